@@ -1,0 +1,111 @@
+"""A level as the game sees it, whichever file format it came from."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from breakout.game.kinds import COLORS, KINDS
+
+MAX_COLUMNS = 64
+MAX_ROWS = 5000
+MAX_HITS = 99
+MAX_POINTS = 1_000_000
+MOVER_SPEED = 90.0
+MAX_MOVER_SPEED = 600.0
+TOWER_ROWS = 30
+"""A layout with more rows than this is a tower."""
+
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+
+_COLOR_BY_HITS = ("cyan", "green", "yellow", "orange", "red", "violet", "blue", "teal")
+
+Cell = tuple[int, int]
+"""A row and a column, counted from 0 at the layout's top left."""
+
+
+@dataclass(frozen=True, slots=True)
+class BrickSpec:
+    """The brick that a cell starts with. Make one with `brick_spec`."""
+
+    kind: str
+    color: str
+    """Lower-case `#rrggbb`."""
+    hits: int
+    points: int
+    """What the whole brick is worth."""
+    moves: str | None
+    speed: float
+
+
+def brick_spec(
+    kind: str = "plain",
+    *,
+    color: str | None = None,
+    hits: int | None = None,
+    points: int | None = None,
+    moves: str | None = None,
+    speed: float | None = None,
+) -> BrickSpec:
+    """Fill in the defaults, so that two bricks that play and look alike are equal."""
+    defaults = KINDS[kind]
+    if hits is None:
+        hits = defaults.hits
+    if color is None and kind == "plain":
+        color = COLORS[_COLOR_BY_HITS[(hits - 1) % len(_COLOR_BY_HITS)]]
+    return BrickSpec(
+        kind=kind,
+        color=color or defaults.color,
+        hits=hits,
+        points=defaults.points_per_hit * hits if points is None else points,
+        moves=moves,
+        speed=0.0 if moves is None else float(MOVER_SPEED if speed is None else speed),
+    )
+
+
+@dataclass(frozen=True)
+class Level:
+    """One level. `load_levels` makes them."""
+
+    cells: tuple[tuple[BrickSpec | None, ...], ...] = field(repr=False)
+    """Rows of equal length, top row first."""
+    name: str = ""
+    author: str = ""
+    drops: Mapping[Cell, str] = field(default_factory=dict, repr=False, hash=False)
+    """Placed power-ups. One on an empty cell goes to a brick that grows there."""
+    random_drops: bool = True
+    paddle_column: int | None = None
+    """Where `P` stands. If set, the last row is the paddle's, and no brick in it moves."""
+
+    @property
+    def rows(self) -> int:
+        return len(self.cells)
+
+    @property
+    def columns(self) -> int:
+        return len(self.cells[0])
+
+    @property
+    def hanging_rows(self) -> int:
+        """The rows that hang from the ceiling: all but the paddle's."""
+        return self.rows - (self.paddle_column is not None)
+
+    @property
+    def is_tower(self) -> bool:
+        return self.hanging_rows > TOWER_ROWS
+
+    @cached_property
+    def bricks(self) -> int:
+        """The number of filled cells."""
+        return sum(1 for _ in self.filled())
+
+    @cached_property
+    def breakable(self) -> int:
+        """The number of bricks that must go to win."""
+        return sum(KINDS[spec.kind].breakable for _, spec in self.filled())
+
+    def filled(self) -> Iterator[tuple[Cell, BrickSpec]]:
+        """Every brick with its cell, in reading order."""
+        for row, specs in enumerate(self.cells):
+            for column, spec in enumerate(specs):
+                if spec is not None:
+                    yield (row, column), spec

@@ -1,0 +1,1 @@
+"""Shapes and collisions. Nothing here knows about Breakout."""

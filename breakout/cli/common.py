@@ -1,0 +1,67 @@
+"""Options and messages that several commands share."""
+
+import argparse
+import sys
+import unicodedata
+from typing import TextIO
+
+from breakout.formats import FileReport, Problem, printable
+from breakout.formats.legend import parse_overrides
+
+_EXCERPT_WIDTH = 100
+
+
+def add_reading_options(parser: argparse.ArgumentParser) -> None:
+    """Add `--legend` and `--layer`, whose values go to `read_path` as they are."""
+    parser.add_argument(
+        "--legend",
+        type=_legend,
+        metavar="SYMBOL=MEANING,...",
+        help="say what symbols mean, as in 'b=plain,n=empty,x=red+2'",
+    )
+    parser.add_argument("--layer", metavar="NAME", help="the layer of a Tiled map with the bricks")
+
+
+def positive_int(text: str) -> int:
+    """An argparse type for numbers that count from 1."""
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def print_problems(report: FileReport, stream: TextIO | None = None) -> None:
+    """Print a file's errors and warnings to stderr, each with its line and a caret."""
+    problems = [(problem, "") for problem in report.errors]
+    problems += [(problem, "warning: ") for problem in report.warnings]
+    if not problems:
+        return
+    lines = report.text.split("\n", max(problem.line for problem, _ in problems))
+    for problem, label in problems:
+        say(str(problem._replace(message=label + problem.message)), stream or sys.stderr)
+        if problem.line <= len(lines) and lines[problem.line - 1].strip():
+            for text in _excerpt(lines[problem.line - 1], problem):
+                say(text, stream or sys.stderr)
+
+
+def say(text: str, stream: TextIO | None = None) -> None:
+    """Print one line that may hold other people's text, whatever the stream's encoding."""
+    stream = stream or sys.stdout
+    encoding = stream.encoding or "utf-8"
+    print(printable(text).encode(encoding, "replace").decode(encoding), file=stream)
+
+
+def _legend(text: str) -> str:
+    try:
+        parse_overrides(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return text
+
+
+def _excerpt(line: str, problem: Problem) -> tuple[str, str]:
+    start = max(0, problem.column - _EXCERPT_WIDTH * 3 // 4)
+    before = line[start : problem.column - 1]
+    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in before)
+    margin = f"{problem.line:>5} | "
+    caret = "| ".rjust(len(margin)) + " " * (problem.column - 1 - start + wide) + "^"
+    return margin + line[start : start + _EXCERPT_WIDTH], caret

@@ -1,0 +1,92 @@
+"""From rows of symbols to a level. TOML layouts and bare grids share this."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from breakout.formats.legend import PADDLE_SYMBOL, Legend
+from breakout.formats.limits import TOO_TALL, TOO_WIDE
+from breakout.formats.report import FileReport, Locator
+from breakout.formats.wording import quoted
+from breakout.game.level import MAX_COLUMNS, MAX_ROWS, BrickSpec, Cell, Level
+
+BLANKS = " \t\N{NO-BREAK SPACE}"
+
+
+class Layout(NamedTuple):
+    """Rows of symbols, which may differ in length, and where each symbol is written."""
+
+    rows: Sequence[Sequence[str]]
+    locate: Locator
+
+
+def trim_right_margin(lines: Sequence[str]) -> list[str]:
+    """Drop the spaces that end lines, except for those that mirror a margin on the left.
+
+    Nobody sees them, so they must not widen the court; but a map centred with spaces stays so.
+    """
+    trimmed = [line.rstrip(BLANKS) for line in lines]
+    left = min((len(line) - len(line.lstrip(BLANKS)) for line in trimmed if line), default=0)
+    width = min(max(map(len, lines)), max(map(len, trimmed)) + left)
+    return [line.ljust(min(width, MAX_COLUMNS)) for line in trimmed]
+
+
+def build_level(
+    report: FileReport, layout: Layout, legend: Legend, advise: Callable[[str], str]
+) -> Level:
+    """Look up every symbol. `advise` says what to do about an unknown one."""
+    _check_size(report, layout)
+    width = max(map(len, layout.rows))
+    cells: list[tuple[BrickSpec | None, ...]] = []
+    drops: dict[Cell, str] = {}
+    paddles: list[Cell] = []
+    for row, symbols in enumerate(layout.rows):
+        bricks: list[BrickSpec | None] = [None] * width
+        unknown = set()
+        for column, symbol in enumerate(symbols):
+            if entry := legend.get(symbol):
+                bricks[column] = entry.brick
+                if entry.drop:
+                    drops[row, column] = entry.drop
+            elif symbol.upper() == PADDLE_SYMBOL:
+                paddles.append((row, column))
+            elif symbol not in unknown:
+                unknown.add(symbol)
+                message = f"unknown symbol {quoted(symbol)}; {advise(symbol)}"
+                report.error(layout.locate((row, column)), message)
+        cells.append(tuple(bricks))
+    return Level(
+        tuple(cells),
+        drops=drops,
+        random_drops=not drops,
+        paddle_column=_paddle_column(report, layout, paddles, cells[-1]),
+    )
+
+
+def _check_size(report: FileReport, layout: Layout) -> None:
+    if len(layout.rows) > MAX_ROWS:
+        report.stop(layout.locate((MAX_ROWS, 0)), TOO_TALL)
+    for row, symbols in enumerate(layout.rows):
+        if len(symbols) > MAX_COLUMNS:
+            report.stop(layout.locate((row, MAX_COLUMNS)), TOO_WIDE)
+
+
+def _paddle_column(
+    report: FileReport, layout: Layout, paddles: list[Cell], last_row: Sequence[BrickSpec | None]
+) -> int | None:
+    bottom = len(layout.rows) - 1
+    start = None
+    for row, column in paddles:
+        if row != bottom:
+            message = "P, the paddle's start, must be in the last row; move it or remove it"
+            report.error(layout.locate((row, column)), message)
+        elif start is not None:
+            message = "P, the paddle's start, may stand only once; remove this one"
+            report.error(layout.locate((row, column)), message)
+        else:
+            start = column
+    if start is not None:
+        for column, brick in enumerate(last_row):
+            if brick and brick.moves:
+                message = "a brick in the paddle's row cannot move; put it in a row above"
+                report.error(layout.locate((bottom, column)), message)
+    return start

@@ -1,0 +1,215 @@
+"""Reading the game's own level format."""
+
+import re
+import tomllib
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from breakout.formats.decoding import tidy
+from breakout.formats.layout import BLANKS, Layout, build_level, trim_right_margin
+from breakout.formats.legend import (
+    EMPTY,
+    Entry,
+    Legend,
+    over_defaults,
+    parse_entry,
+    parse_word,
+    unknown_word,
+)
+from breakout.formats.limits import TOO_TALL, TOO_WIDE
+from breakout.formats.report import WHOLE_FILE, FileReport, LevelError, StopReadingError
+from breakout.formats.toml_places import TomlPlaces
+from breakout.formats.wording import counted, quoted
+from breakout.game.level import MAX_COLUMNS, MAX_ROWS, Cell, Level
+from breakout.game.powerups import POWER_UPS
+
+FORMAT_VERSION = 1
+KEYS = ("format", "name", "author", "layout", "legend", "drops", "drop_legend", "random_drops")
+NO_DROP = "."
+
+_TYPE_NAMES = {str: "text in quotes", bool: "true or false", dict: "a table", int: "a whole number"}
+_SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
+
+T = TypeVar("T")
+
+
+def parse_toml(text: str) -> Level:
+    """Read a level from TOML text. Raises LevelError."""
+    return _parse(text)[0]
+
+
+def toml_legend(text: str) -> dict[str, Entry]:
+    """Every symbol that this level's layout may use, defaults included. Raises LevelError."""
+    return {symbol: entry for symbol, entry in _parse(text)[1].items() if symbol}
+
+
+def _parse(text: str) -> tuple[Level, Legend]:
+    report = FileReport(Path("<level>"), text=tidy(text))
+    with suppress(StopReadingError):
+        legend = read_toml(report, "", {})
+    report.finish()
+    if report.errors:
+        raise LevelError(report.errors)
+    return report.levels[0], legend
+
+
+def read_toml(report: FileReport, default_name: str, overrides: Legend) -> Legend:
+    """Add the file's level to its report, and return the legend that it was read with."""
+    report.format = "toml"
+    return _Reader(report).read(default_name, overrides)
+
+
+def _load(report: FileReport) -> dict[str, Any]:
+    try:
+        return tomllib.loads(report.text)
+    except tomllib.TOMLDecodeError as error:
+        found = _SYNTAX_ERROR.fullmatch(str(error))
+        cause, line, column = found.groups() if found else (str(error), None, None)
+        end = report.place_of(len(report.text.rstrip()))
+        place = (int(line), int(column)) if line and column else end
+        report.stop(place, f"not valid TOML: {cause[:200]}; {_syntax_advice(cause, report.text)}")
+    except (RecursionError, ValueError):
+        report.stop(WHOLE_FILE, "a value is nested too deeply, or a number is too long; remove it")
+
+
+def _syntax_advice(cause: str, text: str) -> str:
+    if cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+        return "give each key only once"
+    if re.search("[=\n] *[\u2018\u2019\u201c\u201d]", text):
+        return "use straight quotes, not curly ones"
+    if text.count("'''") % 2:
+        return "open and close a grid with '''"
+    return 'write key = "value", with quotes round text and round any symbol such as "#"'
+
+
+class _Reader:
+    def __init__(self, report: FileReport) -> None:
+        self.report = report
+        self.places = TomlPlaces(report.text)
+        self.document = _load(report)
+
+    def read(self, default_name: str, overrides: Legend) -> Legend:
+        self._check_version()
+        for key in self.document:
+            if key not in KEYS:
+                self._complain(key, message=unknown_word("key", key, KEYS))
+        name, author = self._get("name", default_name), self._get("author", "")
+        legend = over_defaults({**self._legend(), **overrides})
+        layout = self._layout(legend)
+        level = build_level(self.report, layout, legend, lambda _: "add it to the [legend] table")
+        drops = {**level.drops, **self._drops(level)}
+        random_drops = self._get("random_drops", not drops)
+        level = replace(level, name=name, author=author, drops=drops, random_drops=random_drops)
+        self.report.add_level(level, layout.locate)
+        return legend
+
+    def _complain(self, *path: str, message: str) -> None:
+        self.report.error(self.places.key(*path), message)
+
+    def _get(self, key: str, default: T) -> T:
+        value: T = self.document.get(key, default)
+        if type(value) is type(default):
+            return value
+        expected = _TYPE_NAMES[type(default)]
+        self._complain(key, message=f"{key} must be {expected}, not {quoted(value)}")
+        return default
+
+    def _check_version(self) -> None:
+        version = self._get("format", FORMAT_VERSION)
+        if version != FORMAT_VERSION:
+            advice = "update the game" if version > FORMAT_VERSION else "write format = 1"
+            self.report.stop(
+                self.places.key("format"),
+                f"this game reads level format {FORMAT_VERSION}, not {quoted(version)}; {advice}",
+            )
+
+    def _symbols(self, table: str) -> dict[str, object]:
+        """The entries of a legend table that are named by one character."""
+        entries: dict[str, object] = self._get(table, {})
+        for symbol in entries:
+            if symbol in KEYS:
+                message = f"{symbol} is inside the [{table}] table here; move it above the tables"
+                self._complain(table, symbol, message=message)
+            elif len(symbol) != 1:
+                message = f"a symbol is one character, and {quoted(symbol)} is not; rename it"
+                self._complain(table, symbol, message=message)
+        return {symbol: value for symbol, value in entries.items() if len(symbol) == 1}
+
+    def _legend(self) -> Legend:
+        def complain(symbol: str, key: str, message: str) -> None:
+            self._complain("legend", symbol, key, message=message)
+
+        legend = {}
+        for symbol, table in self._symbols("legend").items():
+            if isinstance(table, dict):
+                legend[symbol] = parse_entry(table, partial(complain, symbol))
+            else:
+                legend[symbol] = EMPTY
+                message = f'the entry for {quoted(symbol)} must be a table, as {{ kind = "wall" }}'
+                self._complain("legend", symbol, message=message)
+        return legend
+
+    def _grid(self, key: str) -> Layout:
+        text = self._get(key, "")
+        lines = text.split("\n", MAX_ROWS + 1)
+        indent = ""
+        if not lines[-1].strip(BLANKS):
+            # That is the line of the closing quotes. A grid that is indented with them moves left.
+            indent = lines.pop()
+            if not all(line.startswith(indent) or not line.strip(BLANKS) for line in lines):
+                indent = ""
+        locate = self.places.grid(key, text, len(indent))
+        if len(lines) > MAX_ROWS:
+            self.report.stop(locate((MAX_ROWS, 0)), TOO_TALL)
+        rows = [line[len(indent) :] for line in lines]
+        for row, line in enumerate(rows):
+            if len(line.rstrip(BLANKS)) > MAX_COLUMNS:
+                self.report.stop(locate((row, MAX_COLUMNS)), TOO_WIDE)
+        return Layout(rows, locate)
+
+    def _layout(self, legend: Legend) -> Layout:
+        rows, locate = self._grid("layout")
+        if rows and legend[" "] == EMPTY:
+            rows = trim_right_margin(["".join(row) for row in rows])
+        if not any(rows):
+            if not isinstance(self.document.get("layout", ""), str):
+                raise StopReadingError
+            self.report.stop(
+                self.places.key("layout"),
+                "the level has no layout; add layout = ''', then rows of bricks, then '''",
+            )
+        return Layout(rows, locate)
+
+    def _drops(self, level: Level) -> dict[Cell, str]:
+        names = {}
+        for symbol, value in self._symbols("drop_legend").items():
+            names[symbol] = parse_word(value, POWER_UPS) or ""
+            if symbol == NO_DROP:
+                message = f"{quoted(NO_DROP)} always means no drop; use another symbol"
+                self._complain("drop_legend", symbol, message=message)
+            elif not names[symbol]:
+                message = unknown_word("power-up", value, POWER_UPS)
+                self._complain("drop_legend", symbol, message=message)
+        rows, locate = self._grid("drops")
+        if rows and len(rows) != level.rows:
+            self._complain(
+                "drops",
+                message=f"drops has {counted(len(rows), 'row')} and the layout has {level.rows}; "
+                "give both the same shape",
+            )
+        drops = {}
+        for row, symbols in enumerate(rows):
+            for column, symbol in enumerate(symbols):
+                if column >= level.columns and symbol not in BLANKS:
+                    message = f"the layout has {counted(level.columns, 'column')}; shorten this row"
+                    self.report.error(locate((row, column)), message)
+                    break
+                if symbol in names and column < level.columns:
+                    drops[row, column] = names[symbol]
+                elif symbol not in NO_DROP + BLANKS and symbols.index(symbol) == column:
+                    message = f"unknown drop {quoted(symbol)}; add it to the [drop_legend] table"
+                    self.report.error(locate((row, column)), message)
+        return drops

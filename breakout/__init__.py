@@ -1,1 +1,27 @@
-"""Breakout."""
+"""A Breakout game, and collision code that is written to be read.
+
+The names below are the public interface. They need no display, and none imports arcade.
+"""
+
+from breakout.formats import LevelError, load_levels
+from breakout.game.game import Game
+from breakout.game.intent import Intent
+from breakout.game.level import Level
+from breakout.game.rules import Rules
+from breakout.physics.collision import hit_side, reflect
+from breakout.physics.shapes import Aabb, Circle, Side, Vec2
+
+__all__ = [
+    "Aabb",
+    "Circle",
+    "Game",
+    "Intent",
+    "Level",
+    "LevelError",
+    "Rules",
+    "Side",
+    "Vec2",
+    "hit_side",
+    "load_levels",
+    "reflect",
+]

@@ -1,0 +1,111 @@
+"""A ball's life: held, served, steered, sped up, called back and lost."""
+
+from math import copysign, inf, sqrt
+
+from breakout.game.events import Event, EventKind
+from breakout.game.pieces import BALL_RADIUS, Ball
+from breakout.game.rules import TICK_RATE
+from breakout.game.state import State
+from breakout.physics.contacts import SKIN
+from breakout.physics.shapes import Vec2
+
+SIN_60 = 0.8660254037844386
+LEAST_SLANT = 0.06
+"""The sine of the smallest angle from the vertical at which a ball leaves the paddle."""
+SERVE_OFFSET = 0.35
+SPEED_UP_TICKS = 180 * TICK_RATE
+STALL_TICKS = 10 * TICK_RATE
+
+
+def steer(offset: float) -> Vec2:
+    """The direction off the paddle. The offset runs from -1 at its left end to 1 at its right."""
+    across = copysign(min(max(abs(offset) * SIN_60, LEAST_SLANT), SIN_60), offset)
+    return Vec2(across, sqrt(1 - across * across))
+
+
+def launch_direction(state: State, ball: Ball) -> Vec2:
+    """Where a held ball will go. One in the very middle goes the way the paddle last moved."""
+    paddle = state.paddle
+    return steer(ball.held_at / paddle.half_width if ball.held_at else SERVE_OFFSET * paddle.facing)
+
+
+def add_held_ball(state: State) -> Ball:
+    ball = Ball(0.0, 0.0)
+    state.balls.append(ball)
+    _hold(state, ball, 0.0)
+    return ball
+
+
+def launch(state: State, ball: Ball) -> None:
+    across, up = launch_direction(state, ball)
+    ball.speed = state.ball_speed
+    ball.vx, ball.vy = across * ball.speed, up * ball.speed
+    ball.held_at = None
+    ball.useful_at = state.tick
+    ball.clear_until = -inf
+    state.events.append(Event(EventKind.SERVE, ball.x, ball.y))
+
+
+def launch_held_balls(state: State) -> None:
+    for ball in state.balls:
+        if ball.held_at is not None:
+            launch(state, ball)
+
+
+def return_from_paddle(state: State, ball: Ball) -> None:
+    if not ball.scored and len(state.balls) == 1:
+        state.combo = 0
+    ball.scored = False
+    ball.useful_at = state.tick
+    offset = ball.x - state.paddle.x
+    if "sticky-paddle" in state.effects:
+        _hold(state, ball, offset)
+        return
+    # A dead-centre hit keeps the ball's own way across.
+    across, up = steer(offset / state.paddle.half_width or copysign(1e-9, ball.vx))
+    ball.vx, ball.vy = across * ball.speed, up * ball.speed
+
+
+def carry_held_balls(state: State) -> None:
+    for ball in state.balls:
+        if ball.held_at is not None:
+            _hold(state, ball, ball.held_at)
+
+
+def lose_ball(state: State, ball: Ball) -> None:
+    state.balls.remove(ball)
+    state.events.append(Event(EventKind.BALL_LOST, ball.x, ball.y))
+
+
+def recall_stalled_balls(state: State) -> None:
+    for ball in state.balls:
+        if ball.held_at is None and state.tick - ball.useful_at >= STALL_TICKS:
+            state.events.append(Event(EventKind.BALL_RETURNED, ball.x, ball.y))
+            _hold(state, ball, 0.0)
+
+
+def update_speed(state: State) -> None:
+    """Derive the ball speed from the time played on this life, and from the effects."""
+    slowest = float(state.rules.ball_speed)
+    fastest = max(slowest, float(state.rules.top_speed))
+    if "fast-ball" in state.effects:
+        speed = fastest
+    elif "slow-ball" in state.effects:
+        speed = slowest
+    else:
+        speed = slowest + (fastest - slowest) * min(state.flight_ticks / SPEED_UP_TICKS, 1.0)
+    if speed != state.ball_speed:
+        for ball in state.balls:
+            # In proportion, since `add_ball` may have given a ball a speed of its own.
+            ball.set_speed(ball.speed / state.ball_speed * speed)
+        state.ball_speed = speed
+
+
+def _hold(state: State, ball: Ball, offset: float) -> None:
+    paddle = state.paddle
+    # Wholly above the paddle, a ball cannot be carried into a wall or the fence.
+    room = paddle.half_width - BALL_RADIUS - SKIN
+    ball.held_at = min(max(offset, -room), room)
+    ball.x = paddle.x + ball.held_at
+    ball.y = paddle.y + paddle.half_height + BALL_RADIUS + SKIN
+    ball.vx = ball.vy = ball.speed = 0.0

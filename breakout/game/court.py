@@ -1,0 +1,67 @@
+"""The court's measurements and its walls. The origin is the bottom left corner."""
+
+from breakout.game.level import Cell, Level
+from breakout.physics.body import Body
+from breakout.physics.shapes import Aabb, Vec2
+
+CELL_WIDTH = 60.0
+CELL_HEIGHT = 30.0
+MIN_COLUMNS = 10
+VIEW_ROWS = 24
+OPEN_ROWS = 6
+"""The least number of rows under the layout."""
+OPEN_HEIGHT = OPEN_ROWS * CELL_HEIGHT
+PADDLE_HEIGHT_ABOVE_BOTTOM = 1.5 * CELL_HEIGHT
+FLOOR_HEIGHT = 4.0
+
+_MOVER_LIMIT = 5 * CELL_HEIGHT
+_THICK = 1024.0
+
+
+class Court:
+    """The part of the level that is in play. Only in a tower does it move."""
+
+    def __init__(self, level: Level) -> None:
+        self.width = max(level.columns, MIN_COLUMNS) * CELL_WIDTH
+        self.rows = max(VIEW_ROWS, level.hanging_rows + OPEN_ROWS)
+        self.summit = self.rows * CELL_HEIGHT
+        """The top of the whole level."""
+        self.height = VIEW_ROWS * CELL_HEIGHT if level.is_tower else self.summit
+        self.layout_left = (self.width - level.columns * CELL_WIDTH) / 2
+        self.set_bottom(0.0)
+
+    def set_bottom(self, bottom: float) -> None:
+        self.bottom = bottom
+        self.top = bottom + self.height
+        self.paddle_y = bottom + PADDLE_HEIGHT_ABOVE_BOTTOM
+        self.lane_top = bottom + 2 * CELL_HEIGHT
+        middle, half_height = bottom + self.height / 2, self.height / 2 + _THICK
+        left = Body(-1, -_THICK, middle, _THICK, half_height)
+        right = Body(-2, self.width + _THICK, middle, _THICK, half_height)
+        ceiling = self._slab(-3, self.top + _THICK)
+        self.sides = (left, right)
+        self.walls = (left, right, ceiling)
+        self.floor = self._slab(-4, bottom + FLOOR_HEIGHT - _THICK)
+        """Solid only during the `floor` effect."""
+        self.mover_limit = self._slab(-5, bottom + _MOVER_LIMIT - _THICK)
+        self.mover_bounds = (*self.walls, self.mover_limit)
+        lane = self._slab(-6, self.lane_top - _THICK)
+        self.ball_bounds = (*self.walls, lane)
+        """The lane holds the paddle, its fence and the floor: a ball in it is always checked."""
+
+    @property
+    def box(self) -> Aabb:
+        half_size = Vec2(self.width / 2, self.height / 2)
+        return Aabb(Vec2(half_size.x, self.bottom + half_size.y), half_size)
+
+    def center_of(self, cell: Cell) -> Vec2:
+        row, column = cell
+        return Vec2(
+            self.layout_left + (column + 0.5) * CELL_WIDTH, self.summit - (row + 0.5) * CELL_HEIGHT
+        )
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        return int((self.summit - y) // CELL_HEIGHT), int((x - self.layout_left) // CELL_WIDTH)
+
+    def _slab(self, body_id: int, y: float) -> Body:
+        return Body(body_id, self.width / 2, y, self.width / 2 + _THICK, _THICK)

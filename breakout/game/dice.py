@@ -1,0 +1,26 @@
+"""The game's own random numbers."""
+
+from dataclasses import dataclass
+
+MASK = 0xFFFFFFFF
+
+
+@dataclass(slots=True)
+class Dice:
+    """A counter passed through MurmurHash3's finaliser.
+
+    `random.Random` would put 625 numbers into every snapshot, and most of its methods may change
+    between Python versions. This state is one integer.
+    """
+
+    state: int
+
+    def roll(self) -> float:
+        """A number from 0 up to, but not including, 1."""
+        self.state = bits = (self.state + 0x9E3779B9) & MASK
+        bits = ((bits ^ bits >> 16) * 0x85EBCA6B) & MASK
+        bits = ((bits ^ bits >> 13) * 0xC2B2AE35) & MASK
+        return (bits ^ bits >> 16) / (MASK + 1)
+
+    def pick(self, names: list[str]) -> str:
+        return names[int(self.roll() * len(names))]

@@ -1,0 +1,42 @@
+"""What a tick reports. Sound, particles and the HUD listen; nothing answers back."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from breakout.physics.shapes import Side
+
+
+class EventKind(StrEnum):
+    SERVE = "serve"
+    WALL_HIT = "wall-hit"
+    """A bounce that damaged nothing."""
+    PADDLE_HIT = "paddle-hit"
+    BRICK_HIT = "brick-hit"
+    BRICK_BROKEN = "brick-broken"
+    BRICK_HEALED = "brick-healed"
+    BRICK_GROWN = "brick-grown"
+    BRICK_CRUMBLED = "brick-crumbled"
+    """A leftover wall made way for the climbing paddle."""
+    EXPLOSION = "explosion"
+    SHOT = "shot"
+    PICKUP = "pickup"
+    EFFECT_ENDED = "effect-ended"
+    BALL_RETURNED = "ball-returned"
+    BALL_LOST = "ball-lost"
+    LIFE_LOST = "life-lost"
+    LEVEL_STARTED = "level-started"
+    LEVEL_CLEARED = "level-cleared"
+    LEVEL_SKIPPED = "level-skipped"
+    GAME_OVER = "game-over"
+    VICTORY = "victory"
+
+
+class Event(NamedTuple):
+    kind: EventKind
+    x: float = 0.0
+    y: float = 0.0
+    side: Side | None = None
+    """The face that a ball hit, if one did."""
+    points: int = 0
+    power_up: str | None = None
+    brick_id: int | None = None

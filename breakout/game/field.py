@@ -1,0 +1,113 @@
+"""The bricks of the level in play, stored so that a tick's cost ignores the level's size."""
+
+from collections.abc import Iterator
+
+from breakout.game.court import CELL_HEIGHT, CELL_WIDTH, Court
+from breakout.game.kinds import KINDS
+from breakout.game.level import DIRECTIONS, BrickSpec, Cell, Level
+from breakout.game.pieces import Brick
+from breakout.physics.grid import Grid
+
+REACH = 59.0
+"""Just under a cell's width, so that a query returns a block of 3 x 5 bricks and no more."""
+
+
+class Field:
+    """Holds the bricks that have come into view. A tower's higher rows stay in the `Level`."""
+
+    def __init__(self, level: Level, court: Court) -> None:
+        self.level = level
+        self.court = court
+        self.bricks: dict[int, Brick] = {}
+        self.grid: Grid[Brick] = Grid(CELL_WIDTH, CELL_HEIGHT, REACH)
+        self.movers: list[Brick] = []
+        self.fence: list[Brick] = []
+        """The bricks in the paddle's row."""
+        self.fastest_mover = 0.0
+        self.unseen_rows = level.hanging_rows
+        self.breakable_unseen = level.breakable
+        self.breakable_in_view = 0
+        self.breakable_by_row = [0] * court.rows
+        self.next_grown_id = level.rows * level.columns + 1
+        self.grown_cells: set[Cell] = set()
+        """A cell's placed drop goes only to the first brick that grows there."""
+
+    @property
+    def bricks_left(self) -> int:
+        return self.breakable_unseen + self.breakable_in_view
+
+    def add(self, brick: Brick) -> None:
+        self.bricks[brick.id] = brick
+        self.grid.add(brick)
+        if brick.spec.moves:
+            self.movers.append(brick)
+            self._find_fastest_mover()
+        if self.in_fence(brick):
+            self.fence.append(brick)
+        self._count(brick, 1)
+
+    def remove(self, brick: Brick) -> None:
+        del self.bricks[brick.id]
+        self.grid.remove(brick)
+        if brick.spec.moves:
+            self.movers.remove(brick)
+            self._find_fastest_mover()
+        if self.in_fence(brick):
+            self.fence.remove(brick)
+        self._count(brick, -1)
+
+    def bring_into_view(self, row: int) -> list[Brick]:
+        """Add the bricks of one row of the level."""
+        bricks = list(self._row(row))
+        for brick in bricks:
+            self.add(brick)
+            self.breakable_unseen -= brick.kind.breakable
+        return bricks
+
+    def all_bricks(self) -> list[Brick]:
+        unseen = [brick for row in range(self.unseen_rows) for brick in self._row(row)]
+        return unseen + sorted(self.bricks.values(), key=lambda brick: brick.id)
+
+    def in_fence(self, brick: Brick) -> bool:
+        level = self.level
+        return (
+            level.paddle_column is not None and not brick.grown and brick.cell[0] == level.rows - 1
+        )
+
+    def make_brick(self, cell: Cell, spec: BrickSpec, grown_id: int | None = None) -> Brick:
+        x, y = self.court.center_of(cell)
+        across, up = DIRECTIONS[spec.moves] if spec.moves else (0, 0)
+        brick = Brick(
+            grown_id or cell[0] * self.level.columns + cell[1] + 1,
+            x,
+            y,
+            CELL_WIDTH / 2,
+            CELL_HEIGHT / 2,
+            top_speed=spec.speed,
+            spec=spec,
+            kind=KINDS[spec.kind],
+            cell=cell,
+            hits=spec.hits,
+            fewest_hits=spec.hits,
+            drop=self.level.drops.get(cell),
+            grown=grown_id is not None,
+            vx=across * spec.speed,
+            vy=up * spec.speed,
+        )
+        if self.in_fence(brick):
+            brick.y = self.court.paddle_y
+        return brick
+
+    def _row(self, row: int) -> Iterator[Brick]:
+        for column, spec in enumerate(self.level.cells[row]):
+            if spec is not None:
+                yield self.make_brick((row, column), spec)
+
+    def _count(self, brick: Brick, change: int) -> None:
+        if brick.kind.breakable:
+            self.breakable_in_view += change
+            if not self.in_fence(brick):
+                self.breakable_by_row[brick.cell[0]] += change
+
+    def _find_fastest_mover(self) -> None:
+        self.fastest_mover = max((mover.top_speed for mover in self.movers), default=0.0)

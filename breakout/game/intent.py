@@ -1,0 +1,22 @@
+"""All that a player can ask of one tick."""
+
+from dataclasses import dataclass
+from math import isfinite
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    move: float = 0.0
+    """From -1, full speed to the left, to 1."""
+    target_x: float | None = None
+    """Where the paddle's centre should go. It wins over `move`."""
+    fire: bool = False
+    """Serve, let go of a held ball, or shoot."""
+    boost: bool = False
+    """Doubles the speed of `move`."""
+    skip: bool = False
+    """Leave the level for no bonus, if the rules allow that by now."""
+
+    def __post_init__(self) -> None:
+        if not isfinite(self.move) or not isfinite(self.target_x or 0.0):
+            raise ValueError(f"move and target_x must be finite numbers: {self}")

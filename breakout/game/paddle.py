@@ -1,0 +1,88 @@
+"""The paddle: how it moves, how wide it is, and when it is there at all."""
+
+from breakout.game.intent import Intent
+from breakout.game.rules import TICK_RATE
+from breakout.game.state import State
+from breakout.physics.body import Body
+
+MOVE_SPEED = 700.0
+BOOST = 2.0
+TARGET_SPEED = 6000.0
+WIDTH_BY_SIZE = {-2: 0.6, -1: 0.8, 0: 1.0, 1: 1.3, 2: 1.6, 3: 1.9, 4: 2.2}
+GHOST_TICKS = 13
+"""0.2 s."""
+
+
+def paddle_travel(state: State, intent: Intent) -> float:
+    """How far the paddle tries to go in this tick."""
+    if "frozen-paddle" in state.effects:
+        return 0.0
+    if intent.target_x is not None:
+        wanted, most = intent.target_x - state.paddle.x, TARGET_SPEED * state.scale / TICK_RATE
+    elif intent.move:
+        most = MOVE_SPEED * (BOOST if intent.boost else 1.0) * state.scale / TICK_RATE
+        wanted = intent.move * most
+    else:
+        return 0.0
+    # Sub-steps add up to the target only to within rounding, which must not count as a move.
+    if -1e-9 < wanted < 1e-9:
+        return 0.0
+    return most if wanted > most else -most if wanted < -most else wanted
+
+
+def move_paddle(state: State, distance: float) -> None:
+    """Walls are not this function's business: `check_collisions` stops the paddle flush."""
+    paddle = state.paddle
+    paddle.x += distance
+    paddle.dx = distance
+
+
+def note_movement(state: State, start_x: float) -> None:
+    paddle = state.paddle
+    if abs(paddle.x - start_x) > 1e-6:
+        paddle.facing = 1 if paddle.x > start_x else -1
+        paddle.moved_at = state.tick
+
+
+def wanted_half_width(state: State) -> float:
+    return state.rules.paddle_width * state.scale * WIDTH_BY_SIZE[state.paddle.size] / 2
+
+
+def fit_paddle(state: State) -> None:
+    """Give the paddle the width that is due to it, as far as its fence allows."""
+    paddle = state.paddle
+    left, right = fence_span(state)
+    half_width = min(wanted_half_width(state), (right - left) / 2)
+    x = min(max(paddle.x, left + half_width), right - half_width)
+    if not ball_in_the_way(state, Body(0, x, paddle.y, half_width, paddle.half_height)):
+        paddle.x, paddle.half_width = x, half_width
+
+
+def fence_span(state: State) -> tuple[float, float]:
+    """The left and right ends of the stretch that the paddle can travel."""
+    left, right = 0.0, state.court.width
+    for brick in state.field.fence:
+        if brick.x < state.paddle.x:
+            left = max(left, brick.x + brick.half_width)
+        else:
+            right = min(right, brick.x - brick.half_width)
+    return left, right
+
+
+def haunt_paddle(state: State) -> None:
+    """Under `ghost-paddle` a paddle at rest vanishes, unless it is holding a ball."""
+    paddle = state.paddle
+    vanished = (
+        "ghost-paddle" in state.effects
+        and state.tick - paddle.moved_at >= GHOST_TICKS
+        and all(ball.held_at is None for ball in state.balls)
+    )
+    if vanished:
+        paddle.solid = False
+    elif not paddle.solid:
+        paddle.solid = not ball_in_the_way(state, paddle)
+
+
+def ball_in_the_way(state: State, body: Body) -> bool:
+    """A solid that appears at once waits for room, as a ball may have nowhere to be pushed to."""
+    return any(ball.held_at is None and ball.touches(body) for ball in state.balls)

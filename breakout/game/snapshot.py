@@ -1,0 +1,176 @@
+"""Turn a game's state into plain data and back. Resume, rewind and replays all rest on this."""
+
+from collections import deque
+from collections.abc import Sequence
+from math import sqrt
+from typing import Any
+
+import msgspec
+
+from breakout.game import snapshot_format as stored
+from breakout.game.bricks import GROWN_BRICK
+from breakout.game.court import CELL_HEIGHT
+from breakout.game.kinds import KINDS
+from breakout.game.level import Cell, Level
+from breakout.game.paddle import WIDTH_BY_SIZE
+from breakout.game.pieces import Ball, Brick, Drop, Fuse, Shot
+from breakout.game.powerups import POWER_UPS
+from breakout.game.rules import Rules
+from breakout.game.state import State
+
+_PLAIN_FIELDS = (
+    "tick",
+    "score",
+    "lives",
+    "phase",
+    "phase_since",
+    "level_start_tick",
+    "level_start_score",
+    "combo",
+    "best_combo",
+    "flight_ticks",
+    "dry_ticks",
+    "gun_ready_at",
+    "ball_speed",
+)
+
+
+def take(state: State) -> dict[str, Any]:
+    field = state.field
+    bricks = [field.bricks[brick_id] for brick_id in sorted(field.bricks)]
+    data = stored.Snapshot(
+        format=stored.FORMAT,
+        rules=_copy(state.rules, stored.RulesData),
+        dice=state.dice.state,
+        level_index=state.level_index,
+        level_rows=state.level.rows,
+        level_columns=state.level.columns,
+        court_bottom=int(state.court.bottom),
+        paddle=_copy(state.paddle, stored.PaddleData),
+        balls=[_copy(ball, stored.BallData) for ball in state.balls],
+        untouched_bricks=[brick.id for brick in bricks if _is_untouched(brick)],
+        changed_bricks=[_brick_data(brick) for brick in bricks if not _is_untouched(brick)],
+        next_grown_id=field.next_grown_id,
+        grown_cells=[stored.CellData(*cell) for cell in sorted(field.grown_cells)],
+        drops=[_copy(drop, stored.DropData) for drop in state.drops],
+        shots=[_copy(shot, stored.ShotData) for shot in state.shots],
+        fuses=[_copy(fuse, stored.FuseData) for fuse in state.fuses],
+        effects=dict(sorted(state.effects.items())),
+        **{name: getattr(state, name) for name in _PLAIN_FIELDS},
+    )
+    plain: dict[str, Any] = msgspec.to_builtins(data)
+    return plain
+
+
+def restore(levels: Sequence[Level], plain: dict[str, Any]) -> State:
+    version = plain.get("format") if isinstance(plain, dict) else None
+    _require(version == stored.FORMAT, f"its format is {version!r}, not {stored.FORMAT}")
+    try:
+        data = msgspec.convert(plain, stored.Snapshot)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"cannot restore this snapshot: {error}") from error
+    _check(levels, data)
+
+    state = State(levels, data.dice, Rules(**msgspec.structs.asdict(data.rules)), data.level_index)
+    for name in _PLAIN_FIELDS:
+        setattr(state, name, getattr(data, name))
+    _require(data.court_bottom + state.court.height <= state.court.summit, "it is off the tower")
+    state.court.set_bottom(float(data.court_bottom))
+    state.paddle.y = state.court.paddle_y
+    for name, value in msgspec.structs.asdict(data.paddle).items():
+        setattr(state.paddle, name, value)
+    state.balls = [Ball(**msgspec.structs.asdict(ball)) for ball in data.balls]
+    state.drops = [Drop(drop.name, drop.x, drop.y) for drop in data.drops]
+    state.shots = [Shot(shot.x, shot.y) for shot in data.shots]
+    state.fuses = deque(Fuse(fuse.tick, fuse.x, fuse.y) for fuse in data.fuses)
+    state.effects = data.effects
+    _restore_bricks(state, data)
+    return state
+
+
+def _copy(source: object, struct: Any) -> Any:
+    return struct(*(getattr(source, name) for name in struct.__struct_fields__))
+
+
+def _is_untouched(brick: Brick) -> bool:
+    unhit = brick.hits == brick.fewest_hits == brick.spec.hits
+    return unhit and not (brick.grown or brick.spec.moves or brick.heal_at)
+
+
+def _brick_data(brick: Brick) -> stored.BrickData:
+    return stored.BrickData(
+        *brick.cell,
+        hits=brick.hits,
+        fewest_hits=brick.fewest_hits,
+        heal_at=brick.heal_at,
+        motion=_copy(brick, stored.Motion) if brick.spec.moves else None,
+        grown_id=brick.id if brick.grown else None,
+        drop=brick.drop if brick.grown else None,
+    )
+
+
+def _check(levels: Sequence[Level], data: stored.Snapshot) -> None:
+    _require(data.level_index < len(levels), f"it is of level {data.level_index + 1}")
+    level = levels[data.level_index]
+    same_size = (level.rows, level.columns) == (data.level_rows, data.level_columns)
+    _require(same_size, "it is of a level of another size")
+    _require(data.paddle.size in WIDTH_BY_SIZE, "the paddle's size is unknown")
+    names = [drop.name for drop in data.drops]
+    names += [brick.drop for brick in data.changed_bricks if brick.drop is not None]
+    for name in (*names, *data.effects):
+        _require(name in POWER_UPS, f"the power-up {name!r} is unknown")
+    for ball in data.balls:
+        length = sqrt(ball.vx * ball.vx + ball.vy * ball.vy)
+        _require(abs(length - ball.speed) < 0.01, "a ball's speed does not match its velocity")
+
+
+def _restore_bricks(state: State, data: stored.Snapshot) -> None:
+    field, level, court = state.field, state.level, state.court
+    field.unseen_rows = int((court.summit - court.top) // CELL_HEIGHT)
+    field.breakable_unseen = sum(
+        KINDS[spec.kind].breakable
+        for row in level.cells[: field.unseen_rows]
+        for spec in row
+        if spec
+    )
+    field.next_grown_id = data.next_grown_id
+    field.grown_cells = {(cell.row, cell.column) for cell in data.grown_cells}
+
+    bricks = [_placed_brick(state, divmod(n - 1, level.columns)) for n in data.untouched_bricks]
+    bricks += [_changed_brick(state, brick) for brick in data.changed_bricks]
+    for brick in sorted(bricks, key=lambda brick: brick.id):
+        _require(brick.id not in field.bricks, "it holds one brick twice")
+        field.add(brick)
+    state.healing = deque(sorted((brick.heal_at, brick.id) for brick in bricks if brick.heal_at))
+
+
+def _placed_brick(state: State, cell: Cell) -> Brick:
+    (row, column), level = cell, state.level
+    in_view = state.field.unseen_rows <= row < level.rows and 0 <= column < level.columns
+    spec = level.cells[row][column] if in_view else None
+    if spec is None:
+        raise ValueError("cannot restore this snapshot: it has a brick that the level lacks")
+    return state.field.make_brick(cell, spec)
+
+
+def _changed_brick(state: State, data: stored.BrickData) -> Brick:
+    cell, level = (data.row, data.column), state.level
+    if data.grown_id is None:
+        brick = _placed_brick(state, cell)
+    else:
+        known_id = level.rows * level.columns < data.grown_id < state.field.next_grown_id
+        _require(known_id and data.row < state.court.rows, "a grown brick is out of place")
+        brick = state.field.make_brick(cell, GROWN_BRICK, data.grown_id)
+        brick.drop = data.drop
+    brick.hits, brick.fewest_hits, brick.heal_at = data.hits, data.fewest_hits, data.heal_at
+    if data.motion is not None:
+        motion = data.motion
+        one_axis = not (motion.vx and motion.vy)
+        _require(one_axis and abs(motion.vx + motion.vy) == brick.spec.speed, "a mover is amiss")
+        brick.x, brick.y, brick.vx, brick.vy = motion.x, motion.y, motion.vx, motion.vy
+    return brick
+
+
+def _require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise ValueError(f"cannot restore this snapshot: {complaint}")

@@ -1,0 +1,119 @@
+"""A ball among many boxes: which it touches, where it comes to rest, and how it leaves."""
+
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from breakout.physics.body import Body
+from breakout.physics.collision import closest_point, hit_side, reflect
+from breakout.physics.shapes import Circle, Side, Vec2
+
+SKIN = 1e-6
+"""A ball is pushed this far clear of a box, since `hit_side` counts an exact touch as a hit."""
+MAX_PUSHES = 8
+_SAFETY_MARGIN = 1e-3
+
+_NORMALS = {
+    Side.LEFT: Vec2(-1.0, 0.0),
+    Side.RIGHT: Vec2(1.0, 0.0),
+    Side.TOP: Vec2(0.0, 1.0),
+    Side.BOTTOM: Vec2(0.0, -1.0),
+}
+
+
+class Contact(NamedTuple):
+    body: Body
+    side: Side
+    point: Vec2
+    """The touched point on the box."""
+    normal: Vec2
+    """The unit vector out of the box. It is slanted only at a corner."""
+
+
+class Separation(NamedTuple):
+    center: Vec2 | None
+    """Where the ball is free of every solid, or None if it has nowhere to go."""
+    contacts: list[Contact]
+
+
+def push_out(ball: Circle, solids: Sequence[Body]) -> Separation:
+    """Push the ball out of the nearest solid, and test again until it touches none.
+
+    Nearest first is what hides the seams. A ball that sinks into a flat row also overlaps the
+    next brick's corner, which `hit_side` may call a side hit. Once it is pushed out of the face
+    right under it, it no longer touches that corner.
+    """
+    contacts: dict[Body, Contact] = {}
+    for _ in range(MAX_PUSHES):
+        contact = _nearest_contact(ball, solids)
+        if contact is None:
+            return Separation(ball.center, list(contacts.values()))
+        contacts.setdefault(contact.body, contact)
+        point, normal, distance = contact.point, contact.normal, ball.radius + SKIN
+        center = Vec2(point.x + normal.x * distance, point.y + normal.y * distance)
+        ball = Circle(center, ball.radius)
+    return Separation(None, list(contacts.values()))
+
+
+def bounce(velocity: Vec2, contact: Contact) -> Vec2:
+    """Reflect off the touched face, and at a corner off the adjoining face too if need be."""
+    velocity = reflect(velocity, contact.side)
+    normal = contact.normal
+    still_approaching = velocity.x * normal.x + velocity.y * normal.y < 0
+    if not still_approaching:
+        return velocity
+    if contact.side in (Side.LEFT, Side.RIGHT):
+        return reflect(velocity, Side.TOP if normal.y > 0 else Side.BOTTOM)
+    return reflect(velocity, Side.RIGHT if normal.x > 0 else Side.LEFT)
+
+
+def time_clear(
+    x: float, y: float, vx: float, vy: float, radius: float, solids: Iterable[Body], limit: float
+) -> float:
+    """A time, at most `limit`, for which a ball in straight flight surely touches no solid.
+
+    The gap to a box never closes faster than it does now, so gap / closing speed is safe. This
+    decides no bounce: it only tells the ball when to look again.
+    """
+    radius += _SAFETY_MARGIN
+    for body in solids:
+        # The offset from the closest point, as in `hit_side` but with no `Vec2` to allocate.
+        dx, dy, width, height = x - body.x, y - body.y, body.half_width, body.half_height
+        dx = dx - width if dx > width else dx + width if dx < -width else 0.0
+        dy = dy - height if dy > height else dy + height if dy < -height else 0.0
+        distance = sqrt(dx * dx + dy * dy)
+        if distance <= radius:
+            return 0.0
+        closing_speed = body.top_speed - (vx * dx + vy * dy) / distance
+        if distance - radius < closing_speed * limit:
+            limit = (distance - radius) / closing_speed
+    return limit
+
+
+def _nearest_contact(ball: Circle, solids: Sequence[Body]) -> Contact | None:
+    x, y = ball.center
+    nearest, least = None, (ball.radius + SKIN / 2) * (ball.radius + SKIN / 2)
+    for body in solids:
+        distance = body.distance_squared(x, y)
+        if distance < least or (distance == least and nearest and body.id < nearest.id):
+            nearest, least = body, distance
+    if nearest is None:
+        return None
+
+    box = nearest.box
+    side = hit_side(ball, box)
+    if side is None:
+        return None
+    point = closest_point(box, ball.center)
+    dx, dy = x - point.x, y - point.y
+    length = sqrt(dx * dx + dy * dy)
+    if length > 0:
+        return Contact(nearest, side, point, Vec2(dx / length, dy / length))
+
+    # The centre is inside, so it leaves by the face that `hit_side` named.
+    normal = _NORMALS[side]
+    point = Vec2(
+        nearest.x + normal.x * nearest.half_width if normal.x else x,
+        nearest.y + normal.y * nearest.half_height if normal.y else y,
+    )
+    return Contact(nearest, side, point, normal)

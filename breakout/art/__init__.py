@@ -1,0 +1,1 @@
+"""Every picture and sound, generated. Nothing here needs a display."""

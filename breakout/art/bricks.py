@@ -1,0 +1,139 @@
+"""Pictures of bricks. Each kind has a mark of its own, so none is told by colour alone."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from PIL import Image
+
+from breakout.art.palette import BLACK, INK, WHITE, Rgb, alpha, brightness, mix, rgb
+from breakout.art.pen import Pen
+from breakout.game.kinds import KINDS
+from breakout.game.level import BrickSpec
+
+_CRACKS = (
+    (((-17, -14), (-14, -7), (-19, -2), (-15, 5)), ((-19, -2), (-25, 1))),
+    (((20, 14), (16, 7), (21, 1), (17, -5)), ((16, 7), (10, 9)), ((-15, 5), (-18, 14))),
+    (((4, -14), (7, -9), (2, -6)), ((17, -5), (23, -14)), ((-4, 14), (-7, 9), (-15, 5))),
+)
+_MOST_DOTS = 4
+
+
+@lru_cache(maxsize=1024)
+def brick_image(spec: BrickSpec, height: int, hits: int | None = None) -> Image.Image:
+    """A brick with `hits` left, twice as wide as it is high. The picture is shared: copy it."""
+    hits = spec.hits if hits is None else hits
+    color, breakable = rgb(spec.color), KINDS[spec.kind].breakable
+    pen = Pen((2 * height, height), 30, mix(color, WHITE, 0.16), mix(color, BLACK, 0.16))
+    radius = 4.5 if breakable else 1.5
+    pen.cut_box(*((28.8, 13.8) if breakable else (29.5, 14.5)), radius)
+
+    pen.ink = alpha(BLACK, 0.24)
+    pen.box(-30, 10.6, 30, 15)
+    pen.ink = alpha(WHITE, 0.34 if breakable else 0.16)
+    pen.box(-25, -12.2, 25, -10.6, 0.8)
+
+    ink = mix(color, INK, 0.78) if brightness(color) > 0.36 else mix(color, WHITE, 0.8)
+    pen.ink = alpha(mix(color, BLACK, 0.75), 0.75)
+    lost = max(spec.hits - hits, 0)
+    for cracks in _CRACKS[: -(-lost * len(_CRACKS) // spec.hits)]:
+        for crack in cracks:
+            pen.line(*crack, width=1.3)
+
+    pen.ink = ink
+    MARKS[spec.kind](pen, hits, color)
+    if spec.moves:
+        pen.ink = ink
+        _arrows(pen, sideways=spec.moves in ("left", "right"))
+    if hits > 1 and spec.kind in ("explosive", "growing"):
+        pen.ink = ink
+        pen.text(str(hits), 11, 15, 3)
+    return pen.finish()
+
+
+def _dots(pen: Pen, hits: int, y: float = -0.5, radius: float = 2.6) -> None:
+    if hits > _MOST_DOTS:
+        pen.text(str(hits), radius * 6, 0, y)
+        return
+    for index in range(hits):
+        pen.circle((index - (hits - 1) / 2) * radius * 3.2, y, radius)
+
+
+def _plain(pen: Pen, hits: int, color: Rgb) -> None:
+    if hits > 1:
+        _dots(pen, hits)
+
+
+def _wall(pen: Pen, hits: int, color: Rgb) -> None:
+    pen.ink = alpha(BLACK, 0.26)
+    for x in range(-45, 46, 15):
+        pen.line((x - 16, 16), (x + 16, -16), width=4.5)
+
+
+def _rivets(pen: Pen, color: Rgb) -> None:
+    for x in (-24.5, 24.5):
+        for y in (-7.5, 6.5):
+            pen.ink = mix(color, BLACK, 0.6)
+            pen.circle(x, y, 2)
+            pen.ink = mix(color, WHITE, 0.7)
+            pen.circle(x - 0.4, y - 0.5, 1)
+
+
+def _armored(pen: Pen, hits: int, color: Rgb) -> None:
+    pen.polygon((-7, -7), (0, -9), (7, -7), (6.5, 2), (0, 8.5), (-6.5, 2))
+    _rivets(pen, color)
+
+
+def _chaotic(pen: Pen, hits: int, color: Rgb) -> None:
+    pen.line((-15, 4), (-9, -6), (-3, 5), (3, -6), (9, 5), (15, -5), width=2.6)
+    _rivets(pen, color)
+
+
+def _explosive(pen: Pen, hits: int, color: Rgb) -> None:
+    pen.star(0, -0.5, 12, 6.4, 8)
+    pen.ink = (255, 236, 150)
+    pen.star(0, -0.5, 6.5, 3.4, 8)
+
+
+def _healing(pen: Pen, hits: int, color: Rgb) -> None:
+    if hits > 3:
+        pen.text(f"+{hits}", 15, 0, -0.5)
+        return
+    for index in range(hits):
+        pen.plus((index - (hits - 1) / 2) * 12.5, -0.5, 4.6, 3)
+
+
+def _growing(pen: Pen, hits: int, color: Rgb) -> None:
+    pen.line((0, 9), (0, 0), width=2.2)
+    pen.polygon((0, 3), (-7, 2), (-11, -5), (-3, -4))
+    pen.polygon((0, 1), (2, -7), (11, -9), (8, -1))
+
+
+def _hidden(pen: Pen, hits: int, color: Rgb) -> None:
+    pen.ink = alpha(INK, 0.72)
+    pen.box(-26.5, -11.5, 26.5, 11.5, 3)
+    for x in (-14, -2, 10):
+        pen.box(x, -15, x + 4, -11.5)
+        pen.box(x, 11.5, x + 4, 15)
+    pen.ink = mix(color, WHITE, 0.4)
+    _dots(pen, hits, 0, 2.3)
+
+
+def _arrows(pen: Pen, *, sideways: bool) -> None:
+    for way in (-1, 1):
+        if sideways:
+            pen.line((19 * way, -5.5), (24 * way, -0.5), (19 * way, 4.5), width=2.4)
+        else:
+            for x in (-21, 21):
+                pen.line((x - 4, 2 * way), (x, 6.5 * way), (x + 4, 2 * way), width=2.1)
+
+
+MARKS: dict[str, Callable[[Pen, int, Rgb], None]] = {
+    "plain": _plain,
+    "wall": _wall,
+    "armored": _armored,
+    "chaotic": _chaotic,
+    "explosive": _explosive,
+    "healing": _healing,
+    "growing": _growing,
+    "hidden": _hidden,
+}

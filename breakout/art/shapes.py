@@ -1,0 +1,34 @@
+"""Plain white shapes, which are tinted when they are drawn."""
+
+from PIL import Image, ImageDraw
+
+_OVERSAMPLE = 4
+
+
+def white_shape(mask: Image.Image) -> Image.Image:
+    """White even where it is clear, so that smoothing leaves no dark fringe."""
+    image = Image.new("RGBA", mask.size, "white")
+    image.putalpha(mask)
+    return image
+
+
+def block() -> Image.Image:
+    return Image.new("RGBA", (4, 4), "white")
+
+
+def disc(diameter: int, line: int = 0) -> Image.Image:
+    """A filled circle, or with `line` a ring of that thickness."""
+    mask = Image.new("L", (diameter * _OVERSAMPLE,) * 2)
+    bounds = (0, 0, mask.width - 1, mask.height - 1)
+    ImageDraw.Draw(mask).ellipse(bounds, None if line else 255, 255, line * _OVERSAMPLE)
+    return white_shape(mask.reduce(_OVERSAMPLE))
+
+
+def corner(radius: int, right: bool, top: bool) -> Image.Image:
+    x, y = radius * right, radius * (not top)
+    return disc(2 * radius).crop((x, y, x + radius, y + radius))
+
+
+def glow() -> Image.Image:
+    fade = [round(255 * max(1 - distance / 176, 0) ** 2) for distance in range(256)]
+    return white_shape(Image.radial_gradient("L").reduce(4).point(fade))

@@ -7,6 +7,8 @@ from typing import TextIO
 
 from breakout.formats import FileReport, Problem, printable
 from breakout.formats.legend import parse_overrides
+from breakout.formats.wording import counted
+from breakout.game.level import Level
 
 _EXCERPT_WIDTH = 100
 
@@ -41,6 +43,19 @@ def print_problems(report: FileReport, stream: TextIO | None = None) -> None:
         if problem.line <= len(lines) and lines[problem.line - 1].strip():
             for text in _excerpt(lines[problem.line - 1], problem):
                 say(text, stream or sys.stderr)
+
+
+def no_such_level(path: object, number: int, count: int) -> int:
+    """Refuse a `--level` past the end of a set. Returns the exit status for bad usage."""
+    say(f"{path} has {counted(count, 'level')}, so there is no level {number}", sys.stderr)
+    return 2
+
+
+def level_title(level: Level) -> str:
+    """A level's name, author and size, in one line."""
+    name = (level.name or "(no name)") + (f" by {level.author}" if level.author else "")
+    size = f"{counted(level.columns, 'column')}, {counted(level.rows, 'row')}"
+    return f"{name}: {size}, {counted(level.bricks, 'brick')}, {level.breakable:,} to break"
 
 
 def say(text: str, stream: TextIO | None = None) -> None:

@@ -29,7 +29,7 @@ Legend = Mapping[str, Entry]
 EMPTY = Entry(None)
 PADDLE_SYMBOL = "P"
 
-DEFAULT_LEGEND: Legend = {
+DEFAULT_LEGEND: dict[str, Entry] = {
     **dict.fromkeys(".0_- ", EMPTY),
     **{name[0].upper(): Entry(brick_spec(color=color)) for name, color in COLORS.items()},
     **{str(hits): Entry(brick_spec(hits=hits)) for hits in range(1, 10)},
@@ -64,6 +64,11 @@ _OVERRIDE = re.compile(r"\s*([^,]+?|,)\s*=\s*([^,=]+?)\s*(?:,|\Z)")
 def over_defaults(legend: Legend) -> dict[str, Entry]:
     """Every symbol that a layout may use, given its own legend."""
     return {**_ALL_SPELLINGS, **legend}
+
+
+def numbered_brick(number: int) -> BrickSpec:
+    """A one-hit brick for a tile's number. Neighbouring numbers differ in colour."""
+    return brick_spec(color=list(COLORS.values())[number % len(COLORS)])
 
 
 def parse_color(value: object) -> str | None:

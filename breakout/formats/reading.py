@@ -1,14 +1,14 @@
 """Reading files and folders, whichever formats they hold."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from breakout.formats.decoding import NotTextError, UnreadableError, read_text
 from breakout.formats.folders import list_folder
-from breakout.formats.grid import read_grid
+from breakout.formats.grid.reader import read_grid
+from breakout.formats.lbreakout import is_lbreakout, read_lbreakout
 from breakout.formats.legend import Legend, parse_overrides
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
 from breakout.formats.report import (
@@ -18,14 +18,16 @@ from breakout.formats.report import (
     LevelError,
     StopReadingError,
 )
-from breakout.formats.toml_reader import read_toml
+from breakout.formats.tiled.reader import is_tiled, read_tiled
+from breakout.formats.toml_reader import is_toml, read_toml
 from breakout.game.level import Level
 
 PathLike = str | os.PathLike[str]
 
 FOLDER_FORMAT = "folder"
 
-_TOML_KEY = re.compile(r"""^[ \t]*+["']?(?:layout|name|author|format)["']?[ \t]*+=""", re.M | re.I)
+_TILED_SUFFIXES = (".tmx", ".tmj", ".json")
+_LEVEL_SUFFIXES = (".toml", ".csv", ".tsv", ".lvl", ".tmx", ".tmj")
 
 
 def load_levels(
@@ -88,7 +90,7 @@ def _read_folder(
     is_set = False
     for path in files:
         report = _read_file(path, overrides, layer)
-        if report.format == UNKNOWN_FORMAT and path.suffix.lower() != ".toml":
+        if report.format == UNKNOWN_FORMAT and path.suffix.lower() not in _LEVEL_SUFFIXES:
             _pass_over(report)
         is_set = is_set or bool(report.levels or report.errors)
         yield report
@@ -129,12 +131,24 @@ def _read_file(path: Path, overrides: Legend, layer: str | None) -> FileReport:
             report.format = "unreadable"
         report.error(WHOLE_FILE, str(error))
         return report
-    # A name with undecodable bytes could not be written to a save.
-    name = path.stem.encode(errors="replace").decode()
     with suppress(StopReadingError):
-        if _TOML_KEY.search(report.text) or path.suffix.lower() == ".toml":
-            read_toml(report, name, overrides)
-        else:
-            read_grid(report, name, overrides)
+        _read_content(report, overrides, layer)
     report.finish()
     return report
+
+
+def _read_content(report: FileReport, overrides: Legend, layer: str | None) -> None:
+    """The content decides the format. The extension settles only what the content leaves open."""
+    text, suffix = report.text, report.path.suffix.lower()
+    # A name with undecodable bytes could not be written to a save.
+    name = report.path.stem.encode(errors="replace").decode()
+    if is_lbreakout(text):
+        read_lbreakout(report, overrides)
+    elif is_tiled(text):
+        read_tiled(report, name, overrides, layer)
+    elif is_toml(text, suffix == ".toml"):
+        read_toml(report, name, overrides)
+    elif suffix in _TILED_SUFFIXES and text.lstrip().startswith(("<m", "<?", "{")):
+        read_tiled(report, name, overrides, layer)
+    else:
+        read_grid(report, name, overrides)

@@ -51,7 +51,7 @@ class StopReadingError(Exception):
 
 @dataclass
 class FileReport:
-    """One file, as read. A file with errors has no levels."""
+    """One file, as read. A file that was read with errors has no levels."""
 
     path: Path
     format: str = UNKNOWN_FORMAT
@@ -84,10 +84,14 @@ class FileReport:
         self.errors.append(Problem(self.path, *place, message))
         raise StopReadingError
 
-    def finish(self) -> None:
+    def sort_problems(self) -> None:
         """Put the problems in the file's order."""
         self.errors.sort(key=lambda problem: (problem.line, problem.column))
         self.warnings.sort(key=lambda problem: (problem.line, problem.column))
+
+    def finish(self) -> None:
+        """End the reading. Levels that were read despite errors cannot be trusted."""
+        self.sort_problems()
         if self.errors:
             self.levels.clear()
             self.locators.clear()

@@ -32,8 +32,18 @@ NO_DROP = "."
 
 _TYPE_NAMES = {str: "text in quotes", bool: "true or false", dict: "a table", int: "a whole number"}
 _SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
+_KNOWN_KEY = re.compile(r"""^[ \t]*+["']?(?:layout|name|author|format)["']?[ \t]*+=""", re.M | re.I)
+_ANY_KEY = re.compile(r"""["'\[] *\w\w|\w = |^# .*[a-z]{3}|[a-z]{3} *[=:]""", re.M)
+_SNIFFED = 2**16
 
 T = TypeVar("T")
+
+
+def is_toml(text: str, named_so: bool) -> bool:
+    """Whether a text is meant as TOML. In a `.toml` file, the least sign of it will do."""
+    if named_so and (not text.strip() or _ANY_KEY.search(text, 0, _SNIFFED) or "'''" in text):
+        return True
+    return _KNOWN_KEY.search(text, 0, _SNIFFED) is not None
 
 
 def parse_toml(text: str) -> Level:

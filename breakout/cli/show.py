@@ -1,0 +1,104 @@
+"""`breakout show`: preview levels in the terminal or as a picture. Needs no display."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from math import isqrt
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from breakout.cli.common import (
+    add_reading_options,
+    level_title,
+    no_such_level,
+    positive_int,
+    print_problems,
+    say,
+)
+from breakout.formats import DEFAULT_LEGEND, PADDLE_SYMBOL, read_path
+from breakout.game.level import BrickSpec, Level
+
+_CELL_PIXELS = 60
+_MOST_PIXELS = 40_000_000
+_DROP_MARK = "$"
+_ARROWS = {"left": "<", "right": ">", "up": "^", "down": "v"}
+_SYMBOLS = {entry.brick: symbol for symbol, entry in reversed(DEFAULT_LEGEND.items())}
+_KIND_SYMBOLS = {
+    entry.brick.kind: symbol for symbol, entry in reversed(DEFAULT_LEGEND.items()) if entry.brick
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help="a level file or a folder")
+    parser.add_argument("--level", type=positive_int, metavar="N", help="only the Nth level")
+    parser.add_argument("--png", type=Path, metavar="FILE", help="write a picture of one level")
+    add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    reports = read_path(args.path, legend=args.legend, layer=args.layer)
+    for report in reports:
+        print_problems(report)
+    levels = [level for report in reports for level in report.levels]
+    status = int(any(report.errors for report in reports))
+    number = args.level or 1
+    if number > len(levels):
+        return status or no_such_level(args.path, number, len(levels))
+    if args.png:
+        if any(args.png.resolve() == report.path.resolve() for report in reports):
+            say(f"{args.png} is the level's own file; give the picture another name", sys.stderr)
+            return 2
+        if not _save_picture(levels[number - 1], args.png):
+            return 1
+        say(f"Wrote level {number} of {len(levels):,} to {args.png}")
+        return status
+    console = Console(soft_wrap=True)
+    for shown in [number] if args.level else range(1, len(levels) + 1):
+        say(f"{shown}  {level_title(levels[shown - 1])}")
+        for row in _rows(levels[shown - 1], console.width):
+            console.print(row)
+        print()
+    return status
+
+
+def _save_picture(level: Level, path: Path) -> bool:
+    from breakout.art.preview import render_level
+
+    # A tall tower at full size would take gigabytes. A cell is half as high as it is wide.
+    fitting = isqrt(2 * _MOST_PIXELS // (level.rows * max(level.columns, 10)))
+    try:
+        render_level(level, cell_width=min(_CELL_PIXELS, fitting // 2 * 2)).save(path, "PNG")
+    except OSError as error:
+        say(f"{path} cannot be written: {error.strerror or error}", sys.stderr)
+        return False
+    return True
+
+
+def _rows(level: Level, screen_width: int) -> Iterator[Text]:
+    """Each brick shows a symbol as well as its colour, so that a plain-text copy still reads."""
+    cell_width = max(1, min(3, screen_width // level.columns))
+    for row, bricks in enumerate(level.cells):
+        text = Text()
+        for column, brick in enumerate(bricks):
+            is_paddle = (row, column) == (level.hanging_rows, level.paddle_column)
+            symbol = _symbol(brick) if brick else PADDLE_SYMBOL if is_paddle else "."
+            drop = _DROP_MARK if (row, column) in level.drops else " "
+            cell = (symbol, symbol + drop, f" {symbol}{drop}")[cell_width - 1]
+            text.append(cell, _style(brick) if brick else "bold" if is_paddle else "dim")
+        yield text
+
+
+def _symbol(brick: BrickSpec) -> str:
+    if brick.moves:
+        return _ARROWS[brick.moves]
+    if brick.kind != "plain":
+        return _KIND_SYMBOLS.get(brick.kind, brick.kind[0])
+    return _SYMBOLS.get(brick) or str(min(brick.hits, 9))
+
+
+def _style(brick: BrickSpec) -> str:
+    red, green, blue = bytes.fromhex(brick.color[1:])
+    is_light = 0.3 * red + 0.6 * green + 0.1 * blue > 110
+    return f"{'#000000' if is_light else '#ffffff'} on {brick.color}"

@@ -1,0 +1,120 @@
+"""Splitting a grid's lines into cells."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+
+from breakout.formats.layout import trim_right_margin
+from breakout.formats.legend import EMPTY, PADDLE_SYMBOL, Legend
+from breakout.game.level import MAX_COLUMNS
+
+CHARACTERS = ""
+SPACES = " "
+SEPARATOR_NAMES = {"\t": "tab", ";": "semicolon", ",": "comma", SPACES: "space", "": "character"}
+
+_SAMPLE_LINES = 100
+
+# As spreadsheets write whole numbers: 2, +2, 02, 2.0, 2,00 and 2.00E+00.
+_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,12})(?:[.,]0+)?(?:[eE][-+]?0+)?")
+_CELL = {
+    separator: re.compile(f'(?:^|(?<={separator}))(?: *"[^"]*"|[^{separator}])*+')
+    for separator in "\t;,"
+} | {SPACES: re.compile(r"\S+")}
+
+
+@lru_cache(maxsize=1024)
+def symbol_of(cell: str) -> str:
+    """A cell without its padding and quotes, and a number in its plainest spelling."""
+    text = cell.strip()
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
+        text = text[1:-1].replace('""', '"').strip()
+    number = _WHOLE_NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-"))
+    return str(int(number[1])) if number else text
+
+
+def is_number(symbol: str) -> bool:
+    return _WHOLE_NUMBER.fullmatch(symbol) is not None
+
+
+def is_known(symbol: str, legend: Legend) -> bool:
+    return symbol in legend or symbol.upper() == PADDLE_SYMBOL
+
+
+def split_line(line: str, separator: str) -> list[str]:
+    """A line's symbols. Past the column limit, one more stands for all that follow."""
+    if separator == CHARACTERS:
+        return list(line.rstrip()[: MAX_COLUMNS + 1])
+    if separator == SPACES:
+        cells = line.split(None, MAX_COLUMNS)
+    elif '"' in line:
+        matches = list(islice(_cells(line, separator), MAX_COLUMNS + 1))
+        cells = [match[0] for match in matches[:-1]] + [line[matches[-1].start() :]]
+    else:
+        cells = line.split(separator, MAX_COLUMNS)
+    if len(cells) > MAX_COLUMNS and not cells[-1].strip(separator + ' "'):
+        cells.pop()
+    return list(map(symbol_of, cells))
+
+
+def split_rows(lines: Sequence[str], separator: str, legend: Legend) -> Sequence[Sequence[str]]:
+    """The symbols of every line, less the blank margin on the right that nobody meant."""
+    if separator == CHARACTERS:
+        return trim_right_margin(lines) if legend[" "] == EMPTY else lines
+    rows = [split_line(line, separator) for line in lines]
+    filled = [[column for column, symbol in enumerate(row) if symbol] for row in rows]
+    left = min((columns[0] for columns in filled if columns), default=0)
+    right = max((columns[-1] for columns in filled if columns), default=0)
+    return [row[: right + 1 + left] for row in rows]
+
+
+def column_of(line: str, separator: str, index: int) -> int:
+    """Where in its line a cell is written, counted from 1."""
+    if separator == CHARACTERS:
+        return index + 1
+    for match in islice(_cells(line, separator), index, None):
+        return match.end() - len(match[0].lstrip()) + 1
+    return len(line) + 1
+
+
+def choose_separator(lines: Sequence[str], legend: Legend) -> str:
+    """The way of splitting that leaves the smallest share of cells unexplained."""
+    written = [line for line in lines if line.strip()]
+    choices = [
+        separator
+        for separator in "\t;,"
+        if separator not in legend and any(separator in line.rstrip() for line in written)
+    ]
+    choices.append(SPACES if _spaces_separate(written, legend) else CHARACTERS)
+    if len(choices) == 1:
+        return choices[0]
+    sample = written[:: len(written) // _SAMPLE_LINES + 1]
+    return max(choices, key=lambda separator: _share_understood(sample, separator, legend))
+
+
+def _cells(line: str, separator: str) -> Iterator[re.Match[str]]:
+    end = -1
+    for match in _CELL[separator].finditer(line):
+        if match.start() > end:
+            yield match
+        end = match.end()
+
+
+def _spaces_separate(lines: Sequence[str], legend: Legend) -> bool:
+    count = len(split_line(lines[0], SPACES)) if lines else 0
+    symbols: set[str] = set()
+    for line in lines:
+        row = split_line(line, SPACES)
+        if len(row) != count or count < 2:
+            return False
+        symbols.update(row[:MAX_COLUMNS])
+    return all(map(is_number, symbols)) or any(legend.get(symbol) == EMPTY for symbol in symbols)
+
+
+def _share_understood(lines: Sequence[str], separator: str, legend: Legend) -> float:
+    symbols = [symbol for line in lines for symbol in split_line(line, separator)]
+    has_tile_numbers = "-1" in symbols
+    understood = sum(
+        is_known(symbol, legend) or (has_tile_numbers and is_number(symbol)) for symbol in symbols
+    )
+    return understood / len(symbols) if symbols else 0.0

@@ -1,0 +1,131 @@
+"""Layers, and the objects in them with what they inherit from tiles and templates."""
+
+from collections.abc import Iterator, Mapping
+from math import cos, radians, sin
+from pathlib import Path
+from typing import NamedTuple
+
+from breakout.formats.tiled.node import Node
+from breakout.formats.tiled.tilesets import Files, Tile, Tilesets
+from breakout.formats.tiled.traits import Traits
+
+_DEEPEST_GROUP = 64
+_NO_TILE = Tile()
+
+
+class Layer(NamedTuple):
+    """A tile layer or an object layer, with all that the groups round it add."""
+
+    node: Node
+    labels: tuple[str, ...]
+    """Its name and class, then those of its groups."""
+    properties: Mapping[str, object]
+    x: float
+    y: float
+    is_visible: bool
+
+    @property
+    def has_tiles(self) -> bool:
+        return self.node.text("type") == "tilelayer"
+
+
+class MapObject(NamedTuple):
+    node: Node
+    layer: Layer
+    traits: Traits
+    tile: Tile | None
+
+
+class Box(NamedTuple):
+    """Tiled's y axis points down."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+def layers_of(root: Node) -> list[Layer]:
+    return list(_flatten(Layer(root, (), {}, 0.0, 0.0, True), 0))
+
+
+def _flatten(group: Layer, depth: int) -> Iterator[Layer]:
+    if depth > _DEEPEST_GROUP:
+        raise group.node.fault("the map is nested too deeply; use fewer groups")
+    for node in group.node.children("layers"):
+        layer = Layer(
+            node,
+            (node.name, node.text("class"), *group.labels),
+            {**group.properties, **node.properties()},
+            group.x + node.number("offsetx"),
+            group.y + node.number("offsety"),
+            group.is_visible and node.is_visible,
+        )
+        if node.text("type") == "group":
+            yield from _flatten(layer, depth + 1)
+        elif node.text("type") in ("tilelayer", "objectgroup"):
+            yield layer
+
+
+class ObjectReader:
+    def __init__(self, root: Node, tilesets: Tilesets, files: Files, folder: Path) -> None:
+        self._tilesets, self._files, self._folder = tilesets, files, folder
+        self._tile_size = root.number("tilewidth") or 1.0, root.number("tileheight") or 1.0
+        self._templates: dict[str, tuple[Node, Tile | None]] = {}
+
+    def objects(self, layer: Layer) -> list[MapObject]:
+        return [self._object(node, layer) for node in layer.node.children("objects")]
+
+    def box(self, item: MapObject) -> Box:
+        """Where an object is. One with no size of its own is as large as its tile."""
+        node, tile = item.node, item.tile or _NO_TILE
+        width = abs(node.number("width") or tile.width or self._tile_size[0])
+        height = abs(node.number("height") or tile.height or self._tile_size[1])
+        across, down = _anchor(tile.alignment) if item.tile else (0.0, 0.0)
+        left, top = -across * width, -down * height
+        if angle := radians(node.number("rotation")):
+            corners = [(x, y) for x in (left, left + width) for y in (top, top + height)]
+            xs = [round(x * cos(angle) - y * sin(angle), 3) for x, y in corners]
+            ys = [round(x * sin(angle) + y * cos(angle), 3) for x, y in corners]
+            left, top, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+        x, y = item.layer.x + node.number("x"), item.layer.y + node.number("y")
+        return Box(x + left, y + top, width, height)
+
+    def _object(self, node: Node, layer: Layer) -> MapObject:
+        gid = node.whole("gid")
+        tile = self._tilesets.tile(gid) if gid else None
+        properties = node.properties()
+        if "template" in node.table:
+            template, template_tile = self._template(node)
+            tile = tile or template_tile
+            properties = {**template.properties(), **properties}
+            node = Node({**template.table, **node.table}, node.find_place)
+        traits = (tile or _NO_TILE).traits.refined((node.name, node.class_name), properties)
+        return MapObject(node, layer, traits, tile)
+
+    def _template(self, link: Node) -> tuple[Node, Tile | None]:
+        name = link.text("template")
+        if name not in self._templates:
+            root, folder = self._files.open(link, "template", self._folder)
+            found = _parts(root, "object") if root else []
+            template = found[0] if found else Node({}, link.find_place)
+            tile = None
+            if root and (gid := template.whole("gid")):
+                tile = Tilesets(_parts(root, "tileset"), self._files, folder).tile(gid)
+            self._templates[name] = template, tile
+        return self._templates[name]
+
+
+def _parts(template: Node, key: str) -> list[Node]:
+    """A template's one object or tileset, which its JSON form does not put in a list."""
+    part = template.table.get(key)
+    return [Node(part, template.find_place)] if type(part) is dict else template.children(key + "s")
+
+
+def _anchor(alignment: str) -> tuple[float, float]:
+    """The point of a tile object that its x and y give, as shares of its size."""
+    if alignment in ("", "unspecified"):
+        return 0.0, 1.0
+    across = 0.0 if "left" in alignment else 1.0 if "right" in alignment else 0.5
+    down = 0.0 if "top" in alignment else 1.0 if "bottom" in alignment else 0.5
+    return across, down

@@ -1,0 +1,162 @@
+"""The autopilot plays every LBreakoutHD level, and every tick is checked for a misplaced ball.
+
+python -m benchmarks.community_levels [--every N] [--seed N] [--jobs N] [--list]
+"""
+
+import argparse
+import statistics
+import sys
+import time
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.progress import track
+
+from breakout import Game, Level, load_levels
+from breakout.autopilot.pilot import Autopilot
+from breakout.autopilot.trial import Trial, play_level
+from breakout.formats.locations import installed_lbreakout_sets
+from breakout.game.pieces import Brick
+from breakout.game.reach import sealed_cells
+from breakout.game.rules import TICK_RATE
+from breakout.physics.body import Body
+
+TOLERANCE = 1e-6
+REQUIRED_SHARE = 0.9
+UNWINNABLE_SECONDS = 30
+"""How long a level with nothing to break is played for."""
+_SQUARE = 32
+
+
+class Referee:
+    """Looks for a ball outside the court or inside a solid.
+
+    It uses neither the game's grid nor its collision code, so it cannot share their faults.
+    """
+
+    def __init__(self) -> None:
+        self.ticks = 0
+        self.faults: list[str] = []
+        self._squares: dict[tuple[float, float], list[Brick]] = {}
+        self._movers: list[Brick] = []
+        self._mapped: object = None
+
+    def __call__(self, game: Game) -> None:
+        state = game.state
+        field, court = state.field, state.court
+        self.ticks += 1
+        if self._mapped != (mapped := (field, field.next_grown_id, court.bottom)):
+            self._mapped = mapped
+            self._map(list(field.bricks.values()))
+        for ball in state.balls:
+            x, y, radius = ball.x, ball.y, ball.radius - TOLERANCE
+            if not (
+                radius <= x <= court.width - radius and court.bottom <= y <= court.top - radius
+            ):
+                self.faults.append(f"tick {game.tick}: a ball is out of court at ({x}, {y})")
+            for brick in (*self._squares.get((x // _SQUARE, y // _SQUARE), ()), *self._movers):
+                if brick.id in field.bricks and _overlaps(x, y, radius, brick):
+                    self.faults.append(f"tick {game.tick}: a ball is inside brick {brick.cell}")
+            if state.paddle.solid and _overlaps(x, y, radius, state.paddle):
+                self.faults.append(f"tick {game.tick}: a ball is inside the paddle")
+
+    def _map(self, bricks: list[Brick]) -> None:
+        """List each still brick under its own squares and those next to them."""
+        self._movers = [brick for brick in bricks if brick.spec.moves]
+        self._squares = defaultdict(list)
+        for brick in bricks:
+            if not brick.spec.moves:
+                for column in _squares_about(brick.x, brick.half_width):
+                    for row in _squares_about(brick.y, brick.half_height):
+                        self._squares[column, row].append(brick)
+
+
+def _squares_about(middle: float, half: float) -> range:
+    margin = half + _SQUARE / 2
+    return range(int((middle - margin) // _SQUARE), int((middle + margin) // _SQUARE) + 1)
+
+
+def _overlaps(x: float, y: float, radius: float, box: Body) -> bool:
+    gap_y = abs(y - box.y) - box.half_height
+    if gap_y >= radius:
+        return False
+    gap_x = abs(x - box.x) - box.half_width
+    return max(gap_x, 0.0) ** 2 + max(gap_y, 0.0) ** 2 < radius**2
+
+
+class Result(NamedTuple):
+    trial: Trial
+    ticks: int
+    faults: list[str]
+    cpu_seconds: float
+
+
+def community_levels() -> dict[str, Level]:
+    """Every installed level, by its set's name and its number."""
+    return {
+        f"{path.name} {number}": level
+        for path in installed_lbreakout_sets()
+        for number, level in enumerate(load_levels(path), 1)
+    }
+
+
+def referee_level(level: Level, seed: int = 0) -> Result:
+    referee, start = Referee(), time.process_time()
+    trial = play_level(level, seed, referee)
+    if not level.breakable:
+        game, pilot = Game([level], seed), Autopilot()
+        for _ in range(UNWINNABLE_SECONDS * TICK_RATE):
+            game.step(pilot.intent(game))
+            referee(game)
+    return Result(trial, referee.ticks, referee.faults, time.process_time() - start)
+
+
+def report(levels: dict[str, Level], results: dict[str, Result], list_failures: bool) -> bool:
+    """Print the figures, and return whether they are good enough."""
+    trials = {name: results[name].trial for name, level in levels.items() if level.breakable}
+    times = [trial.seconds for trial in trials.values() if trial.cleared]
+    failed = {name: trial for name, trial in trials.items() if not trial.cleared}
+    ticks = sum(result.ticks for result in results.values())
+    faults = sum(len(result.faults) for result in results.values())
+
+    for name, result in results.items():
+        if result.faults:
+            print(f"{name}, {result.faults[0]}")
+    for name, trial in failed.items() if list_failures else ():
+        print(f"{name}: {trial.bricks_left} bricks and {trial.lives} lives left")
+    print(f"Levels played            {len(levels):,}")
+    print(f"With something to break  {len(trials):,}")
+    print(f"Cleared                  {len(times):,} ({len(times) / max(len(trials), 1):.1%})")
+    print(f"Median time to clear     {statistics.median(times or [0]):.0f} s")
+    print(f"Out of lives             {sum(not trial.lives for trial in failed.values()):,}")
+    print(f"Out of time              {sum(trial.lives > 0 for trial in failed.values()):,}")
+    print(f"Failed with sealed bricks {sum(bool(sealed_cells(levels[name])) for name in failed):,}")
+    print(f"Ticks checked            {ticks:,}")
+    print(f"Misplaced balls          {faults:,}")
+    print(f"Processor time           {sum(r.cpu_seconds for r in results.values()):,.0f} s")
+    return not faults and len(times) >= REQUIRED_SHARE * len(trials)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="play every Nth level")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
+    parser.add_argument("--list", action="store_true", help="name the levels not cleared")
+    options = parser.parse_args()
+
+    levels = dict(list(community_levels().items())[:: options.every])
+    if not levels:
+        sys.exit("No LBreakout sets were found. On Debian, install lbreakouthd-data.")
+    with ProcessPoolExecutor(options.jobs) as pool:
+        played = pool.map(partial(referee_level, seed=options.seed), levels.values())
+        shown = track(played, "Playing", len(levels), console=Console(stderr=True))
+        results = dict(zip(levels, shown, strict=True))
+    return 0 if report(levels, results, options.list) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

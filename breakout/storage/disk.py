@@ -1,0 +1,87 @@
+"""What to do when a file is damaged or newer, or the disk fails: say so once, and go on."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from threading import Lock
+from typing import TypeVar
+
+from breakout.formats import printable
+from breakout.storage.documents import DamagedError, NewerError
+from breakout.storage.files import write_atomically
+
+T = TypeVar("T")
+
+Reader = Callable[[Path], T]
+"""Raises DamagedError, NewerError or OSError if the file is of no use."""
+
+
+class Disk:
+    """No method raises because of a file."""
+
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+        self._topics: set[object] = set()
+        self._topics_lock = Lock()
+
+    def load(self, path: Path, read: Reader[T]) -> T | None:
+        return self.inspect(path, read)[0]
+
+    def inspect(self, path: Path, read: Reader[T]) -> tuple[T | None, bool]:
+        """What the file holds, and whether it may be replaced. An unread one may not."""
+        try:
+            return read(path), True
+        except (FileNotFoundError, NotADirectoryError):
+            return None, True
+        except DamagedError as error:
+            return None, self._set_aside(path, error)
+        except NewerError:
+            message = "is from a newer version of the game, so it is neither used nor changed."
+            self.warn_once(path, f"{path} {message}")
+        except OSError as error:
+            self.report_failure(path, error)
+        return None, False
+
+    def write(self, path: Path, data: bytes, read: Reader[object]) -> bool:
+        if not self.inspect(path, read)[1]:
+            return False
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+        except OSError as error:
+            self.report_failure(path, error)
+            return False
+        return True
+
+    def remove(self, path: Path, read: Reader[object]) -> None:
+        try:
+            if self.load(path, read) is not None:
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            self.report_failure(path, error)
+
+    def report_failure(self, path: Path, error: OSError) -> None:
+        self.warn_once(
+            "disk",
+            f"Cannot use {path}: {error.strerror or error}. "
+            "The game goes on, but progress may not be kept.",
+        )
+
+    def warn_once(self, topic: object, message: str) -> None:
+        with self._topics_lock:
+            is_new = topic not in self._topics
+            self._topics.add(topic)
+        if is_new:
+            self._warn(printable(message))
+
+    def _set_aside(self, path: Path, reason: DamagedError) -> bool:
+        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        try:
+            aside = path.rename(next(name for name in names if not name.exists()))
+        except FileNotFoundError:
+            return True  # Another running copy was first.
+        except OSError as error:
+            self.report_failure(path, error)
+            return False
+        self.warn_once(aside, f"{path.name} is damaged ({reason}). It is set aside as {aside}.")
+        return True

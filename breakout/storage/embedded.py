@@ -1,0 +1,41 @@
+"""Levels and snapshots inside a save or a replay."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+
+from breakout.formats import LevelError, parse_toml, to_toml
+from breakout.formats.limits import MAX_BYTES, MAX_LEVELS
+from breakout.game.game import Game
+from breakout.game.level import Level
+from breakout.storage.documents import MIB, DamagedError, Lines, parse
+
+LONGEST_SNAPSHOT = 4 * MIB
+
+LevelCount = Annotated[int, msgspec.Meta(ge=1, le=MAX_LEVELS)]
+
+
+def encode_level(level: Level) -> bytes:
+    """One line: the level's TOML text as a JSON string."""
+    return msgspec.json.encode(to_toml(level).encode(errors="replace").decode())
+
+
+def read_level(lines: Lines) -> tuple[Level, bytes]:
+    """The next level, and its line."""
+    line = lines.next(2 * MAX_BYTES)
+    try:
+        return parse_toml(parse(line, str)), line
+    except LevelError as error:
+        raise DamagedError(f"a level in it cannot be read: {error.message}") from None
+
+
+def encode_snapshot(game: Game) -> bytes:
+    return msgspec.json.encode(game.snapshot())
+
+
+def restore(levels: Sequence[Level], snapshot: bytes | msgspec.Raw) -> Game:
+    try:
+        return Game.restore(levels, parse(snapshot, dict[str, Any]))
+    except ValueError as error:
+        raise DamagedError(error) from None

@@ -1,0 +1,189 @@
+"""The replay file. It may come from a stranger, so all of it is checked before any is played.
+
+Its lines are a `Header`, one for each level that was played, and then one for each `Segment`.
+"""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from breakout.formats import printable
+from breakout.formats.limits import MAX_LEVELS
+from breakout.game.intent import Intent
+from breakout.game.level import Level
+from breakout.game.rules import TICK_RATE
+from breakout.storage import documents, embedded
+from breakout.storage.documents import DamagedError, NewerError
+from breakout.storage.level_set import stored_title
+from breakout.storage.tick_check import CHECK_SIZE
+
+KIND = "replay"
+MAX_BYTES = 64 * documents.MIB
+MAX_SEGMENTS = 5000
+MAX_SEGMENT_TICKS = 30 * TICK_RATE
+MAX_CELLS = 4_000_000
+"""Short rows are padded, so a little text can ask for a lot of level."""
+MAX_BALLS = 256
+"""Far more than power-ups can make. Thousands would take seconds a tick."""
+
+_FIRE, _BOOST, _SKIP = 1, 2, 4
+_A_SEGMENT_LONG = Meta(max_length=MAX_SEGMENT_TICKS)
+
+
+class ReplayError(ValueError):
+    """Its text is a whole message, safe to print."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+
+class Header(Struct):
+    title: str
+    difficulty: str
+    first_level: Annotated[int, Meta(ge=0, lt=MAX_LEVELS)]
+    """The index in its set of the first level that is carried."""
+    level_count: embedded.LevelCount
+    segment_count: Annotated[int, Meta(ge=1, le=MAX_SEGMENTS)]
+
+
+class Segment(Struct):
+    """A snapshot and the ticks after it, as one column for each part of an intent.
+
+    JSON has no NaN or infinity, and the decoder refuses a number that overflows.
+    """
+
+    snapshot: msgspec.Raw
+    move: Annotated[list[float], _A_SEGMENT_LONG] = msgspec.field(default_factory=list)
+    target_x: Annotated[list[float | None], _A_SEGMENT_LONG] = msgspec.field(default_factory=list)
+    buttons: Annotated[list[Annotated[int, Meta(ge=0, le=7)]], _A_SEGMENT_LONG] = msgspec.field(
+        default_factory=list
+    )
+    checks: bytearray = msgspec.field(default_factory=bytearray)
+    """A `tick_check` after each tick. A tick that raised an error has none."""
+
+    @property
+    def ticks(self) -> int:
+        return len(self.buttons)
+
+    def intent(self, index: int) -> Intent:
+        buttons = self.buttons[index]
+        return Intent(
+            move=self.move[index],
+            target_x=self.target_x[index],
+            fire=bool(buttons & _FIRE),
+            boost=bool(buttons & _BOOST),
+            skip=bool(buttons & _SKIP),
+        )
+
+    def check(self, index: int) -> bytearray:
+        return self.checks[index * CHECK_SIZE : (index + 1) * CHECK_SIZE]
+
+    def add_intent(self, intent: Intent) -> None:
+        self.move.append(float(intent.move))
+        self.target_x.append(None if intent.target_x is None else float(intent.target_x))
+        self.buttons.append(
+            _FIRE * bool(intent.fire) + _BOOST * bool(intent.boost) + _SKIP * bool(intent.skip)
+        )
+
+    def cut(self, ticks: int) -> None:
+        del self.move[ticks:], self.target_x[ticks:], self.buttons[ticks:]
+        del self.checks[ticks * CHECK_SIZE :]
+
+
+@dataclass(frozen=True)
+class Replay:
+    title: str
+    difficulty: str
+    levels: tuple[Level, ...]
+    """At their indexes in the set. The first that was played stands in for those before it."""
+    segments: list[Segment]
+    first_tick: int
+    """The game's tick at the start: 0, unless the game was resumed."""
+
+    @property
+    def length(self) -> int:
+        return sum(segment.ticks for segment in self.segments)
+
+
+def load_replay(path: Path) -> Replay:
+    try:
+        return _read(path)
+    except OSError as error:
+        raise ReplayError(f"{path}: {error.strerror or error}") from None
+    except NewerError:
+        raise ReplayError(f"{path}: a newer version recorded this; update the game") from None
+    except DamagedError as error:
+        raise ReplayError(f"{path}: not a replay, or a damaged one: {error}") from None
+
+
+def check_record_path(path: Path) -> None:
+    """Raise ReplayError unless a replay can go there and destroy nothing but an older one."""
+    try:
+        folder = Path(os.path.realpath(path)).parent
+        if not folder.is_dir():
+            raise ReplayError(f"{path}: its folder does not exist; create it first")
+        if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+            read_header(path)
+        if not all(os.access(place, os.W_OK) for place in (folder, path) if place.exists()):
+            raise ReplayError(f"{path}: it or its folder is read-only; record somewhere else")
+    except OSError as error:
+        raise ReplayError(f"{path}: {error.strerror or error}") from None
+    except NewerError:
+        raise ReplayError(f"{path}: a newer version recorded this; choose another name") from None
+    except DamagedError:
+        raise ReplayError(f"{path}: it exists and is not a replay; choose another name") from None
+
+
+def read_header(path: Path) -> Header:
+    with documents.unpack(path, MAX_BYTES) as lines:
+        return documents.decode(KIND, lines.header(), Header)
+
+
+def _read(path: Path) -> Replay:
+    with documents.unpack(path, MAX_BYTES) as lines:
+        header = documents.decode(KIND, lines.header(), Header)
+        levels = _read_levels(lines, header)
+        segments = [
+            documents.parse(lines.next(embedded.LONGEST_SNAPSHOT), Segment)
+            for _ in range(header.segment_count)
+        ]
+        lines.expect_end()
+    first_tick = _check_segments(segments, levels, header.first_level)
+    title, difficulty = stored_title(header.title), stored_title(header.difficulty)
+    return Replay(title, difficulty, levels, segments, first_tick)
+
+
+def _read_levels(lines: documents.Lines, header: Header) -> tuple[Level, ...]:
+    levels, cells = [], 0
+    for _ in range(header.level_count):
+        level, _line = embedded.read_level(lines)
+        levels.append(level)
+        cells += level.rows * level.columns
+        if cells > MAX_CELLS:
+            raise DamagedError(f"its levels have more than {MAX_CELLS:,} cells, the limit")
+    return (levels[0],) * header.first_level + tuple(levels)
+
+
+def _check_segments(segments: list[Segment], levels: tuple[Level, ...], first_level: int) -> int:
+    """Returns the first tick."""
+    first_tick = tick = embedded.restore(levels, segments[0].snapshot).tick
+    for segment in segments:
+        is_last = segment is segments[-1]
+        unchecked = segment.ticks * CHECK_SIZE - len(segment.checks)
+        if not (
+            len(segment.move) == len(segment.target_x) == segment.ticks
+            and (segment.ticks or is_last)
+            and (unchecked == 0 or (unchecked == CHECK_SIZE and is_last))
+        ):
+            raise DamagedError(f"the inputs after tick {tick} are incomplete")
+        game = embedded.restore(levels, segment.snapshot)
+        if game.tick != tick or game.state.level_index < first_level:
+            raise DamagedError(f"the snapshot at tick {tick} is out of place")
+        if len(game.balls) > MAX_BALLS:
+            raise DamagedError(f"it has more than {MAX_BALLS} balls at once, the limit")
+        tick += segment.ticks
+    return first_tick

@@ -1,0 +1,49 @@
+"""What the player has chosen."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from breakout.formats import printable
+from breakout.game.rules import DIFFICULTIES
+from breakout.storage import documents
+
+_KIND = "settings"
+
+_Word = Annotated[str, Meta(max_length=100)]
+_Keys = Annotated[list[_Word], Meta(max_length=100)]
+
+
+class Settings(Struct):
+    difficulty: str = "normal"
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    reduced_motion: bool = False
+    game_speed: Annotated[int, Meta(ge=50, le=100)] = 100
+    """In percent."""
+    fullscreen: bool = False
+    player_name: _Word = ""
+    keys: Annotated[dict[_Word, _Keys], Meta(max_length=100)] = msgspec.field(default_factory=dict)
+    """Key names for each action that was rebound."""
+
+    def __post_init__(self) -> None:
+        if self.difficulty not in DIFFICULTIES:
+            raise ValueError(f"difficulty must be one of {', '.join(DIFFICULTIES)}")
+        self.player_name = printable(self.player_name)
+
+
+def read_settings(path: Path) -> Settings:
+    return documents.decode(_KIND, documents.read_plain(path), Settings)
+
+
+def encode_settings(settings: Settings) -> bytes:
+    """A value out of bounds is stored as its default, or it would cost the rest at next start."""
+    valid = Settings()
+    for name, value in msgspec.structs.asdict(settings).items():
+        try:
+            setattr(valid, name, getattr(msgspec.convert({name: value}, Settings), name))
+        except (msgspec.ValidationError, UnicodeError):
+            continue
+    return msgspec.json.format(documents.encode(_KIND, valid)) + b"\n"

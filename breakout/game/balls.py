@@ -38,6 +38,8 @@ def add_held_ball(state: State) -> Ball:
 
 def launch(state: State, ball: Ball) -> None:
     across, up = launch_direction(state, ball)
+    # The paddle may have moved or climbed since the ball was last carried.
+    _hold(state, ball, ball.held_at or 0.0)
     ball.speed = state.ball_speed
     ball.vx, ball.vy = across * ball.speed, up * ball.speed
     ball.held_at = None
@@ -70,6 +72,13 @@ def carry_held_balls(state: State) -> None:
     for ball in state.balls:
         if ball.held_at is not None:
             _hold(state, ball, ball.held_at)
+
+
+def lift_onto_floor(state: State) -> None:
+    """The floor saves even a ball that is half gone. There is room for it under the paddle."""
+    lowest = state.court.floor.box.top + BALL_RADIUS + SKIN
+    for ball in state.balls:
+        ball.y = max(ball.y, lowest)
 
 
 def lose_ball(state: State, ball: Ball) -> None:

@@ -100,7 +100,7 @@ def sprout(state: State) -> None:
                 if down or across:
                     _grow(state, (row + down, column + across))
     state.sprouting.clear()
-    state.wake_balls()
+    state.look_again()
 
 
 def _grow(state: State, cell: Cell) -> None:
@@ -113,11 +113,7 @@ def _grow(state: State, cell: Cell) -> None:
         or box.right > court.width
         or box.bottom < court.bottom + OPEN_HEIGHT
         or ball_in_the_way(state, brick)
-        or any(
-            abs(other.x - brick.x) < CELL_WIDTH - TOLERANCE
-            and abs(other.y - brick.y) < CELL_HEIGHT - TOLERANCE
-            for other in field.grid.near(brick.x, brick.y)
-        )
+        or field.is_taken(brick, TOLERANCE)
     ):
         return
     if brick.drop:

@@ -5,12 +5,13 @@ from math import inf
 
 from breakout.game import bounces
 from breakout.game.balls import lose_ball
-from breakout.game.field import REACH
+from breakout.game.field import MOVER_SLACK, REACH
 from breakout.game.kinds import Toughness
-from breakout.game.pieces import BALL_RADIUS, Ball, Brick
+from breakout.game.pieces import BALL_RADIUS, Ball
 from breakout.game.state import State
 from breakout.physics.body import Body
-from breakout.physics.contacts import Separation, push_out, time_clear
+from breakout.physics.contacts import Separation, push_out
+from breakout.physics.lookahead import ball_time_clear, box_time_clear
 from breakout.physics.shapes import Circle
 from breakout.physics.sweep import stop_flush
 
@@ -35,12 +36,21 @@ def _stop_paddle(state: State) -> None:
 
 
 def _stop_movers(state: State) -> None:
-    grid, bounds = state.field.grid, state.court.mover_bounds
-    for mover in stop_flush(state.field.movers, lambda box: (*grid.near(box.x, box.y), *bounds)):
-        assert isinstance(mover, Brick)
-        mover.vx, mover.vy = -mover.vx, -mover.vy
-    for mover in state.field.movers:
-        grid.refresh(mover)
+    field, bounds, clock = state.field, state.court.mover_bounds, state.clock
+    due = [mover for mover in field.movers if mover.clear_until <= clock]
+    if not due:
+        return
+
+    def near(body: Body) -> Sequence[Body]:
+        return (*field.grid.near(body.x, body.y), *bounds)
+
+    for blocked in stop_flush(due, near):
+        blocked.vx, blocked.vy = -blocked.vx, -blocked.vy
+    for mover in due:
+        field.grid.refresh(mover)
+    limit = MOVER_SLACK / field.fastest_mover
+    for mover in due:
+        mover.clear_until = clock + box_time_clear(mover, near(mover), limit)
 
 
 def _look_ahead(state: State, ball: Ball) -> bool:
@@ -52,7 +62,7 @@ def _look_ahead(state: State, ball: Ball) -> bool:
     # The grid tells nothing of bricks beyond its reach. The 1 keeps a ball at rest finite.
     limit = (REACH - BALL_RADIUS) / (ball.speed + field.fastest_mover + 1)
     solids = (*field.grid.near(x, y), *state.court.ball_bounds)
-    time = time_clear(x, y, ball.vx, ball.vy, BALL_RADIUS, solids, limit)
+    time = ball_time_clear(x, y, ball.vx, ball.vy, BALL_RADIUS, solids, limit)
     ball.clear_until = state.clock + time
     return time > 0
 
@@ -66,6 +76,9 @@ def _settle_balls(state: State, balls: list[Ball], dt: float) -> None:
     ]
     if pinches:
         _hold_back_boxes(state, pinches)
+        # A box that went back may now touch a ball that was clear a moment ago.
+        state.look_again()
+        balls = [ball for ball in state.balls if ball.held_at is None]
         separations = [_separate(state, ball) for ball in balls]
 
     for ball, (center, contacts) in zip(balls, separations, strict=True):
@@ -112,8 +125,7 @@ def _hold_back_boxes(state: State, pinches: list[tuple[Ball, Separation]]) -> No
         contact.body
         for _, separation in pinches
         for contact in separation.contacts
-        if isinstance(contact.body, Brick)
-        and contact.body.vx * contact.normal.x + contact.body.vy * contact.normal.y > 0
+        if contact.body.vx * contact.normal.x + contact.body.vy * contact.normal.y > 0
     }
     # All movers miss this sub-step, since one may have moved into the place that another left.
     for mover in state.field.movers:

@@ -41,6 +41,8 @@ def _start(state: State, power_up: PowerUp) -> None:
             _end(state, name)
     left = state.effects.get(power_up.name, 0) if power_up.stacks else 0
     state.effects[power_up.name] = left + power_up.seconds * TICK_RATE
+    if power_up.name == "floor":
+        balls.lift_onto_floor(state)
 
 
 def _end(state: State, name: str) -> None:

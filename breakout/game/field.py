@@ -10,6 +10,8 @@ from breakout.physics.grid import Grid
 
 REACH = 59.0
 """Just under a cell's width, so that a query returns a block of 3 x 5 bricks and no more."""
+MOVER_SLACK = 14.0
+"""How far a mover may go between two looks. Two movers out of reach cannot meet in that time."""
 
 
 class Field:
@@ -19,7 +21,7 @@ class Field:
         self.level = level
         self.court = court
         self.bricks: dict[int, Brick] = {}
-        self.grid: Grid[Brick] = Grid(CELL_WIDTH, CELL_HEIGHT, REACH)
+        self.grid: Grid[Brick] = Grid(CELL_WIDTH, CELL_HEIGHT, REACH, MOVER_SLACK)
         self.movers: list[Brick] = []
         self.fence: list[Brick] = []
         """The bricks in the paddle's row."""
@@ -67,6 +69,14 @@ class Field:
     def all_bricks(self) -> list[Brick]:
         unseen = [brick for row in range(self.unseen_rows) for brick in self._row(row)]
         return unseen + sorted(self.bricks.values(), key=lambda brick: brick.id)
+
+    def is_taken(self, place: Brick, tolerance: float) -> bool:
+        """Whether a brick that is not yet added would overlap one that is."""
+        across, up = CELL_WIDTH - tolerance, CELL_HEIGHT - tolerance
+        return any(
+            abs(other.y - place.y) < up and abs(other.x - place.x) < across
+            for other in self.grid.near(place.x, place.y)
+        )
 
     def in_fence(self, brick: Brick) -> bool:
         level = self.level

@@ -98,8 +98,6 @@ class Brick(Body):
     """Only a hit that takes it below this is progress, so a healing brick cannot be farmed."""
     drop: str | None
     grown: bool = False
-    vx: float = 0.0
-    vy: float = 0.0
     heal_at: int = 0
 
     @property

@@ -32,6 +32,9 @@ class Rules:
             value = getattr(self, name)
             if not least <= value <= most:
                 raise ValueError(f"{name} must be from {least} to {most:,.0f}, not {value}")
+        # One type each, so that 380 and 380.0 give the same snapshot, byte for byte.
+        for name, kind in Rules.__annotations__.items():
+            object.__setattr__(self, name, kind(getattr(self, name)))
 
 
 DIFFICULTIES = {

@@ -12,11 +12,13 @@ from breakout.game.bricks import GROWN_BRICK
 from breakout.game.court import CELL_HEIGHT
 from breakout.game.kinds import KINDS
 from breakout.game.level import Cell, Level
-from breakout.game.paddle import WIDTH_BY_SIZE
+from breakout.game.paddle import WIDTH_BY_SIZE, fence_span
 from breakout.game.pieces import Ball, Brick, Drop, Fuse, Shot
 from breakout.game.powerups import POWER_UPS
 from breakout.game.rules import Rules
-from breakout.game.state import State
+from breakout.game.state import Phase, State
+
+_ROUNDING = 1e-3
 
 _PLAIN_FIELDS = (
     "tick",
@@ -85,6 +87,9 @@ def restore(levels: Sequence[Level], plain: dict[str, Any]) -> State:
     state.fuses = deque(Fuse(fuse.tick, fuse.x, fuse.y) for fuse in data.fuses)
     state.effects = data.effects
     _restore_bricks(state, data)
+    left, right = fence_span(state)
+    room = min(state.paddle.x - left, right - state.paddle.x)
+    _require(state.paddle.half_width <= room + _ROUNDING, "the paddle is inside a wall")
     return state
 
 
@@ -114,6 +119,8 @@ def _check(levels: Sequence[Level], data: stored.Snapshot) -> None:
     level = levels[data.level_index]
     same_size = (level.rows, level.columns) == (data.level_rows, data.level_columns)
     _require(same_size, "it is of a level of another size")
+    _require(data.lives > 0 or data.phase is Phase.GAME_OVER, "it plays on with no lives")
+    _require(data.next_grown_id > level.rows * level.columns, "its bricks' ids would clash")
     _require(data.paddle.size in WIDTH_BY_SIZE, "the paddle's size is unknown")
     names = [drop.name for drop in data.drops]
     names += [brick.drop for brick in data.changed_bricks if brick.drop is not None]
@@ -140,6 +147,7 @@ def _restore_bricks(state: State, data: stored.Snapshot) -> None:
     bricks += [_changed_brick(state, brick) for brick in data.changed_bricks]
     for brick in sorted(bricks, key=lambda brick: brick.id):
         _require(brick.id not in field.bricks, "it holds one brick twice")
+        _require(not field.is_taken(brick, _ROUNDING), "two of its bricks overlap")
         field.add(brick)
     state.healing = deque(sorted((brick.heal_at, brick.id) for brick in bricks if brick.heal_at))
 
@@ -154,19 +162,21 @@ def _placed_brick(state: State, cell: Cell) -> Brick:
 
 
 def _changed_brick(state: State, data: stored.BrickData) -> Brick:
-    cell, level = (data.row, data.column), state.level
+    cell, level, court = (data.row, data.column), state.level, state.court
     if data.grown_id is None:
         brick = _placed_brick(state, cell)
     else:
         known_id = level.rows * level.columns < data.grown_id < state.field.next_grown_id
-        _require(known_id and data.row < state.court.rows, "a grown brick is out of place")
+        in_view = state.field.unseen_rows <= data.row < state.court.rows
+        _require(known_id and in_view, "a grown brick is out of place")
         brick = state.field.make_brick(cell, GROWN_BRICK, data.grown_id)
         brick.drop = data.drop
     brick.hits, brick.fewest_hits, brick.heal_at = data.hits, data.fewest_hits, data.heal_at
     if data.motion is not None:
         motion = data.motion
-        one_axis = not (motion.vx and motion.vy)
-        _require(one_axis and abs(motion.vx + motion.vy) == brick.spec.speed, "a mover is amiss")
+        as_fast = (abs(motion.vx), abs(motion.vy)) == (abs(brick.vx), abs(brick.vy))
+        in_court = 0 < motion.x < court.width and court.bottom < motion.y < court.top + CELL_HEIGHT
+        _require(bool(brick.spec.moves) and as_fast and in_court, "a mover is amiss")
         brick.x, brick.y, brick.vx, brick.vy = motion.x, motion.y, motion.vx, motion.vy
     return brick
 

@@ -35,7 +35,7 @@ class State:
         self.lives = rules.lives
         self.events: list[Event] = []
         self.clock = 0.0
-        """Seconds of sub-steps, for `Ball.clear_until` alone."""
+        """Seconds of sub-steps, for `clear_until` alone."""
         self.open_level(level_index)
 
     def open_level(self, index: int) -> None:
@@ -77,7 +77,9 @@ class State:
         self.paddle.size = 0
         self.paddle.solid = True
 
-    def wake_balls(self) -> None:
-        """Make every ball look around again, because a solid has appeared or jumped."""
+    def look_again(self) -> None:
+        """Make every ball and mover look around, because a solid has appeared or jumped."""
         for ball in self.balls:
             ball.clear_until = -inf
+        for mover in self.field.movers:
+            mover.clear_until = -inf

@@ -39,7 +39,7 @@ def climb(state: State) -> None:
         field.grid.refresh(brick)
     _crumble_leftovers(state)
     reveal_rows(state)
-    state.wake_balls()
+    state.look_again()
 
 
 def _must_wait(state: State, step: float) -> bool:
@@ -61,7 +61,7 @@ def _crumble_leftovers(state: State) -> None:
     field = state.field
     lowest = state.court.bottom + OPEN_HEIGHT + CELL_HEIGHT / 2
     sunk = [brick for brick in field.bricks.values() if brick.y < lowest]
-    for brick in sunk:
+    for brick in sorted(sunk, key=lambda brick: brick.id):
         if not brick.kind.breakable and not field.in_fence(brick):
             field.remove(brick)
             state.events.append(

@@ -1,6 +1,7 @@
 """A solid box that can move."""
 
 from dataclasses import dataclass
+from math import inf
 
 from breakout.physics.shapes import Aabb, Vec2
 
@@ -19,6 +20,11 @@ class Body:
     dy: float = 0.0
     """`dx` and `dy` are the last move, along one axis. They are zero for a body at rest."""
     top_speed: float = 0.0
+    vx: float = 0.0
+    vy: float = 0.0
+    """The velocity of a body that moves by itself. It lies along one axis, at `top_speed`."""
+    clear_until: float = -inf
+    """It can meet no box before this time. Only a short cut: nothing changes without it."""
 
     @property
     def box(self) -> Aabb:

@@ -1,6 +1,6 @@
 """A ball among many boxes: which it touches, where it comes to rest, and how it leaves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -11,7 +11,6 @@ from breakout.physics.shapes import Circle, Side, Vec2
 SKIN = 1e-6
 """A ball is pushed this far clear of a box, since `hit_side` counts an exact touch as a hit."""
 MAX_PUSHES = 8
-_SAFETY_MARGIN = 1e-3
 
 _NORMALS = {
     Side.LEFT: Vec2(-1.0, 0.0),
@@ -65,29 +64,6 @@ def bounce(velocity: Vec2, contact: Contact) -> Vec2:
     if contact.side in (Side.LEFT, Side.RIGHT):
         return reflect(velocity, Side.TOP if normal.y > 0 else Side.BOTTOM)
     return reflect(velocity, Side.RIGHT if normal.x > 0 else Side.LEFT)
-
-
-def time_clear(
-    x: float, y: float, vx: float, vy: float, radius: float, solids: Iterable[Body], limit: float
-) -> float:
-    """A time, at most `limit`, for which a ball in straight flight surely touches no solid.
-
-    The gap to a box never closes faster than it does now, so gap / closing speed is safe. This
-    decides no bounce: it only tells the ball when to look again.
-    """
-    radius += _SAFETY_MARGIN
-    for body in solids:
-        # The offset from the closest point, as in `hit_side` but with no `Vec2` to allocate.
-        dx, dy, width, height = x - body.x, y - body.y, body.half_width, body.half_height
-        dx = dx - width if dx > width else dx + width if dx < -width else 0.0
-        dy = dy - height if dy > height else dy + height if dy < -height else 0.0
-        distance = sqrt(dx * dx + dy * dy)
-        if distance <= radius:
-            return 0.0
-        closing_speed = body.top_speed - (vx * dx + vy * dy) / distance
-        if distance - radius < closing_speed * limit:
-            limit = (distance - radius) / closing_speed
-    return limit
 
 
 def _nearest_contact(ball: Circle, solids: Sequence[Body]) -> Contact | None:

@@ -4,31 +4,28 @@ from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
 from breakout.physics.body import Body
-from breakout.physics.shapes import Aabb, Vec2
 
 BodyT = TypeVar("BodyT", bound=Body)
 _Span = tuple[int, int, int, int]
 
 
 class Grid(Generic[BodyT]):
-    """Lists each body in every cell within `reach` of it, so that a query reads just one cell."""
+    """Lists each body in every cell within `reach` of it, so that a query reads just one cell.
 
-    def __init__(self, cell_width: float, cell_height: float, reach: float) -> None:
+    A body with a `top_speed` is listed `slack` further, so it may move that far unreported.
+    """
+
+    def __init__(self, cell_width: float, cell_height: float, reach: float, slack: float) -> None:
         self.cell_width = cell_width
         self.cell_height = cell_height
         self.reach = reach
+        self.slack = slack
         self._cells: dict[tuple[float, float], list[BodyT]] = {}
         self._spans: dict[BodyT, _Span] = {}
 
     def near(self, x: float, y: float) -> Sequence[BodyT]:
         """Every body within `reach` of the point, and maybe a few more, in no set order."""
         return self._cells.get((x // self.cell_width, y // self.cell_height), ())
-
-    def cell_at(self, x: float, y: float) -> Aabb:
-        """The cell that `near` reads for this point."""
-        width, height = self.cell_width, self.cell_height
-        center = Vec2((x // width + 0.5) * width, (y // height + 0.5) * height)
-        return Aabb(center, Vec2(width / 2, height / 2))
 
     def add(self, body: BodyT) -> None:
         self._spans[body] = span = self._span(body)
@@ -48,7 +45,8 @@ class Grid(Generic[BodyT]):
             self.add(body)
 
     def _span(self, body: BodyT) -> _Span:
-        across, up = body.half_width + self.reach, body.half_height + self.reach
+        reach = self.reach + (self.slack if body.top_speed else 0.0)
+        across, up = body.half_width + reach, body.half_height + reach
         return (
             int((body.x - across) // self.cell_width),
             int((body.x + across) // self.cell_width),

@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from breakout.physics.body import Body
 
-TOLERANCE = 1e-9
+TOLERANCE = 1e-7
 """Boxes that overlap by less than this are flush. It absorbs rounding and nothing more."""
 
 
 class _Impact(NamedTuple):
     time: float
     """As a fraction of the move."""
-    body: Body
-    other: Body
     heading_in: bool
     """False if the body was run into from behind."""
     edge: float | None
@@ -27,36 +25,51 @@ def stop_flush(moved: Sequence[Body], near: Callable[[Body], Iterable[Body]]) ->
     Contacts are settled in the order of their time, and those of one time together, so the order
     of `moved` changes nothing. Each round stops at least one body, so the loop ends.
     """
-    pairs = [
-        (body, other)
-        for body in moved
-        if body.dx or body.dy
-        for other in near(body)
-        if abs(body.y - other.y) - abs(body.dy) - abs(other.dy) + TOLERANCE
-        < body.half_height + other.half_height
-        and abs(body.x - other.x) - abs(body.dx) - abs(other.dx) + TOLERANCE
-        < body.half_width + other.half_width
+    neighbours = {body: _in_the_way(body, near(body)) for body in moved if body.dx or body.dy}
+    stopped: set[Body] = set()
+    blocked: list[Body] = []
+    impacts: dict[tuple[Body, Body], _Impact] = {}
+    stale = [(body, other) for body, others in neighbours.items() for other in others]
+    now = 0.0
+    while True:
+        for body, other in stale:
+            if impact := _impact(body, other, stopped, now):
+                impacts[body, other] = impact
+            else:
+                impacts.pop((body, other), None)
+        if not impacts:
+            return blocked
+
+        now = min(impact.time for impact in impacts.values())
+        first = dict.fromkeys(body for (body, _), impact in impacts.items() if impact.time == now)
+        for body in first:
+            ahead = [impacts.pop((body, box)) for box in neighbours[body] if (body, box) in impacts]
+            hits = [impact for impact in ahead if impact.time == now]
+            _stop(body, now, [hit.edge for hit in hits if hit.edge is not None])
+            if any(hit.heading_in for hit in hits):
+                blocked.append(body)
+        stopped.update(first)
+        # A stop changes the future only for the moving bodies next to it.
+        stale = [
+            (other, body)
+            for body in first
+            for other in neighbours[body]
+            if other in neighbours and other not in stopped and body in neighbours[other]
+        ]
+
+
+def _in_the_way(body: Body, others: Iterable[Body]) -> list[Body]:
+    """Those that it may have overlapped at some moment of the move."""
+    x, y = body.x, body.y
+    across = body.half_width + abs(body.dx) - TOLERANCE
+    up = body.half_height + abs(body.dy) - TOLERANCE
+    return [
+        other
+        for other in others
+        if abs(y - other.y) < up + other.half_height + abs(other.dy)
+        and abs(x - other.x) < across + other.half_width + abs(other.dx)
         and other is not body
     ]
-    blocked: dict[Body, None] = {}
-    stopped: set[Body] = set()
-    now = 0.0
-    while pairs:
-        impacts = [hit for pair in pairs if (hit := _impact(*pair, stopped, now))]
-        if not impacts:
-            break
-        now = min(impact.time for impact in impacts)
-        first: dict[Body, list[_Impact]] = {}
-        for impact in impacts:
-            if impact.time == now:
-                first.setdefault(impact.body, []).append(impact)
-        for body, its_impacts in first.items():
-            _stop(body, now, [hit.edge for hit in its_impacts if hit.edge is not None])
-            stopped.add(body)
-            if any(hit.heading_in for hit in its_impacts):
-                blocked[body] = None
-        pairs = [pair for pair in pairs if pair[0] not in stopped]
-    return list(blocked)
 
 
 def _stop(body: Body, time: float, edges: list[float]) -> None:
@@ -91,13 +104,13 @@ def _impact(body: Body, other: Body, stopped: set[Body], now: float) -> _Impact 
     heading_in = offset * move > 0
     if enter == -inf:
         # They started overlapped: the body may leave, but goes no deeper.
-        return _Impact(now, body, other, True, None) if heading_in else None
+        return _Impact(now, True, None) if heading_in else None
     if own_enter < enter:
         # It was hit on its flank, which does not hinder it.
         return None
     at_rest = not (other_dx or other_dy)
     edge = (other_at - span if move > 0 else other_at + span) if at_rest else None
-    return _Impact(now + enter, body, other, heading_in, edge)
+    return _Impact(now + enter, heading_in, edge)
 
 
 def _overlap_times(offset: float, span: float, move: float) -> tuple[float, float]:

@@ -1,0 +1,59 @@
+"""How long can a thing go on without looking? This decides no bounce; it only saves tests."""
+
+from collections.abc import Iterable
+from math import inf, sqrt
+
+from breakout.physics.body import Body
+from breakout.physics.sweep import TOLERANCE
+
+_SAFETY_MARGIN = 1e-3
+"""Far more than rounding can add up to between two looks."""
+
+
+def ball_time_clear(
+    x: float, y: float, vx: float, vy: float, radius: float, solids: Iterable[Body], limit: float
+) -> float:
+    """A time, at most `limit`, for which a ball in straight flight surely touches no solid.
+
+    The gap to a box never closes faster than it does now, so gap / closing speed is safe.
+    """
+    radius += _SAFETY_MARGIN
+    for body in solids:
+        # The offset from the closest point, as in `hit_side` but with no `Vec2` to allocate.
+        dx, dy, width, height = x - body.x, y - body.y, body.half_width, body.half_height
+        dx = dx - width if dx > width else dx + width if dx < -width else 0.0
+        dy = dy - height if dy > height else dy + height if dy < -height else 0.0
+        distance = sqrt(dx * dx + dy * dy)
+        if distance <= radius:
+            return 0.0
+        closing_speed = body.top_speed - (vx * dx + vy * dy) / distance
+        if distance - radius < closing_speed * limit:
+            limit = (distance - radius) / closing_speed
+    return limit
+
+
+def box_time_clear(body: Body, others: Iterable[Body], limit: float) -> float:
+    """The same for a box. Two boxes meet only when the gaps on both axes have closed."""
+    for other in others:
+        if other is body:
+            continue
+        time = _time_apart(
+            other.y - body.y, body.half_height + other.half_height, body.vy, other.vy
+        )
+        if time < limit:
+            across = _time_apart(
+                other.x - body.x, body.half_width + other.half_width, body.vx, other.vx
+            )
+            limit = min(limit, max(time, across))
+            if limit <= 0:
+                return 0.0
+    return limit
+
+
+def _time_apart(offset: float, span: float, velocity: float, other_velocity: float) -> float:
+    """On one axis. The other box may turn round at any moment, so it counts as approaching."""
+    gap = abs(offset) - span
+    closing_speed = (velocity if offset > 0 else -velocity) + abs(other_velocity)
+    if closing_speed > 0:
+        return (gap - _SAFETY_MARGIN) / closing_speed
+    return inf if gap > -TOLERANCE / 2 else 0.0

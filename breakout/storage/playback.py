@@ -25,6 +25,7 @@ class Playback:
         self.error: Exception | None = None
         """What the game raised, if it did. It then stands still until the next snapshot."""
         self._starts = [0, *accumulate(segment.ticks for segment in replay.segments[:-1])]
+        self._index = 0
         self._jump_to(0)
 
     def step(self) -> list[Event]:
@@ -51,7 +52,7 @@ class Playback:
             self.step()
 
     def _jump_to(self, index: int) -> None:
-        self._index: int = index
+        self._index = index
         self.position: int = self._starts[index]
         self.game: Game = embedded.restore(self.replay.levels, self.replay.segments[index].snapshot)
         self.error = None

@@ -18,10 +18,10 @@ from breakout.storage.replay import Segment
 from breakout.storage.tick_check import CHECK_SIZE, tick_check
 
 SEGMENT_TICKS = 5 * TICK_RATE
-_SNAPSHOT_BYTES_A_TICK = 16
+_SNAPSHOT_BYTES_A_TICK = 8
 """A large snapshot gets a longer segment, so that a crowded level makes no huge file."""
 
-_ROOM_FOR_SEGMENTS = replay.MAX_BYTES * 3 // 4
+_ROOM_FOR_SEGMENTS = replay.MAX_BYTES - replay.MAX_LEVEL_BYTES - embedded.LONGEST_SNAPSHOT
 
 
 class _Finished(NamedTuple):
@@ -40,6 +40,7 @@ class Recording:
         self._level_lines = level_lines
         self._finished: deque[_Finished] = deque()
         self._size = 0
+        self._first_tick: int
         self._open_segment(game)
 
     @property
@@ -95,7 +96,7 @@ class Recording:
 
     def _open_segment(self, game: Game) -> None:
         self._segment = Segment(msgspec.Raw(embedded.encode_snapshot(game)))
-        self._first_tick: int = game.tick
+        self._first_tick = game.tick
         self._level_index = game.state.level_index
 
     def _finish_segment(self) -> None:

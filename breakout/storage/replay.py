@@ -23,6 +23,7 @@ from breakout.storage.tick_check import CHECK_SIZE
 
 KIND = "replay"
 MAX_BYTES = 64 * documents.MIB
+MAX_LEVEL_BYTES = 16 * documents.MIB
 MAX_SEGMENTS = 5000
 MAX_SEGMENT_TICKS = 30 * TICK_RATE
 MAX_CELLS = 4_000_000
@@ -158,13 +159,14 @@ def _read(path: Path) -> Replay:
 
 
 def _read_levels(lines: documents.Lines, header: Header) -> tuple[Level, ...]:
-    levels, cells = [], 0
+    levels, cells, size = [], 0, 0
     for _ in range(header.level_count):
-        level, _line = embedded.read_level(lines)
+        level, line = embedded.read_level(lines)
         levels.append(level)
         cells += level.rows * level.columns
-        if cells > MAX_CELLS:
-            raise DamagedError(f"its levels have more than {MAX_CELLS:,} cells, the limit")
+        size += len(line)
+        if cells > MAX_CELLS or size > MAX_LEVEL_BYTES:
+            raise DamagedError("its levels are too large")
     return (levels[0],) * header.first_level + tuple(levels)
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from breakout.autopilot.flight import Flight, Touch, paddle_line
 from breakout.autopilot.landings import Landing
-from breakout.autopilot.pickups import worth
+from breakout.autopilot.pickups import arrivals, harm, worth
 from breakout.game.balls import SERVE_OFFSET, STALL_TICKS, steer
 from breakout.game.paddle import fence_span
 from breakout.game.pieces import BALL_RADIUS, Ball, Brick
@@ -54,7 +54,7 @@ class Search:
         )
 
 
-def search_return(state: State, landing: Landing, hazards: Callable[[float], float]) -> Search:
+def search_return(state: State, landing: Landing) -> Search:
     """Look for the best place on the paddle to take a ball, from -1 at its left end to 1."""
     half_width = state.paddle.half_width
     left, right = fence_span(state)
@@ -63,10 +63,12 @@ def search_return(state: State, landing: Landing, hazards: Callable[[float], flo
         for x in (right - half_width, left + half_width)
     )
 
+    coming = arrivals(state)
+
     def rate(offset: float, touches: int) -> float:
         wait = max(landing.tick - state.tick, 0.0)
         rating = _rate_shot(state, landing.x, steer(offset), wait, landing.hits_left, touches)
-        return rating - hazards(landing.x - offset * half_width)
+        return rating - harm(state, coming, landing.x - offset * half_width, landing.tick)
 
     return Search(state, low, high, rate)
 

@@ -81,7 +81,7 @@ class Flight:
 
     def touches(self) -> Iterator[Touch]:
         """Each touch in turn, until the ball lands or its way cannot be known. It may never end."""
-        if not self.speed:
+        if self.speed < 1:
             return
         state, line = self.state, paddle_line(self.state)
         # Leaps are whole sub-steps, since the depth of a contact shifts the path after it.
@@ -104,7 +104,7 @@ class Flight:
                     if brick.kind.toughness is not Toughness.NEVER:
                         del solids[body]
                         yield self._strike(brick, destroy=True)
-            walls = [w for w in state.court.walls if self._touches(w)]
+            walls = self._walls_here()
             if not solids and not walls:
                 continue
             center, contacts = push_out(
@@ -171,6 +171,13 @@ class Flight:
             if self._touches(body):
                 here[body] = brick
         return here
+
+    def _walls_here(self) -> list[Body]:
+        court = self.state.court
+        clear = (
+            BALL_RADIUS < self.x < court.width - BALL_RADIUS and self.y < court.top - BALL_RADIUS
+        )
+        return [] if clear else [wall for wall in court.walls if self._touches(wall)]
 
     def _touches(self, body: Body) -> bool:
         return body.distance_squared(self.x, self.y) <= BALL_RADIUS * BALL_RADIUS

@@ -1,6 +1,7 @@
 """Moves the paddle as a hand would: it speeds up, slows down, and hurries only when it must."""
 
 from math import copysign, sqrt
+from typing import NamedTuple
 
 from breakout.game.paddle import BOOST, MOVE_SPEED
 from breakout.game.rules import TICK_RATE
@@ -12,6 +13,13 @@ ACCELERATION = 4.0
 GRAIN = 0.25
 """Targets are multiples of this, which keeps a recording small."""
 _EASY_ACCELERATION = 0.8
+
+
+class Goal(NamedTuple):
+    """Where the paddle's centre should be, and by when."""
+
+    x: float
+    tick: float
 
 
 def ticks_to_travel(state: State, distance: float) -> float:
@@ -26,18 +34,19 @@ class Hand:
     def __init__(self, x: float) -> None:
         self._last_x = x
 
-    def toward(self, state: State, goal: float, ticks: float) -> float | None:
-        """The next target on the way to be at `goal` within `ticks`, or None to stay."""
+    def toward(self, state: State, goal: Goal) -> float | None:
+        """The next target on the way to the goal, or None to stay."""
         x, scale = state.paddle.x, state.scale
         velocity, self._last_x = x - self._last_x, x
-        distance = abs(goal - x)
+        distance = abs(goal.x - x)
         if distance < GRAIN and not velocity:
             return None
-        ticks = ticks if ticks > 1 else 1.0
+        ticks = max(goal.tick - state.tick, 1.0)
+        # Speeding up and braking alike take 4 d / t^2; the rest is a margin.
         push = min(max(10 * distance / (ticks * ticks), _EASY_ACCELERATION), ACCELERATION * scale)
         # The highest speed from which braking by `push` each tick stops on the goal.
         stoppable = sqrt(push * push / 4 + 2 * push * distance) - push / 2
-        wanted = copysign(min(stoppable, distance, TOP_SPEED * scale - GRAIN), goal - x)
+        wanted = copysign(min(stoppable, distance, TOP_SPEED * scale - GRAIN), goal.x - x)
         # It may always brake hard, so that it does not overshoot a goal that came nearer.
         most = push if (wanted - velocity) * velocity >= 0 else ACCELERATION * scale
         velocity += min(max(wanted - velocity, -most), most)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from breakout.autopilot.hand import ticks_to_travel
+from breakout.autopilot.hand import Goal, ticks_to_travel
 from breakout.game.drops import FALL_SPEED, HALF_HEIGHT, HALF_WIDTH
 from breakout.game.paddle import fence_span
 from breakout.game.powerups import POWER_UPS, Mood
@@ -23,6 +23,7 @@ _WORTH = {
 }
 _HORIZON_TICKS = 80
 _DODGE_TICKS = 28
+_SIDESTEP_TICKS = 8
 _CLEARANCE = 5.0
 
 
@@ -52,10 +53,8 @@ def arrivals(state: State) -> list[Arrival]:
     return coming
 
 
-def choose_fetch(
-    state: State, coming: list[Arrival], due_x: float, due_tick: float
-) -> tuple[float, float] | None:
-    """Where and by when to take the best drop that leaves time to be at `due_x` by `due_tick`."""
+def fetch(state: State, coming: list[Arrival], due: Goal) -> Goal | None:
+    """Where and by when to take the best drop that leaves time to get to the ball."""
     paddle = state.paddle
     left, right = fence_span(state)
     reach = paddle.half_width + HALF_WIDTH - 2 * _CLEARANCE
@@ -64,17 +63,17 @@ def choose_fetch(
         if drop.worth <= 0:
             continue
         # The end of the paddle will do, and the end away from the ball saves time.
-        x = min(max(due_x, drop.x - reach), drop.x + reach)
+        x = min(max(due.x, drop.x - reach), drop.x + reach)
         x = min(max(x, left + paddle.half_width), right - paddle.half_width)
         caught = max(state.tick + ticks_to_travel(state, x - paddle.x), drop.first_tick + 1)
         if (
             abs(x - drop.x) <= reach + _CLEARANCE
             and caught < drop.last_tick
-            and caught + ticks_to_travel(state, due_x - x) + 3 < due_tick
+            and caught + ticks_to_travel(state, due.x - x) + 3 < due.tick
         ):
             rating = (drop.worth - harm(state, coming, x, caught)) / (caught - state.tick + 20)
             if rating > best_rating:
-                best, best_rating = (x, drop.first_tick), rating
+                best, best_rating = Goal(x, drop.first_tick), rating
     return best
 
 
@@ -92,20 +91,21 @@ def harm(state: State, coming: list[Arrival], x: float, tick: float) -> float:
     return total
 
 
-def dodge(state: State, coming: list[Arrival], x: float, due_x: float, due_tick: float) -> float:
-    """The place nearest to `x` that is clear of bad drops, if the ball leaves time for that."""
+def dodge(state: State, coming: list[Arrival], goal: Goal, due: Goal) -> Goal:
+    """The place nearest the goal that is clear of bad drops, if the ball leaves the time."""
     paddle = state.paddle
     reach = paddle.half_width + HALF_WIDTH + _CLEARANCE
     threats = [d for d in coming if d.worth < 0 and d.first_tick < state.tick + _DODGE_TICKS]
     if not threats:
-        return x
+        return goal
     left, right = fence_span(state)
 
     def cost(place: float) -> float:
-        total = abs(place - x) / 1000 + abs(place - paddle.x) / 2000
+        # Distance only decides between places that do equal harm.
+        total = abs(place - goal.x) / 1000 + abs(place - paddle.x) / 2000
         for drop in threats:
-            back = drop.last_tick + ticks_to_travel(state, due_x - place) + 2
-            if place != x and back > due_tick and abs(place - due_x) > paddle.half_width / 2:
+            back = drop.last_tick + ticks_to_travel(state, due.x - place) + 2
+            if place != goal.x and back > due.tick and abs(place - due.x) > paddle.half_width / 2:
                 return float("inf")
             crosses = (paddle.x - drop.x) * (place - drop.x) < 0
             through = state.tick + ticks_to_travel(state, abs(drop.x - paddle.x) + reach)
@@ -115,4 +115,5 @@ def dodge(state: State, coming: list[Arrival], x: float, due_x: float, due_tick:
 
     edges = [drop.x + side * reach for drop in threats[:4] for side in (-1, 1)]
     inside = [e for e in edges if left + paddle.half_width <= e <= right - paddle.half_width]
-    return min([x, *inside], key=cost)
+    x = min([goal.x, *inside], key=cost)
+    return goal if x == goal.x else Goal(x, min(goal.tick, state.tick + _SIDESTEP_TICKS))

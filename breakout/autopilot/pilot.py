@@ -1,25 +1,22 @@
 """The autopilot: it decides where the paddle should be, and when to fire."""
 
-from math import inf
+from math import copysign, inf
 
-from breakout.autopilot import aim, pickups
-from breakout.autopilot.hand import GRAIN, Hand, ticks_to_travel
-from breakout.autopilot.landings import Forecaster, Landing
-from breakout.game.court import CELL_HEIGHT, CELL_WIDTH
+from breakout.autopilot import pickups
+from breakout.autopilot.gunnery import firing_position
+from breakout.autopilot.hand import GRAIN, Goal, Hand, ticks_to_travel
+from breakout.autopilot.landings import Forecaster
+from breakout.autopilot.strokes import AIM_TICKS, Return, Serve, waiting_position, worth_going_for
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.paddle import GHOST_TICKS, fence_span
-from breakout.game.pieces import BALL_RADIUS, Ball
 from breakout.game.state import Phase, State
 
 _WAIT = Intent()
 _THINK_TICKS = 8
 """When nothing happens, a plan is kept for this long."""
-_AIM_TICKS = 64
-"""Aiming starts this long before a landing."""
-_COMMIT_TICKS = 9
-"""This long before a landing, the best shot so far is taken."""
-_SERVE_TICKS = 24
+_SPARE_TICKS = 4
+"""The paddle means to be in place this long before the ball."""
 _LEISURE_TICKS = 60
 
 
@@ -48,133 +45,77 @@ class _Player:
         self.hand = Hand(state.paddle.x)
         self.forecaster = Forecaster()
         self.tick = self.think_at = state.tick
-        self.goal, self.goal_tick = state.paddle.x, float(state.tick)
-        self.search: aim.Search | None = None
-        self.aimed: Landing | None = None
-        """The landing that the search is for, unless it is for a serve."""
-        self.serving: Ball | None = None
-        self.serve_at = 0
-        self.offset = 0.0
-        self.coming: list[pickups.Arrival] = []
+        self.goal = Goal(state.paddle.x, state.tick)
+        self.serve: Serve | None = None
+        self.stroke: Return | Serve | None = None
 
     def follows(self, state: State) -> bool:
         """Each level, and each restored game, has a paddle of its own."""
         return state.paddle is self.paddle and 0 <= state.tick - self.tick <= 1
 
     def play(self) -> Intent:
-        state, search = self.state, self.search
-        self.tick = tick = state.tick
-        if search is not None and not search.done:
-            search.advance()
-            if search.done:
-                self.think_at = tick
-        if state.events or tick >= self.think_at:
+        state, stroke = self.state, self.stroke
+        self.tick = state.tick
+        if stroke is not None and not stroke.search.done:
+            stroke.search.advance()
+            if stroke.search.done:
+                self.think_at = state.tick
+        if state.events or state.tick >= self.think_at:
             self._think()
 
-        goal = self.goal
-        if "ghost-paddle" in state.effects and tick - self.paddle.moved_at >= GHOST_TICKS // 2:
-            goal += 2 * GRAIN if self.paddle.x < state.court.width / 2 else -2 * GRAIN
-        target = self.hand.toward(state, goal, self.goal_tick - tick)
-        fire = self._ready_to_serve() if self.serving else "gun" in state.effects
+        target = self.hand.toward(state, self._unhaunted(self.goal))
+        fire = self.serve.is_ready(state) if self.serve else "gun" in state.effects
         return Intent(target_x=target, fire=fire) if fire or target is not None else _WAIT
 
     def _think(self) -> None:
+        """The ball comes first. The gun and the drops get the time that it leaves."""
         state, paddle = self.state, self.paddle
-        left, right = fence_span(state)
-        landings = self.forecaster.landings(state)
-        self.coming = pickups.arrivals(state) if state.drops else []
-        held = next((ball for ball in state.balls if ball.held_at is not None), None)
-        if held is not self.serving:
-            self.serving, self.serve_at = held, state.tick + _SERVE_TICKS
-            self.aimed = self.search = None
-            if held and not landings:
-                self.search = aim.search_serve(state, held)
-
-        landing = next((each for each in landings if self._can_reach(each, left, right)), None)
-        landing = landing or (landings[0] if landings else None)
-        if landing is not None:
-            due_x, due_tick = self._meet(landing, landings), landing.tick
-        elif self.serving and self.search and self.search.done:
-            due_x, due_tick = self.search.best, inf
+        due = self._next_stroke()
+        if self.serve is not None and self.stroke is self.serve:
+            goal = Goal(due.x, self.serve.tick)
         else:
-            due_x, due_tick = paddle.x, inf
+            goal = Goal(due.x, min(due.tick - _SPARE_TICKS, state.tick + _LEISURE_TICKS))
 
-        goal, goal_tick = due_x, min(due_tick - 4, state.tick + _LEISURE_TICKS)
-        if landing is None:
-            goal_tick = self.serve_at
-        elif "gun" in state.effects:
-            x = self._gun_position(left, right)
-            there_and_back = ticks_to_travel(state, x - paddle.x) + ticks_to_travel(
-                state, x - due_x
-            )
-            if state.tick + there_and_back + 2 * _THINK_TICKS < due_tick:
-                goal, goal_tick = x, state.tick + 2 * _THINK_TICKS
-        if self.coming:
-            fetch = pickups.choose_fetch(state, self.coming, due_x, due_tick)
-            goal, goal_tick = fetch or (goal, goal_tick)
-            clear = pickups.dodge(state, self.coming, goal, due_x, due_tick)
-            if clear != goal:
-                goal, goal_tick = clear, min(goal_tick, state.tick + _THINK_TICKS)
-        self.goal = min(max(goal, left + paddle.half_width), right - paddle.half_width)
-        self.goal_tick = goal_tick
-        pressed = due_tick - state.tick < 3 * _THINK_TICKS or self.coming
+        if "gun" in state.effects and self.serve is None:
+            x, soon = firing_position(state), state.tick + 2 * _THINK_TICKS
+            detour = ticks_to_travel(state, x - paddle.x) + ticks_to_travel(state, x - due.x)
+            if soon + detour < due.tick:
+                goal = Goal(x, soon)
+        coming = pickups.arrivals(state)
+        if coming:
+            goal = pickups.dodge(state, coming, pickups.fetch(state, coming, due) or goal, due)
+
+        left, right = fence_span(state)
+        x = min(max(goal.x, left + paddle.half_width), right - paddle.half_width)
+        self.goal = Goal(x, goal.tick)
+        pressed = coming or due.tick - state.tick < 3 * _THINK_TICKS
         self.think_at = state.tick + (_THINK_TICKS // 2 if pressed else _THINK_TICKS)
 
-    def _can_reach(self, landing: Landing, left: float, right: float) -> bool:
-        if not landing.foreseen:
-            return True
-        gap = abs(landing.x - self.paddle.x) - self.paddle.half_width - BALL_RADIUS
-        return left - BALL_RADIUS < landing.x < right + BALL_RADIUS and (
-            gap <= 0 or self.tick + ticks_to_travel(self.state, gap) - 6 < landing.tick
-        )
+    def _next_stroke(self) -> Goal:
+        """Choose the ball to play next, and return where and when it needs the paddle."""
+        state = self.state
+        held = next((ball for ball in state.balls if ball.held_at is not None), None)
+        if held is None:
+            self.serve = None
+        elif self.serve is None or self.serve.ball is not held:
+            self.serve = Serve(state, held)
 
-    def _meet(self, landing: Landing, landings: list[Landing]) -> float:
-        """Where the paddle's centre should be when this ball comes down."""
-        state, paddle = self.state, self.paddle
-        wait = landing.tick - state.tick
-        if not landing.foreseen or wait > _AIM_TICKS:
-            # Near enough will do for now, and keeps the paddle from chasing every bounce.
-            x = landing.x if landing.foreseen else (landing.x + landing.ball.x) / 2
-            slack = min(wait * 1.5, 3 * CELL_WIDTH) if not landing.foreseen else paddle.half_width
-            return min(max(paddle.x, x - slack), x + slack)
+        landings = worth_going_for(state, self.forecaster.landings(state))
+        if not landings:
+            self.stroke = self.serve
+            return Goal(self.serve.position(state) if self.serve else self.paddle.x, inf)
+        landing, following = landings[0], landings[1] if len(landings) > 1 else None
+        if not landing.foreseen or landing.tick - state.tick > AIM_TICKS:
+            self.stroke = None
+            return Goal(waiting_position(state, landing), landing.tick)
+        if not (isinstance(self.stroke, Return) and self.stroke.answers(landing)):
+            self.stroke = Return(state, landing)
+        return Goal(self.stroke.position(state, landing, following), landing.tick)
 
-        aimed = self.aimed
-        if aimed is None or aimed.ball is not landing.ball or abs(aimed.x - landing.x) > 4:
-            self.aimed = landing
-            self.search = aim.search_return(
-                state, landing, lambda x: pickups.harm(state, self.coming, x, landing.tick)
-            )
-            self.offset = min(max((landing.x - paddle.x) / paddle.half_width, -0.6), 0.6)
-        elif self.search and (self.search.done or wait <= _COMMIT_TICKS + _THINK_TICKS // 2):
-            self.search.done = True
-            self.offset = self.search.best
-        x = landing.x - self.offset * paddle.half_width
-
-        following = next((each for each in landings if each.tick > landing.tick), None)
-        if following and following.foreseen:
-            gap = abs(following.x - x) - paddle.half_width / 2
-            if gap > 0 and landing.tick + ticks_to_travel(state, gap) + 2 > following.tick:
-                # No time for a fine shot: lean toward the next ball.
-                reach = paddle.half_width * aim.WIDEST_OFFSET
-                return min(max(following.x, landing.x - reach), landing.x + reach)
-        return x
-
-    def _ready_to_serve(self) -> bool:
-        if self.search is None or self.aimed is not None:
-            return self.tick >= self.serve_at - _SERVE_TICKS // 2
-        in_place = self.search.done and abs(self.paddle.x - self.search.best) < 2 * GRAIN
-        return self.tick >= self.serve_at + (0 if in_place else 2 * _LEISURE_TICKS)
-
-    def _gun_position(self, left: float, right: float) -> float:
-        """Under the nearest brick that a shot can reach and harm."""
-        state, paddle = self.state, self.paddle
-        lowest: dict[float, tuple[float, float, bool]] = {}
-        for brick in state.field.bricks.values():
-            column = (brick.x - state.court.layout_left) // CELL_WIDTH
-            if paddle.y + CELL_HEIGHT < brick.y < lowest.get(column, (inf,))[0]:
-                lowest[column] = (brick.y, brick.x, brick.kind.breakable)
-        margin = paddle.half_width - CELL_WIDTH / 2
-        places = [
-            x for _, x, soft in lowest.values() if soft and left + margin < x < right - margin
-        ]
-        return min(places, key=lambda x: abs(x - paddle.x), default=paddle.x)
+    def _unhaunted(self, goal: Goal) -> Goal:
+        """A ghost paddle must keep moving, but by less than the eye can see will do."""
+        state = self.state
+        if "ghost-paddle" in state.effects and self.tick - self.paddle.moved_at >= GHOST_TICKS // 2:
+            left, right = fence_span(state)
+            return Goal(goal.x + copysign(2 * GRAIN, (left + right) / 2 - goal.x), goal.tick)
+        return goal

@@ -8,7 +8,6 @@ from breakout.game.paddle import move_paddle, paddle_travel
 from breakout.game.pieces import BALL_RADIUS
 from breakout.game.rules import TICK_RATE
 from breakout.game.state import State
-from breakout.physics.sweep import TOLERANCE
 
 TICK = 1 / TICK_RATE
 MAX_TRAVEL = BALL_RADIUS / 2
@@ -33,7 +32,7 @@ def apply_velocity(state: State, dt: float) -> None:
         ball.y += ball.vy * dt
     for mover in state.field.movers:
         # A tower's row waits until it is wholly under the ceiling.
-        if mover.y + mover.half_height <= state.court.top + TOLERANCE:
+        if mover.y <= state.court.highest_mover:
             mover.move(mover.vx * dt, mover.vy * dt)
 
 

@@ -11,7 +11,7 @@ from breakout.game.pieces import BALL_RADIUS, Ball
 from breakout.game.state import State
 from breakout.physics.body import Body
 from breakout.physics.contacts import Separation, push_out
-from breakout.physics.lookahead import ball_time_clear, box_time_clear
+from breakout.physics.lookahead import ball_time_clear, ball_time_inside, box_time_clear
 from breakout.physics.shapes import Circle
 from breakout.physics.sweep import stop_flush
 
@@ -58,11 +58,12 @@ def _look_ahead(state: State, ball: Ball) -> bool:
     if ball.held_at is not None:
         ball.clear_until = inf
         return True
-    x, y, field = ball.x, ball.y, state.field
+    x, y, vx, vy, field = ball.x, ball.y, ball.vx, ball.vy, state.field
     # The grid tells nothing of bricks beyond its reach. The 1 keeps a ball at rest finite.
     limit = (REACH - BALL_RADIUS) / (ball.speed + field.fastest_mover + 1)
-    solids = (*field.grid.near(x, y), *state.court.ball_bounds)
-    time = ball_time_clear(x, y, ball.vx, ball.vy, BALL_RADIUS, solids, limit)
+    time = ball_time_inside(x, y, vx, vy, BALL_RADIUS, state.court.above_lane, limit)
+    if time and (bricks := field.grid.near(x, y)):
+        time = ball_time_clear(x, y, vx, vy, BALL_RADIUS, bricks, time)
     ball.clear_until = state.clock + time
     return time > 0
 

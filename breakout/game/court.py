@@ -3,6 +3,7 @@
 from breakout.game.level import Cell, Level
 from breakout.physics.body import Body
 from breakout.physics.shapes import Aabb, Vec2
+from breakout.physics.sweep import TOLERANCE
 
 CELL_WIDTH = 60.0
 CELL_HEIGHT = 30.0
@@ -45,8 +46,8 @@ class Court:
         """Solid only during the `floor` effect."""
         self.mover_limit = self._slab(-5, bottom + _MOVER_LIMIT - _THICK)
         self.mover_bounds = (*self.walls, self.mover_limit)
-        lane = self._slab(-6, self.lane_top - _THICK)
-        self.ball_bounds = (*self.walls, lane)
+        self.highest_mover = self.top - CELL_HEIGHT / 2 + TOLERANCE
+        self.above_lane = (0.0, self.width, self.lane_top, self.top)
         """The lane holds the paddle, its fence and the floor: a ball in it is always checked."""
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 
 from breakout.game.kinds import COLORS, KINDS
 
@@ -101,7 +102,13 @@ class Level:
     @cached_property
     def breakable(self) -> int:
         """The number of bricks that must go to win."""
-        return sum(KINDS[spec.kind].breakable for _, spec in self.filled())
+        return self.breakable_above[-1]
+
+    @cached_property
+    def breakable_above(self) -> tuple[int, ...]:
+        """For each row, and one past the last, how many of those are in higher rows."""
+        counts = (sum(KINDS[spec.kind].breakable for spec in row if spec) for row in self.cells)
+        return tuple(accumulate(counts, initial=0))
 
     def filled(self) -> Iterator[tuple[Cell, BrickSpec]]:
         """Every brick with its cell, in reading order."""

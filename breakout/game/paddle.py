@@ -53,9 +53,11 @@ def fit_paddle(state: State) -> None:
     paddle = state.paddle
     left, right = fence_span(state)
     half_width = min(wanted_half_width(state), (right - left) / 2)
-    x = min(max(paddle.x, left + half_width), right - half_width)
-    if not ball_in_the_way(state, Body(0, x, paddle.y, half_width, paddle.half_height)):
-        paddle.x, paddle.half_width = x, half_width
+    if paddle.half_width != half_width:
+        x = min(max(paddle.x, left + half_width), right - half_width)
+        if not ball_in_the_way(state, Body(0, x, paddle.y, half_width, paddle.half_height)):
+            paddle.x, paddle.half_width = x, half_width
+    paddle.fitted = paddle.half_width == half_width
 
 
 def fence_span(state: State) -> tuple[float, float]:

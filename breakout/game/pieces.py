@@ -85,6 +85,8 @@ class Paddle(Body):
     """The way it last moved, which is the way a serve goes."""
     moved_at: int = 0
     solid: bool = True
+    fitted: bool = False
+    """False while it waits for a ball to make room for its new width."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)

@@ -10,7 +10,6 @@ import msgspec
 from breakout.game import snapshot_format as stored
 from breakout.game.bricks import GROWN_BRICK
 from breakout.game.court import CELL_HEIGHT
-from breakout.game.kinds import KINDS
 from breakout.game.level import Cell, Level
 from breakout.game.paddle import WIDTH_BY_SIZE, fence_span
 from breakout.game.pieces import Ball, Brick, Drop, Fuse, Shot
@@ -134,12 +133,7 @@ def _check(levels: Sequence[Level], data: stored.Snapshot) -> None:
 def _restore_bricks(state: State, data: stored.Snapshot) -> None:
     field, level, court = state.field, state.level, state.court
     field.unseen_rows = int((court.summit - court.top) // CELL_HEIGHT)
-    field.breakable_unseen = sum(
-        KINDS[spec.kind].breakable
-        for row in level.cells[: field.unseen_rows]
-        for spec in row
-        if spec
-    )
+    field.breakable_unseen = level.breakable_above[field.unseen_rows]
     field.next_grown_id = data.next_grown_id
     field.grown_cells = {(cell.row, cell.column) for cell in data.grown_cells}
 

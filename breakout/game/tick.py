@@ -39,7 +39,7 @@ def play_tick(state: State, intent: Intent) -> None:
         drops.move_drops(state)
     if state.effects or not state.paddle.solid:
         paddle.haunt_paddle(state)
-    if state.paddle.half_width != paddle.wanted_half_width(state):
+    if state.events or not state.paddle.fitted:
         paddle.fit_paddle(state)
     if state.tick % UPKEEP_TICKS == 0:
         _upkeep(state)

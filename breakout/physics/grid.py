@@ -1,11 +1,13 @@
 """A spatial hash, which makes the cost of a query follow what is nearby and nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import Generic, TypeVar
 
 from breakout.physics.body import Body
 
 BodyT = TypeVar("BodyT", bound=Body)
+_Key = tuple[int, int]
 _Span = tuple[int, int, int, int]
 
 
@@ -29,20 +31,29 @@ class Grid(Generic[BodyT]):
 
     def add(self, body: BodyT) -> None:
         self._spans[body] = span = self._span(body)
-        for key in _keys(span):
-            self._cells.setdefault(key, []).append(body)
+        self._list(body, _keys(span))
 
     def remove(self, body: BodyT) -> None:
-        for key in _keys(self._spans.pop(body)):
-            self._cells[key].remove(body)
-            if not self._cells[key]:
-                del self._cells[key]
+        self._unlist(body, _keys(self._spans.pop(body)))
 
     def refresh(self, body: BodyT) -> None:
         """Call this after a body has moved."""
-        if self._spans[body] != self._span(body):
-            self.remove(body)
-            self.add(body)
+        old, new = self._spans[body], self._span(body)
+        if old != new:
+            self._spans[body] = new
+            old_keys, new_keys = set(_keys(old)), set(_keys(new))
+            self._unlist(body, old_keys - new_keys)
+            self._list(body, new_keys - old_keys)
+
+    def _list(self, body: BodyT, keys: Iterable[_Key]) -> None:
+        for key in keys:
+            self._cells.setdefault(key, []).append(body)
+
+    def _unlist(self, body: BodyT, keys: Iterable[_Key]) -> None:
+        for key in keys:
+            self._cells[key].remove(body)
+            if not self._cells[key]:
+                del self._cells[key]
 
     def _span(self, body: BodyT) -> _Span:
         reach = self.reach + (self.slack if body.top_speed else 0.0)
@@ -55,6 +66,6 @@ class Grid(Generic[BodyT]):
         )
 
 
-def _keys(span: _Span) -> Iterator[tuple[int, int]]:
+def _keys(span: _Span) -> Iterable[_Key]:
     left, right, bottom, top = span
-    return ((x, y) for x in range(left, right + 1) for y in range(bottom, top + 1))
+    return product(range(left, right + 1), range(bottom, top + 1))

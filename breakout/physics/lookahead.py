@@ -6,6 +6,9 @@ from math import inf, sqrt
 from breakout.physics.body import Body
 from breakout.physics.sweep import TOLERANCE
 
+Edges = tuple[float, float, float, float]
+"""Left, right, bottom and top."""
+
 _SAFETY_MARGIN = 1e-3
 """Far more than rounding can add up to between two looks."""
 
@@ -29,6 +32,21 @@ def ball_time_clear(
         closing_speed = body.top_speed - (vx * dx + vy * dy) / distance
         if distance - radius < closing_speed * limit:
             limit = (distance - radius) / closing_speed
+    return limit
+
+
+def ball_time_inside(
+    x: float, y: float, vx: float, vy: float, radius: float, room: Edges, limit: float
+) -> float:
+    """The same for the four edges of the room that the ball is in."""
+    left, right, bottom, top = room
+    radius += _SAFETY_MARGIN
+    if not (left + radius < x < right - radius and bottom + radius < y < top - radius):
+        return 0.0
+    if vx and (time := ((right - radius if vx > 0 else left + radius) - x) / vx) < limit:
+        limit = time
+    if vy and (time := ((top - radius if vy > 0 else bottom + radius) - y) / vy) < limit:
+        limit = time
     return limit
 
 

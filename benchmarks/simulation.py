@@ -1,0 +1,126 @@
+"""The cost of `Game.step`: against two peers, on a tower, and with moving bricks."""
+
+import math
+import random
+from collections.abc import Iterator
+from functools import partial
+
+import pyglet
+import pymunk
+
+from benchmarks.measuring import Job, Row, race
+from breakout import Aabb, Game, Intent, Level, Rules, Vec2
+from breakout.formats import parse_toml
+
+pyglet.options.shadow_window = False  # Sprites that are never drawn need no display.
+
+import arcade  # noqa: E402
+
+TICK = 1 / 64
+TICKS = 512
+"""Eight seconds: too short for a ball to be called back as stalled."""
+ROUNDS = 9
+SPEED = 380.0
+# A paddle as wide as the court loses no ball, so all contenders keep the same number in play.
+RULES = Rules(ball_speed=SPEED, top_speed=SPEED, random_drops=False, paddle_width=10_000)
+
+
+def rows() -> Iterator[Row]:
+    for balls, goal in ((1, 1.0), (100, 1 / 3)):
+        contenders = {"ours": _ours, "arcade": _arcade, "pymunk": _pymunk}
+        cost = race({name: partial(job, balls) for name, job in contenders.items()}, TICKS, ROUNDS)
+        what = f"`Game.step`, 140 bricks, {balls} ball{'s' * (balls > 1)}"
+        yield Row(what, cost["ours"], "arcade sprites, spatial hash", cost["arcade"], goal)
+        yield Row(what, cost["ours"], "pymunk `Space.step`", cost["pymunk"])
+
+    tower, small = (_level(["#RRRRRRRRR#"] * height) for height in (500, 12))
+    cost = race({"tower": partial(_played, tower), "small": partial(_played, small)}, 3840, ROUNDS)
+    yield Row("`Game.step`, 11 x 500 tower", cost["tower"], "11 x 12 level", cost["small"], 1.5)
+
+    scenes = {
+        "moving": _level([".m...m...m..m.", "w..w...w...w.."] * 5),
+        "still": _level([".h...h...h..h.", "h..h...h...h.."] * 5),
+    }
+    cost = race({name: partial(_ours, 1, level) for name, level in scenes.items()}, TICKS, ROUNDS)
+    yield Row("`Game.step`, 40 moving bricks", cost["moving"], "the same, still", cost["still"])
+
+
+def _level(layout: list[str]) -> Level:
+    legend = 'h = {hits = 99}\nm = {hits = 99, moves = "left"}\nw = {hits = 99, moves = "right"}'
+    return parse_toml("layout = '''\n" + "\n".join(layout) + f"\n'''\n[legend]\n{legend}")
+
+
+WALL_OF_BRICKS = _level(["h" * 14] * 10)
+
+
+def _scene(balls: int, level: Level = WALL_OF_BRICKS) -> Game:
+    """Bricks that take 99 hits, so that the scene stays as it is for the peers too."""
+    game, rng = Game([level], rules=RULES), random.Random(1)
+    for _ in range(balls):
+        angle = math.radians(rng.uniform(30, 150)) * rng.choice((-1, 1))
+        game.add_ball(
+            Vec2(rng.uniform(20, game.court.right - 20), rng.uniform(80, 400)),
+            Vec2(SPEED * math.cos(angle), SPEED * math.sin(angle)),
+        )
+    return game
+
+
+def _solids(game: Game) -> list[Aabb]:
+    (x, y), (across, up) = game.court
+    walls = [
+        Aabb(Vec2(-15, y), Vec2(15, up)),
+        Aabb(Vec2(2 * x + 15, y), Vec2(15, up)),
+        Aabb(Vec2(x, 2 * y + 15), Vec2(across, 15)),
+    ]
+    return [*walls, game.paddle.box, *(brick.box for brick in game.bricks)]
+
+
+def _ours(balls: int, level: Level = WALL_OF_BRICKS) -> Job:
+    return _scene(balls, level).step
+
+
+def _arcade(balls: int) -> Job:
+    """Move each sprite and ask what it hits. The crude bounce only keeps it in the court."""
+    game = _scene(balls)
+    solids: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(use_spatial_hash=True, lazy=True)
+    for center, (across, up) in _solids(game):
+        solids.append(arcade.SpriteSolidColor(int(2 * across), int(2 * up), *center))
+    sprites = []
+    for ball in game.balls:
+        sprite = arcade.SpriteSolidColor(22, 22, *ball.position)
+        sprite.velocity = (ball.vx * TICK, ball.vy * TICK)
+        sprites.append(sprite)
+
+    def step() -> None:
+        for sprite in sprites:
+            (x, y), (dx, dy) = sprite.position, sprite.velocity
+            sprite.position = (x + dx, y + dy)
+            if hits := arcade.check_for_collision_with_list(sprite, solids):
+                sprite.position = (x, y)
+                sprite.velocity = (-dx, dy) if hits[0].height > hits[0].width else (dx, -dy)
+
+    return step
+
+
+def _pymunk(balls: int) -> Job:
+    game, space = _scene(balls), pymunk.Space()
+    shapes: list[pymunk.Shape] = []
+    for box in _solids(game):
+        corners = [(x, y) for x in (box.left, box.right) for y in (box.bottom, box.top)]
+        shapes.append(pymunk.Poly(space.static_body, corners))
+    for ball in game.balls:
+        body = pymunk.Body(1, math.inf)
+        body.position, body.velocity = ball.position, ball.velocity
+        space.add(body)
+        shapes.append(pymunk.Circle(body, ball.radius))
+        shapes[-1].filter = pymunk.ShapeFilter(group=1)  # As in the game, balls ignore each other.
+    for shape in shapes:
+        shape.elasticity = 1.0
+    space.add(*shapes)
+    return partial(space.step, TICK)
+
+
+def _played(level: Level) -> Job:
+    """A minute of real play, in which bricks break and a tower climbs."""
+    game, intent = Game([level], rules=RULES), Intent(fire=True)
+    return partial(game.step, intent)

@@ -74,9 +74,10 @@ def _gold_rush(pen: Pen) -> None:
 
 
 def _sticky(pen: Pen) -> None:
-    pen.circle(0, -5, 5)
-    pen.polygon((-8, 4), (-2, 0), (2, 0), (8, 4))
-    pen.box(-13, 4, 13, 9, 2.4)
+    pen.box(-14, -9, 14, -3, 2)
+    for x, length in ((-8, 3), (0, 8), (8, 0.5)):
+        pen.line((x, -5), (x, length), width=3)
+        pen.circle(x, length, 2.8)
 
 
 def _chevrons(pen: Pen, way: int) -> None:

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from breakout.art.bricks import brick_image
-from breakout.art.palette import ACCENT, COURT_BOTTOM
+from breakout.art.palette import ACCENT, COURT
 from breakout.art.pieces import paddle_image
 from breakout.game.level import Level
 
@@ -16,7 +16,7 @@ def render_level(level: Level, cell_width: int = 60) -> Image.Image:
     while (level.columns + 1) * (level.rows + 2) * 2 * height * height > _MOST_PIXELS:
         height -= 1
     image = Image.new("RGB", (2 * height * (level.columns + 1), height * (level.rows + 2)))
-    image.paste(COURT_BOTTOM, (0, 0, *image.size))
+    image.paste(COURT, (0, 0, *image.size))
     _paste_rows(image, level, range(level.rows), height, (height, height))
     return image
 
@@ -25,7 +25,7 @@ def thumbnail(level: Level, size: tuple[int, int]) -> Image.Image:
     """As much of the layout as fits. Of a tower that is the foot."""
     shown = min(level.rows, 30)
     height = max(min(size[0] // (2 * max(level.columns, 10)), size[1] // shown), 1)
-    image = Image.new("RGB", size, COURT_BOTTOM)
+    image = Image.new("RGB", size, COURT)
     corner = ((size[0] - 2 * height * level.columns) // 2, (size[1] - height * shown) // 2)
     _paste_rows(image, level, range(level.rows - shown, level.rows), height, corner)
     return image.convert("RGBA")

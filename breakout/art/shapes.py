@@ -32,3 +32,15 @@ def corner(radius: int, right: bool, top: bool) -> Image.Image:
 def glow() -> Image.Image:
     fade = [round(255 * max(1 - distance / 176, 0) ** 2) for distance in range(256)]
     return white_shape(Image.radial_gradient("L").reduce(4).point(fade))
+
+
+def streak() -> Image.Image:
+    """A comet's tail, which widens and brightens toward the right."""
+    length, height = 64 * _OVERSAMPLE, 24 * _OVERSAMPLE
+    mask = Image.new("L", (length, height))
+    draw = ImageDraw.Draw(mask)
+    for x in range(length):
+        along = x / length
+        half = height / 2 * (0.15 + 0.8 * along)
+        draw.line((x, height / 2 - half, x, height / 2 + half), round(200 * along**1.5))
+    return white_shape(mask.reduce(_OVERSAMPLE))

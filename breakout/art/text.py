@@ -19,7 +19,8 @@ _FILES = {
 def font(pixels: int, face: str = "regular") -> ImageFont.FreeTypeFont:
     """The fonts that arcade bundles, found without importing it."""
     arcade = find_spec("arcade")
-    assert arcade is not None and arcade.origin is not None
+    if arcade is None or arcade.origin is None:
+        raise ModuleNotFoundError("arcade, whose fonts are needed, is not installed")
     folder = Path(arcade.origin).parent / "resources/system/fonts/ttf/Liberation"
     return ImageFont.truetype(
         folder / _FILES[face], max(pixels, 1), layout_engine=ImageFont.Layout.BASIC

@@ -1,0 +1,90 @@
+"""`breakout play`: straight to the serve."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from breakout.cli.common import (
+    add_reading_options,
+    no_such_level,
+    positive_int,
+    print_problems,
+    say,
+)
+from breakout.formats import shipped_levels
+from breakout.game.rules import DIFFICULTIES
+from breakout.storage.level_set import LevelSet
+from breakout.storage.playthrough import Playthrough
+from breakout.storage.replay import ReplayError, check_record_path
+from breakout.ui import launch
+from breakout.ui.opening import Opened, open_level_set
+
+if TYPE_CHECKING:
+    from breakout.ui.window import BreakoutWindow
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("path", nargs="?", type=Path, metavar="PATH", help="a level file or folder (the campaign)")
+    add("--level", type=positive_int, default=1, metavar="N", help="start at this level")
+    add("--difficulty", choices=DIFFICULTIES, help="(the one in the settings)")
+    add("--seed", type=int, metavar="N", help="the same seed and input give the same game")
+    add("--record", type=Path, metavar="FILE", help="keep a replay of this game")
+    add("--watch", action="store_true", help="start afresh whenever the file is saved")
+    add("--autopilot", action="store_true", help="let the autopilot play")
+    add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    args.path = args.path or shipped_levels()
+    opened = _open(args)
+    levels = opened.level_set.levels
+    if not levels:
+        return 1
+    if args.level > len(levels):
+        return no_such_level(args.path, args.level, len(levels))
+    if not any(level.breakable for level in levels[args.level - 1 :]):
+        where = f" from level {args.level} on" if args.level > 1 else ""
+        say(f"{args.path}: there is no brick to break{where}, so nothing to play", sys.stderr)
+        return 1
+    if args.record:
+        try:
+            check_record_path(args.record)
+        except ReplayError as error:
+            say(str(error), sys.stderr)
+            return 1
+    return launch.run(lambda window: _open_screens(window, args, opened))
+
+
+def _open(args: argparse.Namespace) -> Opened:
+    opened = open_level_set(args.path, args.legend, args.layer)
+    for report in opened.reports:
+        print_problems(report)
+    return opened
+
+
+def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Opened) -> None:
+    from breakout.ui.screens.play import PlayScreen, new_seed
+    from breakout.ui.screens.title import TitleScreen
+    from breakout.ui.watch import Watcher
+
+    def start(level_set: LevelSet, first_level: int) -> PlayScreen:
+        playthrough = Playthrough.begin(
+            window.store,
+            level_set,
+            args.difficulty or window.settings.difficulty,
+            seed=new_seed() if args.seed is None else args.seed,
+            first_level=first_level,
+            record_to=args.record,
+            keep=not (args.watch or args.autopilot),
+        )
+        return PlayScreen(window, playthrough, autopilot=args.autopilot)
+
+    if args.watch:
+        Watcher(window, args.path, lambda: _open(args), start)
+    else:
+        window.push(TitleScreen(window))
+    window.push(start(opened.level_set, args.level - 1))
+    if opened.complaint:
+        window.notices.add(opened.complaint)

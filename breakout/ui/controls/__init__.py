@@ -1,0 +1,1 @@
+"""Keyboard, mouse and controllers, turned into menu commands and intents."""

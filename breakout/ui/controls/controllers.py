@@ -1,0 +1,82 @@
+"""Game controllers, which may come and go at any time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from math import copysign
+
+import pyglet.input
+from pyglet.input.base import Controller, DeviceException
+from pyglet.math import Vec2
+
+_DEAD_ZONE = 0.18
+_PUSHED = 0.6
+
+
+class Controllers:
+    """All controllers act as one. The stick and D-pad also press "left", "up" and so on."""
+
+    def __init__(
+        self,
+        on_press: Callable[[str], None],
+        on_release: Callable[[str], None],
+        on_unplug: Callable[[], None],
+    ) -> None:
+        self._on_press, self._on_release, self._on_unplug = on_press, on_release, on_unplug
+        self.held: set[str] = set()
+        self._stick = self._dpad = Vec2()
+        self._manager: pyglet.input.ControllerManager | None = None
+
+    def start(self) -> None:
+        # A machine with no input devices folder, or no right to read it, has no controllers.
+        with suppress(OSError):
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(on_connect=self.connect, on_disconnect=self.disconnect)
+            for controller in self._manager.get_controllers():
+                self.connect(controller)
+
+    def connect(self, controller: Controller) -> None:
+        with suppress(OSError, DeviceException):
+            controller.open()
+            controller.push_handlers(self)
+
+    def disconnect(self, controller: Controller) -> None:
+        controller.remove_handlers(self)
+        self._stick = self._dpad = Vec2()
+        for name in sorted(self.held):
+            self._set(name, False)
+        self._on_unplug()
+
+    @property
+    def across(self) -> float:
+        """From -1 to 1. The stick's travel past its dead zone is stretched over that range."""
+        push = max(abs(self._stick.x) - _DEAD_ZONE, 0.0) / (1 - _DEAD_ZONE)
+        return self._dpad.x or copysign(min(push, 1.0), self._stick.x)
+
+    def on_button_press(self, controller: Controller, name: str) -> None:
+        self._set(name, True)
+
+    def on_button_release(self, controller: Controller, name: str) -> None:
+        self._set(name, False)
+
+    def on_stick_motion(self, controller: Controller, name: str, vector: Vec2) -> None:
+        if name == "leftstick":
+            self._stick = vector
+            self._set_directions()
+
+    def on_dpad_motion(self, controller: Controller, vector: Vec2) -> None:
+        self._dpad = vector
+        self._set_directions()
+
+    def _set_directions(self) -> None:
+        x, y = self._dpad.x or self._stick.x, self._dpad.y or self._stick.y
+        for name, push in (("left", -x), ("right", x), ("down", -y), ("up", y)):
+            # It lets go later than it takes hold, so a trembling thumb presses once.
+            self._set(name, push > (_PUSHED / 2 if name in self.held else _PUSHED))
+
+    def _set(self, name: str, down: bool) -> None:
+        if down and name not in self.held:
+            self.held.add(name)
+            self._on_press(name)
+        elif not down and name in self.held:
+            self.held.remove(name)
+            self._on_release(name)

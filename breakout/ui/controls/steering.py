@@ -1,0 +1,64 @@
+"""Gathers what the player does between two ticks into one `Intent`."""
+
+from collections.abc import Collection
+
+from breakout.game.intent import Intent
+from breakout.game.paddle import MOVE_SPEED
+from breakout.game.rules import TICK_RATE
+from breakout.game.state import State
+
+_GLIDE = 2 * MOVE_SPEED / TICK_RATE
+
+
+class Steering:
+    """The device that was used last has the paddle.
+
+    When the mouse takes over, the pointer is seldom above the paddle. The paddle then follows the
+    pointer's every move at once, while the distance between the two melts away. So it never jumps.
+    """
+
+    def __init__(self) -> None:
+        self._taps: set[str] = set()
+        self._last_direction = 0
+        self._pointer_x: float | None = None
+        self._lag: float | None = None
+
+    def press(self, action: str) -> None:
+        """A press counts in the next tick, even if it is over by then."""
+        self._taps.add(action)
+        if action in ("left", "right"):
+            self._last_direction = 1 if action == "right" else -1
+
+    def point_at(self, court_x: float) -> None:
+        self._pointer_x = court_x
+
+    def let_go(self) -> None:
+        """Forget the pointer until it moves again, and any press that is still waiting."""
+        self._taps.clear()
+        self._pointer_x = self._lag = None
+
+    def intent(self, state: State, held: Collection[str], stick: float = 0.0) -> Intent:
+        """Figures are rounded here, so that a replay holds just what the live game got."""
+        taps, self._taps = self._taps, set()
+        left = "left" in held or "left" in taps
+        right = "right" in held or "right" in taps
+        move = self._last_direction if left and right else (right - left) or round(stick * 16) / 16
+        if left or right or move:
+            self._pointer_x = self._lag = None
+        return Intent(
+            move=float(move),
+            target_x=self._target(state),
+            fire="fire" in taps or ("fire" in held and "gun" in state.effects),
+            boost="boost" in held,
+            skip="skip" in taps,
+        )
+
+    def _target(self, state: State) -> float | None:
+        if self._pointer_x is None:
+            return None
+        pointer = min(max(self._pointer_x, 0.0), state.court.width)
+        if self._lag is None or "frozen-paddle" in state.effects:
+            self._lag = state.paddle.x - pointer
+        glide = _GLIDE * state.scale
+        self._lag -= min(max(self._lag, -glide), glide)
+        return round((pointer + self._lag) * 4) / 4

@@ -1,0 +1,48 @@
+"""Words over the court."""
+
+from breakout.art.palette import ACCENT, GOLD, MUTED, PANEL, TEXT, alpha
+from breakout.game.rules import TICK_RATE
+from breakout.game.state import State
+from breakout.ui.canvas import Box, Canvas
+
+
+def clock_time(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def draw_prompt(canvas: Canvas, court: Box, text: str, detail: str = "") -> None:
+    """One line in the open space above the paddle."""
+    x, y = court.center[0], court.bottom - max(court.height * 0.26, 70)
+    width = max(canvas.text_width(text, 22, "bold"), canvas.text_width(detail, 16)) + 44
+    canvas.fill(Box(x - width / 2, y - 24, width, 72 if detail else 48), alpha(PANEL, 0.85), 12)
+    canvas.text(text, x, y, 22, face="bold", align="center")
+    canvas.text(detail, x, y + 27, 16, MUTED, align="center")
+
+
+def draw_level_summary(
+    canvas: Canvas, state: State, court: Box, remark: str = "", prompt: str = ""
+) -> None:
+    x, y = court.center
+    cleared = not state.field.bricks_left
+    canvas.fill(Box(x - 220, y - 150, 440, 290), PANEL, 16)
+    heading = "Level cleared" if cleared else "Level skipped"
+    canvas.text(heading, x, y - 104, 36, ACCENT, face="bold", align="center")
+    canvas.text(
+        remark or state.level.name,
+        x,
+        y - 66,
+        18,
+        GOLD if remark else MUTED,
+        align="center",
+        room=400,
+    )
+    rows = {
+        "Time": clock_time((state.phase_since - state.level_start_tick) / TICK_RATE),
+        "Longest combo": str(state.best_combo),
+        "Points, with bonus" if cleared else "Points": f"{state.score - state.level_start_score:,}",
+    }
+    for index, (label, value) in enumerate(rows.items()):
+        canvas.text(label, x - 160, y - 16 + 36 * index, 20, MUTED)
+        canvas.number(value, x + 160, y - 16 + 36 * index, 22, TEXT, align="right")
+    canvas.text(prompt, x, y + 108, 16, MUTED, align="center")

@@ -1,0 +1,105 @@
+"""F3: the colliders, the contacts, the searched cells, and what ticks and frames cost."""
+
+from collections import deque
+from collections.abc import Sequence
+from statistics import median
+from time import perf_counter
+
+from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, INK, MUTED, TEXT, WHITE, alpha
+from breakout.game.events import Event
+from breakout.game.state import State
+from breakout.physics.shapes import Aabb, Side, Vec2
+from breakout.ui.canvas import Box, Canvas
+from breakout.ui.court.view import CourtView
+
+_CONTACT_TICKS = 48
+_MOST_BALLS = 12
+
+
+class Inspector:
+    def __init__(self) -> None:
+        self._contacts: deque[tuple[int, Event, Aabb | None]] = deque(maxlen=16)
+        self._tick_seconds: deque[float] = deque([0.0], maxlen=64)
+        self._frame_seconds: deque[float] = deque([0.0], maxlen=64)
+        self._last_frame = perf_counter()
+
+    def observe(self, state: State, events: Sequence[Event], tick_seconds: float) -> None:
+        self._tick_seconds.append(tick_seconds)
+        for event in events:
+            if event.side is not None:
+                # A hit on a brick is reported at the brick's centre, and others at the contact.
+                on_brick = event.kind.startswith("brick")
+                box = Aabb(Vec2(event.x, event.y), Vec2(30, 15)) if on_brick else None
+                self._contacts.append((state.tick, event, box))
+
+    def draw(self, canvas: Canvas, state: State, view: CourtView, keys: str) -> None:
+        now = perf_counter()
+        self._frame_seconds.append(now - self._last_frame)
+        self._last_frame = now
+
+        for brick in state.field.bricks.values():
+            if brick.y < state.court.top:
+                canvas.outline(_on_canvas(view, brick.box), alpha(WHITE, 0.55))
+        if state.paddle.solid:
+            canvas.outline(_on_canvas(view, state.paddle.box), GOOD, 2)
+        canvas.outline(view.box, GOOD)
+        self._draw_balls(canvas, state, view)
+        self._draw_contacts(canvas, state, view)
+        self._draw_figures(canvas, state, view.box, keys)
+
+    def _draw_balls(self, canvas: Canvas, state: State, view: CourtView) -> None:
+        grid, scale = state.field.grid, view.box.width / state.court.width
+        for ball in state.balls[:_MOST_BALLS]:
+            cell = grid.cell_at(ball.x, ball.y)
+            covered = Vec2(cell.half_size.x + grid.reach, cell.half_size.y + grid.reach)
+            canvas.fill(_on_canvas(view, cell), alpha(ACCENT, 0.3))
+            canvas.outline(_on_canvas(view, Aabb(cell.center, covered)), alpha(ACCENT, 0.7))
+            for brick in grid.near(ball.x, ball.y):
+                canvas.outline(_on_canvas(view, brick.box), GOLD, 2)
+            at = view.to_canvas(ball.x, ball.y)
+            canvas.circle(*at, ball.radius * scale, GOOD, 2)
+            canvas.line(at, view.to_canvas(ball.x + ball.vx / 8, ball.y + ball.vy / 8), GOOD)
+
+    def _draw_contacts(self, canvas: Canvas, state: State, view: CourtView) -> None:
+        for tick, event, box in self._contacts:
+            if event.side is None or not 0 <= state.tick - tick < _CONTACT_TICKS:
+                continue
+            x, y = view.to_canvas(event.x, event.y)
+            if box is None:
+                canvas.circle(x, y, 4, BAD)
+                y -= 18
+            else:
+                canvas.line(*_face(_on_canvas(view, box), event.side), BAD, 4)
+            canvas.fill(Box(x - 29, y - 9, 58, 18), alpha(INK, 0.85))
+            canvas.text(event.side.name, x, y, 12, TEXT, face="bold", align="center")
+
+    def _draw_figures(self, canvas: Canvas, state: State, court: Box, keys: str) -> None:
+        x, y = court.x + 8, court.bottom - 186
+        canvas.fill(Box(x, y, 262, 112), alpha(INK, 0.8))
+        tick, frame = self._tick_seconds, self._frame_seconds
+        for index, line in enumerate(
+            (
+                f"tick  {median(tick) * 1e3:6.3f} ms  max {max(tick) * 1e3:6.2f}",
+                f"frame {median(frame) * 1e3:6.1f} ms  max {max(frame) * 1e3:6.1f}",
+                f"no. {state.tick}  speed {state.ball_speed:.0f}",
+            )
+        ):
+            canvas.number(line, x + 10, y + 16 + 19 * index, 14, TEXT, face="mono")
+        canvas.text("Blue: cell read. Gold: its bricks.", x + 10, y + 76, 14, MUTED)
+        canvas.text(keys, x + 10, y + 96, 14, MUTED)
+
+
+def _on_canvas(view: CourtView, box: Aabb) -> Box:
+    (left, top), (right, bottom) = (
+        view.to_canvas(box.left, box.top),
+        view.to_canvas(box.right, box.bottom),
+    )
+    return Box(left, top, right - left, bottom - top)
+
+
+def _face(box: Box, side: Side) -> tuple[tuple[float, float], tuple[float, float]]:
+    if side in (Side.LEFT, Side.RIGHT):
+        x = box.x if side is Side.LEFT else box.right
+        return (x, box.y), (x, box.bottom)
+    y = box.y if side is Side.TOP else box.bottom
+    return (box.x, y), (box.right, y)

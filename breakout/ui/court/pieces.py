@@ -1,0 +1,111 @@
+"""Draws the paddle, the balls, and whatever else flies in the court."""
+
+from itertools import pairwise
+from math import atan2, degrees, dist
+
+from breakout.art import shapes
+from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, MUTED, WHITE, Rgb, alpha
+from breakout.art.pieces import ball_image, paddle_image
+from breakout.art.powerups import power_up_image
+from breakout.game.court import FLOOR_HEIGHT
+from breakout.game.drops import FALL_SPEED
+from breakout.game.gun import SHOT_SPEED
+from breakout.game.pieces import BALL_RADIUS
+from breakout.game.rules import TICK_RATE
+from breakout.game.state import State
+from breakout.ui.court.motion import TRAIL_TICKS, Motion, Point
+from breakout.ui.sprites import SpritePool, texture
+
+_OPAQUE = (255, 255, 255, 255)
+_BALL_COLORS: dict[str, Rgb] = {
+    "energy-ball": (130, 240, 255),
+    "explosive-ball": (255, 165, 80),
+    "weak-ball": MUTED,
+    "chaos-ball": (225, 160, 255),
+}
+_PADDLE_COLORS: dict[str, Rgb] = {"frozen-paddle": WHITE, "gun": BAD, "sticky-paddle": GOOD}
+_MOST_TRAILS = 16
+
+
+class Painter:
+    """Puts sprites into a pool, taking the court's units."""
+
+    def __init__(self, pool: SpritePool, scale: float) -> None:
+        self.pool, self.scale = pool, scale
+
+    def block(
+        self, x: float, y: float, width: float, height: float, color: Rgb, opacity: float
+    ) -> None:
+        scale, tint = self.scale, alpha(color, opacity)
+        self.pool.put(
+            texture(shapes.block), x * scale, y * scale, width * scale, height * scale, tint
+        )
+
+    def dot(self, x: float, y: float, size: float, color: Rgb, opacity: float) -> None:
+        scale, image = self.scale, texture(shapes.disc, 16)
+        self.pool.put(
+            image, x * scale, y * scale, size * scale, size * scale, alpha(color, opacity)
+        )
+
+    def paddle(self, state: State, at: Point, width: float, recoil: float, opacity: float) -> None:
+        """`width` eases toward the true one, and `recoil` runs from 1 to 0 after a hit."""
+        scale, paddle = self.scale, state.paddle
+        trim = next((c for name, c in _PADDLE_COLORS.items() if name in state.effects), ACCENT)
+        size = max(round(2 * paddle.half_width * scale), 4), max(round(20 * scale), 2)
+        x, y = at[0], at[1] - 5 * recoil
+        if "gun" in state.effects:
+            self.block(x, y + 13, 7, 10, trim, opacity)
+        image = texture(paddle_image, *size, trim)
+        wide, high = width * (1 + 0.06 * recoil) * scale, size[1] * (1 - 0.18 * recoil)
+        self.pool.put(image, x * scale, y * scale, wide, high, alpha(WHITE, opacity))
+
+    def balls(self, state: State, motion: Motion, fraction: float, *, trails: bool) -> None:
+        scale, put = self.scale, self.pool.put
+        special = next((c for name, c in _BALL_COLORS.items() if name in state.effects), None)
+        # However wide the court, the ball stays large enough to follow.
+        size = max(2 * BALL_RADIUS * scale, 7)
+        image, tint = texture(ball_image, round(size)), (*(special or WHITE), 255)
+        places = [(ball, motion.ball(ball, fraction)) for ball in motion.trails]
+        if trails:
+            for ball, at in places[:_MOST_TRAILS]:
+                self._trail([*list(motion.trails[ball])[:-1], at], special or ACCENT)
+        for _, (x, y) in places:
+            if special and "weak-ball" not in state.effects:
+                put(texture(shapes.glow), x * scale, y * scale, 3 * size, 3 * size, tint)
+            put(image, x * scale, y * scale, size, size, tint)
+
+    def drops(self, state: State, fraction: float) -> None:
+        scale, behind = self.scale, (1 - fraction) / TICK_RATE
+        for drop in state.drops:
+            image = texture(power_up_image, drop.name, max(round(32 * scale), 16))
+            y = (drop.y + FALL_SPEED * behind) * scale
+            x = round(drop.x * scale) + image.width % 2 / 2
+            self.pool.put(image, x, y, image.width, image.height, _OPAQUE)
+        for shot in state.shots:
+            self.block(shot.x, shot.y - SHOT_SPEED * behind - 6, 4, 18, GOLD, 1)
+
+    def floor(self, state: State) -> None:
+        if ticks := state.effects.get("floor"):
+            court = state.court
+            opacity = min(0.25 + ticks / (2 * TICK_RATE), 1.0)
+            self.block(court.width / 2, court.bottom, court.width, 2 * FLOOR_HEIGHT, GOOD, opacity)
+
+    def _trail(self, points: list[Point], color: Rgb) -> None:
+        """A tapering streak over the straight stretch that the ball has just flown."""
+        head = points[-1]
+        tail = points[0]
+        for later, earlier in pairwise(points[::-1]):
+            if dist(head, earlier) < dist(head, later) + dist(later, earlier) - 0.5:
+                tail = later  # It bounced here.
+                break
+        length, scale = dist(head, tail), self.scale
+        if length > BALL_RADIUS:
+            self.pool.put(
+                texture(shapes.streak),
+                (head[0] + tail[0]) / 2 * scale,
+                (head[1] + tail[1]) / 2 * scale,
+                length * scale,
+                1.9 * BALL_RADIUS * scale,
+                alpha(color, 0.75 * len(points) / TRAIL_TICKS),
+                -degrees(atan2(head[1] - tail[1], head[0] - tail[0])),
+            )

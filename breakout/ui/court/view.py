@@ -1,0 +1,151 @@
+"""The court on the screen: its place, its camera and its layers."""
+
+from collections.abc import Sequence
+from math import exp, sin
+from typing import TYPE_CHECKING
+
+from pyglet.math import Mat4, Vec3
+
+from breakout.art.palette import BACKGROUND, COURT, EDGE, Rgb, mix
+from breakout.game.court import CELL_HEIGHT
+from breakout.game.events import Event, EventKind
+from breakout.game.state import Phase, State
+from breakout.ui.canvas import Box
+from breakout.ui.court.brick_layer import BrickLayer
+from breakout.ui.court.guide import draw_guide
+from breakout.ui.court.motion import Motion
+from breakout.ui.court.pieces import Painter
+from breakout.ui.court.sparks import Sparks
+from breakout.ui.sprites import SpritePool
+
+if TYPE_CHECKING:
+    from breakout.ui.window import BreakoutWindow
+
+_SHAKE_UNITS = 4.0
+_FRAME = 3
+
+
+class CourtView:
+    def __init__(self, window: "BreakoutWindow", state: State, *, guides: bool = True) -> None:
+        self._window = window
+        self._guides = guides
+        self._bricks = BrickLayer()
+        self._pool = SpritePool(smooth=True)
+        self._sparks = Sparks()
+        self.box = Box(0, 0, 1, 1)
+        """Where the court was last drawn, on the canvas."""
+        self._time = self._shake = self._recoil = self._brick_light = 0.0
+        self._paddle_light = 1.0
+        self.jump_to(state)
+
+    def jump_to(self, state: State) -> None:
+        """Show a state that does not follow from the last: a new level, a seek or a rewind."""
+        self._state, self._field = state, state.field
+        self._motion = Motion(state)
+        self._camera_y = state.court.bottom
+        self._paddle_width = 2 * state.paddle.half_width
+        self._sparks.clear()
+
+    def observe(self, state: State, events: Sequence[Event]) -> None:
+        """Call this after every tick."""
+        if state.field is not self._field:
+            self.jump_to(state)
+        self._motion.record(state)
+        self._bricks.note(events)
+        self._sparks.calm = self._window.settings.reduced_motion
+        for event in events:
+            self._sparks.react(event, state)
+            if event.kind is EventKind.PADDLE_HIT:
+                self._recoil = 1.0
+            elif event.kind is EventKind.EXPLOSION:
+                self._shake = 1.0
+            elif event.kind is EventKind.LEVEL_STARTED:
+                self._brick_light = 0.0
+
+    def update(self, seconds: float) -> None:
+        state = self._state
+        self._time += seconds
+        self._sparks.update(seconds)
+        self._shake = _ease(self._shake, 0.0, 9 * seconds)
+        self._recoil = _ease(self._recoil, 0.0, 12 * seconds)
+        self._camera_y = _ease(self._camera_y, state.court.bottom, 9 * seconds)
+        self._paddle_width = _ease(self._paddle_width, 2 * state.paddle.half_width, 22 * seconds)
+        self._paddle_light = _ease(
+            self._paddle_light, 1 if state.paddle.solid else 0.1, 25 * seconds
+        )
+        light = (
+            0.07 if "darkness" in state.effects else 1.0 if state.phase is Phase.PLAYING else 0.3
+        )
+        self._brick_light = _ease(self._brick_light, light, 7 * seconds)
+
+    def to_court_x(self, canvas_x: float) -> float:
+        return (canvas_x - self.box.x) / self.box.width * self._state.court.width
+
+    def to_canvas(self, x: float, y: float) -> tuple[float, float]:
+        scale = self.box.width / self._state.court.width
+        return self.box.x + x * scale, self.box.bottom - (y - self._camera_y) * scale
+
+    def draw(self, room: Box, fraction: float, opacity: float = 1.0) -> None:
+        """Letterbox the court into the room, `fraction` of the way between the last two ticks."""
+        window, state, canvas = self._window, self._state, self._window.canvas
+        court, calm = state.court, window.settings.reduced_motion
+        # A row is a whole number of pixels high, so that all bricks come out alike.
+        fit = min(room.width / court.width, room.height / court.height) * canvas.scale
+        row_pixels = max(int(fit * CELL_HEIGHT), 1)
+        self._sparks.scale = scale = row_pixels / CELL_HEIGHT
+        width, height = round(court.width * scale), round(court.height * scale)
+        middle_x, middle_y = canvas.to_pixels(*room.center)
+        left, bottom = middle_x - width // 2, middle_y - height // 2
+        corner = canvas.from_pixels(left, bottom + height)
+        self.box = Box(*corner, width / canvas.scale, height / canvas.scale)
+
+        frame = canvas.pixels(_FRAME)
+        for x in (left - frame, left + width):
+            self._paint((x, bottom, frame, height + frame), EDGE, opacity)
+        self._paint((left, bottom + height, width, frame), EDGE, opacity)
+        self._paint((left, bottom, width, height), COURT, opacity)
+
+        shake = 0.0 if calm else self._shake * _SHAKE_UNITS * scale
+        shift_x = left + round(shake * sin(self._time * 71))
+        shift_y = bottom + round(shake * sin(self._time * 53) - self._camera_y * scale)
+        window.ctx.view_matrix = Mat4.from_translation(Vec3(shift_x, shift_y, 0))
+        window.ctx.screen.scissor = self._in_window_units((left, bottom, width, height))
+        self._draw_layers(row_pixels, fraction, opacity, calm=calm)
+        window.ctx.screen.scissor = None
+        window.ctx.view_matrix = Mat4()
+
+    def _draw_layers(self, row_pixels: int, fraction: float, opacity: float, *, calm: bool) -> None:
+        state, motion = self._state, self._motion
+        self._bricks.sync(state.field, row_pixels)
+        for brick, at in motion.bricks(fraction):
+            self._bricks.place(brick.id, *at)
+        self._bricks.draw(opacity * self._brick_light)
+
+        painter = Painter(self._pool, row_pixels / CELL_HEIGHT)
+        self._sparks.draw(self._pool)
+        if state.phase is Phase.PLAYING:
+            if self._guides:
+                draw_guide(painter, state)
+            painter.floor(state)
+            painter.drops(state, fraction)
+            painter.balls(state, motion, fraction, trails=not calm)
+        recoil = 0.0 if calm else self._recoil
+        painter.paddle(
+            state, motion.paddle(fraction), self._paddle_width, recoil, self._paddle_light
+        )
+        self._pool.draw(opacity)
+
+    def _paint(self, pixels: tuple[int, int, int, int], color: Rgb, opacity: float) -> None:
+        """Clearing a rectangle costs a software renderer a small part of drawing one."""
+        viewport = self._in_window_units(pixels)
+        self._window.clear(mix(BACKGROUND, color, opacity), viewport=viewport)
+
+    def _in_window_units(self, pixels: tuple[int, int, int, int]) -> tuple[int, int, int, int]:
+        ratio = self._window.get_pixel_ratio()
+        x, y, width, height = (round(length / ratio) for length in pixels)
+        return x, y, width, height
+
+
+def _ease(value: float, target: float, rate: float) -> float:
+    """Close in on the target at the same pace whatever the frame rate, and land on it."""
+    return target if abs(target - value) < 0.004 else target + (value - target) * exp(-rate)

@@ -1,0 +1,127 @@
+"""Opens the window, or says why it cannot. Importing this does not import arcade."""
+
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from breakout.formats import printable
+from breakout.storage.store import Store
+
+if TYPE_CHECKING:
+    from breakout.storage.replay import Replay
+    from breakout.ui.window import BreakoutWindow
+
+_WITHOUT_A_WINDOW = (
+    "These work without a window: breakout check, show, convert and replay --verify, "
+    "and the Python interface."
+)
+
+
+class NoWindowError(Exception):
+    """This machine cannot show the game. The text says what it lacks."""
+
+
+def run(open_screens: Callable[["BreakoutWindow"], None]) -> int:
+    """Show what `open_screens` pushes until the window closes. Returns the exit status."""
+    try:
+        window = open_window()
+    except NoWindowError as error:
+        print(f"breakout: {error}\n{_WITHOUT_A_WINDOW}", file=sys.stderr)
+        return 1
+
+    import arcade
+    import pyglet
+
+    def quit_soon(signal_number: int, frame: object) -> None:
+        # Between two frames, so that no half-played tick is saved.
+        pyglet.clock.schedule_once(lambda _: window.quit(), 0)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, quit_soon)
+    try:
+        open_screens(window)
+        if window.screens:
+            arcade.run()
+    except Exception:
+        traceback.print_exc()
+        print("breakout: this is a fault in the game, and it has to stop.", file=sys.stderr)
+        for screen in window.screens:
+            if rescued := screen.on_crash():
+                print(printable(rescued), file=sys.stderr)
+        return 1
+    finally:
+        window.store.flush()
+        window.close()
+    return 0
+
+
+def watch_replay(replay: "Replay") -> int:
+    def open_screens(window: "BreakoutWindow") -> None:
+        from breakout.ui.screens.replay import ReplayScreen
+
+        window.push(ReplayScreen(window, replay))
+
+    return run(open_screens)
+
+
+def open_window() -> "BreakoutWindow":
+    try:
+        with _quiet_stderr():
+            import pyglet
+
+            pyglet.options.debug_gl = False
+            from breakout.ui.notices import Notices
+            from breakout.ui.window import BreakoutWindow
+    except Exception as error:  # A missing system library can show as almost any error.
+        raise NoWindowError(_explain(error)) from error
+
+    notices = Notices()
+
+    def warn(message: str) -> None:
+        print(f"breakout: {printable(message)}", file=sys.stderr)
+        notices.add(message)
+
+    store = Store(warn)
+    try:
+        with _quiet_stderr():
+            window = BreakoutWindow(store, notices)
+    except Exception as error:
+        raise NoWindowError(_explain(error)) from error
+
+    from breakout.ui.screens.starting import play_dropped_file
+
+    window.on_drop = lambda path: play_dropped_file(window, path)
+    return window
+
+
+def _explain(error: Exception) -> str:
+    if type(error).__name__ == "NoSuchDisplayException":
+        display = os.environ.get("DISPLAY")
+        where = (
+            f"cannot connect to DISPLAY={printable(display)}" if display else "DISPLAY is not set"
+        )
+        return f"there is no display to open a window on ({where})."
+    return (
+        f"cannot start OpenGL 3.3 ({type(error).__name__}: {error}).\n"
+        "Update the graphics driver. On Debian or Ubuntu, install "
+        "libgl1, libgl1-mesa-dri, libfontconfig1 and libxrender1."
+    )
+
+
+@contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """With no sound card or controller, C libraries write straight to the terminal."""
+    sys.stderr.flush()
+    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        sys.stderr.flush()
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(nowhere)

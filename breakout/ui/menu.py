@@ -1,0 +1,161 @@
+"""A column of choices, and the screen that most menus are."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import arcade
+
+from breakout.art.palette import ACCENT, INK, MUTED, PANEL, TEXT
+from breakout.ui.canvas import MIDDLE, Box, Canvas
+from breakout.ui.controls.commands import Command
+from breakout.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from breakout.ui.window import BreakoutWindow
+
+_GAP = 8
+_VALUE_WIDTH = 190
+BACK_BUTTON = Box(40, 664, 110, 38)
+
+
+class Item(NamedTuple):
+    label: str
+    choose: Callable[[], None] | None = None
+    value: str = ""
+    adjust: Callable[[int], None] | None = None
+    """Called with -1 or 1 for left and right."""
+    note: str = ""
+    """Shown under the menu while the item is selected."""
+
+
+class MenuScreen(Screen):
+    """Subclasses give `items`, and draw whatever else they have around `draw_menu`."""
+
+    def __init__(self, window: "BreakoutWindow") -> None:
+        super().__init__(window)
+        self.selected = 0
+        self._boxes: list[Box] = []
+
+    def items(self) -> Sequence[Item]:
+        raise NotImplementedError
+
+    def draw_menu(
+        self, canvas: Canvas, top: float, width: float = 340, row: float = 44, x: float = MIDDLE
+    ) -> None:
+        items = self.items()
+        self.selected = min(self.selected, len(items) - 1)
+        self._boxes = [
+            Box(x - width / 2, top + index * (row + _GAP), width, row)
+            for index in range(len(items))
+        ]
+        for index, (item, box) in enumerate(zip(items, self._boxes, strict=True)):
+            _draw_item(canvas, item, box, selected=index == self.selected)
+        note_y = self._boxes[-1].bottom + 24
+        canvas.text(
+            items[self.selected].note, x, note_y, 17, MUTED, align="center", room=width + 160
+        )
+
+    def on_command(self, command: Command) -> None:
+        items = self.items()
+        item = items[min(self.selected, len(items) - 1)]
+        if command in (Command.UP, Command.DOWN):
+            self._select((self.selected + (1 if command is Command.DOWN else -1)) % len(items))
+        elif command in (Command.LEFT, Command.RIGHT) and item.adjust:
+            item.adjust(1 if command is Command.RIGHT else -1)
+            self.window.speaker.play("menu-move")
+        elif command is Command.ACCEPT and item.choose:
+            self.window.speaker.play("menu-accept")
+            item.choose()
+        elif command is Command.ACCEPT:
+            self.on_command(Command.RIGHT)
+        elif command is Command.BACK:
+            self.back()
+
+    def back(self) -> None:
+        self.window.pop()
+
+    def on_pointer_move(self, x: float, y: float) -> None:
+        for index, box in enumerate(self._boxes):
+            if box.contains(x, y):
+                self._select(index)
+
+    def on_pointer_press(self, x: float, y: float, button: int) -> None:
+        for index, (item, box) in enumerate(zip(self.items(), self._boxes, strict=False)):
+            if box.contains(x, y) and button == arcade.MOUSE_BUTTON_LEFT:
+                self.selected = index
+                on_left_arrow = _VALUE_WIDTH / 2 + 20 < box.right - x < _VALUE_WIDTH + 40
+                self.on_command(Command.LEFT if item.adjust and on_left_arrow else Command.ACCEPT)
+                return
+
+    def _select(self, index: int) -> None:
+        if index != self.selected:
+            self.selected = index
+            self.window.speaker.play("menu-move")
+
+
+class Question(MenuScreen):
+    """Asks before something is lost. Any answer closes it first; Escape gives none."""
+
+    caption = "Question"
+    overlay = True
+
+    def __init__(
+        self,
+        window: "BreakoutWindow",
+        heading: str,
+        detail: str,
+        answers: dict[str, Callable[[], None] | None],
+    ) -> None:
+        super().__init__(window)
+        self._heading, self._detail, self._answers = heading, detail, answers
+
+    def items(self) -> Sequence[Item]:
+        return [Item(label, self._answering(act)) for label, act in self._answers.items()]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(self._heading, MIDDLE, 220, 34, face="bold", align="center", room=880)
+        y = canvas.paragraph(self._detail, MIDDLE, 272, 640, 19, MUTED, align="center")
+        self.draw_menu(canvas, y + 20)
+
+    def _answering(self, act: Callable[[], None] | None) -> Callable[[], None]:
+        def answer() -> None:
+            self.window.pop()
+            if act:
+                act()
+
+        return answer
+
+
+def draw_heading(canvas: Canvas, text: str) -> None:
+    canvas.text(text, 40, 48, 34, face="bold", room=600)
+    canvas.fill(Box(41, 76, 44, 4), ACCENT)
+
+
+def draw_button(canvas: Canvas, box: Box, label: str, *, selected: bool = False) -> None:
+    canvas.fill(box, ACCENT if selected else PANEL, 9)
+    canvas.text(
+        label,
+        *box.center,
+        18,
+        INK if selected else TEXT,
+        face="bold",
+        align="center",
+        room=box.width,
+    )
+
+
+def _draw_item(canvas: Canvas, item: Item, box: Box, *, selected: bool) -> None:
+    canvas.fill(box, ACCENT if selected else PANEL, 10)
+    color, soft = (INK, INK) if selected else (TEXT, MUTED)
+    x, y = box.center
+    if not item.value:
+        canvas.text(item.label, x, y, 21, color, face="bold", align="center", room=box.width - 24)
+        return
+    canvas.text(item.label, box.x + 20, y, 20, color, face="bold")
+    if item.adjust is None:
+        canvas.text(item.value, box.right - 20, y, 19, soft, align="right", room=box.width / 2)
+        return
+    middle = box.right - 20 - _VALUE_WIDTH / 2
+    canvas.text(item.value, middle, y, 20, color, align="center", room=_VALUE_WIDTH - 30)
+    canvas.text("◄", middle - _VALUE_WIDTH / 2, y, 15, soft)
+    canvas.text("►", middle + _VALUE_WIDTH / 2, y, 15, soft, align="right")

@@ -1,0 +1,36 @@
+"""Turns a path into a set of levels to play. Importing this does not import arcade."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from breakout.formats import FileReport, read_path
+from breakout.formats.wording import counted
+from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
+
+
+class Opened(NamedTuple):
+    """One bad file does not keep the rest of its folder from being played."""
+
+    level_set: LevelSet
+    reports: list[FileReport]
+
+    @property
+    def playable(self) -> bool:
+        return any(level.breakable for level in self.level_set.levels)
+
+    @property
+    def complaint(self) -> str | None:
+        """The first error, short enough for the window."""
+        errors = [error for report in self.reports for error in report.errors]
+        if errors:
+            more = f" (and {counted(len(errors) - 1, 'more error')})" if len(errors) > 1 else ""
+            return f"{errors[0]._replace(path=Path(errors[0].path.name))}{more}"
+        return None if self.playable else f"{self.level_set.title} has no brick to break."
+
+
+def open_level_set(path: Path, legend: str | None = None, layer: str | None = None) -> Opened:
+    reports = read_path(path, legend=legend, layer=layer)
+    levels = [level for report in reports for level in report.levels]
+    key = set_key(path)
+    title = "Campaign" if key == CAMPAIGN else path.absolute().name
+    return Opened(LevelSet(key, title, levels), reports)

@@ -1,0 +1,47 @@
+"""What playing a game and watching a replay have in common."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from breakout.game.events import Event
+from breakout.game.state import State
+from breakout.ui.court.hud import court_room
+from breakout.ui.court.inspector import Inspector
+from breakout.ui.court.view import CourtView
+from breakout.ui.screen import Screen
+from breakout.ui.window import BreakoutWindow
+
+
+class CourtScreen(Screen):
+    footer = 0.0
+    """Height to keep free under the court."""
+
+    def __init__(self, window: BreakoutWindow) -> None:
+        super().__init__(window)
+        self.view = CourtView(window, self.state)
+        self.inspector = Inspector()
+        self.ticking = False
+        """Whether the last fixed update played a tick. If not, there is nothing to interpolate."""
+
+    @property
+    def state(self) -> State:
+        raise NotImplementedError
+
+    def play_tick(self, step: Callable[[], list[Event]]) -> list[Event]:
+        """Play one tick, and let the picture and the sound hear of it."""
+        started = perf_counter()
+        events = step()
+        self.inspector.observe(self.state, events, perf_counter() - started)
+        self.view.observe(self.state, events)
+        self.window.speaker.play_events(events, self.state.combo)
+        return events
+
+    def update(self, seconds: float) -> None:
+        self.view.update(seconds)
+
+    def draw_scene(self, opacity: float) -> None:
+        window = self.window
+        # The colliders are drawn where they are, so the pictures under them must be too.
+        between_ticks = self.ticking and window.top is self and not window.show_colliders
+        room = court_room(window.canvas, self.state, self.footer)
+        self.view.draw(room, window.fraction if between_ticks else 1.0, opacity)

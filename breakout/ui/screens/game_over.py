@@ -1,0 +1,130 @@
+"""The end of a game: its summary, name entry, and the high scores."""
+
+from collections.abc import Callable
+from string import ascii_uppercase, digits
+
+import arcade
+
+from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT
+from breakout.game.rules import TICK_RATE
+from breakout.game.state import Phase
+from breakout.storage.playthrough import Playthrough
+from breakout.ui.canvas import MIDDLE, Box, Canvas
+from breakout.ui.controls.commands import Command
+from breakout.ui.court.banners import clock_time
+from breakout.ui.menu import Item, MenuScreen
+from breakout.ui.screens.scores import draw_score_table
+from breakout.ui.window import BreakoutWindow
+
+LONGEST_NAME = 16
+_LETTERS = ascii_uppercase + digits + " "
+
+
+class GameOverScreen(MenuScreen):
+    overlay = True
+
+    def __init__(
+        self, window: BreakoutWindow, playthrough: Playthrough, play_again: Callable[[], None]
+    ) -> None:
+        super().__init__(window)
+        self._playthrough, self._play_again = playthrough, play_again
+        self._table_key = playthrough.level_set.key, playthrough.difficulty
+        self._won = playthrough.game.state.phase is Phase.VICTORY
+        self.caption = "Victory" if self._won else "Game over"
+        score = playthrough.game.score
+        self._naming = playthrough.ranked and window.store.qualifies(*self._table_key, score)
+        self._name = window.settings.player_name[:LONGEST_NAME]
+        self._suggested = True
+        """The last name used is offered, and typing replaces it."""
+        self._place: int | None = None
+        self._table = window.store.high_scores(*self._table_key) if playthrough.ranked else []
+
+    def items(self) -> list[Item]:
+        window = self.window
+        if self._naming:
+            pad = "Up and down pick a letter; right adds one"
+            return [Item("Save the score", self._save, note=pad if window.using_controller else "")]
+        items = [Item("Play again", self._play_again)]
+        if len(window.screens) > 2:
+            items.append(Item("Title screen", self.back))
+        return [*items, Item("Quit", window.on_close)]
+
+    def draw(self, canvas: Canvas) -> None:
+        game, playthrough = self._playthrough.game, self._playthrough
+        color = GOLD if self._won else TEXT
+        canvas.text(self.caption, MIDDLE, 96, 54, color, face="bold", align="center")
+        canvas.number(f"{game.score:,} points", MIDDLE, 160, 32, ACCENT, align="center")
+        facts = (
+            playthrough.level_set.title,
+            f"Level {playthrough.level_number} of {len(playthrough.level_set.levels)}",
+            playthrough.difficulty.title(),
+            clock_time(game.tick / TICK_RATE),
+        )
+        canvas.text("  ·  ".join(facts), MIDDLE, 204, 19, MUTED, align="center", room=880)
+        if self._naming:
+            self._draw_name_entry(canvas)
+        elif self._table:
+            draw_score_table(canvas, Box(70, 252, 520, 400), self._table, self._place)
+            self.draw_menu(canvas, 252, width=260, x=760)
+        else:
+            self.draw_menu(canvas, 280)
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        if not self._naming:
+            return False
+        if symbol == arcade.key.BACKSPACE:
+            self._name, self._suggested = self._name[:-1], False
+        return symbol not in (arcade.key.ENTER, arcade.key.NUM_ENTER, arcade.key.ESCAPE)
+
+    def on_text(self, text: str) -> None:
+        # A Space that was meant to serve must not wipe the name that is offered.
+        if self._naming and text.isprintable() and (text.strip() or not self._suggested):
+            self._name = (("" if self._suggested else self._name) + text)[:LONGEST_NAME]
+            self._suggested = False
+
+    def on_command(self, command: Command) -> None:
+        if not self._naming or command in (Command.ACCEPT, Command.BACK):
+            super().on_command(command)
+            return
+        self._suggested = False
+        if command is Command.LEFT:
+            self._name = self._name[:-1]
+        elif command is Command.RIGHT or not self._name:
+            self._name = (self._name + "A")[:LONGEST_NAME]
+        else:
+            index = _LETTERS.find(self._name[-1].upper()) + (1 if command is Command.DOWN else -1)
+            self._name = self._name[:-1] + _LETTERS[index % len(_LETTERS)]
+
+    def back(self) -> None:
+        if self._naming:
+            self._save()
+        else:
+            self.window.pop(2)
+
+    def on_leave(self) -> None:
+        if self._naming:
+            self._save()
+
+    def _save(self) -> None:
+        store, playthrough = self.window.store, self._playthrough
+        self._naming = False
+        store.settings.player_name = name = self._name.strip()
+        store.save_settings()
+        self._place = store.add_score(
+            playthrough.level_set.key,
+            playthrough.level_set.title,
+            playthrough.difficulty,
+            name or "Player",
+            playthrough.game.score,
+            playthrough.level_number,
+        )
+        self._table = store.high_scores(*self._table_key)
+
+    def _draw_name_entry(self, canvas: Canvas) -> None:
+        canvas.text(
+            "A high score! Type your name", MIDDLE, 300, 22, GOLD, face="bold", align="center"
+        )
+        canvas.fill(Box(MIDDLE - 220, 334, 440, 60), RAISED, 10)
+        width = canvas.text(self._name, MIDDLE, 364, 28, face="bold", align="center", room=410)
+        canvas.fill(Box(MIDDLE + width / 2 + 2, 349, 3, 30), ACCENT)
+        self.draw_menu(canvas, 414)

@@ -1,0 +1,60 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+
+from breakout.art.palette import MUTED
+from breakout.storage.playthrough import Playthrough
+from breakout.ui.canvas import MIDDLE, Canvas
+from breakout.ui.menu import Item, MenuScreen
+from breakout.ui.screens.help import HelpScreen
+from breakout.ui.screens.settings import SettingsScreen
+from breakout.ui.window import BreakoutWindow
+
+
+class PauseScreen(MenuScreen):
+    caption = "Paused"
+    overlay = True
+
+    def __init__(
+        self, window: BreakoutWindow, playthrough: Playthrough, skip: Callable[[], None] | None
+    ) -> None:
+        super().__init__(window)
+        self._playthrough, self._skip = playthrough, skip
+
+    def items(self) -> list[Item]:
+        window = self.window
+        note = "Continue brings you back to this very moment" if self._playthrough.keep else ""
+        items = [Item("Resume", window.pop)]
+        if self._skip:
+            items.append(Item("Skip this level", self._resume_and_skip, note="For no bonus"))
+        items += [
+            Item("Settings", lambda: window.push(SettingsScreen(window))),
+            Item("Help", lambda: window.push(HelpScreen(window))),
+        ]
+        if len(window.screens) > 2:
+            items.append(Item("Leave the game", lambda: window.pop(2), note=note))
+        return [*items, Item("Quit", window.on_close, note=note)]
+
+    def draw(self, canvas: Canvas) -> None:
+        playthrough = self._playthrough
+        level, score = playthrough.level_number, playthrough.game.score
+        facts = f"Level {level}  ·  {score:,} points  ·  {playthrough.difficulty.title()}"
+        canvas.text("Paused", MIDDLE, 170, 48, face="bold", align="center")
+        canvas.text(facts, MIDDLE, 218, 19, MUTED, align="center")
+        self.draw_menu(canvas, 262)
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        resume = self.window.bindings.action_of_key(symbol) == "pause"
+        if resume:
+            self.window.pop()
+        return resume
+
+    def on_button(self, name: str) -> bool:
+        if name == "start":
+            self.window.pop()
+        return name == "start"
+
+    def _resume_and_skip(self) -> None:
+        self.window.pop()
+        if self._skip:
+            self._skip()

@@ -1,0 +1,54 @@
+"""The ways into a game: a new one, a saved one, or a file dropped on the window."""
+
+from pathlib import Path
+
+from breakout.storage.level_set import LevelSet
+from breakout.storage.playthrough import Playthrough
+from breakout.ui.menu import Question
+from breakout.ui.opening import open_level_set
+from breakout.ui.screens.play import PlayScreen, new_seed
+from breakout.ui.window import BreakoutWindow
+
+
+def start_game(window: BreakoutWindow, level_set: LevelSet, first_level: int = 0) -> None:
+    """Play a set in place of everything above the title screen, asking first if it has a save."""
+
+    def start() -> None:
+        difficulty = window.settings.difficulty
+        _show(
+            window,
+            Playthrough.begin(
+                window.store, level_set, difficulty, seed=new_seed(), first_level=first_level
+            ),
+        )
+
+    saved = next((s for s in window.store.saved_games() if s.set_key == level_set.key), None)
+    if saved is None or not saved.score:
+        start()
+        return
+    detail = f"{saved.title} is saved on level {saved.level_number}, with {saved.score:,} points."
+    answers = {
+        "Start a new game": start,
+        "Continue the saved one": lambda: continue_game(window, level_set.key),
+        "Cancel": None,
+    }
+    window.push(Question(window, "Replace your saved game?", detail, answers))
+
+
+def continue_game(window: BreakoutWindow, set_key: str) -> None:
+    if playthrough := Playthrough.resume(window.store, set_key):
+        _show(window, playthrough).pause()
+
+
+def play_dropped_file(window: BreakoutWindow, path: Path) -> None:
+    opened = open_level_set(path)
+    if opened.complaint:
+        window.notices.add(opened.complaint)
+    if opened.playable and window.may_close():
+        start_game(window, opened.level_set)
+
+
+def _show(window: BreakoutWindow, playthrough: Playthrough) -> PlayScreen:
+    screen = PlayScreen(window, playthrough)
+    window.replace(screen, sum(not below.is_home for below in window.screens))
+    return screen

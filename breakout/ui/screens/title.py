@@ -1,0 +1,123 @@
+"""The title screen, with the autopilot playing behind it."""
+
+from functools import cached_property
+from random import sample
+
+from breakout.art.logo import logo_image
+from breakout.autopilot.pilot import Autopilot
+from breakout.formats import shipped_levels
+from breakout.game.game import Game
+from breakout.game.rules import DIFFICULTIES
+from breakout.game.state import Phase
+from breakout.storage.saves import SaveInfo
+from breakout.ui.canvas import MIDDLE, Canvas
+from breakout.ui.court.view import CourtView
+from breakout.ui.menu import Item, MenuScreen
+from breakout.ui.opening import Opened, open_level_set
+from breakout.ui.screens.browser import BrowserScreen
+from breakout.ui.screens.help import HelpScreen
+from breakout.ui.screens.play import new_seed
+from breakout.ui.screens.scores import ScoresScreen
+from breakout.ui.screens.settings import SettingsScreen, difficulty_item
+from breakout.ui.screens.starting import continue_game, start_game
+from breakout.ui.window import BreakoutWindow
+
+_DEMO_OPACITY = 0.3
+
+
+class Demo:
+    """The autopilot plays the campaign's levels in random order, for ever."""
+
+    def __init__(self, window: BreakoutWindow, campaign: Opened) -> None:
+        self._levels = campaign.level_set.levels
+        self._start()
+        self.view = CourtView(window, self._game.state, guides=False)
+
+    def tick(self) -> None:
+        if self._game.state.phase is Phase.VICTORY:
+            self._start()
+        events = self._game.step(self._pilot.intent(self._game))
+        self.view.observe(self._game.state, events)
+
+    def _start(self) -> None:
+        levels = sample(self._levels, len(self._levels))
+        self._game, self._pilot = Game(levels, new_seed(), DIFFICULTIES["practice"]), Autopilot()
+
+
+class TitleScreen(MenuScreen):
+    """It loads nothing until it is shown, since `breakout play` starts on top of it."""
+
+    is_home = True
+
+    @cached_property
+    def _campaign(self) -> Opened:
+        return open_level_set(shipped_levels())
+
+    @cached_property
+    def _demo(self) -> Demo | None:
+        return Demo(self.window, self._campaign) if self._campaign.playable else None
+
+    @cached_property
+    def _saves(self) -> list[SaveInfo]:
+        return self.window.store.saved_games()
+
+    def items(self) -> list[Item]:
+        window, items = self.window, []
+        if self._saves:
+            save = self._saves[0]
+            note = f"{save.title}, level {save.level_number}, {save.score:,} points"
+            items.append(Item("Continue", self._continue, note=note))
+        return [
+            *items,
+            Item("New game", self._new_game),
+            difficulty_item(window),
+            Item("Levels", lambda: window.push(BrowserScreen(window))),
+            Item("High scores", lambda: window.push(ScoresScreen(window))),
+            Item("Level editor", self._edit),
+            Item("Settings", lambda: window.push(SettingsScreen(window))),
+            Item("Help", lambda: window.push(HelpScreen(window))),
+            Item("Quit", window.on_close),
+        ]
+
+    def fixed_update(self) -> None:
+        if self._demo and not self.window.settings.reduced_motion:
+            self._demo.tick()
+
+    def update(self, seconds: float) -> None:
+        if self._demo:
+            self._demo.view.update(seconds)
+
+    def draw_scene(self, opacity: float) -> None:
+        window = self.window
+        if self._demo:
+            moving = window.top is self and not window.settings.reduced_motion
+            room = window.canvas.bounds.grown(-10)
+            self._demo.view.draw(room, window.fraction if moving else 1.0, opacity * _DEMO_OPACITY)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture(MIDDLE, 128, logo_image, canvas.pixels(20))
+        self.draw_menu(canvas, 232, width=360, row=40)
+
+    def on_uncover(self) -> None:
+        before, self._saves = vars(self).get("_saves"), self.window.store.saved_games()
+        if self._saves != before:
+            self.selected = 0
+
+    def back(self) -> None:
+        self.selected = len(self.items()) - 1
+
+    def _continue(self) -> None:
+        continue_game(self.window, self._saves[0].set_key)
+        self._saves = self.window.store.saved_games()  # One that was damaged is gone.
+
+    def _new_game(self) -> None:
+        if self._campaign.complaint:
+            self.window.notices.add(self._campaign.complaint)
+        if self._campaign.playable:
+            start_game(self.window, self._campaign.level_set)
+
+    def _edit(self) -> None:
+        # The editor brings a TOML library that playing does not need.
+        from breakout.ui.editor import choose_level_to_edit
+
+        choose_level_to_edit(self.window)

@@ -1,0 +1,78 @@
+"""Textures made on demand, and sprites reused from frame to frame."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from itertools import count
+
+import arcade
+from PIL import Image
+
+from breakout.art.palette import Rgba
+
+_serial = count()
+
+
+@lru_cache(maxsize=1024)
+def texture(make: Callable[..., Image.Image], *arguments: Hashable) -> arcade.Texture:
+    """The texture of `make(*arguments)`. Those long unused leave the atlas again."""
+    return to_texture(make(*arguments))
+
+
+def to_texture(image: Image.Image) -> arcade.Texture:
+    # A name of our own and a plain hit box spare arcade two passes over the pixels.
+    return arcade.Texture(
+        image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"breakout-{next(_serial)}"
+    )
+
+
+class SpritePool:
+    """Lets a frame say afresh what it shows, yet draws it in one call and rewrites only changes."""
+
+    def __init__(self, *, smooth: bool) -> None:
+        self._smooth = smooth
+        self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        self._sprites: list[arcade.Sprite] = []
+        self._looks: list[tuple[object, ...]] = []
+        self._used = 0
+
+    def put(
+        self,
+        image: arcade.Texture,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        color: Rgba,
+        angle: float = 0.0,
+    ) -> None:
+        """Show a texture centred on a point, in pixels, over all that was put before."""
+        index = self._used
+        self._used += 1
+        if index == len(self._sprites):
+            self._sprites.append(arcade.Sprite(image))
+            self._list.append(self._sprites[index])
+            self._looks.append((None,) * 7)
+        look, old = (image, x, y, width, height, color, angle), self._looks[index]
+        if look == old:
+            return
+        self._looks[index] = look
+        sprite = self._sprites[index]
+        if image is not old[0]:
+            sprite.texture = image
+        if image is not old[0] or width != old[3] or height != old[4]:
+            sprite.size = width, height
+        sprite.position = x, y
+        if color != old[5]:
+            sprite.color = color
+        if angle != old[6]:
+            sprite.angle = angle
+
+    def draw(self, opacity: float = 1.0) -> None:
+        """Draw what was put since the last call."""
+        while len(self._sprites) > self._used:
+            self._sprites.pop()
+            self._looks.pop()
+            self._list.pop()
+        self._used = 0
+        self._list.alpha_normalized = opacity
+        self._list.draw(pixelated=not self._smooth)

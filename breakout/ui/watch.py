@@ -1,0 +1,63 @@
+"""`play --watch`: starts the level afresh whenever its file is saved."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pyglet
+
+from breakout.storage.level_set import LevelSet
+from breakout.ui.opening import Opened
+from breakout.ui.screens.play import PlayScreen
+from breakout.ui.window import BreakoutWindow
+
+_POLL_SECONDS = 0.2
+
+_Stamps = list[tuple[Path, int, int]]
+
+
+class Watcher:
+    """It runs on the clock and not in a screen, as the game is paused while an author types."""
+
+    def __init__(
+        self,
+        window: BreakoutWindow,
+        path: Path,
+        reopen: Callable[[], Opened],
+        start: Callable[[LevelSet, int], PlayScreen],
+    ) -> None:
+        self._window, self._path, self._reopen, self._start = window, path, reopen, start
+        self._loaded = self._last_seen = self._stamps()
+        pyglet.clock.schedule_interval(lambda _: self.poll(), _POLL_SECONDS)
+
+    def poll(self) -> None:
+        stamps, window = self._stamps(), self._window
+        # An editor may save in several steps, so the files must first hold still for one poll.
+        settled, self._last_seen = stamps == self._last_seen, stamps
+        playing = window.screens[0] if window.screens else None
+        if stamps == self._loaded or not settled or not isinstance(playing, PlayScreen):
+            return
+        self._loaded = stamps
+        opened = self._reopen()
+        window.notices.pinned = opened.complaint
+        if opened.complaint is None:
+            index = _level_to_show(playing, opened.level_set)
+            window.replace(self._start(opened.level_set, index), len(window.screens))
+            window.notices.add("Reloaded")
+
+    def _stamps(self) -> _Stamps:
+        try:
+            paths = sorted(self._path.iterdir()) if self._path.is_dir() else [self._path]
+            if self._path.is_file():
+                paths += sorted(self._path.parent.glob("*.ts[xj]"))  # A Tiled map's tile sets.
+            stats = [(path, path.stat()) for path in paths if not path.name.startswith(".")]
+        except OSError:
+            return []
+        return [(path, stat.st_mtime_ns, stat.st_size) for path, stat in stats]
+
+
+def _level_to_show(playing: PlayScreen, new: LevelSet) -> int:
+    """The level that was edited, or else the one that was being played."""
+    old, current = playing.playthrough.level_set.levels, playing.playthrough.level_number - 1
+    playable = [index for index, level in enumerate(new.levels) if level.breakable]
+    edited = [index for index in playable if index >= len(old) or new.levels[index] != old[index]]
+    return min(edited or playable, key=lambda index: abs(index - current))

@@ -1,0 +1,160 @@
+"""The file that a level was opened from, and the rules for saving it."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from breakout.editing.plan import Plan
+from breakout.editing.rewriting import Rewriter
+from breakout.editing.spelling import CannotRewriteError
+from breakout.editing.text_style import encode_like
+from breakout.formats import FileReport, LevelError, parse_toml, read_path, to_toml
+from breakout.formats.limits import MAX_BYTES
+from breakout.formats.report import WHOLE_FILE
+
+Write = Callable[[Path, bytes], None]
+"""Writes all of a file or none of it. Raises OSError."""
+
+
+class SaveError(Exception):
+    """Nothing was written. The message says why."""
+
+
+class ChangedOnDiskError(SaveError):
+    """Another program has written the file since it was opened or saved."""
+
+
+class LevelFile:
+    """One level of one file. `Source.open` makes it."""
+
+    def __init__(self, path: Path, plan: Plan, data: bytes | None, toml: str | None) -> None:
+        self.path = path
+        self.saved = plan
+        """The plan as last opened or saved."""
+        self.number: int | None = None
+        """The level's place, if its file holds several."""
+        self.is_foreign = bool(data and data.strip()) and toml is None
+        """A file in another format is only ever read."""
+        self.fingerprint = _fingerprint(data)
+        """Of the bytes that the file should have."""
+        self._original = plan, data if data and toml else b"", toml
+        self._rewriter: Rewriter | None = None
+
+    @property
+    def exists(self) -> bool:
+        return bool(self.fingerprint)
+
+    def rewriter(self) -> Rewriter:
+        """A new one, since each remembers the symbols that it has chosen."""
+        plan, _, toml = self._original
+        return Rewriter(toml or to_toml(plan.to_level()), plan)
+
+    def save(self, plan: Plan, write: Write, *, overwrite: bool = False) -> None:
+        """Raises SaveError."""
+        if self.is_foreign:
+            self.save_copy(plan, write, self.path.parent)
+            return
+        data = self._encode(plan, self.path)
+        # A file that has gone holds nothing to lose.
+        found = _fingerprint(_read(self.path))
+        if not overwrite and found not in ("", self.fingerprint):
+            raise ChangedOnDiskError("another program has changed the file")
+        self._write(plan, self.path, data, write)
+
+    def save_copy(self, plan: Plan, write: Write, folder: Path) -> None:
+        """Save under a name that is free, and carry on with that file. Raises SaveError."""
+        stem = self.path.stem + (f"-{self.number:03}" if self.number else "")
+        path = free_path(folder, stem)
+        try:
+            data = self._encode(plan, path)
+        except SaveError:
+            # The original keeps its comments, so a copy may do without them.
+            fresh = LevelFile(path, plan, None, None)
+            self._write(plan, path, fresh._encode(plan, path), write)
+            self._original, self._rewriter = fresh._original, None
+        else:
+            self._write(plan, path, data, write)
+
+    def _encode(self, plan: Plan, path: Path) -> bytes:
+        self._rewriter = self._rewriter or self.rewriter()
+        try:
+            text = self._rewriter.text_for(plan, default_name(path))
+            level = parse_toml(text)
+        except (CannotRewriteError, LevelError) as error:
+            raise SaveError(str(error)) from None
+        if replace(level, name=level.name or plan.name) != plan.to_level():
+            raise SaveError("the file's own layout cannot hold this change")
+        data = encode_like(self._original[1], text)
+        if len(data) > MAX_BYTES:
+            raise SaveError("the file would be too large to load")
+        return data
+
+    def _write(self, plan: Plan, path: Path, data: bytes, write: Write) -> None:
+        try:
+            if not path.parent.exists():
+                path.parent.mkdir(parents=True)
+            write(path, data)
+        except OSError as error:
+            raise SaveError(error.strerror or str(error)) from None
+        self.path, self.saved, self.fingerprint = path, plan, _fingerprint(data)
+        self.is_foreign, self.number = False, None
+
+
+class Source:
+    """What a path holds: a level, a set of them, or nothing yet. A bad file has no levels."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # The bytes are read first. If the file changes in between, saving will notice.
+        self._data = None
+        with suppress(SaveError):
+            self._data = _read(path) if os.path.isfile(path) else None  # noqa: PTH113
+        self.report = FileReport(path)
+        if _is_free(path) or (self._data is not None and not self._data.strip()):
+            self.report.levels.append(Plan.blank(default_name(path)).to_level())
+        elif os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+            self.report.error(WHOLE_FILE, "this is not an ordinary file; name a level file")
+        else:
+            [self.report] = read_path(path)
+
+    def open(self, index: int = 0) -> LevelFile:
+        report = self.report
+        toml = report.text if report.format == "toml" else None
+        file = LevelFile(self.path, Plan.of(report.levels[index]), self._data, toml)
+        file.number = index + 1 if len(report.levels) > 1 else None
+        return file
+
+
+def free_path(folder: Path, stem: str, taken: Callable[[Path], bool] = os.path.lexists) -> Path:
+    names = (f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml" for number in count(1))
+    return next(folder / name for name in names if not taken(folder / name))
+
+
+def default_name(path: Path) -> str:
+    return path.stem.encode(errors="replace").decode()
+
+
+def _is_free(path: Path) -> bool:
+    try:
+        path.lstat()
+    except (OSError, ValueError) as error:
+        return isinstance(error, FileNotFoundError)
+    return False
+
+
+def _read(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise SaveError(error.strerror or str(error)) from None
+
+
+def _fingerprint(data: bytes | None) -> str:
+    return "" if data is None else hashlib.sha256(data).hexdigest()

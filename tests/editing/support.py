@@ -1,0 +1,104 @@
+"""Awkward level files, random edits, and plans drawn as text."""
+
+from dataclasses import replace
+from functools import partial
+
+from hypothesis import strategies as st
+
+from breakout.editing import regions
+from breakout.editing.brushes import BrickBrush, DropBrush, mirror_left_half, paint, paint_and_grow
+from breakout.editing.plan import Plan, delete_row, insert_row, with_columns, with_paddle, with_rows
+from breakout.formats import parse_toml
+from breakout.game.kinds import COLORS, KINDS
+from breakout.game.level import DIRECTIONS, brick_spec
+from breakout.game.powerups import POWER_UPS
+
+RED = BrickBrush(brick_spec(color=COLORS["red"]))
+PINK = BrickBrush(brick_spec(color="#ff99cc"))
+ERASER = BrickBrush(None)
+
+FILES = [
+    "# one\nformat = 1 # two\nname = 'N' # three\nlayout = '''\nRRm.\n.2#*\n''' # four\n\n"
+    "[legend] # five\n# six\nm = { hits = 2, drop = 'gun' } # seven\n",
+    "layout = '''\n    rr gg\n\n      b\n    '''\n# the end",
+    "layout = '''\nRR\n  G\n  '''",
+    'layout = "RG\\nB." # one line\n',
+    "layout = '''RRR\n#P#'''\nrandom_drops = false\n",
+    "layout = '''\n  RR  \n GGGG \n'''\nauthor = '''\nAda'''\n",
+    "layout = '''\nRmR\nn..\n.p.\n'''\ndrops = '''\nbg\n\n.b.\n'''\n"
+    "[legend.m]\ndrop = 'floor' # m\n\n# drops\n[drop_legend]\nb = 'Extra-Ball'\ng = 'gun'\n"
+    "[legend.n]\nkind = 'empty'\ndrop = 'joker'\n",
+    "legend = { x = { hits = 4 }, R = { kind = 'wall' } } # inline\nlayout = 'xRr'\ndrops = '...'\n",
+    "legend.x.hits = 4 # dotted\nlayout = 'x.x'\nlegend.y = { moves = 'down' }\nname = 'Late'\n",
+    "layout = '''\n. _\n'.\\\n'''\n[legend]\n'.' = { hits = 2 }\n' ' = { kind = 'wall' }\n"
+    "\"'\" = { color = 'red' }\n'\\' = {}\nP = { hits = 3 }\n",
+    'layout = """\n"R\\\\\n"""\n[legend]\n\'"\' = { color = "red" }\n\'\\\' = {}\n',
+]
+
+
+def plan_of(*rows):
+    return Plan.of(parse_toml("layout = '''\n" + "\n".join(rows) + "\n'''"))
+
+
+def _cell(plan, at):
+    return at[0] % len(plan.rows), at[1] % plan.columns
+
+
+def _stroke(shape, start, end, brush, mirror, plan):
+    return paint(plan, shape(_cell(plan, start), _cell(plan, end)), brush, mirror=mirror)
+
+
+def _fill(start, brush, plan):
+    return paint(plan, regions.flood(plan, _cell(plan, start)), brush)
+
+
+def _grow(at, brush, plan):
+    return paint_and_grow(plan, {at[0]: [at[1] % plan.columns]}, brush)
+
+
+def _paddle(column, plan):
+    return with_paddle(plan, None if column is None else column % plan.columns)
+
+
+def _call(edit, number, plan):
+    return edit(plan, number)
+
+
+def _edit(function, *arguments):
+    return st.builds(partial, st.just(function), *arguments)
+
+
+_numbers = st.integers(0, 7)
+_cells = st.tuples(_numbers, _numbers)
+_bricks = st.builds(
+    brick_spec,
+    st.sampled_from(list(KINDS)),
+    color=st.sampled_from([None, COLORS["red"], "#123456"]),
+    hits=st.sampled_from([None, 2, 99]),
+    moves=st.sampled_from([None, *DIRECTIONS]),
+)
+_brushes = (
+    st.sampled_from([RED, ERASER])
+    | st.builds(BrickBrush, _bricks)
+    | st.builds(DropBrush, st.sampled_from([None, *POWER_UPS]))
+)
+_shapes = st.sampled_from([regions.line, regions.rectangle])
+_sizers = st.sampled_from([with_rows, with_columns, insert_row, delete_row])
+_words = st.text(st.characters(codec="utf-8"), max_size=5)
+
+edits = st.lists(
+    st.one_of(
+        _edit(_stroke, _shapes, _cells, _cells, _brushes, st.booleans()),
+        _edit(_fill, _cells, _brushes),
+        _edit(_grow, _cells, _brushes),
+        _edit(_paddle, st.none() | _numbers),
+        _edit(_call, _sizers, _numbers),
+        st.just(mirror_left_half),
+        st.builds(
+            partial, st.just(replace), name=_words, author=_words, random_drops=st.booleans()
+        ),
+    ),
+    min_size=1,
+    max_size=8,
+)
+"""Lists of functions from a plan to a plan."""

@@ -19,7 +19,8 @@ from breakout.formats.report import (
     StopReadingError,
 )
 from breakout.formats.tiled.reader import is_tiled, read_tiled
-from breakout.formats.toml_reader import is_toml, read_toml
+from breakout.formats.toml_reader import read_toml
+from breakout.formats.toml_syntax import is_toml
 from breakout.game.level import Level
 
 PathLike = str | os.PathLike[str]

@@ -96,6 +96,6 @@ class FileReport:
             self.levels.clear()
             self.locators.clear()
 
-    def place_of(self, offset: int) -> Place:
-        """The place of a character of `text`."""
-        return self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
+
+def place_of(text: str, offset: int) -> Place:
+    return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)

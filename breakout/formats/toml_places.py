@@ -1,18 +1,20 @@
 """Where things are written in a TOML file, which tomllib does not tell."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
-from breakout.formats.report import WHOLE_FILE, Locator, Place
+from breakout.formats.report import WHOLE_FILE, Locator, Place, place_of
 from breakout.game.level import Cell
 
 KeyPath = tuple[str, ...]
 
+DEEPEST_KEY = 100
+
+_OPENING_QUOTES = re.compile("(?:'{3}|\"{3})\n?|.")
 _TOKEN = re.compile(
     r"""
-      '{3} .*? (?: '{3,5} | \Z )
+      '{3} (?: [^']++ | '(?!'') )*+ '{0,5}
     | "{3} (?: [^"\\]++ | \\. | "(?!"") )*+ "{0,5}
     | ' [^'\n]*+ '?
     | " (?: [^"\\\n]++ | \\. )*+ "?
@@ -35,35 +37,26 @@ class TomlPlaces:
         """The place of a key, or else of the nearest table that holds it."""
         while path and path not in self._offsets:
             path = path[:-1]
-        return self._place(self._offsets[path][0]) if path else WHOLE_FILE
+        return place_of(self._text, self._offsets[path][0]) if path else WHOLE_FILE
 
     def grid(self, key: str, value: str, indent: int) -> Locator:
         """Locate the cells of a top-level string, whose rows lost `indent` characters."""
-        starts: list[int] = []
+        find_start = cache(lambda: self._string_start(key, value))
 
         def locate(cell: Cell) -> Place:
-            if not starts:
-                starts.append(self._string_start(key, value))
-            if starts[0] < 0:
-                return self.key(key)
-            line, column = self._place(starts[0])
-            return line + cell[0], (1 if cell[0] else column) + indent + cell[1]
+            if start := find_start():
+                return start[0] + cell[0], (1 if cell[0] else start[1]) + indent + cell[1]
+            return self.key(key)
 
         return locate
 
-    def _string_start(self, key: str, value: str) -> int:
-        """Where a string's text starts, or -1 if escapes make it differ from what is written."""
+    def _string_start(self, key: str, value: str) -> Place | None:
+        """Where a string's text starts, unless escapes make it differ from what is written."""
         _, start = self._offsets.get((key,), (0, 0))
-        quotes = re.compile("(?:'''|\"\"\")\n?|.").match(self._text, start)
-        return quotes.end() if quotes and self._text.startswith(value, quotes.end()) else -1
-
-    def _place(self, offset: int) -> Place:
-        line = bisect_right(self._line_starts, offset)
-        return line, offset - self._line_starts[line - 1] + 1
-
-    @cached_property
-    def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer("\n", self._text))]
+        quotes = _OPENING_QUOTES.match(self._text, start)
+        if quotes and self._text.startswith(value, quotes.end()):
+            return place_of(self._text, quotes.end())
+        return None
 
     @cached_property
     def _offsets(self) -> dict[KeyPath, tuple[int, int]]:
@@ -104,3 +97,6 @@ def scan_keys(text: str) -> Iterator[tuple[KeyPath, int, re.Match[str]]]:
             if not parts:
                 start = token.start()
             parts.append(token[0][1:-1] if first in "'\"" else token[0])
+            if len(parts) > DEEPEST_KEY:
+                yield tuple(parts), start, token
+                return

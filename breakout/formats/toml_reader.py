@@ -1,12 +1,10 @@
 """Reading the game's own level format."""
 
-import re
-import tomllib
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from breakout.formats.decoding import tidy
 from breakout.formats.layout import BLANKS, Layout, build_level, trim_right_margin
@@ -20,8 +18,9 @@ from breakout.formats.legend import (
     unknown_word,
 )
 from breakout.formats.limits import TOO_TALL, TOO_WIDE
-from breakout.formats.report import WHOLE_FILE, FileReport, LevelError, StopReadingError
+from breakout.formats.report import FileReport, LevelError, StopReadingError
 from breakout.formats.toml_places import TomlPlaces
+from breakout.formats.toml_syntax import load_document
 from breakout.formats.wording import counted, quoted
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, Cell, Level
 from breakout.game.powerups import POWER_UPS
@@ -31,19 +30,8 @@ KEYS = ("format", "name", "author", "layout", "legend", "drops", "drop_legend", 
 NO_DROP = "."
 
 _TYPE_NAMES = {str: "text in quotes", bool: "true or false", dict: "a table", int: "a whole number"}
-_SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
-_KNOWN_KEY = re.compile(r"""^[ \t]*+["']?(?:layout|name|author|format)["']?[ \t]*+=""", re.M | re.I)
-_ANY_KEY = re.compile(r"""["'\[] *\w\w|\w = |^# .*[a-z]{3}|[a-z]{3} *[=:]""", re.M)
-_SNIFFED = 2**16
 
 T = TypeVar("T")
-
-
-def is_toml(text: str, named_so: bool) -> bool:
-    """Whether a text is meant as TOML. In a `.toml` file, the least sign of it will do."""
-    if named_so and (not text.strip() or _ANY_KEY.search(text, 0, _SNIFFED) or "'''" in text):
-        return True
-    return _KNOWN_KEY.search(text, 0, _SNIFFED) is not None
 
 
 def parse_toml(text: str) -> Level:
@@ -72,34 +60,11 @@ def read_toml(report: FileReport, default_name: str, overrides: Legend) -> Legen
     return _Reader(report).read(default_name, overrides)
 
 
-def _load(report: FileReport) -> dict[str, Any]:
-    try:
-        return tomllib.loads(report.text)
-    except tomllib.TOMLDecodeError as error:
-        found = _SYNTAX_ERROR.fullmatch(str(error))
-        cause, line, column = found.groups() if found else (str(error), None, None)
-        end = report.place_of(len(report.text.rstrip()))
-        place = (int(line), int(column)) if line and column else end
-        report.stop(place, f"not valid TOML: {cause[:200]}; {_syntax_advice(cause, report.text)}")
-    except (RecursionError, ValueError):
-        report.stop(WHOLE_FILE, "a value is nested too deeply, or a number is too long; remove it")
-
-
-def _syntax_advice(cause: str, text: str) -> str:
-    if cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-        return "give each key only once"
-    if re.search("[=\n] *[\u2018\u2019\u201c\u201d]", text):
-        return "use straight quotes, not curly ones"
-    if text.count("'''") % 2:
-        return "open and close a grid with '''"
-    return 'write key = "value", with quotes round text and round any symbol such as "#"'
-
-
 class _Reader:
     def __init__(self, report: FileReport) -> None:
         self.report = report
         self.places = TomlPlaces(report.text)
-        self.document = _load(report)
+        self.document = load_document(report)
 
     def read(self, default_name: str, overrides: Legend) -> Legend:
         self._check_version()
@@ -124,7 +89,8 @@ class _Reader:
         if type(value) is type(default):
             return value
         expected = _TYPE_NAMES[type(default)]
-        self._complain(key, message=f"{key} must be {expected}, not {quoted(value)}")
+        found = f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)
+        self._complain(key, message=f"{key} must be {expected}, not {found}")
         return default
 
     def _check_version(self) -> None:

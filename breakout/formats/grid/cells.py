@@ -15,8 +15,9 @@ SEPARATOR_NAMES = {"\t": "tab", ";": "semicolon", ",": "comma", SPACES: "space",
 
 _SAMPLE_LINES = 100
 
-# As spreadsheets write whole numbers: 2, +2, 02, 2.0, 2,00 and 2.00E+00.
-_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,12})(?:[.,]0+)?(?:[eE][-+]?0+)?")
+# As spreadsheets write whole numbers: 2, +2, 02, 2.0, 2,00 and 1.4E+01.
+_NUMBER = re.compile(r"[-+]?[0-9]{1,12}(?:[.,][0-9]{1,20})?(?:[eE][-+]?0{0,2}[0-9])?")
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,21}")
 _CELL = {
     separator: re.compile(f'(?:^|(?<={separator}))(?: *"[^"]*"|[^{separator}])*+')
     for separator in "\t;,"
@@ -29,12 +30,14 @@ def symbol_of(cell: str) -> str:
     text = cell.strip()
     if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
         text = text[1:-1].replace('""', '"').strip()
-    number = _WHOLE_NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-"))
-    return str(int(number[1])) if number else text
+    spelled = text.replace("\N{MINUS SIGN}", "-")
+    if _NUMBER.fullmatch(spelled) and (number := float(spelled.replace(",", "."))).is_integer():
+        return str(int(number))
+    return text
 
 
 def is_number(symbol: str) -> bool:
-    return _WHOLE_NUMBER.fullmatch(symbol) is not None
+    return _PLAIN_NUMBER.fullmatch(symbol) is not None
 
 
 def is_known(symbol: str, legend: Legend) -> bool:
@@ -85,7 +88,10 @@ def choose_separator(lines: Sequence[str], legend: Legend) -> str:
         for separator in "\t;,"
         if separator not in legend and any(separator in line.rstrip() for line in written)
     ]
-    choices.append(SPACES if _spaces_separate(written, legend) else CHARACTERS)
+    if _spaces_separate(written, legend):
+        choices.append(SPACES)
+    elif not any(all(choice in line.strip() for line in written) for choice in choices):
+        choices.append(CHARACTERS)
     if len(choices) == 1:
         return choices[0]
     sample = written[:: len(written) // _SAMPLE_LINES + 1]

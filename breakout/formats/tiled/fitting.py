@@ -21,6 +21,10 @@ class Axis(NamedTuple):
     pitch: float
     line_of: dict[float, int]
 
+    @property
+    def lines(self) -> int:
+        return max(self.line_of.values()) + 1
+
     def offset(self, position: float) -> float:
         """How far a position is from its line."""
         return position - self.origin - self.line_of[position] * self.pitch

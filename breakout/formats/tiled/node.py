@@ -53,6 +53,10 @@ class Node:
             raise self._wrong(key, "a list of objects")
         return [Node(item, self.find_place) for item in items]
 
+    def count(self, key: str) -> int:
+        items = self.table.get(key)
+        return len(items) if isinstance(items, list) else 0
+
     def by_name(self, key: str) -> dict[str, object]:
         """A table of values by name, which is how Tiled's older JSON stores lists."""
         table = self.table.get(key)

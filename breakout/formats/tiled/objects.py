@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from breakout.formats.tiled.node import Node
 from breakout.formats.tiled.tilesets import Files, Tile, Tilesets
-from breakout.formats.tiled.traits import Traits
+from breakout.formats.tiled.traits import Traits, says_brick
+
+SAMPLE_SIZE = 2000
 
 _DEEPEST_GROUP = 64
 _NO_TILE = Tile()
@@ -23,6 +25,10 @@ class Layer(NamedTuple):
     x: float
     y: float
     is_visible: bool
+
+    @property
+    def is_named_for_bricks(self) -> bool:
+        return any(map(says_brick, self.labels))
 
     @property
     def has_tiles(self) -> bool:
@@ -73,8 +79,15 @@ class ObjectReader:
         self._tile_size = root.number("tilewidth") or 1.0, root.number("tileheight") or 1.0
         self._templates: dict[str, tuple[Node, Tile | None]] = {}
 
-    def objects(self, layer: Layer) -> list[MapObject]:
-        return [self._object(node, layer) for node in layer.node.children("objects")]
+    def objects(self, layers: list[Layer], *, sample: bool = False) -> list[MapObject]:
+        """All but the paddle and the ball. A sample has a layer's first, and some of the rest."""
+        found = []
+        for layer in layers:
+            nodes = layer.node.children("objects")
+            if sample:
+                nodes = nodes[:SAMPLE_SIZE] + nodes[SAMPLE_SIZE :: len(nodes) // SAMPLE_SIZE + 1]
+            found += [self._object(node, layer) for node in nodes]
+        return [item for item in found if not item.traits.is_actor]
 
     def box(self, item: MapObject) -> Box:
         """Where an object is. One with no size of its own is as large as its tile."""

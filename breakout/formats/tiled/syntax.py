@@ -84,6 +84,8 @@ def _json_places(text: str) -> list[Place]:
 
 
 def _parse_xml(text: str) -> tuple[Table, PlaceFinder]:
+    if text.count("<") - text.count("</") > MOST_PARTS:
+        raise MapError(WHOLE_FILE, _TOO_MANY_PARTS)
     return _XmlReader(text).root, lambda table: table.get(_MARK, WHOLE_FILE)
 
 
@@ -91,7 +93,6 @@ class _XmlReader:
     def __init__(self, text: str) -> None:
         self.root: Table = {}
         self.open: list[tuple[str, Table, list[str]]] = []
-        self.parts = 0
         # Blank lines before the declaration are not XML, but they do no harm.
         body = text.lstrip()
         self.skipped_lines = text.count("\n", 0, len(text) - len(body))
@@ -139,9 +140,6 @@ class _XmlReader:
         self.open.append((tag, table, []))
 
     def _add_part(self, tag: str, table: Table, parent: Table) -> None:
-        self.parts += 1
-        if self.parts > MOST_PARTS:
-            raise MapError(self._place(), _TOO_MANY_PARTS)
         table[_MARK] = self._place()
         if tag in _LAYER_TYPES:
             table["type"] = _LAYER_TYPES[tag]

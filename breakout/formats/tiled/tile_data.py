@@ -17,12 +17,16 @@ _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _DAMAGED = "the layer's tile data is damaged; save the map again in Tiled"
 
 
+def check_size(rows: int, columns: int, layer: Node) -> None:
+    if columns > MAX_COLUMNS or rows > MAX_ROWS:
+        raise layer.fault(TOO_WIDE if columns > MAX_COLUMNS else TOO_TALL)
+
+
 def layer_size(layer: Node, root: Node) -> tuple[int, int]:
     """The columns and rows of a layer that is not in chunks."""
     columns = layer.whole("width") or root.whole("width")
     rows = layer.whole("height") or root.whole("height")
-    if columns > MAX_COLUMNS or rows > MAX_ROWS:
-        raise layer.fault(TOO_WIDE if columns > MAX_COLUMNS else TOO_TALL)
+    check_size(rows, columns, layer)
     return columns, rows
 
 

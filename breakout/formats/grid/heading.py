@@ -1,0 +1,66 @@
+"""What may stand above a grid: a separator's name, a title and a size, in that order."""
+
+import re
+
+from breakout.formats.grid.cells import (
+    CHARACTERS,
+    split_line,
+)
+from breakout.formats.grid.lines import FILLER, Grid
+from breakout.formats.grid.titles import may_be_title, title_in, words_in
+from breakout.formats.report import FileReport
+from breakout.formats.wording import counted, quoted
+
+_SIZE = re.compile(r' *"?([0-9]{1,6})"?(?: *[,;xX\u00d7\t] *| +)"?([0-9]{1,6})[\s,;"]*')
+_SEPARATOR_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
+
+
+def take_heading(report: FileReport, grid: Grid) -> tuple[str | None, Grid]:
+    """The title, if there is one, and the grid without its heading."""
+    if _SEPARATOR_HINT.fullmatch(grid.head.strip(" ")):
+        grid = grid.below_head() or grid  # Excel's way of naming the separator.
+    title, grid = _take_title(report, grid)
+    return title, _skip_size(report, grid)
+
+
+def _take_title(report: FileReport, grid: Grid) -> tuple[str | None, Grid]:
+    rest = grid.below_head() if words_in(grid.head) else None
+    if rest is None or not any(line.strip(FILLER) for line in rest.lines):
+        return None, grid
+    gap = rest.first_written
+    rest = rest.below(gap)
+    body = (_SIZE.fullmatch(rest.head) and rest.below_head()) or rest
+    title = title_in(grid.head, body.separator, body.width, grid.legend)
+    if title is None:
+        if body.separator == CHARACTERS and may_be_title(grid.head, body.width):
+            report.warn(grid.head_place, "this was read as a row; if it is a title, remove it")
+        return None, grid
+    skipped = f", and skipped {counted(gap, 'blank line')} under it" if gap else ""
+    report.warn(grid.head_place, f"took {quoted(title)} as the level's name, not as a row{skipped}")
+    return title, rest
+
+
+def _skip_size(report: FileReport, grid: Grid) -> Grid:
+    size = _SIZE.fullmatch(grid.head)
+    rest = grid.below_head() if size else None
+    if size is None or rest is None or not any(line.strip(FILLER) for line in rest.lines):
+        return grid
+    numbers = sorted(map(int, size.groups()))
+    cells = split_line(grid.head, rest.separator)
+    fits_as_row = len(cells) == rest.width and all(cell in grid.legend for cell in cells)
+    for body in (rest, rest.below(rest.first_written)):
+        if numbers == sorted((len(body.lines), rest.width)):
+            if fits_as_row:
+                report.warn(grid.head_place, "took this line as the grid's size, not as a row")
+            return body
+    if fits_as_row or numbers[0] == 0 or rest.width <= 2 or grid.head.startswith(" "):
+        return grid
+    actual = f"{counted(len(rest.lines), 'row')} of {counted(rest.width, 'column')}"
+    message = f"this looks like the grid's size, but the grid has {actual}"
+    # As a row, the line would turn the spaces between the others' cells into cells.
+    spoils = grid.separator != rest.separator and any("0" in row or "." in row for row in rest.rows)
+    if spoils or (numbers[1] > 9 and grid.separator == CHARACTERS):
+        report.stop(grid.head_place, f"{message}; correct the line, or remove it")
+    if len(cells) < rest.width:
+        report.warn(grid.head_place, f"{message}, so it was read as a row")
+    return grid

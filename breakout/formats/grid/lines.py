@@ -1,0 +1,60 @@
+"""Some lines of a file, taken as a grid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from breakout.formats.grid.cells import (
+    choose_separator,
+    column_of,
+    split_rows,
+)
+from breakout.formats.legend import Legend
+from breakout.formats.report import Place
+from breakout.game.level import Cell
+
+FILLER = ' \t,;"'
+
+
+@dataclass
+class Grid:
+    """`top` is the line number of the first line. The head is the first that is not blank."""
+
+    lines: list[str]
+    top: int
+    legend: Legend
+
+    @cached_property
+    def separator(self) -> str:
+        return choose_separator(self.lines, self.legend)
+
+    @cached_property
+    def rows(self) -> Sequence[Sequence[str]]:
+        return split_rows(self.lines, self.separator, self.legend)
+
+    @cached_property
+    def width(self) -> int:
+        return max(map(len, self.rows))
+
+    @cached_property
+    def first_written(self) -> int:
+        return next((index for index, line in enumerate(self.lines) if line.strip(FILLER)), 0)
+
+    @property
+    def head(self) -> str:
+        return self.lines[self.first_written]
+
+    @property
+    def head_place(self) -> Place:
+        return self.top + self.first_written, 1
+
+    def below(self, index: int) -> "Grid":
+        return Grid(self.lines[index:], self.top + index, self.legend)
+
+    def below_head(self) -> "Grid | None":
+        start = self.first_written + 1
+        return self.below(start) if start < len(self.lines) else None
+
+    def locate(self, cell: Cell) -> Place:
+        row, column = cell
+        return self.top + row, column_of(self.lines[row], self.separator, column)

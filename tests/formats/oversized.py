@@ -1,0 +1,130 @@
+"""Files past each limit, for the tests and for the benchmark that this module runs:
+
+python -m tests.formats.oversized
+"""
+
+import base64
+import json
+import subprocess
+import sys
+import tempfile
+import time
+import zlib
+from pathlib import Path
+
+from breakout.formats import load_levels
+from tests.formats import files
+
+FULL = 8 * 2**20 - 1000
+
+
+def _filled(unit, size):
+    return unit * (size // len(unit))
+
+
+def _bomb(size):
+    stream = zlib.compressobj()
+    parts = [stream.compress(bytes(size)) for _ in range(16)]
+    data = base64.b64encode(b"".join(parts) + stream.flush()).decode()
+    return f'encoding="base64" compression="zlib">{data}'
+
+
+def _chunks(size):
+    data = files.packed([1] * 256, "zlib")
+    count = min(max(size // 100, 1300), 8000)
+    chunks = (
+        f'<chunk x="{n % 4 * 16}" y="{n // 4 * 16}" width="16" height="16">{data}</chunk>'
+        for n in range(count)
+    )
+    return f'<layer><data encoding="base64" compression="zlib">{"".join(chunks)}</data></layer>'
+
+
+def _objects(columns, count):
+    objects = (
+        f'<object gid="1" x="{n % columns * 32}" y="{n // columns * 16}"/>' for n in range(count)
+    )
+    return files.tmx(files.object_layer("bricks", *objects))
+
+
+def _json_objects(count):
+    objects = [{"gid": 1, "x": n % 100 * 32, "y": n // 100 * 16} for n in range(count)]
+    layer = {"type": "objectgroup", "name": "bricks", "objects": objects}
+    return json.dumps({"tilewidth": 32, "tileheight": 16, "layers": [layer]})
+
+
+OVERSIZED = {
+    "large.txt": ("8 MiB", lambda size: "R" * (8 * 2**20 + 1)),
+    "wide.txt": ("64 columns", lambda size: "R" * size),
+    "wide.csv": ("64 columns", lambda size: _filled("1," * 900 + "\n", size)),
+    "wide-quoted.csv": ("64 columns", lambda size: _filled('"1",' * 450 + "\n", size)),
+    "wide-spaced.txt": ("64 columns", lambda size: _filled("1 " * 900 + "\n", size)),
+    "tall.txt": ("5,000 rows", lambda size: _filled("R\n", size)),
+    "just-too-tall.csv": ("5,000 rows", lambda size: "My tower\n" + ("1," * 63 + "1\n") * 5001),
+    "tall.toml": ("5,000 rows", lambda size: files.toml_level(_filled("R\n", size))),
+    "wide.toml": ("64 columns", lambda size: files.toml_level("R" * size)),
+    "tall-escaped.toml": ("5,000 rows", lambda size: 'layout = "' + _filled("R\\n", size) + '"'),
+    "wide-quoted.toml": ("64 columns", lambda size: 'layout = """' + "R" * size + '"""'),
+    "long-key.toml": ("too deeply", lambda size: "name=''\n" + _filled("a.", size) + "a = 1"),
+    "Many": ("2,000 levels", lambda size: files.lbreakout_level() * max(2001, size // 600)),
+    "bomb.tmx": (
+        "more tiles",
+        lambda size: files.tmx(
+            f'<layer width="8" height="8"><data {_bomb(size * 4)}</data></layer>'
+        ),
+    ),
+    "huge-chunk.tmx": (
+        "8 MiB once unpacked",
+        lambda size: files.tmx('<layer><data><chunk width="9999" height="9999"/></data></layer>'),
+    ),
+    "many-chunks.tmx": ("5,000 rows", lambda size: files.tmx(_chunks(size))),
+    "tall-layer.tmx": (
+        "5,000 rows",
+        lambda size: files.tmx(
+            f'<layer width="4" height="{size}"><data>{"<tile/>" * (size // 22)}</data></layer>'
+        ),
+    ),
+    "wide-objects.tmx": ("64 columns", lambda size: _objects(100, size // 38)),
+    "tall-objects.tmx": ("5,000 rows", lambda size: _objects(1, max(5001, size // 38))),
+    "wide-objects.tmj": ("64 columns", lambda size: _json_objects(size // 37)),
+    "many-parts.tmj": ("parts", lambda size: '{"layers":[' + _filled("{},", FULL) + "{}]}"),
+}
+"""For each file's name: words of its refusal, and what makes it at about a given size."""
+
+GROWING = {
+    "level.toml": lambda rows: files.toml_level(*["R" * 64] * rows),
+    "level.csv": lambda rows: ("1," * 63 + "1\n") * rows,
+    "Set": lambda rows: files.lbreakout_level(["d" * 14] * 18) * (rows * 2 // 5),
+    "tiles.tmx": lambda rows: files.tmx(files.tile_layer("bricks", [[1] * 64] * rows)),
+    "objects.tmx": lambda rows: _objects(32, 32 * rows),
+}
+
+_REFUSE = """
+import re, sys, time
+from breakout.formats import read_path
+start = time.process_time()
+[report] = read_path(sys.argv[1])
+seconds = time.process_time() - start
+peak = int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1000
+print(f"{report.path.name:20} {seconds:5.2f} s {peak:4.0f} MB  {report.errors[0].message[:50]}")
+"""
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        print("Refusal: processor time, and the peak memory of the whole process", flush=True)
+        for name, (_, make) in OVERSIZED.items():
+            path = files.write(Path(scratch), name, make(FULL))
+            subprocess.run([sys.executable, "-c", _REFUSE, path], check=True)
+        print("Loading: processor time at a quarter, half and all of the largest size")
+        for name, make in GROWING.items():
+            times = []
+            for rows in (1250, 2500, 5000):
+                path = files.write(Path(scratch), name, make(rows))
+                start = time.process_time()
+                load_levels(path)
+                times.append(f"{time.process_time() - start:5.2f} s")
+            print(f"{name:20}", *times)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,131 @@
+import codecs
+import os
+
+import pytest
+
+from breakout.formats import LevelError, iter_reports, load_levels, printable, read_path
+from tests.formats import files
+from tests.formats.files import read, toml_level, write
+from tests.formats.oversized import OVERSIZED
+
+NAME = "Caf\xe9 \u20ac"
+TEXTS = {
+    "a.toml": toml_level("RR", "", "G", before=f'name = "{NAME}"\n'),
+    "a.csv": f"{NAME};\n2;\n;3\n",
+    "Set": files.lbreakout_level(name=NAME),
+    "a.tmx": files.tmx(files.tmx_properties(name=NAME), files.tile_layer("a", [[1], [2]])),
+}
+
+
+def names(levels):
+    return [level.name for level in levels]
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_any_encoding_line_end_and_extension_give_the_same_level(tmp_path, name):
+    clean = load_levels(write(tmp_path, name, TEXTS[name]))
+    assert names(clean) == [NAME]
+    for line_end in ("\n", "\r\n", "\r"):
+        text = TEXTS[name].replace("\n", line_end)
+        saved = [text.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "cp1252")]
+        for data in [*saved, codecs.BOM_UTF16_BE + text.encode("utf-16-be")]:
+            assert load_levels(str(write(tmp_path, "other.TXT", data))) == clean
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ("RR\n".encode("utf-16-le"), "UTF-16 with no BOM"),
+        ("RR\n".encode("utf-16")[:-1], "damaged"),
+        (b"PK\x03\x04", "as CSV"),
+    ],
+)
+def test_what_is_not_text_is_named(tmp_path, data, words):
+    assert words in read(tmp_path, "a.csv", data).errors[0].message
+
+
+@pytest.mark.parametrize("name", ["missing.toml", "x" * 5000, "a\0b"], ids=range(3))
+def test_a_path_that_cannot_be_opened_is_a_level_error(tmp_path, name):
+    with pytest.raises(LevelError) as caught:
+        load_levels(tmp_path / name)
+    assert caught.value.path == tmp_path / name
+
+
+def test_a_folder_loads_in_natural_order(tmp_path):
+    for name in ("10.txt", "boss-2.csv", "2.toml", "Boss.txt", "a.txt"):
+        write(tmp_path, name, toml_level("R"))
+    assert names(load_levels(tmp_path)) == ["2", "10", "a", "Boss", "boss-2"]
+
+
+def test_one_bad_file_is_reported_and_the_others_load(tmp_path):
+    for name, text in {"1.txt": "RR", "2.txt": "Rq", "3.csv": "just some words", "4": "GG"}.items():
+        write(tmp_path, name, text)
+    reports = read_path(tmp_path)
+    assert [(len(r.levels), len(r.errors)) for r in reports] == [(1, 0), (0, 1), (0, 1), (1, 0)]
+    with pytest.raises(LevelError, match=r"2\.txt:1:2: unknown symbol 'q'.*\n.*3\.csv:1:1"):
+        load_levels(tmp_path)
+
+
+def test_other_things_in_a_folder_do_no_harm(tmp_path):
+    write(tmp_path, "1.txt", "RR")
+    for name in ("README.md", "LICENSE", "a.png", "a.tsx", ".a.toml", "a.toml~", "a.bak", "#a#"):
+        write(tmp_path, name, "qqq")
+    write(tmp_path, "notes.txt", "Ideas for the next set of levels")
+    write(tmp_path, "package.json", '{"name": "x"}')
+    write(tmp_path, "z.bin", b"\0\1")
+    warned = [report.path.name for report in read_path(tmp_path) if report.warnings]
+    assert (names(load_levels(tmp_path)), warned) == (["1"], ["notes.txt", "package.json", "z.bin"])
+
+
+def test_inner_folders_are_sets_of_their_own(tmp_path):
+    write(tmp_path, "b/3.txt", "R")
+    write(tmp_path, "a/2.txt", "R")
+    (tmp_path / "a/loop").symlink_to(tmp_path)
+    assert names(load_levels(tmp_path)) == ["2", "3"]
+    write(tmp_path, "1.txt", "R")
+    assert names(load_levels(tmp_path)) == ["1"]
+    assert [report.path.name for report in read_path(tmp_path) if report.warnings] == ["a", "b"]
+    assert [report.path.stem for report in iter_reports(tmp_path, deep=True)] == ["1", "2", "3"]
+
+
+def test_a_folder_with_no_levels_is_an_error(tmp_path):
+    with pytest.raises(LevelError, match="no level files"):
+        load_levels(tmp_path)
+
+
+def test_a_file_name_that_is_not_unicode_gives_a_name_that_can_be_stored(tmp_path):
+    [level] = load_levels(write(tmp_path, os.fsdecode(b"caf\xe9.txt"), "R"))
+    assert level.name == "caf?"
+
+
+@pytest.mark.parametrize("name", OVERSIZED)
+def test_input_past_a_limit_is_refused(tmp_path, name):
+    words, make = OVERSIZED[name]
+    [error] = read(tmp_path, name, make(20_000)).errors
+    assert words in error.message
+
+
+def test_input_at_the_limits_loads(tmp_path):
+    for name, text in {
+        "a.txt": "R" * 64 + "\nR" * 4999,
+        "b.toml": toml_level("R" * 64, *"R" * 4999),
+    }.items():
+        [level] = read(tmp_path, name, text).levels
+        assert (level.columns, level.rows) == (64, 5000)
+    assert len(read(tmp_path, "Set", files.lbreakout_level() * 2000).levels) == 2000
+
+
+def test_a_folder_of_too_many_files_is_refused(tmp_path):
+    for number in range(2001):
+        (tmp_path / f"{number}.txt").touch()
+    with pytest.raises(LevelError, match="2,000 levels"):
+        load_levels(tmp_path)
+
+
+def test_a_flood_of_errors_is_cut_short_and_says_so(tmp_path):
+    errors = read(tmp_path, "a.txt", "q\n" * 2000).errors
+    assert (len(errors), "more than 1,000 errors" in errors[-1].message) == (1001, True)
+
+
+def test_printable_keeps_text_and_disarms_controls():
+    assert printable("[b]\xe9\t\x1b[2J\x9b\u202e\n") == "[b]\xe9 \ufffd[2J\ufffd\ufffd\ufffd"

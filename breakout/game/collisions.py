@@ -5,13 +5,14 @@ from math import inf
 
 from breakout.game import bounces
 from breakout.game.balls import lose_ball
-from breakout.game.field import MOVER_SLACK, REACH
+from breakout.game.field import REACH
 from breakout.game.kinds import Toughness
+from breakout.game.movers import hold_back_movers, turn_movers
 from breakout.game.pieces import BALL_RADIUS, Ball
 from breakout.game.state import State
 from breakout.physics.body import Body
 from breakout.physics.contacts import Separation, push_out
-from breakout.physics.lookahead import ball_time_clear, ball_time_inside, box_time_clear
+from breakout.physics.lookahead import ball_time_clear, ball_time_inside
 from breakout.physics.shapes import Circle
 from breakout.physics.sweep import stop_flush
 
@@ -20,7 +21,7 @@ def check_collisions(state: State, dt: float) -> None:
     if state.paddle.dx:
         _stop_paddle(state)
     if state.field.movers:
-        _stop_movers(state)
+        turn_movers(state)
 
     close = []
     clock = state.clock
@@ -33,24 +34,6 @@ def check_collisions(state: State, dt: float) -> None:
 
 def _stop_paddle(state: State) -> None:
     stop_flush((state.paddle,), lambda _: (*state.court.sides, *state.field.fence))
-
-
-def _stop_movers(state: State) -> None:
-    field, bounds, clock = state.field, state.court.mover_bounds, state.clock
-    due = [mover for mover in field.movers if mover.clear_until <= clock]
-    if not due:
-        return
-
-    def near(body: Body) -> Sequence[Body]:
-        return (*field.grid.near(body.x, body.y), *bounds)
-
-    for blocked in stop_flush(due, near):
-        blocked.vx, blocked.vy = -blocked.vx, -blocked.vy
-    for mover in due:
-        field.grid.refresh(mover)
-    limit = MOVER_SLACK / field.fastest_mover
-    for mover in due:
-        mover.clear_until = clock + box_time_clear(mover, near(mover), limit)
 
 
 def _look_ahead(state: State, ball: Ball) -> bool:
@@ -128,9 +111,4 @@ def _hold_back_boxes(state: State, pinches: list[tuple[Ball, Separation]]) -> No
         for contact in separation.contacts
         if contact.body.vx * contact.normal.x + contact.body.vy * contact.normal.y > 0
     }
-    # All movers miss this sub-step, since one may have moved into the place that another left.
-    for mover in state.field.movers:
-        mover.undo_move()
-        state.field.grid.refresh(mover)
-        if mover in pinching:
-            mover.vx, mover.vy = -mover.vx, -mover.vy
+    hold_back_movers(state, pinching)

@@ -46,7 +46,7 @@ def play_tick(state: State, intent: Intent) -> None:
     balls.carry_held_balls(state)
 
     # The win comes first: the last brick and the last ball may go in the same tick.
-    if state.events and state.level.breakable and not state.field.bricks_left:
+    if not state.field.breakable_in_view and state.level.breakable and not state.field.bricks_left:
         progress.finish_level(state)
     elif not state.balls:
         progress.lose_life(state)

@@ -51,27 +51,22 @@ def ball_time_inside(
 
 
 def box_time_clear(body: Body, others: Iterable[Body], limit: float) -> float:
-    """The same for a box. Two boxes meet only when the gaps on both axes have closed."""
+    """The same for a box, as long as no other stops or turns. Both gaps must close for a hit."""
     for other in others:
-        if other is body:
-            continue
         time = _time_apart(
-            other.y - body.y, body.half_height + other.half_height, body.vy, other.vy
+            other.y - body.y, body.half_height + other.half_height, body.vy - other.vy
         )
-        if time < limit:
+        if time < limit and other is not body:
             across = _time_apart(
-                other.x - body.x, body.half_width + other.half_width, body.vx, other.vx
+                other.x - body.x, body.half_width + other.half_width, body.vx - other.vx
             )
             limit = min(limit, max(time, across))
-            if limit <= 0:
-                return 0.0
     return limit
 
 
-def _time_apart(offset: float, span: float, velocity: float, other_velocity: float) -> float:
-    """On one axis. The other box may turn round at any moment, so it counts as approaching."""
-    gap = abs(offset) - span
-    closing_speed = (velocity if offset > 0 else -velocity) + abs(other_velocity)
+def _time_apart(offset: float, span: float, velocity: float) -> float:
+    """On one axis, given the velocity relative to the other box."""
+    gap, closing_speed = (offset - span, velocity) if offset > 0 else (-offset - span, -velocity)
     if closing_speed > 0:
-        return (gap - _SAFETY_MARGIN) / closing_speed
+        return max(gap - _SAFETY_MARGIN, 0.0) / closing_speed
     return inf if gap > -TOLERANCE / 2 else 0.0

@@ -1,6 +1,6 @@
 """Boxes against boxes: cut each move short at the moment of its first contact."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable
 from math import inf
 from typing import NamedTuple
 
@@ -19,43 +19,40 @@ class _Impact(NamedTuple):
     """Where exactly the body rests, if the other is at rest."""
 
 
-def stop_flush(moved: Sequence[Body], near: Callable[[Body], Iterable[Body]]) -> list[Body]:
-    """Take bodies back along their last move until none overlaps; return those that hit a solid.
+def stop_flush(moved: Iterable[Body], near: Callable[[Body], Iterable[Body]]) -> dict[Body, bool]:
+    """Take bodies back along their last move until none overlaps.
+
+    Returns those that were stopped: True for one that hit a solid, False for one that was only
+    run into from behind. `moved` may leave out a body that meets nothing unless another stops.
 
     Contacts are settled in the order of their time, and those of one time together, so the order
     of `moved` changes nothing. Each round stops at least one body, so the loop ends.
     """
-    neighbours = {body: _in_the_way(body, near(body)) for body in moved if body.dx or body.dy}
-    stopped: set[Body] = set()
-    blocked: list[Body] = []
+    stopped: dict[Body, bool] = {}
     impacts: dict[tuple[Body, Body], _Impact] = {}
-    stale = [(body, other) for body, others in neighbours.items() for other in others]
+    pairs = [(body, other) for body in moved for other in _in_the_way(body, near(body))]
     now = 0.0
     while True:
-        for body, other in stale:
-            if impact := _impact(body, other, stopped, now):
+        for body, other in pairs:
+            moving = (body.dx or body.dy) and body not in stopped
+            if moving and (impact := _impact(body, other, stopped, now)):
                 impacts[body, other] = impact
             else:
                 impacts.pop((body, other), None)
         if not impacts:
-            return blocked
+            return stopped
 
         now = min(impact.time for impact in impacts.values())
-        first = dict.fromkeys(body for (body, _), impact in impacts.items() if impact.time == now)
-        for body in first:
-            ahead = [impacts.pop((body, box)) for box in neighbours[body] if (body, box) in impacts]
-            hits = [impact for impact in ahead if impact.time == now]
+        first: dict[Body, list[_Impact]] = {}
+        for (body, _), impact in impacts.items():
+            if impact.time == now:
+                first.setdefault(body, []).append(impact)
+        # A stop changes what is to come only for the body itself and for those next to it.
+        pairs = [pair for pair in impacts if pair[0] in first]
+        pairs += [(other, body) for body in first for other in _in_the_way(body, near(body))]
+        for body, hits in first.items():
             _stop(body, now, [hit.edge for hit in hits if hit.edge is not None])
-            if any(hit.heading_in for hit in hits):
-                blocked.append(body)
-        stopped.update(first)
-        # A stop changes the future only for the moving bodies next to it.
-        stale = [
-            (other, body)
-            for body in first
-            for other in neighbours[body]
-            if other in neighbours and other not in stopped and body in neighbours[other]
-        ]
+            stopped[body] = any(hit.heading_in for hit in hits)
 
 
 def _in_the_way(body: Body, others: Iterable[Body]) -> list[Body]:
@@ -84,7 +81,7 @@ def _stop(body: Body, time: float, edges: list[float]) -> None:
     body.dx, body.dy = body.x - start_x, body.y - start_y
 
 
-def _impact(body: Body, other: Body, stopped: set[Body], now: float) -> _Impact | None:
+def _impact(body: Body, other: Body, stopped: Container[Body], now: float) -> _Impact | None:
     """When, from `now` on, the other gets in the way of the body's move."""
     other_dx, other_dy = (0.0, 0.0) if other in stopped else (other.dx, other.dy)
     rest = 1 - now

@@ -1,0 +1,97 @@
+"""Moving bricks in the real game. tests/physics/test_sweep.py has the geometry."""
+
+import random
+
+import pytest
+
+from breakout import Intent, Vec2
+from tests.game.support import assert_sound, clutter, gap, kinds, new_game, run, scatter_balls
+
+
+def track(game, ticks, measure):
+    values = []
+    for _ in range(ticks):
+        game.step()
+        assert_sound(game)
+        values.append(measure())
+    return values
+
+
+def test_a_mover_turns_flush_at_a_brick_and_a_wall_while_the_serve_waits():
+    """
+    |   [>]    [#]
+    """
+    game = new_game(".>.#......")
+    mover = game.bricks[0]
+    path = track(game, 200, lambda: mover.x)
+    assert path[0] == 90 + 90 / 64
+    assert (max(path), min(path)) == (150, 30)
+    assert mover.vx == 90
+
+
+def test_an_upright_mover_turns_at_the_ceiling_and_three_rows_above_the_paddle():
+    game = new_game(". u")
+    path = track(game, 150, lambda: game.bricks[0].box)
+    assert max(box.top for box in path) == pytest.approx(720, abs=600 / 128)
+    assert min(box.bottom for box in path) == pytest.approx(150, abs=600 / 128)
+
+
+def test_two_that_meet_head_on_both_turn():
+    """
+    [>]  [<]
+    """
+    game = new_game("...>..<...")
+    left, right = game.bricks
+    assert min(track(game, 60, lambda: gap(left, right))) == pytest.approx(0, abs=1e-9)
+    assert (left.vx, right.vx, left.x + right.x) == (-90, 90, pytest.approx(600))
+
+
+def test_a_mover_with_no_room_stays_put():
+    game = new_game("#f#.......")
+    assert set(track(game, 20, lambda: game.bricks[1].x)) == {90}
+
+
+def test_a_mover_that_overtakes_a_ball_pushes_it_and_takes_one_hit():
+    """
+    [f]====>  o->
+    """
+    game = new_game(". f" + "." * 19)
+    ball = game.add_ball(Vec2(90, 675), Vec2(100, 0))
+    assert kinds(run(game, 40)) == ["brick-hit"]
+    assert ball.x == pytest.approx(game.bricks[0].box.right + 11)
+    assert ball.velocity == (100, 0)
+
+
+@pytest.mark.parametrize("layout", [". f..F......", ". f..#......", ". ..F......."])
+def test_a_ball_with_nowhere_to_go_turns_the_mover_back(layout):
+    """
+    [f]==>o<==[F]        [f]==>o[#]        |o<==[F]
+    """
+    game = new_game(layout)
+    game.add_ball(Vec2(100, 675), Vec2(0, 0))
+    mover = game.bricks[0]
+    start = mover.vx
+    assert -start in track(game, 14, lambda: mover.vx)
+
+
+def test_a_pinch_does_not_set_another_mover_back_onto_another_ball():
+    """
+    [f]==>o[#]      The pinch holds all movers back for a sub-step,
+    o==>[f]==>      and here a ball is right on the heels of one.
+    """
+    game = new_game(". f..#...... . .f........")
+    game.add_ball(Vec2(100, 675), Vec2(0, 0))
+    game.add_ball(Vec2(48.9, 615), Vec2(600, 0))
+    assert min(track(game, 14, lambda: game.bricks[0].vx)) < 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_order_of_storage_changes_nothing(seed):
+    layout = clutter(random.Random(seed), "<>^dfFuMN#", rows=6)
+    game, shuffled = new_game(layout), new_game(layout)
+    random.Random(seed).shuffle(shuffled.state.field.movers)
+    for each in (game, shuffled):
+        scatter_balls(each, random.Random(seed), 5, 380)
+        for _ in range(60):
+            each.step(Intent())
+    assert game.snapshot() == shuffled.snapshot()

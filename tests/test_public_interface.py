@@ -1,0 +1,123 @@
+"""The names that outside programs rely on."""
+
+import json
+import math
+import subprocess
+import sys
+
+import pytest
+
+import breakout
+from breakout import (
+    Aabb,
+    Circle,
+    Game,
+    Intent,
+    Level,
+    LevelError,
+    Rules,
+    Side,
+    Vec2,
+    hit_side,
+    load_levels,
+    reflect,
+)
+
+
+@pytest.fixture
+def levels(tmp_path):
+    path = tmp_path / "level.toml"
+    path.write_text("layout = 'RR..#...2R'")
+    return load_levels(path)
+
+
+def test_the_list_of_names():
+    promised = (
+        "Aabb Circle Game Intent Level LevelError Rules Side Vec2 hit_side load_levels reflect"
+    )
+    assert breakout.__all__ == promised.split()
+
+
+def test_playing_imports_no_arcade(levels, tmp_path):
+    program = (
+        "import sys, breakout;"
+        "breakout.Game(breakout.load_levels(sys.argv[1])).step(breakout.Intent(fire=True));"
+        "print(*{name.partition('.')[0] for name in sys.modules})"
+    )
+    command = [sys.executable, "-c", program, str(tmp_path / "level.toml")]
+    imported = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "breakout" in imported
+    assert not {"arcade", "pyglet"} & set(imported)
+
+
+def test_the_collision_functions():
+    box = Aabb(center=Vec2(0, 0), half_size=Vec2(30, 15))
+    assert hit_side(Circle(center=Vec2(0, 20), radius=11), box) is Side.TOP
+    assert reflect(Vec2(3, -4), Side.TOP) == Vec2(3, 4)
+
+
+def test_loading(levels, tmp_path):
+    assert [type(level) for level in levels] == [Level]
+    with pytest.raises(LevelError):
+        load_levels(tmp_path / "missing.toml")
+
+
+def test_a_game(levels):
+    game = Game(levels, seed=1, rules=Rules(ball_speed=380, top_speed=640, random_drops=False))
+    assert (game.tick, game.score, game.lives, game.bricks_left) == (0, 0, 3, 4)
+    assert game.court == Aabb(Vec2(300, 360), Vec2(300, 360))
+    assert game.paddle.box == Aabb(Vec2(300, 45), Vec2(55, 10))
+    assert [brick.box for brick in game.bricks] == [
+        Aabb(Vec2(x, 705), Vec2(30, 15)) for x in (30, 90, 270, 510, 570)
+    ]
+
+    events = game.step(Intent(move=-1.0, fire=True))
+    assert [event.kind for event in events] == ["serve"]
+    assert (game.tick, game.paddle.box.center.x) == (1, pytest.approx(300 - 700 / 64))
+
+    game.step(Intent(target_x=200.0))
+    assert game.paddle.box.center.x == pytest.approx(200)
+
+    restored = Game.restore(levels, json.loads(json.dumps(game.snapshot())))
+    assert restored.snapshot() == game.snapshot()
+
+
+def test_an_added_ball_is_live_and_replaces_only_a_waiting_serve(levels):
+    game = Game(levels)
+    ball = game.add_ball(Vec2(100, 300), Vec2(228, 304))
+    assert game.balls == [ball]
+
+    game.step(Intent())
+    assert ball.position == Vec2(100 + 228 / 64, 300 + 304 / 64)
+    assert (ball.velocity, ball.radius) == (Vec2(228, 304), 11)
+
+    ball.position, ball.velocity = Vec2(50, 200), Vec2(64, 0)
+    game.step(Intent())
+    assert ball.position == Vec2(51, 200)
+
+    for _ in range(199):
+        game.add_ball(Vec2(100, 300), Vec2(228, 304))
+    assert len(game.balls) == 200
+
+
+def test_a_balls_speed_is_capped(levels):
+    assert Game(levels).add_ball(Vec2(100, 300), Vec2(0, 1e9)).velocity == (0, 20_000)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda levels: Game([]), "at least one level"),
+        (lambda levels: Rules(ball_speed=0), "ball_speed must be from 1"),
+        (lambda levels: Rules(top_speed=math.nan), "top_speed must be from 1"),
+        (lambda levels: Rules(lives=0), "lives must be from 1"),
+        (lambda levels: Intent(move=math.nan), "finite"),
+        (lambda levels: Intent(target_x=math.inf), "finite"),
+        (lambda levels: Game(levels).add_ball(Vec2(math.nan, 0), Vec2(0, 1)), "position"),
+        (lambda levels: Game(levels).add_ball(Vec2(50, 99), Vec2(0, math.inf)), "velocity"),
+        (lambda levels: Game.restore(levels, {}), "cannot restore"),
+    ],
+)
+def test_a_bad_argument_is_a_value_error(levels, mistake, message):
+    with pytest.raises(ValueError, match=message):
+        mistake(levels)

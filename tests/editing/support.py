@@ -28,7 +28,7 @@ FILES = [
     "layout = '''\nRmR\nn..\n.p.\n'''\ndrops = '''\nbg\n\n.b.\n'''\n"
     "[legend.m]\ndrop = 'floor' # m\n\n# drops\n[drop_legend]\nb = 'Extra-Ball'\ng = 'gun'\n"
     "[legend.n]\nkind = 'empty'\ndrop = 'joker'\n",
-    "legend = { x = { hits = 4 }, R = { kind = 'wall' } } # inline\nlayout = 'xRr'\ndrops = '...'\n",
+    "legend = { x = { hits = 4 }, R = { kind = 'wall' } } # a\nlayout = 'xRr'\ndrops = '...'\n",
     "legend.x.hits = 4 # dotted\nlayout = 'x.x'\nlegend.y = { moves = 'down' }\nname = 'Late'\n",
     "layout = '''\n. _\n'.\\\n'''\n[legend]\n'.' = { hits = 2 }\n' ' = { kind = 'wall' }\n"
     "\"'\" = { color = 'red' }\n'\\' = {}\nP = { hits = 3 }\n",

@@ -1,0 +1,130 @@
+"""What the editor's keys and buttons do."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from breakout.editing import plan as plans
+from breakout.editing.brushes import mirror_left_half
+from breakout.editing.gesture import paddle_row
+from breakout.editing.plan import Plan
+from breakout.editing.toolbox import Toolbox
+from breakout.game.level import MAX_COLUMNS, MAX_HITS, MAX_ROWS
+from breakout.ui.editor.board import Board
+from breakout.ui.editor.document import Document
+from breakout.ui.editor.form import Field, Form, color_field, number_field
+from breakout.ui.screens.play import try_level
+from breakout.ui.window import BreakoutWindow
+
+
+class Actions:
+    def __init__(
+        self,
+        window: BreakoutWindow,
+        document: Document,
+        board: Board,
+        toolbox: Toolbox,
+        say: Callable[[str], None],
+    ) -> None:
+        self._window, self._document, self._board = window, document, board
+        self._history, self._toolbox, self._say = document.history, toolbox, say
+
+    @property
+    def _plan(self) -> Plan:
+        return self._history.plan
+
+    def undo(self) -> None:
+        self._history.undo()
+        self._show_change()
+
+    def redo(self) -> None:
+        self._history.redo()
+        self._show_change()
+
+    def resize(self, rows: int, columns: int) -> None:
+        """By so many more, or fewer."""
+        plan = plans.with_rows(self._plan, self._plan.hanging_rows + rows)
+        self._history.do(plans.with_columns(plan, plan.columns + columns))
+
+    def insert_row(self) -> None:
+        self._at_cursor(plans.insert_row)
+
+    def delete_row(self) -> None:
+        self._at_cursor(plans.delete_row)
+
+    def toggle_mirror(self) -> None:
+        self._toolbox.mirror = not self._toolbox.mirror
+
+    def mirror_left_half(self) -> None:
+        self._history.do(mirror_left_half(self._plan))
+
+    def toggle_random_drops(self) -> None:
+        self._history.do(replace(self._plan, random_drops=not self._plan.random_drops))
+
+    def zoom(self, steps: int) -> None:
+        """The cell under the cursor stays in view."""
+        view = self._board.view
+        cell = self._board.cursor or view.cell_at(*view.box.center)
+        view.zoom(steps)
+        view.fit(self._window.canvas, view.area, self._plan)
+        self._board.scroll(
+            cell[0] - view.rows // 2 - view.top, cell[1] - view.columns // 2 - view.left
+        )
+
+    def test_play(self, *, autopilot: bool = False) -> None:
+        self._board.survey.update(self._plan)
+        if not self._board.survey.breakable:
+            self._say("Paint a brick that can be broken first")
+            return
+        self._document.keep_draft()
+        try_level(self._window, self._plan.to_level(), autopilot=autopilot)
+
+    def save(self) -> None:
+        self._document.save()
+
+    def close(self) -> None:
+        if self._document.confirm_leaving(self._window.pop):
+            self._window.pop()
+
+    def ask_details(self) -> None:
+        plan = self._plan
+        paddle_rows = len(plan.rows) - plan.hanging_rows
+
+        def accept(name: str, author: str, columns: int, rows: int) -> None:
+            resized = plans.with_rows(plans.with_columns(plan, columns), rows)
+            self._history.do(replace(resized, name=name, author=author))
+
+        fields = [
+            Field("Name", plan.name),
+            Field("Author", plan.author),
+            number_field("Columns", plan.columns, 1, MAX_COLUMNS),
+            number_field("Rows", plan.hanging_rows, 1 - paddle_rows, MAX_ROWS - paddle_rows),
+        ]
+        self._ask("Name and size", fields, accept)
+
+    def ask_color(self) -> None:
+        field = color_field("Colour", self._toolbox.brick.color)
+        self._ask("Brick colour", [field], self._toolbox.choose_color)
+
+    def ask_hits(self) -> None:
+        field = number_field("Hits", self._toolbox.brick.hits, 1, MAX_HITS)
+        self._ask("Hits to break", [field], self._toolbox.choose_hits)
+
+    def _ask(self, heading: str, fields: list[Field], accept: Callable[..., None]) -> None:
+        self._document.keep_draft()
+        self._window.push(Form(self._window, heading, fields, accept))
+
+    def _at_cursor(self, edit: Callable[[Plan, int], Plan]) -> None:
+        if self._board.cursor:
+            self._history.do(edit(self._plan, self._board.cursor[0]))
+        else:
+            self._say("Point at a row first")
+
+    def _show_change(self) -> None:
+        row, view = self._history.last_changed_row, self._board.view
+        if row is None:
+            return
+        if row == self._plan.hanging_rows and self._plan.paddle_column is not None:
+            row = paddle_row(self._plan)
+        if not view.top <= row < view.top + view.rows:
+            view.fit(self._window.canvas, view.area, self._plan)
+            self._board.scroll(row - view.rows // 2 - view.top)

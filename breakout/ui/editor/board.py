@@ -1,0 +1,183 @@
+"""The grid in the middle: the cursor, painting and scrolling."""
+
+from math import ceil
+
+from PIL import Image
+
+from breakout.art.bricks import brick_image
+from breakout.art.palette import ACCENT, BAD, EDGE, INK, MUTED, PANEL, TEXT, WHITE, alpha
+from breakout.art.pen import Pen
+from breakout.art.pieces import paddle_image
+from breakout.editing import gesture
+from breakout.editing.gesture import Gesture
+from breakout.editing.history import History
+from breakout.editing.survey import Survey
+from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.game.level import Cell
+from breakout.ui.canvas import Box, Canvas
+from breakout.ui.editor.board_picture import OPEN_SPACE, BoardPicture
+from breakout.ui.editor.viewport import Viewport
+from breakout.ui.sprites import texture
+
+_EDGE_SCROLL_RATE = 1.2
+"""Cells a second, for each unit that a drag is past the edge."""
+_BAR = 10
+
+
+class Board:
+    def __init__(self, history: History, toolbox: Toolbox) -> None:
+        self._history, self._toolbox = history, toolbox
+        self.view = Viewport()
+        self.survey = Survey(history.plan)
+        self.cursor: Cell | None = None
+        """The court's cell under the pointer, or where the arrow keys have moved it."""
+        self.gesture: Gesture | None = None
+        self._picture = BoardPicture()
+        self._pointer: tuple[float, float] | None = None
+        self._holding_bar = False
+        self._scroll_owed = 0.0
+
+    def point_at(self, x: float, y: float) -> None:
+        view, self._pointer = self.view, (x, y)
+        if self._holding_bar:
+            row = (y - view.box.y) / view.box.height * view.all_rows - view.rows / 2
+            view.scroll(round(row) - view.top, 0)
+        cell = view.cell_at(x, y)
+        self.cursor = cell if view.box.contains(x, y) else None
+        if self.gesture:
+            # Past an edge that can scroll, a drag waits for the view. Past any other, it is out.
+            row, column = view.nearest(cell)
+            waits = view.top > 0 if cell[0] < row else view.top + view.rows < view.all_rows
+            all_columns_shown = view.columns == view.all_columns
+            self.gesture.move((row if waits else cell[0], cell[1] if all_columns_shown else column))
+
+    def move_cursor(self, down: int, across: int) -> None:
+        view, self._pointer = self.view, None
+        if self.cursor:
+            row, column = self.cursor[0] + down, self.cursor[1] + across
+        else:
+            row, column = view.cell_at(*view.box.center)
+        view.show((row, column))
+        self.cursor = view.nearest((row, column))
+        if self.gesture:
+            self.gesture.move(self.cursor)
+
+    def scroll(self, down: int, across: int = 0) -> None:
+        self.view.scroll(down, across)
+        if self._pointer:
+            self.point_at(*self._pointer)
+        elif self.cursor:
+            self.cursor = self.view.nearest(self.cursor)
+
+    def begin(self, *, erase: bool) -> None:
+        self.end()
+        if self.cursor is None:
+            bar = self._scroll_bar()
+            self._holding_bar = bool(
+                bar and self._pointer and bar.grown(5).contains(*self._pointer)
+            )
+            self.scroll(0)
+        elif self._toolbox.tool is Tool.PICK and not erase:
+            self.pick()
+        else:
+            self.gesture = Gesture(self._history, self._toolbox, self.cursor, erase=erase)
+
+    def pick(self) -> None:
+        if self.cursor:
+            self._toolbox.pick(gesture.entry_at(self._history.plan, self.cursor))
+
+    def end(self) -> None:
+        self.gesture, self._holding_bar = None, False
+        self._history.commit()
+
+    def update(self, seconds: float) -> None:
+        if self.gesture and self._pointer:
+            box, (x, y) = self.view.box, self._pointer
+            down = y - min(max(y, box.y), box.bottom)
+            across = x - min(max(x, box.x), box.right)
+            self._scroll_owed += seconds * _EDGE_SCROLL_RATE * min(abs(down) + abs(across), 80)
+            steps, self._scroll_owed = int(self._scroll_owed), self._scroll_owed % 1
+            self.scroll(steps * ((down > 0) - (down < 0)), steps * ((across > 0) - (across < 0)))
+
+    def draw(self, canvas: Canvas) -> None:
+        plan, view = self._history.plan, self.view
+        self.survey.update(plan)
+        canvas.outline(view.court.grown(2), EDGE, 2)
+        if view.court != view.box:
+            canvas.fill(view.court, OPEN_SPACE)
+        picture, (left, top) = self._picture.texture(plan, view), canvas.to_pixels(*view.box[:2])
+        middle = left + picture.width // 2, top - picture.height + picture.height // 2
+        canvas.image(picture, *canvas.from_pixels(*middle))
+        for cell in self.survey.sealed:
+            if view.nearest(cell) == cell:
+                canvas.picture(*view.box_of(cell).center, sealed_mark, view.row_pixels)
+        if plan.paddle_column is None:
+            self._draw_paddle(canvas, (plan.columns - 1) / 2, 0.3)
+        else:
+            self._draw_paddle(canvas, plan.paddle_column, 1.0)
+        self._draw_edges(canvas)
+        if self.cursor and not self._holding_bar:
+            self._draw_cursor(canvas, self.cursor)
+
+    def _draw_paddle(self, canvas: Canvas, column: float, opacity: float) -> None:
+        view, row = self.view, gesture.paddle_row(self._history.plan)
+        if view.nearest((row, int(column))) == (row, int(column)):
+            box = view.box_of((row, int(column)))
+            image = texture(paddle_image, 2 * view.row_pixels, ceil(view.row_pixels * 0.6), ACCENT)
+            x, y = box.center
+            canvas.image(image, x + column % 1 * box.width, y, alpha(WHITE, opacity))
+
+    def _draw_cursor(self, canvas: Canvas, cursor: Cell) -> None:
+        plan, view, toolbox = self._history.plan, self.view, self._toolbox
+        if toolbox.layer is Layer.PADDLE:
+            self._draw_paddle(canvas, cursor[1], 0.7)
+            return
+        if not gesture.is_drawable(plan, cursor):
+            canvas.outline(view.box_of(cursor), EDGE)
+            return
+        paints = toolbox.tool not in (Tool.ERASER, Tool.PICK) and not self.gesture
+        twins = [(cursor[0], plan.columns - 1 - cursor[1])] if toolbox.mirror else []
+        for cell in (*twins, cursor):
+            if view.nearest(cell) != cell:
+                continue
+            box = view.box_of(cell)
+            if paints and toolbox.layer is Layer.BRICK and not gesture.entry_at(plan, cell).brick:
+                ghost = texture(brick_image, toolbox.brick, view.row_pixels)
+                canvas.image(ghost, *box.center, alpha(WHITE, 0.45))
+            canvas.outline(box.grown(1), TEXT if cell == cursor else MUTED, 2)
+
+    def _draw_edges(self, canvas: Canvas) -> None:
+        view, box = self.view, self.view.box
+        if (
+            self._toolbox.mirror
+            and 0 <= (middle := view.all_columns / 2 - view.left) <= view.columns
+        ):
+            x = box.x + middle * 2 * view.row_height
+            canvas.fill(Box(x - 1, box.y, 2, box.height), alpha(ACCENT, 0.7))
+        if bar := self._scroll_bar():
+            length = max(bar.height * view.rows / view.all_rows, 28)
+            y = bar.y + (bar.height - length) * view.top / (view.all_rows - view.rows)
+            canvas.fill(bar, PANEL, _BAR / 2)
+            canvas.fill(
+                Box(bar.x, y, _BAR, length), ACCENT if self._holding_bar else MUTED, _BAR / 2
+            )
+        if view.columns < view.all_columns:
+            unit = box.width / view.all_columns
+            canvas.fill(
+                Box(box.x + unit * view.left, box.bottom + 4, unit * view.columns, 4), MUTED
+            )
+
+    def _scroll_bar(self) -> Box | None:
+        court = self.view.court
+        bar = Box(court.right + 6, court.y, _BAR, court.height)
+        return bar if self.view.rows < self.view.all_rows else None
+
+
+def sealed_mark(height: int) -> Image.Image:
+    """A struck-out ring, for a brick that no ball can reach."""
+    pen = Pen((2 * height, height), 30, INK, INK)
+    pen.cut_box(12.5, 12.5, 12.5)
+    pen.ink = BAD
+    pen.circle(0, 0, 10.5, 3)
+    pen.line((-6.5, 6.5), (6.5, -6.5), width=3)
+    return pen.finish()

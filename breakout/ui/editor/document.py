@@ -1,0 +1,164 @@
+"""A level being edited: saving it, keeping its draft, and asking before anything is lost."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+
+from breakout.editing.drafts import Draft
+from breakout.editing.history import History
+from breakout.editing.level_file import ChangedOnDiskError, LevelFile, SaveError
+from breakout.editing.plan import Plan
+from breakout.formats import LevelError
+from breakout.storage.files import write_atomically
+from breakout.ui.menu import Question
+from breakout.ui.window import BreakoutWindow
+
+_SECONDS_BETWEEN_DRAFTS = 0.5
+
+Then = Callable[[], None] | None
+Answers = dict[str, Then]
+
+
+class Document:
+    def __init__(self, window: BreakoutWindow, file: LevelFile, say: Callable[[str], None]) -> None:
+        self.file = file
+        self.history = History(file.saved)
+        self._window, self._store, self._say = window, window.store, say
+        self._draft = Draft(self._store.drafts_folder, file)
+        self._drafted: Plan | None = None
+        """What this editor has in the draft. Another editor's draft is not its to remove."""
+        self._draft_wait = 0.0
+        self._compared: tuple[Plan, Plan, bool] = file.saved, file.saved, False
+        self._abandoned = False
+        self._question: Question | None = None
+        self._store.background.submit(self._draft, self._draft.prepare)
+
+    @property
+    def unsaved(self) -> bool:
+        plan, saved = self.history.plan, self.file.saved
+        if self._compared[0] is not plan or self._compared[1] is not saved:
+            self._compared = plan, saved, plan != saved
+        return self._compared[2] and not self._abandoned
+
+    def update(self, seconds: float) -> None:
+        self._draft_wait -= seconds
+        if self._draft_wait <= 0 and self.history.plan is self.history.committed:
+            self.keep_draft()
+
+    def keep_draft(self) -> None:
+        """Bring the draft up to date, on the writer thread."""
+        wanted = self.history.plan if self.unsaved else None
+        if wanted is not self._drafted:
+            self._drafted, self._draft_wait = wanted, _SECONDS_BETWEEN_DRAFTS
+            draft = self._draft
+            job = partial(self._write_draft, draft, wanted) if wanted else draft.discard
+            self._store.background.submit(draft, job)
+
+    def offer_draft(self) -> None:
+        """The work comes back as one step, so that no answer to the question can lose it."""
+        self._store.background.wait()
+        try:
+            found = self._draft.recover()
+        except LevelError as error:
+            self._draft.set_aside()
+            self._window.notices.add(f"Unsaved work was found, but cannot be read: {error.message}")
+            return
+        if found is None:
+            return
+        self._drafted = found.plan
+        self.history.do(found.plan)
+        if not self.unsaved:
+            return
+        detail = f"The editor stopped before {self.file.path.name} was saved."
+        current = self.file.fingerprint
+        if found.fingerprint != current:
+            detail += " Another program has changed the file since."
+            self.file.fingerprint = found.fingerprint
+
+        def discard() -> None:
+            self.file.fingerprint = current
+            self.history.undo()
+
+        answers = {"Restore it": None, "Discard it": discard}
+        self._ask("Restore your unsaved work?", detail, answers)
+
+    def save(self, then: Then = None, *, overwrite: bool = False) -> None:
+        file = self.file
+        if file.is_foreign:
+            self._save_copy(then)
+            return
+        if file.exists and not self.unsaved and os.path.lexists(file.path) and not overwrite:
+            self._say(f"{file.path.name} has no changes to save")
+            return
+        copy = partial(self._save_copy, then)
+        try:
+            file.save(self.history.plan, write_atomically, overwrite=overwrite)
+        except ChangedOnDiskError:
+            self._ask(
+                "Another program has changed this file",
+                f"Saving over {file.path.name} would lose that program's changes.",
+                {
+                    "Cancel": None,
+                    "Save mine as a copy": copy,
+                    "Overwrite the file": partial(self.save, then, overwrite=True),
+                },
+            )
+        except SaveError as error:
+            detail = f"{file.path.name} is as it was: {error}."
+            self._ask("The level cannot be saved", detail, {"Save a copy": copy, "Cancel": None})
+        else:
+            self._say(f"Saved {file.path}")
+            self._after_saving(then)
+
+    def confirm_leaving(self, leave: Callable[[], None]) -> bool:
+        """True if nothing would be lost. Otherwise it asks, and may call `leave` later."""
+
+        def abandon() -> None:
+            self._abandoned = True
+            leave()
+
+        if self.unsaved and self._question not in self._window.screens:
+            answers: Answers = {
+                "Save": partial(self.save, leave),
+                "Discard": abandon,
+                "Keep editing": None,
+            }
+            self._ask("Save your changes?", f"{self.file.path.name} has unsaved work.", answers)
+        return not self.unsaved
+
+    def rescue(self) -> str | None:
+        self.keep_draft()
+        if not self.unsaved:
+            return None
+        return f"Your unsaved work will be offered back by: breakout edit {self.file.path}"
+
+    def _save_copy(self, then: Then) -> None:
+        """Beside the original if that folder can be written, or else among the player's levels."""
+        for folder in (self.file.path.parent, self._store.levels_folder):
+            try:
+                self.file.save_copy(self.history.plan, write_atomically, folder)
+            except SaveError as error:
+                failure = str(error)
+                continue
+            self._window.notices.add(f"Saved as a new file: {self.file.path}")
+            self.keep_draft()
+            self._draft = Draft(self._store.drafts_folder, self.file)
+            self._after_saving(then)
+            return
+        self._window.notices.add(f"The level was not saved: {failure}")
+
+    def _after_saving(self, then: Then) -> None:
+        self.keep_draft()
+        if then:
+            then()
+
+    def _write_draft(self, draft: Draft, plan: Plan) -> None:
+        try:
+            draft.write(plan, write_atomically)
+        except OSError as error:
+            self._store.disk.report_failure(draft.path, error)
+
+    def _ask(self, heading: str, detail: str, answers: Answers) -> None:
+        self.keep_draft()
+        self._question = Question(self._window, heading, detail, answers)
+        self._window.push(self._question)

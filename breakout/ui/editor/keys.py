@@ -1,0 +1,36 @@
+"""Keys that act again while they are held, and the modifier for shortcuts."""
+
+from collections.abc import Callable
+
+from arcade import key
+
+from breakout.ui.controls.commands import Command, Repeater
+from breakout.ui.window import BreakoutWindow
+
+
+class KeyRepeat:
+    """Repeats any action at the pace of the menus."""
+
+    def __init__(self, window: BreakoutWindow) -> None:
+        self._window = window
+        self._timer = Repeater()
+        self._held: tuple[int, Callable[[], object]] | None = None
+
+    def start(self, symbol: int, act: Callable[[], object]) -> None:
+        self._held = symbol, act
+        self._timer.press(symbol, Command.DOWN)
+        act()
+
+    def stop(self) -> None:
+        self._held = None
+
+    def update(self, seconds: float) -> None:
+        if self._held and self._held[0] not in self._window.held_keys:
+            self.stop()
+        if self._held and self._timer.due(seconds):
+            self._held[1]()
+
+
+def is_shortcut(modifiers: int) -> bool:
+    """Ctrl, or Command on a Mac."""
+    return bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND))

@@ -1,0 +1,56 @@
+"""The line along the bottom: what is under the cursor, and how the level stands."""
+
+from breakout.art.palette import BAD, GOLD, MUTED, TEXT
+from breakout.editing import gesture
+from breakout.editing.plan import Plan
+from breakout.editing.toolbox import Layer, Toolbox
+from breakout.game.level import TOWER_ROWS
+from breakout.ui.canvas import Box, Canvas
+from breakout.ui.editor.board import Board
+from breakout.ui.editor.wording import describe_brick, describe_drop, describe_entry
+
+_MESSAGE_SECONDS = 3.0
+
+
+class StatusBar:
+    def __init__(self) -> None:
+        self._message, self._seconds_left = "", 0.0
+
+    def say(self, message: str) -> None:
+        self._message, self._seconds_left = message, _MESSAGE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self._message = ""
+
+    def draw(self, canvas: Canvas, bar: Box, plan: Plan, toolbox: Toolbox, board: Board) -> None:
+        survey, view, x, y = board.survey, board.view, bar.right, bar.center[1]
+        summary = f"{survey.breakable:,} to break"
+        if plan.hanging_rows > TOWER_ROWS:
+            summary = f"A tower, seen from row {view.top + 1:,}  ·  {summary}"
+        x -= canvas.text(summary, x, y, 15, MUTED, align="right")
+        if survey.sealed:
+            text = f"{len(survey.sealed):,} out of the ball's reach"
+            x -= 18 + canvas.text(text, x - 18, y, 15, BAD, face="bold", align="right")
+        text = self._message or _describe(plan, toolbox, board)
+        canvas.text(text, bar.x, y, 15, GOLD if self._message else TEXT, room=x - bar.x - 20)
+
+
+def _describe(plan: Plan, toolbox: Toolbox, board: Board) -> str:
+    cursor = board.cursor
+    if toolbox.layer is Layer.PADDLE:
+        return "Click a column to start the paddle there. A right click removes its row."
+    if cursor is None and toolbox.layer is Layer.DROP:
+        return f"Click a brick to put in {describe_drop(toolbox.drop)}"
+    if cursor is None:
+        return f"Painting: {describe_brick(toolbox.brick)}"
+    if not gesture.is_drawable(plan, cursor):
+        return "Open space for the ball. Add rows to build further down."
+    in_paddle_row = gesture.plan_row(plan, cursor[0]) == plan.hanging_rows
+    place = "Paddle's row" if in_paddle_row else f"Row {cursor[0] + 1:,}"
+    entry = gesture.entry_at(plan, cursor)
+    text = f"{place}, column {cursor[1] + 1}:  {describe_entry(entry)}"
+    if toolbox.layer is Layer.DROP and not entry.brick:
+        return f"{text}. A drop needs a brick."
+    return f"{text}. No ball can reach it." if cursor in board.survey.sealed else text

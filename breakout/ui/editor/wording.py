@@ -1,0 +1,30 @@
+"""Bricks and drops in words."""
+
+from breakout.formats import Entry
+from breakout.formats.wording import counted
+from breakout.game.kinds import COLORS, KINDS
+from breakout.game.level import BrickSpec
+from breakout.game.powerups import POWER_UPS
+
+
+def describe_brick(brick: BrickSpec) -> str:
+    kind = KINDS[brick.kind]
+    parts = [kind.name.capitalize()]
+    if brick.kind == "plain" or brick.color != kind.color:
+        parts.append(
+            next((name for name, rgb in COLORS.items() if rgb == brick.color), brick.color)
+        )
+    if kind.breakable:
+        parts.append(counted(brick.hits, "hit"))
+    if brick.moves:
+        parts.append(f"moves {brick.moves}")
+    return ", ".join(parts)
+
+
+def describe_drop(name: str) -> str:
+    return f"{name}: {POWER_UPS[name].description}"
+
+
+def describe_entry(entry: Entry) -> str:
+    brick = describe_brick(entry.brick) if entry.brick else "Empty"
+    return f"{brick}, drops {entry.drop}" if entry.drop else brick

@@ -52,8 +52,9 @@ class Playthrough:
         self.can_rewind = difficulty == "practice"
         self.ranked = keep and not self.can_rewind
         """Whether the score may enter a high-score table."""
+        self.keep = keep
         self._store = store
-        self._keep = keep
+        self._first_level = 0
         self._record_to = record_to
         self._packed_levels = documents.pack(level_lines) if keep else b""
         self._recording = Recording(game, level_set.title, difficulty, level_lines)
@@ -84,6 +85,7 @@ class Playthrough:
         # On the writer thread this would fight the first frames for the interpreter.
         lines = [embedded.encode_level(level) for level in level_set.levels]
         new = cls(store, level_set, difficulty, game, lines, keep=keep, record_to=record_to)
+        new._first_level = first_level
         # A game that was started by mistake costs nothing until its first serve.
         new._spare_old_save = keep and store.saves.exists(level_set.key)
         return new
@@ -96,6 +98,18 @@ class Playthrough:
         resumed = cls(store, saved.level_set, saved.info.difficulty, saved.game, saved.level_lines)
         resumed._rewound = saved.info.rewound
         return resumed
+
+    def again(self, *, seed: int) -> Self:
+        """Close this game and begin one like it, which leaves the `record_to` file alone."""
+        self.close()
+        return self.begin(
+            self._store,
+            self.level_set,
+            self.difficulty,
+            seed=seed,
+            first_level=self._first_level,
+            keep=self.keep,
+        )
 
     @property
     def level_number(self) -> int:
@@ -157,7 +171,7 @@ class Playthrough:
             self._spare_old_save = False
         elif kind is EventKind.LEVEL_STARTED:
             self._rewound = False
-        elif kind is EventKind.LEVEL_CLEARED and self._keep and not self._rewound:
+        elif kind is EventKind.LEVEL_CLEARED and self.keep and not self._rewound:
             state = self.game.state
             seconds = (state.tick - state.level_start_tick) / TICK_RATE
             result = Best(state.score - state.level_start_score, seconds)
@@ -166,7 +180,7 @@ class Playthrough:
     def _save_soon(self) -> None:
         self._unsaved_ticks = 0
         # Half a tick is no state to resume from, so after an error the last save stands.
-        if not self._keep or self._spare_old_save or self._closed or self._recording.interrupted:
+        if not self.keep or self._spare_old_save or self._closed or self._recording.interrupted:
             return
         if self._is_over:
             self._store.saves.remove_soon(self.level_set.key)

@@ -4,6 +4,7 @@ Its lines are a `Header`, one for each level that was played, and then one for e
 """
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -127,8 +128,9 @@ def check_record_path(path: Path) -> None:
         folder = Path(os.path.realpath(path)).parent
         if not folder.is_dir():
             raise ReplayError(f"{path}: its folder does not exist; create it first")
-        if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-            read_header(path)
+        with suppress(FileNotFoundError):
+            if path.stat().st_size or not path.is_file():
+                read_header(path)
         if not all(os.access(place, os.W_OK) for place in (folder, path) if place.exists()):
             raise ReplayError(f"{path}: it or its folder is read-only; record somewhere else")
     except OSError as error:

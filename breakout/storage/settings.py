@@ -27,6 +27,7 @@ class Settings(Struct):
     player_name: _Word = ""
     keys: Annotated[dict[_Word, _Keys], Meta(max_length=100)] = msgspec.field(default_factory=dict)
     """Key names for each action that was rebound."""
+    capture_mouse: bool = False
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:

@@ -1,0 +1,215 @@
+import os
+import threading
+
+import pytest
+
+from breakout import Game, Intent, load_levels
+from breakout.formats import to_toml
+from breakout.game import game as game_module
+from breakout.game.rules import DIFFICULTIES
+from breakout.storage import embedded
+from breakout.storage.level_set import CAMPAIGN, set_key
+from breakout.storage.playback import verify
+from breakout.storage.playthrough import Playthrough
+from breakout.storage.replay import ReplayError, load_replay
+from breakout.storage.saves import MAX_SAVES
+from breakout.storage.scores import Best
+from breakout.storage.store import Store
+from tests.storage.support import (
+    ENDLESS,
+    QUICK,
+    TOWER,
+    ZOO,
+    begin,
+    careless,
+    contents,
+    level,
+    mouse,
+    play,
+    play_until,
+)
+
+
+def on_disk(store, key="set"):
+    """What another process would find once the writer has caught up."""
+    store.background.wait()
+    return Playthrough.resume(Store(pytest.fail), key)
+
+
+@pytest.mark.parametrize("layout", [ZOO, TOWER], ids=["zoo", "tower"])
+def test_a_game_resumed_again_and_again_goes_on_like_one_never_interrupted(store, layout):
+    straight = Game([layout, ZOO], 1, DIFFICULTIES["practice"])
+    playthrough = begin(store, layout, ZOO, difficulty="practice")
+    for _ in range(12):
+        for _ in range(137):
+            assert playthrough.step(mouse(playthrough.game)) == straight.step(mouse(straight))
+        playthrough.close()
+        playthrough = on_disk(store)
+        assert playthrough.game.snapshot() == straight.snapshot()
+
+
+def test_a_save_holds_the_whole_set_and_needs_no_level_file(store, tmp_path):
+    for number, layout in enumerate([QUICK, ZOO, TOWER]):
+        (tmp_path / f"{number}.toml").write_text(to_toml(layout), encoding="utf-8")
+    key = set_key(tmp_path)
+    playthrough = begin(store, *load_levels(tmp_path), key=key, difficulty="hard", first_level=1)
+    play(playthrough, 200)
+    playthrough.close()
+    (tmp_path / "1.toml").write_text("edited")
+    (tmp_path / "2.toml").unlink()
+    resumed = on_disk(store, key)
+    assert resumed.level_set == playthrough.level_set
+    assert (resumed.level_number, resumed.difficulty, resumed.ranked) == (2, "hard", True)
+    [info] = store.saved_games()
+    assert (info.set_key, info.level_number, info.score) == (key, 2, playthrough.game.score)
+
+
+def test_level_numbers_count_the_levels_that_are_passed_over(store):
+    playthrough = begin(store, ZOO, level("##"), QUICK, level("##"), ZOO, first_level=1)
+    assert playthrough.level_number == 3
+    play_until(playthrough, "level-started")
+    assert playthrough.level_number == 5
+    assert set(store.bests("set")) == {2}
+    assert verify(load_replay(playthrough.close())).game.state.level_index == 4
+
+
+def test_a_killed_game_loses_two_seconds_at_most_and_leaves_a_replay(store):
+    playthrough = begin(store, ENDLESS, difficulty="practice")
+    for _ in range(20):
+        play(playthrough, 131)
+        assert playthrough.game.tick - on_disk(store).game.tick < 128
+    assert verify(load_replay(store.replays_folder / "last-game.replay")).length == 30 * 64
+
+
+@pytest.mark.parametrize(("kind", "player"), [("life-lost", careless), ("level-cleared", mouse)])
+def test_a_lost_life_or_a_cleared_level_is_saved_at_once(store, kind, player):
+    playthrough = begin(store, ENDLESS if player is careless else QUICK, ZOO)
+    play_until(playthrough, kind, player)
+    assert on_disk(store).game.snapshot() == playthrough.game.snapshot()
+
+
+@pytest.mark.parametrize(("kind", "player"), [("game-over", careless), ("victory", mouse)])
+def test_a_finished_game_leaves_no_save(store, kind, player):
+    playthrough = begin(store, ENDLESS if player is careless else QUICK)
+    playthrough.save()
+    play_until(playthrough, kind, player)
+    assert on_disk(store) is None
+    play(playthrough, 200)
+    playthrough.close()
+    assert store.saved_games() == []
+
+
+def test_a_step_neither_touches_the_disk_nor_encodes_a_level(store, monkeypatch):
+    playthrough = begin(store, QUICK, ENDLESS, difficulty="practice")
+    threads = set()
+    monkeypatch.setattr(os, "fsync", lambda descriptor: threads.add(threading.current_thread()))
+    monkeypatch.setattr(embedded, "to_toml", None)
+    play(playthrough, 2000)
+    store.flush()
+    assert store.bests("set")
+    assert threads
+    assert threading.current_thread() not in threads
+
+
+def test_other_sets_never_push_out_the_campaign(store, breakout_home):
+    keys = [CAMPAIGN, "../../campaign", *(f"set {number}" for number in range(MAX_SAVES))]
+    for key in keys:
+        begin(store, QUICK, key=key).save()
+    assert [info.set_key for info in store.saved_games()] == [*keys[:2:-1], CAMPAIGN]
+    assert len(contents(breakout_home / "saves")) == MAX_SAVES
+
+
+def test_a_new_game_replaces_the_save_only_from_its_first_serve(store):
+    begin(store, QUICK, ZOO, first_level=1).close()
+    mistake = begin(store, QUICK, ZOO)
+    play(mistake, 300, lambda game: Intent(move=1.0))
+    mistake.close()
+    assert on_disk(store).level_number == 2
+    meant = begin(store, QUICK, ZOO)
+    meant.step(Intent(fire=True))
+    meant.close()
+    assert on_disk(store).level_number == 1
+
+
+def test_a_game_that_is_not_kept_leaves_only_a_replay(store, breakout_home):
+    begin(store).save()
+    before = contents(breakout_home)
+    trial = begin(store, QUICK, keep=False)
+    play_until(trial, "victory")
+    replay = trial.close()
+    assert not trial.ranked
+    assert contents(breakout_home) == before | {replay: replay.read_bytes()}
+
+
+def test_a_best_is_the_levels_own_score_and_time(store):
+    playthrough = begin(store, QUICK, QUICK)
+    play_until(playthrough, "level-started")
+    game = playthrough.game
+    tick, score = game.tick, game.score
+    play_until(playthrough, "victory")
+    assert store.bests("set")[1] == Best(game.score - score, (game.tick - tick) / 64)
+
+
+def test_closing_twice_does_not_undo_a_later_game(store):
+    first = begin(store)
+    path = first.close()
+    second = begin(store)
+    play(second, 50)
+    second.close()
+    assert first.close() == path
+    assert on_disk(store).game.tick == load_replay(path).length == 50
+
+
+def test_record_to_keeps_a_copy(store, tmp_path):
+    playthrough = begin(store, record_to=tmp_path / "mine")
+    play(playthrough, 50)
+    assert playthrough.close() == tmp_path / "mine"
+    last_game = store.replays_folder / "last-game.replay"
+    assert (tmp_path / "mine").read_bytes() == last_game.read_bytes()
+
+
+def test_playing_again_starts_alike_and_spares_the_recording(store, tmp_path):
+    first = begin(store, QUICK, ZOO, first_level=1, keep=False, record_to=tmp_path / "mine")
+    play(first, 50)
+    second = first.again(seed=2)
+    assert (second.level_number, second.game.tick, second.keep) == (2, 0, False)
+    second.close()
+    assert load_replay(tmp_path / "mine").length == 50
+
+
+def test_playing_a_resumed_game_again_starts_at_the_first_level(store):
+    begin(store, QUICK, ZOO, first_level=1, difficulty="hard").close()
+    second = Playthrough.resume(store, "set").again(seed=2)
+    assert (second.level_number, second.difficulty, second.ranked) == (1, "hard", True)
+
+
+def test_record_to_spares_a_file_that_appeared_meanwhile(store, warned, tmp_path):
+    playthrough = begin(store, record_to=tmp_path / "mine")
+    (tmp_path / "mine").write_text("an essay")
+    path = playthrough.close()
+    assert (tmp_path / "mine").read_text() == "an essay"
+    [warning] = warned
+    assert str(path) in warning
+
+
+def test_a_crash_keeps_the_last_good_save_and_a_replay_that_repeats_it(store, monkeypatch):
+    play_tick = game_module.play_tick
+
+    def faulty(state, intent):
+        if intent.move == 0.123:
+            state.score = 777_777
+            raise ZeroDivisionError
+        play_tick(state, intent)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(game_module, "play_tick", faulty)
+        playthrough = begin(store, ENDLESS)
+        play(playthrough, 320)
+        with pytest.raises(ZeroDivisionError):
+            playthrough.step(Intent(move=0.123))
+        path = playthrough.save_crash_replay()
+        assert playthrough.close() != path
+        assert on_disk(store).game.tick == 256
+        with pytest.raises(ReplayError, match="tick 321 raises ZeroDivisionError"):
+            verify(load_replay(path))
+    assert verify(load_replay(path)).length == 321

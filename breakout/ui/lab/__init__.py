@@ -1,0 +1,5 @@
+"""The collision lab. `case.py` and `regions.py` work things out; the rest shows them."""
+
+from breakout.ui.lab.screen import LabScreen
+
+__all__ = ["LabScreen"]

@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from math import isqrt
 from pathlib import Path
 
 from rich.console import Console
@@ -20,8 +19,6 @@ from breakout.cli.common import (
 from breakout.formats import DEFAULT_LEGEND, PADDLE_SYMBOL, read_path
 from breakout.game.level import BrickSpec, Level
 
-_CELL_PIXELS = 60
-_MOST_PIXELS = 40_000_000
 _DROP_MARK = "$"
 _ARROWS = {"left": "<", "right": ">", "up": "^", "down": "v"}
 _SYMBOLS = {entry.brick: symbol for symbol, entry in reversed(DEFAULT_LEGEND.items())}
@@ -66,10 +63,8 @@ def run(args: argparse.Namespace) -> int:
 def _save_picture(level: Level, path: Path) -> bool:
     from breakout.art.preview import render_level
 
-    # A tall tower at full size would take gigabytes. A cell is half as high as it is wide.
-    fitting = isqrt(2 * _MOST_PIXELS // (level.rows * max(level.columns, 10)))
     try:
-        render_level(level, cell_width=min(_CELL_PIXELS, fitting // 2 * 2)).save(path, "PNG")
+        render_level(level).save(path, "PNG")
     except OSError as error:
         say(f"{path} cannot be written: {error.strerror or error}", sys.stderr)
         return False

@@ -120,6 +120,10 @@ def test_an_unclear_grid_is_an_error(tmp_path, name, text, place, words):
     assert words in report.errors[0].message
 
 
+def test_a_long_row_with_two_typos_is_no_title(tmp_path):
+    assert places(read(tmp_path, "a.txt", "RROOYYGGXZ\nRRRR").errors) == [(1, 9), (1, 10)]
+
+
 @pytest.mark.parametrize(
     ("text", "legend", "expected"),
     [

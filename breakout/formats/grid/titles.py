@@ -36,8 +36,11 @@ def title_in(line: str, separator: str, width: int, legend: Legend) -> str | Non
     strange = _strange_letters(line, legend)
     text = line.strip()
     if separator == CHARACTERS:
-        evidence = len(strange) + any(map(str.istitle, words)) + (len(text) != width)
-        if not strange or evidence < _ENOUGH_EVIDENCE:
+        is_capitalised = any(map(str.istitle, words))
+        evidence = len(strange) + is_capitalised + (len(text) != width)
+        mostly_symbols = 3 * sum(letter.lower() in strange for letter in text) < len(text)
+        is_row_with_typos = mostly_symbols and not is_capitalised and " " not in text
+        if not strange or evidence < _ENOUGH_EVIDENCE or is_row_with_typos:
             return None
     elif not strange and len(text) == width:
         return None  # A row without its separators.

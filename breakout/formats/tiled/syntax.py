@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 from xml.parsers import expat
 
-from breakout.formats.report import WHOLE_FILE, Place
+from breakout.formats.report import WHOLE_FILE, Place, place_of
 
 Table = dict[Any, Any]
 PlaceFinder = Callable[[Table], Place]
@@ -30,7 +30,7 @@ _LISTS = {
     "chunk": "chunks",
     "property": "properties",
 }
-_JSON_BRACE = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}]|\n')
+_TO_NEXT_BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\]++|\\.)*+")*+([{}]|\Z)')
 
 
 class MapError(Exception):
@@ -63,24 +63,21 @@ def _parse_json(text: str) -> tuple[Table, PlaceFinder]:
     except (RecursionError, ValueError):
         message = "a value is nested too deeply, or a number is too long; remove it"
         raise MapError(WHOLE_FILE, message) from None
-    places = cache(lambda: _json_places(text))
+    offsets = cache(lambda: _json_offsets(text))
     return (root if isinstance(root, dict) else {}), (
-        lambda table: places()[table[_MARK]] if _MARK in table else WHOLE_FILE
+        lambda table: place_of(text, offsets()[table[_MARK]]) if _MARK in table else WHOLE_FILE
     )
 
 
-def _json_places(text: str) -> list[Place]:
+def _json_offsets(text: str) -> list[int]:
     """Where each object opens, in the order in which they close."""
-    places, still_open = [], []
-    line, line_start = 1, 0
-    for token in _JSON_BRACE.finditer(text):
-        if token[0] == "\n":
-            line, line_start = line + 1, token.end()
-        elif token[0] == "{":
-            still_open.append((line, token.end() - line_start))
-        elif token[0] == "}":
-            places.append(still_open.pop())
-    return places
+    offsets, still_open = [], []
+    for found in _TO_NEXT_BRACE.finditer(text):
+        if found[1] == "{":
+            still_open.append(found.start(1))
+        elif found[1]:
+            offsets.append(still_open.pop())
+    return offsets
 
 
 def _parse_xml(text: str) -> tuple[Table, PlaceFinder]:

@@ -1,0 +1,126 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+
+from breakout.cli import main
+from tests.formats.files import lbreakout_level, toml_level, write
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def check_json(capsys, *arguments):
+    status = main(["check", "--json", *arguments])
+    return status, json.loads(capsys.readouterr().out)["files"]
+
+
+def test_the_json_of_a_good_file_and_a_bad_one(tmp_path, capsys):
+    write(
+        tmp_path, "set/1.toml", toml_level("RR#", ".2.", before='name = "Gate"\nauthor = "Ada"\n')
+    )
+    write(tmp_path, "set/more/2.csv", "R,R\nR,q")
+    status, (good, bad) = check_json(capsys, "set")
+    level = {"name": "Gate", "author": "Ada", "rows": 2, "columns": 3, "bricks": 4, "breakable": 3}
+    assert good == {
+        "path": "set/1.toml",
+        "format": "toml",
+        "errors": [],
+        "warnings": [],
+        "levels": [level],
+    }
+    [error] = bad["errors"]
+    assert (status, bad["levels"], error["line"], error["column"]) == (1, [], 2, 3)
+
+
+def test_every_error_comes_with_its_line_and_a_caret(tmp_path, capsys):
+    write(tmp_path, "a.txt", "RRRR\nRRqR\n\u58c1z")
+    assert main(["check", "a.txt", "--legend", "\u58c1=wall"]) == 1
+    out, err = capsys.readouterr()
+    lines = err.splitlines()
+    assert lines[0].startswith("a.txt:2:3: unknown symbol 'q'")
+    assert lines[1:3] == ["    2 | RRqR", "      |   ^"]
+    assert lines[4:6] == ["    3 | \u58c1z", "      |   ^"]
+    assert "a.txt: read as character-grid, 2 errors" in out
+
+
+@pytest.mark.parametrize(
+    ("rows", "place", "words"),
+    [
+        (["##"], (2, 1), "nothing to break"),
+        (["R###", ".#G#", ".###"], (3, 3), "1 brick that no ball can reach"),
+    ],
+)
+def test_warnings_fail_only_a_strict_check(tmp_path, capsys, rows, place, words):
+    write(tmp_path, "a.toml", toml_level(*rows))
+    status, [file] = check_json(capsys, "a.toml")
+    [warning] = file["warnings"]
+    assert (status, (warning["line"], warning["column"])) == (0, place)
+    assert words in warning["message"]
+    assert main(["check", "--strict", "a.toml"]) == 1
+
+
+def test_one_level_of_a_folder(tmp_path, capsys):
+    write(tmp_path, "set/1.txt", "RR")
+    write(tmp_path, "set/2", lbreakout_level(["E"]) + lbreakout_level(name="Third"))
+    status, [file] = check_json(capsys, "set", "--level", "3", "--strict")
+    assert (status, [level["name"] for level in file["levels"]]) == (0, ["Third"])
+    assert main(["check", "set", "--level", "4"]) == 2
+    assert "has 3 levels" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("option", [["--level", "0"], ["--legend", "b=plian"]])
+def test_bad_usage(option):
+    with pytest.raises(SystemExit) as caught:
+        main(["check", "a.txt", *option])
+    assert caught.value.code == 2
+
+
+def test_a_missing_file_is_a_failed_check(capsys):
+    assert main(["check", "nowhere.toml"]) == 1
+    assert "no such file" in capsys.readouterr().err
+
+
+def test_a_name_stays_text(tmp_path, capsys):
+    write(tmp_path, "a\x1b.toml", toml_level("R", before='name = "[red]\\u001b[2J"\n'))
+    write(tmp_path, "b.txt", "R\x1bR")
+    main(["check", "."])
+    printed = "".join(capsys.readouterr())
+    assert "[red]\ufffd[2J" in printed
+    assert "\x1b" not in printed
+
+
+def run_check(*arguments, **options):
+    command = [sys.executable, "-m", "breakout", "check", *arguments]
+    return subprocess.run(command, stdout=subprocess.PIPE, check=False, **options)
+
+
+def test_play_tells_which_levels_were_cleared(tmp_path):
+    write(tmp_path, "1.txt", "RRRR")
+    write(tmp_path, "2.txt", "##")
+    write(tmp_path, "3.txt", ".###......\n.#R#......\n.###......\nP#........")
+    result = run_check("--play", "--json", ".")
+    easy, empty, sealed = json.loads(result.stdout)["files"]
+    assert (easy["levels"][0]["cleared"], easy["errors"]) == (True, [])
+    assert 0 < easy["levels"][0]["seconds"] < 600
+    assert (empty["levels"][0]["seconds"], empty["errors"]) == (0, [])
+    assert (sealed["levels"][0]["cleared"], result.returncode) == (False, 1)
+    assert "did not clear" in sealed["errors"][0]["message"]
+
+
+def test_progress_shows_on_a_terminal_and_any_encoding_will_do(tmp_path):
+    write(tmp_path, "caf\xe9.txt", "R")
+    screen, terminal = pty.openpty()
+    settings = {**os.environ, "TERM": "xterm", "PYTHONIOENCODING": "ascii"}
+    result = run_check("--play", ".", stderr=terminal, env=settings)
+    shown = os.read(screen, 2**16)
+    os.close(screen)
+    os.close(terminal)
+    assert b"Reading files" in shown
+    assert b"caf?: 1 column, 1 row, 1 brick, 1 to break; cleared in" in result.stdout
+    assert result.stdout.endswith(b"1 of 1 cleared\n")

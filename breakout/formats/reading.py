@@ -1,6 +1,7 @@
 """Reading files and folders, whichever formats they hold."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +19,6 @@ from breakout.formats.report import (
     LevelError,
     StopReadingError,
 )
-from breakout.formats.tiled.reader import is_tiled, read_tiled
 from breakout.formats.toml_reader import read_toml
 from breakout.formats.toml_syntax import is_toml
 from breakout.game.level import Level
@@ -27,6 +27,9 @@ PathLike = str | os.PathLike[str]
 
 FOLDER_FORMAT = "folder"
 
+_XML_OR_JSON = re.compile(
+    r"""\s*+(?:<\?xml|<!DOCTYPE|<!--\s+[A-Za-z]|<(?:map|tileset)\b|\{\s*+["}]|\[\s*+[\[{"])"""
+)
 _TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 _LEVEL_SUFFIXES = (".toml", ".csv", ".tsv", ".lvl", ".tmx", ".tmj")
 
@@ -145,11 +148,12 @@ def _read_content(report: FileReport, overrides: Legend, layer: str | None) -> N
     name = report.path.stem.encode(errors="replace").decode()
     if is_lbreakout(text):
         read_lbreakout(report, overrides)
-    elif is_tiled(text):
+    elif _XML_OR_JSON.match(text) or (suffix in _TILED_SUFFIXES and text.startswith(("<m", "{"))):
+        # Imported here, as its parsers would slow every start of the game.
+        from breakout.formats.tiled.reader import read_tiled
+
         read_tiled(report, name, overrides, layer)
     elif is_toml(text, suffix == ".toml"):
         read_toml(report, name, overrides)
-    elif suffix in _TILED_SUFFIXES and text.lstrip().startswith(("<m", "<?", "{")):
-        read_tiled(report, name, overrides, layer)
     else:
         read_grid(report, name, overrides)

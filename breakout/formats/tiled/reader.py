@@ -1,7 +1,5 @@
 """Finding the bricks in a Tiled map, and making a level of them."""
 
-import re
-
 from breakout.formats.legend import Legend
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport
 from breakout.formats.tiled.node import Node
@@ -11,15 +9,6 @@ from breakout.formats.tiled.syntax import MapError, parse
 from breakout.formats.tiled.tilesets import Files, Tilesets
 from breakout.formats.wording import quoted
 from breakout.game.level import BrickSpec, Level
-
-_START = re.compile(
-    r"""\s*+(?:<\?xml|<!DOCTYPE|<!--\s+[A-Za-z]|<(?:map|tileset)\b|\{\s*+["}]|\[\s*+[\[{"])"""
-)
-
-
-def is_tiled(text: str) -> bool:
-    """Whether a text is XML or JSON. Of those, only Tiled's maps hold levels."""
-    return _START.match(text) is not None
 
 
 def read_tiled(report: FileReport, default_name: str, overrides: Legend, layer: str | None) -> None:

@@ -1,35 +1,30 @@
-"""The game's name, built of bricks."""
+"""The game's name, cut out of a wall of bricks."""
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw
 
 from breakout.art.bricks import brick_image
-from breakout.art.palette import BACKGROUND
+from breakout.art.palette import BLACK, mix, rgb
+from breakout.art.text import font
 from breakout.game.kinds import COLORS
 from breakout.game.level import brick_spec
 
-_LETTERS = (
-    "###. ###. #### .##. #..# .##. #..# #####",
-    "#..# #..# #... #..# #.#. #..# #..# ..#..",
-    "###. ###. ###. #### ##.. #..# #..# ..#..",
-    "#..# #.#. #... #..# #.#. #..# #..# ..#..",
-    "###. #..# #### #..# #..# .##. .##. ..#..",
-)
-_ROW_COLORS = ("red", "orange", "yellow", "green", "cyan")
+_COURSES = ("red", "orange", "yellow", "green", "cyan")
+_OVERSAMPLE = 2
 
 
-def logo_image(cell: int) -> Image.Image:
-    """With a soft dark halo, so that it reads over a busy court."""
-    margin = 2 * cell
-    size = (len(_LETTERS[0]) * cell + 2 * margin, len(_LETTERS) * cell + 2 * margin)
-    letters = Image.new("RGBA", size)
-    for row, (line, color) in enumerate(zip(_LETTERS, _ROW_COLORS, strict=True)):
-        brick = brick_image(brick_spec(color=COLORS[color]), 2 * cell)
-        square = brick.resize((cell, cell), Image.Resampling.LANCZOS)
-        for column, mark in enumerate(line):
-            if mark == "#":
-                letters.paste(square, (margin + column * cell, margin + row * cell))
-    halo = letters.getchannel("A").filter(ImageFilter.GaussianBlur(cell * 0.7))
-    image = Image.new("RGBA", size, BACKGROUND)
-    image.putalpha(halo.point(lambda value: min(4 * value, 240)))
-    image.alpha_composite(letters)
-    return image
+def logo_image(width: int) -> Image.Image:
+    size = width * _OVERSAMPLE // 5
+    typeface, weight = font(size, "bold"), size // 36
+    left, top, right, bottom = map(int, typeface.getbbox("BREAKOUT", stroke_width=weight))
+    letters = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(letters).text((-left, -top), "BREAKOUT", 255, typeface, stroke_width=weight)
+
+    course = -(-letters.height // len(_COURSES))
+    wall = Image.new("RGB", letters.size)
+    for row, name in enumerate(_COURSES):
+        brick = brick_image(brick_spec(color=COLORS[name]), course)
+        wall.paste(mix(rgb(COLORS[name]), BLACK, 0.5), (0, row * course, wall.width, wall.height))
+        for x in range(-course * (row % 2), wall.width, brick.width):
+            wall.paste(brick, (x, row * course), brick)
+    wall.putalpha(letters)
+    return wall.resize((width, width // 5), Image.Resampling.LANCZOS)

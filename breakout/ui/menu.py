@@ -52,7 +52,7 @@ class MenuScreen(Screen):
             _draw_item(canvas, item, box, selected=index == self.selected)
         note_y = self._boxes[-1].bottom + 24
         canvas.text(
-            items[self.selected].note, x, note_y, 17, MUTED, align="center", room=width + 160
+            items[self.selected].note, x, note_y, 17, MUTED, align="center", room=width + 60
         )
 
     def on_command(self, command: Command) -> None:

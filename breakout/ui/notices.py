@@ -24,13 +24,14 @@ class Notices:
             self._text = self._waiting.popleft()
             self._seconds_left = min(1.5 + len(self._text) / 14, 10)
 
+    @property
+    def showing(self) -> str:
+        return self.pinned or (self._text if self._seconds_left > 0 else "")
+
     def draw(self, canvas: Canvas) -> None:
-        if self.pinned:
-            canvas.opacity = 1.0
-            _draw_notice(canvas, self.pinned)
-        elif self._seconds_left > 0:
-            canvas.opacity = min(self._seconds_left * 4, 1.0)
-            _draw_notice(canvas, self._text)
+        if self.showing:
+            canvas.opacity = 1.0 if self.pinned else min(self._seconds_left * 4, 1.0)
+            _draw_notice(canvas, self.showing)
 
 
 def _draw_notice(canvas: Canvas, text: str) -> None:

@@ -56,6 +56,9 @@ class Screen:
     def on_pointer_move(self, x: float, y: float) -> None:
         """In canvas units, also while a button is down."""
 
+    def on_pointer_slide(self, dx: float) -> None:
+        """In place of `on_pointer_move` while the mouse is captured."""
+
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
         """`button` is one of arcade's `MOUSE_BUTTON_` constants."""
 

@@ -22,8 +22,8 @@ class Speaker:
         self._settings = settings
         self._voices: list[tuple[float, pyglet.media.Player]] = []
         self._last_played: dict[str, float] = {}
-        driver = type(pyglet.media.get_audio_driver()).__name__
-        self._works = "Silent" not in driver
+        driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
+        self._works = "Silent" not in type(driver).__name__
 
     def play_events(self, events: Iterable[Event], combo: int) -> None:
         for event in events:

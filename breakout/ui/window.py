@@ -11,6 +11,7 @@ from pyglet.math import Mat4
 from breakout.art.palette import BACKGROUND
 from breakout.game.rules import TICK_RATE
 from breakout.storage.store import Store
+from breakout.ui.backdrop import Backdrop
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import Bindings, action_of_button
 from breakout.ui.controls.commands import BUTTON_COMMANDS, KEY_COMMANDS, Command, Repeater
@@ -38,6 +39,7 @@ class BreakoutWindow(arcade.Window):
         self.show_colliders = False
         self._repeater = Repeater()
         self._fade = 1.0
+        self._mouse_captured = self._focus_lost = False
 
         monitor = pyglet.display.get_display().get_default_screen()
         shrink = min(monitor.width / 1280, monitor.height / 720, 1.0)
@@ -58,6 +60,7 @@ class BreakoutWindow(arcade.Window):
         )
         GLOBAL_CLOCK.set_max_deltatime(LONGEST_FRAME)
         self.set_minimum_size(480, 360)
+        self._backdrop = Backdrop()
         self.canvas = Canvas()
         self.canvas.resize(*self.get_framebuffer_size())
         self.bindings = Bindings(self.settings)
@@ -70,7 +73,7 @@ class BreakoutWindow(arcade.Window):
     def _create(self) -> None:
         # arcade does not pass this option on to pyglet, which reads it here.
         self._file_drops = True
-        super()._create()  # type: ignore[safe-super]
+        super()._create()
 
     # The stack of screens
 
@@ -111,6 +114,10 @@ class BreakoutWindow(arcade.Window):
         self._fade = 1.0 if self.settings.reduced_motion else 0.0
         self._repeater.release()
         self.set_mouse_visible(not self.top.hides_pointer)
+        capture = self.top.hides_pointer and self.settings.capture_mouse
+        if capture != self._mouse_captured:
+            self._mouse_captured = capture
+            self.set_exclusive_mouse(capture)
 
     # Time and drawing
 
@@ -125,6 +132,9 @@ class BreakoutWindow(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         seconds = delta_time / GLOBAL_CLOCK.speed
         self._fade = min(self._fade + seconds / _FADE_SECONDS, 1.0)
+        # Not at once, since a desktop may take the focus and give it back within one frame.
+        if self._focus_lost:
+            self._lose_focus()
         self.notices.update(seconds)
         if command := self._repeater.due(seconds):
             self.top.on_command(command)
@@ -143,6 +153,7 @@ class BreakoutWindow(arcade.Window):
             canvas.resize(width, height)
         self.ctx.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
         self.clear(BACKGROUND)
+        self._backdrop.draw(canvas.size)
 
         base = next((screen for screen in self.screens[::-1] if not screen.overlay), top)
         base.draw_scene(1.0 if base is top else _DIMMED)
@@ -180,11 +191,16 @@ class BreakoutWindow(arcade.Window):
         self.top.on_text(text)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.top.on_pointer_move(*self._on_canvas(x, y))
+        if self._mouse_captured:
+            self.top.on_pointer_slide(dx * self.get_pixel_ratio() / self.canvas.scale)
+        else:
+            self.top.on_pointer_move(*self._on_canvas(x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         # No motion follows this, so without it the paddle would stop short of the wall.
-        self.top.on_pointer_move(*self._on_canvas(x, y))
+        # Capturing the mouse sends a false one.
+        if not self._mouse_captured:
+            self.top.on_pointer_move(*self._on_canvas(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.using_controller = False
@@ -204,7 +220,10 @@ class BreakoutWindow(arcade.Window):
         # A key that is released while another window has the focus sends no release.
         self.held_keys.clear()
         self._repeater.release()
-        self._lose_focus()
+        self._focus_lost = True
+
+    def on_activate(self) -> None:
+        self._focus_lost = False
 
     def on_close(self) -> None:
         if self.may_close():
@@ -221,6 +240,7 @@ class BreakoutWindow(arcade.Window):
         self.store.save_settings()
 
     def _lose_focus(self) -> None:
+        self._focus_lost = False
         self.top.on_focus_lost()
 
     def _on_button(self, name: str) -> None:

@@ -2,20 +2,20 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
-from tests.ui.desktop import App
+from breakout.ui.launch import open_window
+from tests.ui.desktop import PACKAGES, App
 
-PACKAGES = "xvfb xauth xdotool libgl1 libgl1-mesa-dri libfontconfig1 libxrender1"
 OPEN_A_WINDOW = (
     "import pyglet; pyglet.window.Window(config=pyglet.gl.Config(major_version=3, minor_version=3))"
 )
 
 
-@pytest.fixture(scope="session")
-def display():
-    """The name of a 1280 x 720 X display that this test run starts."""
+@contextmanager
+def virtual_display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip(f"window tests need these packages: {PACKAGES}")
     reader, writer = os.pipe()
@@ -47,6 +47,31 @@ def display():
     finally:
         server.terminate()
         server.wait()
+
+
+@pytest.fixture(scope="session")
+def display():
+    """The name of a 1280 x 720 X display that this test run starts."""
+    with virtual_display() as name:
+        yield name
+
+
+@pytest.fixture(scope="session")
+def own_display():
+    """One for windows of this very process, where they cannot take the focus from a command's."""
+    with virtual_display() as name:
+        yield name
+
+
+@pytest.fixture
+def window(own_display, monkeypatch):
+    """A real window with no event loop: the test calls its handlers, and so sets the clock."""
+    monkeypatch.setenv("DISPLAY", own_display)
+    window = open_window()
+    yield window
+    window.quit()
+    window.store.flush()
+    window.close()
 
 
 @pytest.fixture

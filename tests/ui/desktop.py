@@ -7,8 +7,19 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
+
 BREAKOUT = Path(sys.executable).with_name("breakout")
 PATIENCE = 60
+PACKAGES = "xvfb xauth xdotool libgl1 libgl1-mesa-dri libfontconfig1 libxrender1"
+
+
+def skip_without_arcade():
+    """For the top of a test file that imports screens."""
+    try:
+        import arcade  # noqa: F401
+    except Exception:
+        pytest.skip(f"arcade needs these packages: {PACKAGES}", allow_module_level=True)
 
 
 def wait_until(condition, what, seconds=PATIENCE):

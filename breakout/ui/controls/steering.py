@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from breakout.game.intent import Intent
-from breakout.game.paddle import MOVE_SPEED
+from breakout.game.paddle import MOVE_SPEED, fence_span
 from breakout.game.rules import TICK_RATE
 from breakout.game.state import State
 
@@ -31,6 +31,13 @@ class Steering:
 
     def point_at(self, court_x: float) -> None:
         self._pointer_x = court_x
+
+    def slide(self, state: State, distance: float) -> None:
+        """A captured mouse has no place of its own, so it starts and stops with the paddle."""
+        paddle, (left, right) = state.paddle, fence_span(state)
+        x = (paddle.x if self._pointer_x is None else self._pointer_x) + distance
+        self._pointer_x = min(max(x, left + paddle.half_width), right - paddle.half_width)
+        self._lag = self._lag or 0.0
 
     def let_go(self) -> None:
         """Forget the pointer until it moves again, and any press that is still waiting."""

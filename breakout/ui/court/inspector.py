@@ -6,14 +6,18 @@ from statistics import median
 from time import perf_counter
 
 from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, INK, MUTED, TEXT, WHITE, alpha
+from breakout.game.court import CELL_HEIGHT, CELL_WIDTH
 from breakout.game.events import Event
+from breakout.game.pieces import Brick
 from breakout.game.state import State
+from breakout.physics.grid import Grid
 from breakout.physics.shapes import Aabb, Side, Vec2
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.court.view import CourtView
 
 _CONTACT_TICKS = 48
 _MOST_BALLS = 12
+_BRICK_HALF = Vec2(CELL_WIDTH / 2, CELL_HEIGHT / 2)
 
 
 class Inspector:
@@ -29,7 +33,7 @@ class Inspector:
             if event.side is not None:
                 # A hit on a brick is reported at the brick's centre, and others at the contact.
                 on_brick = event.kind.startswith("brick")
-                box = Aabb(Vec2(event.x, event.y), Vec2(30, 15)) if on_brick else None
+                box = Aabb(Vec2(event.x, event.y), _BRICK_HALF) if on_brick else None
                 self._contacts.append((state.tick, event, box))
 
     def draw(self, canvas: Canvas, state: State, view: CourtView, keys: str) -> None:
@@ -50,7 +54,7 @@ class Inspector:
     def _draw_balls(self, canvas: Canvas, state: State, view: CourtView) -> None:
         grid, scale = state.field.grid, view.box.width / state.court.width
         for ball in state.balls[:_MOST_BALLS]:
-            cell = grid.cell_at(ball.x, ball.y)
+            cell = _cell_under(grid, ball.x, ball.y)
             covered = Vec2(cell.half_size.x + grid.reach, cell.half_size.y + grid.reach)
             canvas.fill(_on_canvas(view, cell), alpha(ACCENT, 0.3))
             canvas.outline(_on_canvas(view, Aabb(cell.center, covered)), alpha(ACCENT, 0.7))
@@ -87,6 +91,12 @@ class Inspector:
             canvas.number(line, x + 10, y + 16 + 19 * index, 14, TEXT, face="mono")
         canvas.text("Blue: cell read. Gold: its bricks.", x + 10, y + 76, 14, MUTED)
         canvas.text(keys, x + 10, y + 96, 14, MUTED)
+
+
+def _cell_under(grid: Grid[Brick], x: float, y: float) -> Aabb:
+    width, height = grid.cell_width, grid.cell_height
+    center = Vec2((x // width + 0.5) * width, (y // height + 0.5) * height)
+    return Aabb(center, Vec2(width / 2, height / 2))
 
 
 def _on_canvas(view: CourtView, box: Aabb) -> Box:

@@ -31,7 +31,7 @@ class Motion:
         self.trails = trails
 
     def paddle(self, fraction: float) -> Point:
-        return between(*self._paddle, fraction=fraction)
+        return between(self._paddle[0], self._paddle[1], fraction)
 
     def bricks(self, fraction: float) -> list[tuple[Brick, Point]]:
         before, now = self._bricks

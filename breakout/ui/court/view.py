@@ -1,14 +1,17 @@
 """The court on the screen: its place, its camera and its layers."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from math import exp, sin
 from typing import TYPE_CHECKING
 
 from pyglet.math import Mat4, Vec3
 
-from breakout.art.palette import BACKGROUND, COURT, EDGE, Rgb, mix
+from breakout.art.palette import BACKGROUND, COURT, EDGE, RAISED, Rgb, mix, rgb
 from breakout.game.court import CELL_HEIGHT
 from breakout.game.events import Event, EventKind
+from breakout.game.level import Level
 from breakout.game.state import Phase, State
 from breakout.ui.canvas import Box
 from breakout.ui.court.brick_layer import BrickLayer
@@ -23,6 +26,8 @@ if TYPE_CHECKING:
 
 _SHAKE_UNITS = 4.0
 _FRAME = 3
+_BANDS = 12
+"""The court is shaded in bands, which are too alike to be told apart."""
 
 
 class CourtView:
@@ -42,6 +47,7 @@ class CourtView:
         """Show a state that does not follow from the last: a new level, a seek or a rewind."""
         self._state, self._field = state, state.field
         self._motion = Motion(state)
+        self._sky = _sky_color(state.level)
         self._camera_y = state.court.bottom
         self._paddle_width = 2 * state.paddle.half_width
         self._sparks.clear()
@@ -103,7 +109,11 @@ class CourtView:
         for x in (left - frame, left + width):
             self._paint((x, bottom, frame, height + frame), EDGE, opacity)
         self._paint((left, bottom + height, width, frame), EDGE, opacity)
-        self._paint((left, bottom, width, height), COURT, opacity)
+        edges = [bottom + height * band // _BANDS for band in range(_BANDS + 1)]
+        for band, (low, high) in enumerate(pairwise(edges)):
+            self._paint(
+                (left, low, width, high - low), mix(COURT, self._sky, band / _BANDS), opacity
+            )
 
         shake = 0.0 if calm else self._shake * _SHAKE_UNITS * scale
         shift_x = left + round(shake * sin(self._time * 71))
@@ -144,6 +154,13 @@ class CourtView:
         ratio = self._window.get_pixel_ratio()
         x, y, width, height = (round(length / ratio) for length in pixels)
         return x, y, width, height
+
+
+def _sky_color(level: Level) -> Rgb:
+    """The top of the court takes on a little of the level's commonest colour."""
+    colors = Counter(spec.color for row in level.cells[-30:] for spec in row if spec)
+    sky = mix(COURT, RAISED, 0.3)
+    return mix(sky, rgb(colors.most_common(1)[0][0]), 0.05) if colors else sky
 
 
 def _ease(value: float, target: float, rate: float) -> float:

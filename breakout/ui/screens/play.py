@@ -31,8 +31,6 @@ _LAST_LOOK_TICKS = TICK_RATE * 3 // 4
 
 
 class PlayScreen(CourtScreen):
-    hides_pointer = True
-
     def __init__(
         self,
         window: BreakoutWindow,
@@ -45,6 +43,7 @@ class PlayScreen(CourtScreen):
         self.playthrough = playthrough
         super().__init__(window)
         self._autopilot = Autopilot() if autopilot else None
+        self.hides_pointer = not autopilot
         self._trial = trial
         self._steering = Steering()
         self._countdown = 0.0
@@ -129,6 +128,10 @@ class PlayScreen(CourtScreen):
     def on_pointer_move(self, x: float, y: float) -> None:
         if self._countdown <= 0 and not self._rewinding:
             self._steering.point_at(self.view.to_court_x(x))
+
+    def on_pointer_slide(self, dx: float) -> None:
+        if self._countdown <= 0 and not self._rewinding:
+            self._steering.slide(self.state, dx / self.view.box.width * self.state.court.width)
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
         self._act("fire" if button == arcade.MOUSE_BUTTON_LEFT else "pause")

@@ -43,6 +43,9 @@ class SettingsScreen(MenuScreen):
             self._slider("Volume", "volume", 0, ""),
             self._switch("Mute", "muted", f"Or press {window.bindings.label('mute')} at any time"),
             self._switch("Reduced motion", "reduced_motion", "No shake, debris, trails or fades"),
+            self._switch(
+                "Capture the mouse", "capture_mouse", "It stays in the window during play"
+            ),
             Item(
                 "Full screen",
                 None,
@@ -56,7 +59,7 @@ class SettingsScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Settings")
-        self.draw_menu(canvas, 130, width=620, row=50)
+        self.draw_menu(canvas, 118, width=620, row=48)
 
     def _slider(self, label: str, name: str, least: int, note: str) -> Item:
         value = getattr(self.window.settings, name)

@@ -4,13 +4,14 @@ from functools import cached_property
 from random import sample
 
 from breakout.art.logo import logo_image
+from breakout.art.palette import BACKGROUND, alpha
 from breakout.autopilot.pilot import Autopilot
 from breakout.formats import shipped_levels
 from breakout.game.game import Game
 from breakout.game.rules import DIFFICULTIES
 from breakout.game.state import Phase
 from breakout.storage.saves import SaveInfo
-from breakout.ui.canvas import MIDDLE, Canvas
+from breakout.ui.canvas import Box, Canvas
 from breakout.ui.court.view import CourtView
 from breakout.ui.menu import Item, MenuScreen
 from breakout.ui.opening import Opened, open_level_set
@@ -22,7 +23,8 @@ from breakout.ui.screens.settings import SettingsScreen, difficulty_item
 from breakout.ui.screens.starting import continue_game, start_game
 from breakout.ui.window import BreakoutWindow
 
-_DEMO_OPACITY = 0.3
+_PANEL_WIDTH = 440
+_DEMO_OPACITY = 0.8
 
 
 class Demo:
@@ -91,12 +93,19 @@ class TitleScreen(MenuScreen):
         window = self.window
         if self._demo:
             moving = window.top is self and not window.settings.reduced_motion
-            room = window.canvas.bounds.grown(-10)
+            # In a narrow window the court reaches in under the panel.
+            room = window.canvas.bounds.grown(-12)
+            left = min(_panel(window.canvas).right + 12, room.right - 720)
+            room = room._replace(x=left, width=min(room.right - left, 900))
             self._demo.view.draw(room, window.fraction if moving else 1.0, opacity * _DEMO_OPACITY)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(MIDDLE, 128, logo_image, canvas.pixels(20))
-        self.draw_menu(canvas, 232, width=360, row=40)
+        panel = _panel(canvas)
+        middle = panel.right - _PANEL_WIDTH / 2
+        if self._demo and self._demo.view.box.x < panel.right:
+            canvas.fill(panel, alpha(BACKGROUND, 0.9))
+        canvas.picture(middle, 112, logo_image, canvas.pixels(372))
+        self.draw_menu(canvas, 190, width=360, row=42, x=middle)
 
     def on_uncover(self) -> None:
         before, self._saves = vars(self).get("_saves"), self.window.store.saved_games()
@@ -121,3 +130,8 @@ class TitleScreen(MenuScreen):
         from breakout.ui.editor import choose_level_to_edit
 
         choose_level_to_edit(self.window)
+
+
+def _panel(canvas: Canvas) -> Box:
+    bounds = canvas.bounds
+    return Box(max(bounds.x, -180), bounds.y, _PANEL_WIDTH, bounds.height)

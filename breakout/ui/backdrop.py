@@ -1,0 +1,33 @@
+"""A still, faint night sky behind every screen."""
+
+from random import Random
+
+import arcade
+
+from breakout.art import shapes
+from breakout.art.palette import ACCENT, TEXT, alpha
+from breakout.ui.sprites import texture
+
+_STARS = 90
+
+
+class Backdrop:
+    def __init__(self) -> None:
+        self._stars: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
+        self._size = (0, 0)
+
+    def draw(self, size: tuple[int, int]) -> None:
+        if size != self._size:
+            self._size = size
+            self._scatter_stars(*size)
+        self._stars.draw(pixelated=True)
+
+    def _scatter_stars(self, width: int, height: int) -> None:
+        self._stars.clear()
+        random = Random(1)
+        for _ in range(_STARS):
+            image = texture(shapes.disc, max(round(random.choice((2, 2, 3)) * height / 720), 2))
+            x, y = random.random() * width // 1, random.random() * height // 1
+            star = arcade.BasicSprite(image, 1, x + image.width / 2, y + image.height / 2)
+            star.color = alpha(random.choice((TEXT, ACCENT)), random.uniform(0.08, 0.26))
+            self._stars.append(star)

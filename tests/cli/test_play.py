@@ -1,0 +1,31 @@
+"""What `play` refuses before it opens a window."""
+
+import pytest
+
+from breakout.cli import main
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "status", "complaint"),
+    [
+        ("RRR\nRQR\n", [], 1, "level.txt:2:2: "),
+        ("###\n", [], 1, "no brick to break"),
+        ("RRR\n", ["--level", "2"], 2, "there is no level 2"),
+        ("RRR\n", ["--record", "level.txt"], 1, "level.txt"),
+    ],
+)
+def test_bad_input_is_explained(text, options, status, complaint, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "level.txt").write_text(text)
+    assert main(["play", "level.txt", *options]) == status
+    assert complaint in capsys.readouterr().err
+    assert (tmp_path / "level.txt").read_text() == text
+
+
+@pytest.mark.parametrize(
+    "arguments", [["dance"], ["play", "--difficulty", "x"], ["play", "--level", "0"]]
+)
+def test_bad_usage_exits_with_2(arguments):
+    with pytest.raises(SystemExit) as stop:
+        main(arguments)
+    assert stop.value.code == 2

@@ -1,0 +1,51 @@
+"""Works a window of this process, frame by frame."""
+
+from arcade import key
+
+from breakout.formats import parse_toml
+from breakout.storage.level_set import LevelSet
+from breakout.storage.playthrough import Playthrough
+from breakout.ui.screens.play import PlayScreen
+from breakout.ui.screens.title import TitleScreen
+
+WALL_OF_BRICKS = "3333333333\n" * 4
+
+
+def play(window, *layouts, difficulty="normal", **options):
+    levels = [parse_toml(f"layout = '''\n{rows}'''") for rows in layouts or [WALL_OF_BRICKS]]
+    playthrough = Playthrough.begin(
+        window.store, LevelSet("test", "Test", levels), difficulty, seed=1
+    )
+    screen = PlayScreen(window, playthrough, **options)
+    window.replace(TitleScreen(window), len(window.screens))
+    window.push(screen)
+    window.on_draw()
+    return screen
+
+
+def run(window, seconds, fps=64):
+    """Let time pass through arcade's own clock, as the event loop does."""
+    for _ in range(round(seconds * fps)):
+        window._dispatch_updates(1 / fps)
+        window.dispatch_events()
+
+
+def tap(window, *names):
+    for name in names:
+        window.on_key_press(getattr(key, name), 0)
+        window.on_key_release(getattr(key, name), 0)
+
+
+def point_at(window, court_x):
+    """Move the mouse over a place in the court."""
+    x, y = window.canvas.to_pixels(*window.top.view.to_canvas(court_x, 100))
+    window.on_mouse_motion(x, y, 0, 0)
+
+
+def choose(window, label):
+    """Walk down the top menu to an item, and press Enter."""
+    menu = window.top
+    wanted = [item.label for item in menu.items()].index(label)
+    while menu.selected != wanted:
+        tap(window, "DOWN")
+    tap(window, "ENTER")

@@ -1,0 +1,163 @@
+"""Keyboard, mouse and controller, in play and in menus."""
+
+from itertools import pairwise
+
+import pytest
+
+from tests.ui.desktop import skip_without_arcade
+
+skip_without_arcade()
+
+from arcade import key
+from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
+from pyglet.input.controller import Relation
+
+from breakout import Vec2
+from breakout.storage.store import Store
+from breakout.ui.screens.settings import KeysScreen
+from breakout.ui.screens.title import TitleScreen
+from tests.ui.driving import choose, play, point_at, run, tap
+
+KEY_STEP = 700 / 64
+
+
+class Pad(Device):
+    """A controller's hardware: pyglet's real `Controller` reads it."""
+
+    def __init__(self):
+        super().__init__(None, "test pad")
+        self.buttons = {name: Button(name) for name in ("a", "b", "start")}
+        self.axes = {name: AbsoluteAxis(name, -100, 100) for name in "xy"}
+        mapping = {name: Relation("button", index) for index, name in enumerate(self.buttons)}
+        mapping |= {"leftx": Relation("axis", 0), "lefty": Relation("axis", 1)}
+        self.controller = Controller(self, {"name": "test pad", "guid": "0", **mapping})
+
+    def get_controls(self):
+        return [*self.buttons.values(), *self.axes.values()]
+
+    def press(self, name):
+        self.buttons[name].value = 1
+        self.buttons[name].value = 0
+
+    def flick(self, axis, value):
+        self.axes[axis].value = value
+        self.axes[axis].value = 0
+
+
+def paddle_path(window, ticks):
+    paddle = window.top.state.paddle
+    path = [paddle.x]
+    for _ in range(ticks):
+        run(window, 1 / 64)
+        path.append(paddle.x)
+    return path
+
+
+def test_a_press_shorter_than_a_tick_counts_once(window):
+    play(window)
+    tap(window, "LEFT")
+    assert paddle_path(window, 3) == [300, *[300 - KEY_STEP] * 3]
+
+
+def test_boost_doubles_the_speed_and_the_later_of_two_keys_wins(window):
+    play(window)
+    for symbol in (key.A, key.D, key.LSHIFT):
+        window.on_key_press(symbol, 0)
+    assert paddle_path(window, 1) == [300, 300 + 2 * KEY_STEP]
+
+
+def test_a_key_released_during_a_pause_is_not_held(window):
+    play(window)
+    window.on_key_press(key.LEFT, 0)
+    tap(window, "P")
+    window.on_key_release(key.LEFT, 0)
+    tap(window, "P")
+    assert set(paddle_path(window, 8)) == {300}
+
+
+def test_a_key_released_in_another_window_is_not_held(window):
+    play(window)
+    window.on_key_press(key.LEFT, 0)
+    window.on_deactivate()
+    run(window, 1 / 64)
+    tap(window, "ENTER")
+    assert len(set(paddle_path(window, 8))) == 1
+
+
+def test_the_mouse_takes_over_without_a_jump_and_is_then_followed_at_once(window):
+    play(window)
+    point_at(window, 520)
+    path = paddle_path(window, 16)
+    assert max(after - before for before, after in pairwise(path)) <= 2 * KEY_STEP + 0.25
+    assert path[-1] == pytest.approx(520, abs=1)
+    point_at(window, 440)
+    assert paddle_path(window, 1)[-1] == pytest.approx(440, abs=1)
+
+
+def test_the_paddle_does_not_go_back_to_the_pointer_after_a_key_or_a_pause(window):
+    play(window)
+    point_at(window, 300)
+    run(window, 0.1)
+    tap(window, "LEFT")
+    assert paddle_path(window, 8)[-1] == pytest.approx(300 - KEY_STEP, abs=1)
+    point_at(window, 100)
+    tap(window, "P", "P")
+    assert len(set(paddle_path(window, 8))) == 1
+
+
+def test_a_captured_mouse_moves_the_paddle_from_where_it_is(window):
+    window.settings.capture_mouse = True
+    screen = play(window)
+    pixels_a_unit = screen.view.box.width / 600
+    window.on_mouse_leave(0, 0)
+    window.on_mouse_motion(0, 0, 50 * pixels_a_unit, 0)
+    assert paddle_path(window, 1) == [300, pytest.approx(350)]
+
+
+def test_a_controller_plugged_in_mid_game_steers_serves_and_pauses(window):
+    screen, pad = play(window), Pad()
+    window.controllers.connect(pad.controller)
+    pad.axes["x"].value = 10
+    assert set(paddle_path(window, 2)) == {300}, "a resting stick is never quite centred"
+    pad.axes["x"].value = 100
+    assert paddle_path(window, 1) == [300, 300 + KEY_STEP]
+    pad.press("a")
+    run(window, 1 / 64)
+    assert screen.state.balls[0].vy > 0
+    window.controllers.disconnect(pad.controller)
+    assert window.top.caption == "Paused"
+    assert window.controllers.across == 0
+
+
+def test_a_controller_works_the_menus_and_enters_a_name(window):
+    screen, pad = play(window, "R"), Pad()
+    window.controllers.connect(pad.controller)
+    screen.playthrough.game.add_ball(Vec2(300, 660), Vec2(0, 380))
+    run(window, 1)
+    assert window.top.caption == "Victory"
+    for axis in "xyyx":  # Add a letter, go two on in the alphabet, add another.
+        pad.flick(axis, 100)
+    pad.press("a")
+    assert [score.name for score in window.store.high_scores("test", "normal")] == ["CA"]
+    pad.press("b")
+    assert window.top.is_home
+
+
+def test_the_mouse_works_the_menus(window):
+    window.push(TitleScreen(window))
+    window.on_draw()
+    window.on_mouse_press(*window.canvas.to_pixels(60, 310), 1, 0)
+    assert window.top.caption == "Levels"
+    window.on_draw()
+    window.on_mouse_press(*window.canvas.to_pixels(500, 180), 1, 0)
+    assert window.top.playthrough.level_number == 2
+
+
+def test_a_rebound_key_works_is_kept_and_leaves_no_action_without_one(window):
+    window.push(KeysScreen(window))
+    choose(window, "Move left")
+    tap(window, "P")
+    assert Store(print).settings.keys == {"left": ["P"], "pause": ["LEFT", "A"]}
+    play(window)
+    tap(window, "P")
+    assert paddle_path(window, 1) == [300, 300 - KEY_STEP]

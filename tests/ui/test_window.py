@@ -1,0 +1,121 @@
+"""Time, size and focus."""
+
+import pytest
+
+from tests.ui.desktop import skip_without_arcade
+
+skip_without_arcade()
+
+import arcade
+from arcade import key
+
+from breakout import Vec2
+from breakout.ui.screens.browser import BrowserScreen
+from breakout.ui.screens.help import HelpScreen
+from breakout.ui.screens.scores import ScoresScreen
+from breakout.ui.screens.settings import KeysScreen, SettingsScreen
+from breakout.ui.screens.title import TitleScreen
+from tests.ui.driving import play, run, tap
+
+
+def test_every_frame_rate_gives_the_same_game(window):
+    snapshots = []
+    for fps in (30, 60, 144):
+        game = play(window, autopilot=True).playthrough.game
+        run(window, 6, fps)
+        assert game.tick in (383, 384, 385)  # The clock may owe or be owed a part of a tick.
+        while game.tick < 390:
+            window.on_fixed_update(1 / 64)
+        snapshots.append(game.snapshot())
+    assert snapshots[0]["score"] > 0
+    assert snapshots[0] == snapshots[1] == snapshots[2]
+
+
+def test_a_stall_does_not_fast_forward(window):
+    screen = play(window)
+    run(window, 3, fps=1 / 3)
+    assert screen.state.tick == 6  # A tenth of a second.
+    run(window, 1)
+    assert screen.state.tick == 70
+
+
+def test_drawing_shows_the_ball_between_two_ticks_and_changes_nothing(window):
+    game = play(window).playthrough.game
+    game.add_ball(Vec2(100, 300), Vec2(3200, 0))  # 50 units a tick.
+    window.settings.reduced_motion = True
+    run(window, 3.5 / 64, fps=128)
+    before = game.snapshot()
+    window.on_draw()
+
+    def is_ball(x):
+        pixel = window.canvas.to_pixels(*window.top.view.to_canvas(x, 300))
+        return min(arcade.get_pixel(*pixel)[:3]) > 180
+
+    assert [is_ball(x) for x in (200, 225, 250)] == [False, True, False]
+    assert game.snapshot() == before
+
+
+@pytest.mark.parametrize(("speed", "keys", "ticks"), [(50, [], 32), (100, [key.F], 192)])
+def test_game_speed_and_fast_forward(window, speed, keys, ticks):
+    window.settings.game_speed = speed
+    screen = play(window)
+    window.held_keys.update(keys)
+    run(window, 1 / 64)
+    start = screen.state.tick
+    run(window, 1)
+    assert screen.state.tick - start == ticks
+
+
+def test_the_court_keeps_its_shape_and_fits_any_window(window):
+    for layout in ("R" * 10, "R" * 64, "RR\n" * 30, "RR\n" * 90):
+        screen = play(window, layout)
+        for size in ((800, 600), (1280, 720), (1920, 1080), (480, 1000)):
+            window.canvas.resize(*size)
+            screen.draw_scene(1.0)
+            box, court, bounds = screen.view.box, screen.state.court, window.canvas.bounds
+            assert box.width / box.height == pytest.approx(court.width / court.height)
+            assert bounds.contains(box.x, box.y)
+            assert bounds.contains(box.right, box.bottom)
+
+
+def test_losing_the_focus_pauses_and_resuming_counts_down(window):
+    screen = play(window)
+    tap(window, "SPACE")
+    window.on_deactivate()
+    window.on_activate()  # A blink like this is no reason to pause.
+    run(window, 15 / 64)
+    window.on_deactivate()
+    run(window, 1)
+    assert (window.top.caption, screen.state.tick) == ("Paused", 16)
+    tap(window, "ESCAPE")
+    run(window, 1)
+    assert (window.top, screen.state.tick) == (screen, 16)
+    run(window, 1)
+    assert screen.state.tick > 16
+
+
+@pytest.mark.parametrize(
+    "make", [TitleScreen, BrowserScreen, HelpScreen, ScoresScreen, SettingsScreen, KeysScreen]
+)
+def test_every_menu_draws_and_answers_to_keys(window, make):
+    window.settings.reduced_motion = True
+    window.push(make(window))
+    pictures = set()
+    for name in ("DOWN", "RIGHT", "DOWN"):
+        window.on_draw()
+        pictures.add(arcade.get_image().tobytes())
+        tap(window, name)
+    assert len(pictures) > 1
+
+
+def test_a_dropped_file_is_played_and_a_bad_one_is_explained(window, tmp_path):
+    window.push(TitleScreen(window))
+    (tmp_path / "bad.txt").write_text("RRR\nRQR\n")
+    window.on_file_drop(0, 0, [str(tmp_path / "bad.txt")])
+    run(window, 1 / 64)
+    assert window.notices.showing.startswith("bad.txt:2:2: ")
+    assert window.top.is_home
+
+    (tmp_path / "good.txt").write_text("RRR\nR.R\n")
+    window.on_file_drop(0, 0, [str(tmp_path / "good.txt")])
+    assert window.top.playthrough.game.bricks_left == 5

@@ -43,16 +43,16 @@ class Draft:
         self._owner = quote(os.fsencode(os.path.realpath(file.path)))
         self._rewriter: Rewriter | None = None
 
-    def prepare(self) -> None:
+    def prepare(self) -> Rewriter:
         """Do the slow part of the first `write` now."""
         self._rewriter = self._rewriter or self._file.rewriter()
+        return self._rewriter
 
     def write(self, plan: Plan, write: Write) -> None:
         """Raises OSError."""
-        self._rewriter = self._rewriter or self._file.rewriter()
         try:
             # This costs only as much as the rows that changed, which `to_toml` does not.
-            text = self._rewriter.text_for(plan, default_name=self.path.stem)
+            text = self.prepare().text_for(plan, default_name=self.path.stem)
         except CannotRewriteError:
             text = to_toml(plan.to_level())
         label = msgspec.json.encode(_Label(self._owner, self._file.fingerprint))

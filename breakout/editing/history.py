@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from breakout.editing.plan import Plan, Row
+from breakout.editing.plan import Plan, Row, changed_rows
 
 
 class _Step(NamedTuple):
@@ -17,14 +17,8 @@ class _Step(NamedTuple):
 
     @classmethod
     def between(cls, old: Plan, new: Plan) -> "_Step":
-        shortest = min(len(old.rows), len(new.rows))
-        head = tail = 0
-        while head < shortest and old.rows[head] is new.rows[head]:
-            head += 1
-        while head + tail < shortest and old.rows[-1 - tail] is new.rows[-1 - tail]:
-            tail += 1
-        rows = new.rows[head : len(new.rows) - tail]
-        return cls(head, len(old.rows) - tail, rows, replace(new, rows=()))
+        gone, added = changed_rows(old, new)
+        return cls(gone.start, gone.stop, new.rows[added], replace(new, rows=()))
 
     def applied_to(self, plan: Plan) -> Plan:
         return replace(self.rest, rows=plan.rows[: self.start] + self.rows + plan.rows[self.stop :])

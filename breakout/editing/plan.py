@@ -1,6 +1,8 @@
 """A level in the shape that suits editing, and the edits that change its size."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from operator import is_
 
 from breakout.formats.legend import EMPTY, Entry
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, Level
@@ -69,6 +71,17 @@ class Plan:
     @property
     def empty_row(self) -> Row:
         return (EMPTY,) * self.columns
+
+
+def changed_rows(old: Plan, new: Plan) -> tuple[slice, slice]:
+    """The stretch of each plan's rows that lies between those that they share."""
+    head = _count_shared(old.rows, new.rows)
+    tail = _count_shared(reversed(old.rows[head:]), reversed(new.rows[head:]))
+    return slice(head, len(old.rows) - tail), slice(head, len(new.rows) - tail)
+
+
+def _count_shared(old: Iterable[Row], new: Iterable[Row]) -> int:
+    return [*map(is_, old, new), False].index(False)
 
 
 def with_rows(plan: Plan, hanging_rows: int) -> Plan:

@@ -71,6 +71,8 @@ class Speller:
         self._has_drops_grid = bool(drops)
         self._lines = list(zip(layout, drops or [""] * len(layout), strict=True))
         self._index = {id(row): index for index, row in enumerate(original.rows)}
+        self._spelled: dict[tuple[int, int | None], tuple[Row, tuple[str, str]]] = {}
+        """The last plan's rows by identity, so that the next one costs only its new rows."""
         self.bricks = Symbols(legend, layout, spare_symbols())
         self.drops = Symbols(drop_legend, drops, string.ascii_letters + string.digits)
         paddles = [s for s in (PADDLE_SYMBOL, PADDLE_SYMBOL.lower()) if s not in legend]
@@ -79,12 +81,13 @@ class Speller:
     def spell(self, plan: Plan) -> tuple[list[str], list[str]]:
         """The lines of the layout, and those of the drops grid."""
         layout, drops = [], []
+        known, self._spelled = self._spelled, {}
         for index, row in enumerate(plan.rows):
             paddle = plan.paddle_column if index == plan.hanging_rows else None
-            source = self._source(plan, index)
-            lines = ("", "") if source is None else self._lines[source]
-            if source is None or self._was(source) != (row, paddle):
-                lines = self._respell(row, paddle, *lines)
+            key = id(row), paddle
+            found = known.get(key) or self._spelled.get(key)
+            lines = found[1] if found else self._spell_row(row, paddle, self._source(plan, index))
+            self._spelled[key] = row, lines
             layout.append(lines[0])
             drops.append(lines[1])
         if self._width(layout) != plan.columns:
@@ -93,6 +96,12 @@ class Speller:
             layout = [line.rstrip(BLANKS) if self._trims else line for line in layout]
             layout[0] = layout[0].ljust(plan.columns, empty)
         return layout, drops
+
+    def _spell_row(self, row: Row, paddle: int | None, source: int | None) -> tuple[str, str]:
+        if source is None:
+            return self._respell(row, paddle, "", "")
+        lines = self._lines[source]
+        return lines if self._was(source) == (row, paddle) else self._respell(row, paddle, *lines)
 
     @property
     def _trims(self) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from breakout.editing.plan import Plan, Row
+from breakout.editing.plan import Plan, Row, changed_rows
 from breakout.game.kinds import KINDS
 from breakout.game.level import TOWER_ROWS, Cell
 from breakout.game.reach import sealed_cells
@@ -13,21 +13,16 @@ class Survey:
         self.breakable = 0
         self.sealed: list[Cell] = []
         """The bricks that no ball can reach."""
-        self._plan: Plan | None = None
+        self._plan = Plan(())
         self._top: tuple[Row, ...] = ()
-        self._counts: dict[int, int] = {}
-        """By the identity of each row of `_plan`."""
         self.update(plan)
 
     def update(self, plan: Plan) -> None:
         if plan is self._plan:
             return
-        known = self._counts
-        self._counts = {
-            id(row): known[id(row)] if id(row) in known else _breakable(row) for row in plan.rows
-        }
+        gone, added = changed_rows(self._plan, plan)
+        self.breakable += _breakable(plan.rows[added]) - _breakable(self._plan.rows[gone])
         self._plan = plan
-        self.breakable = sum([self._counts[id(row)] for row in plan.rows])
         # Only a tower's last view can seal anything, so its top will do for all of it.
         top = plan.rows[: min(plan.hanging_rows, TOWER_ROWS + 1)]
         if top != self._top:
@@ -36,6 +31,6 @@ class Survey:
             self.sealed = sealed_cells(level) if top else []
 
 
-def _breakable(row: Row) -> int:
+def _breakable(rows: tuple[Row, ...]) -> int:
     breakable = {name for name, kind in KINDS.items() if kind.breakable}
-    return len([brick for brick, _ in row if brick and brick.kind in breakable])
+    return len([brick for row in rows for brick, _ in row if brick and brick.kind in breakable])

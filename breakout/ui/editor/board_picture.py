@@ -39,6 +39,7 @@ class BoardPicture:
 
         picture = self._texture.image
         before, was_at = picture.copy(), {id(row): index for index, row in enumerate(old)}
+        images: dict[int, Image.Image] = {}  # By identity, since hashing a brick is slow.
         for index, row in enumerate(rows):
             if id(row) in was_at:
                 top = was_at[id(row)] * height
@@ -46,7 +47,9 @@ class BoardPicture:
                 continue
             for column in range(view.columns):
                 cell = row if isinstance(row, bool) else row[view.left + column]
-                picture.paste(_cell_image(cell, height), (2 * height * column, index * height))
+                if id(cell) not in images:
+                    images[id(cell)] = _cell_image(cell, height)
+                picture.paste(images[id(cell)], (2 * height * column, index * height))
         self._rows, self._shape = rows, shape
         atlas = arcade.get_window().ctx.default_atlas
         if atlas.has_texture(self._texture):

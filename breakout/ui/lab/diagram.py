@@ -55,7 +55,7 @@ class Diagram:
         center, closest, side = case.center, case.closest, case.side
         self._draw_regions(case.radius)
         width, height = (2 * half * self.scale * self._canvas.scale for half in BOX.half_size)
-        shade = alpha(INK, 0.45)
+        shade = alpha(WHITE, 0.13)
         self._pool.put(texture(shapes.block), *self._pixels(BOX.center), width, height, shade)
         for face, ends in _FACES.items():
             self._line(*ends, SIDE_COLORS[face] if face is side else TEXT, 6 if face is side else 2)
@@ -89,10 +89,10 @@ class Diagram:
             Side.RIGHT: (area.right - 12, y, "right"),
         }
         for side, (x, y, align) in places.items():
-            color = alpha(SIDE_COLORS[side], 1.0 if side is case.side else 0.6)
-            canvas.text(side.name, x, y, 20, color, face="bold", align=align)
+            tint = alpha(SIDE_COLORS[side], 1.0 if side is case.side else 0.6)
+            canvas.text(side.name, x, y, 20, tint, face="bold", align=align)
         size = " by ".join(f"{2 * half:g}" for half in BOX.half_size)
-        note = f"The box is {size}, centred on (0, 0)"
+        note = f"A {size} box round (0, 0)"
         canvas.text(note, area.x + 12, area.bottom - 34, 14, MUTED)
         canvas.text("x runs right and y runs up", area.x + 12, area.bottom - 16, 14, MUTED)
 

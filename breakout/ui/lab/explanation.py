@@ -42,5 +42,5 @@ def _draw_step(
     y += 2
     for line in step.sums:
         y += _LINE
-        canvas.text(line, x, y, 15, color, face="mono")
+        canvas.number(line, x, y, 15, color, face="mono")
     return canvas.paragraph(step.verdict, x, y + _LINE, room.width - 32, 15, MUTED)

@@ -177,4 +177,4 @@ class LabScreen(Screen):
         canvas.text(
             label, box.right - 12, y, 15, GOOD if done else ACCENT, face="bold", align="right"
         )
-        canvas.text(row, box.x + 12, y, 14, face="mono", room=box.width - 200)
+        canvas.number(row, box.x + 12, y, 14, face="mono")

@@ -213,3 +213,18 @@ def test_random_input_leaves_a_valid_level_that_undoes_to_the_first(window, path
 def test_a_bad_file_opens_no_editor(window, path):
     path.write_text("layout = '%'")
     assert not isinstance(edit(window, path), EditorScreen | Question)
+
+
+def test_a_dropped_file_opens_over_the_editor_and_each_asks_before_closing(window, path):
+    first = edit(window, path)
+    paint(first, (1, 0))
+    window.on_file_drop(0, 0, [str(path.with_name("other.toml"))])
+    second = window.top
+    paint(second, (1, 0))
+    window.on_close()
+    choose(window, "Discard")
+    choose(window, "Keep editing")
+    paint(second, (1, 1))
+    assert window.screens == [first, second]
+    assert first.document.unsaved
+    assert second.document.unsaved

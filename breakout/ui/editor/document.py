@@ -29,7 +29,7 @@ class Document:
         """What this editor has in the draft. Another editor's draft is not its to remove."""
         self._draft_wait = 0.0
         self._compared: tuple[Plan, Plan, bool] = file.saved, file.saved, False
-        self._abandoned = False
+        self._abandoned: Plan | None = None
         self._question: Question | None = None
         self._store.background.submit(self._draft, self._draft.prepare)
 
@@ -38,7 +38,7 @@ class Document:
         plan, saved = self.history.plan, self.file.saved
         if self._compared[0] is not plan or self._compared[1] is not saved:
             self._compared = plan, saved, plan != saved
-        return self._compared[2] and not self._abandoned
+        return self._compared[2] and plan is not self._abandoned
 
     def update(self, seconds: float) -> None:
         self._draft_wait -= seconds
@@ -114,7 +114,7 @@ class Document:
         """True if nothing would be lost. Otherwise it asks, and may call `leave` later."""
 
         def abandon() -> None:
-            self._abandoned = True
+            self._abandoned = self.history.plan
             leave()
 
         if self.unsaved and self._question not in self._window.screens:

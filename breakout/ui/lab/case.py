@@ -140,7 +140,7 @@ class Case:
 
 
 TOUR = {
-    "Corner": Case(Vec2(37, 29), Vec2(-300, -160), 18),
+    "Corner": Case(Vec2(37, 29), Vec2(300, -170), 18),
     "Face": Case(Vec2(-8, 24), Vec2(200, -250)),
     "Leaving": Case(Vec2(-8, 24), Vec2(200, 250)),
     "Touch": Case(Vec2(-36, 23), Vec2(-150, -250), 10),

@@ -104,7 +104,7 @@ class Diagram:
         center, closest, (dx, dy) = case.center, case.closest, case.offset
         elbow = Vec2(center.x, closest.y)
         strokes = [(center, tip(center, velocity)) for _, velocity, _ in arrows]
-        strokes += [(closest, center), (closest, elbow), (elbow, center)]
+        strokes += [(closest, center), (closest, elbow), (elbow, center), *_FACES.values()]
         tags = Tags(canvas, area, [(self.to_canvas(a), self.to_canvas(b)) for a, b in strokes])
         if min(abs(dx), abs(dy)) * self.scale > 22:
             tags.add("dx", self.to_canvas(_halfway(closest, elbow)), GOLD)

@@ -13,6 +13,7 @@ from breakout import Aabb, Game, Intent, Level, Rules, Vec2
 from breakout.formats import parse_toml
 
 pyglet.options.shadow_window = False  # Sprites that are never drawn need no display.
+pyglet.options.audio = ("silent",)
 
 import arcade  # noqa: E402
 
@@ -36,6 +37,10 @@ def rows() -> Iterator[Row]:
     tower, small = (_level(["#RRRRRRRRR#"] * height) for height in (500, 12))
     cost = race({"tower": partial(_played, tower), "small": partial(_played, small)}, 3840, ROUNDS)
     yield Row("`Game.step`, 11 x 500 tower", cost["tower"], "11 x 12 level", cost["small"], 1.5)
+
+    shaft = _level(["#RRRRRRRRR#"] + ["#.........#"] * 499)
+    cost = race({"climbing": partial(_played, shaft)}, TICKS, ROUNDS)
+    yield Row("`Game.step`, a tower that climbs in every tick", cost["climbing"])
 
     scenes = {
         "moving": _level([".m...m...m..m.", "w..w...w...w.."] * 5),
@@ -121,6 +126,6 @@ def _pymunk(balls: int) -> Job:
 
 
 def _played(level: Level) -> Job:
-    """A minute of real play, in which bricks break and a tower climbs."""
+    """Real play from the serve, in which bricks break."""
     game, intent = Game([level], rules=RULES), Intent(fire=True)
     return partial(game.step, intent)

@@ -44,7 +44,7 @@ def _look_ahead(state: State, ball: Ball) -> bool:
     x, y, vx, vy, field = ball.x, ball.y, ball.vx, ball.vy, state.field
     # The grid tells nothing of bricks beyond its reach. The 1 keeps a ball at rest finite.
     limit = (REACH - BALL_RADIUS) / (ball.speed + field.fastest_mover + 1)
-    time = ball_time_inside(x, y, vx, vy, BALL_RADIUS, state.court.above_lane, limit)
+    time = ball_time_inside(x, y, vx, vy, BALL_RADIUS, state.court.above_paddle, limit)
     if time and (bricks := field.grid.near(x, y)):
         time = ball_time_clear(x, y, vx, vy, BALL_RADIUS, bricks, time)
     ball.clear_until = state.clock + time

@@ -13,6 +13,7 @@ OPEN_ROWS = 6
 """The least number of rows under the layout."""
 OPEN_HEIGHT = OPEN_ROWS * CELL_HEIGHT
 PADDLE_HEIGHT_ABOVE_BOTTOM = 1.5 * CELL_HEIGHT
+PADDLE_THICKNESS = 20.0
 FLOOR_HEIGHT = 4.0
 
 _MOVER_LIMIT = 5 * CELL_HEIGHT
@@ -35,6 +36,8 @@ class Court:
         self.bottom = bottom
         self.top = bottom + self.height
         self.paddle_y = bottom + PADDLE_HEIGHT_ABOVE_BOTTOM
+        self.lowest_row = int((self.summit - bottom - OPEN_HEIGHT - 1) // CELL_HEIGHT)
+        """The row just above the open space. A climb would sink it into that space."""
         self.lane_top = bottom + 2 * CELL_HEIGHT
         middle, half_height = bottom + self.height / 2, self.height / 2 + _THICK
         left = Body(-1, -_THICK, middle, _THICK, half_height)
@@ -47,8 +50,8 @@ class Court:
         self.mover_limit = self._slab(-5, bottom + _MOVER_LIMIT - _THICK)
         self.mover_bounds = (*self.walls, self.mover_limit)
         self.highest_mover = self.top - CELL_HEIGHT / 2 + TOLERANCE
-        self.above_lane = (0.0, self.width, self.lane_top, self.top)
-        """The lane holds the paddle, its fence and the floor: a ball in it is always checked."""
+        self.above_paddle = (0.0, self.width, self.paddle_y + PADDLE_THICKNESS / 2, self.top)
+        """The paddle and the floor are not in the grid, so a ball below this always looks."""
 
     @property
     def box(self) -> Aabb:

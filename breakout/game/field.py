@@ -9,7 +9,7 @@ from breakout.game.pieces import Brick
 from breakout.physics.grid import Grid
 
 REACH = 59.0
-"""Just under a cell's width, so that a query returns a block of 3 x 5 bricks and no more."""
+"""Just under a cell's width, so that a query returns a block of just 3 x 5 bricks, or 4 x 5."""
 MOVER_SLACK = 14.0
 """How far a mover may go between two looks. Two movers out of reach cannot meet in that time."""
 
@@ -43,7 +43,7 @@ class Field:
         self.grid.add(brick)
         if brick.spec.moves:
             self.movers.append(brick)
-            self._find_fastest_mover()
+            self.fastest_mover = max(self.fastest_mover, brick.top_speed)
         if self.in_fence(brick):
             self.fence.append(brick)
         self._count(brick, 1)
@@ -53,7 +53,7 @@ class Field:
         self.grid.remove(brick)
         if brick.spec.moves:
             self.movers.remove(brick)
-            self._find_fastest_mover()
+            self.fastest_mover = max((mover.top_speed for mover in self.movers), default=0.0)
         if self.in_fence(brick):
             self.fence.remove(brick)
         self._count(brick, -1)
@@ -118,6 +118,3 @@ class Field:
             self.breakable_in_view += change
             if not self.in_fence(brick):
                 self.breakable_by_row[brick.cell[0]] += change
-
-    def _find_fastest_mover(self) -> None:
-        self.fastest_mover = max((mover.top_speed for mover in self.movers), default=0.0)

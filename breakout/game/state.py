@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from math import inf
 
-from breakout.game.court import Court
+from breakout.game.court import PADDLE_THICKNESS, Court
 from breakout.game.dice import MASK, Dice
 from breakout.game.events import Event
 from breakout.game.field import Field
@@ -13,7 +13,6 @@ from breakout.game.level import Level
 from breakout.game.pieces import Ball, Drop, Fuse, Paddle, Shot
 from breakout.game.rules import Rules
 
-PADDLE_THICKNESS = 20.0
 _WIDEST_UNSCALED_LEVEL = 14
 
 

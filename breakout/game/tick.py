@@ -17,7 +17,8 @@ def play_tick(state: State, intent: Intent) -> None:
     if intent.fire:
         balls.launch_held_balls(state)
         gun.shoot(state)
-    if state.court.top < state.court.summit:
+    court = state.court
+    if court.top < court.summit and not state.field.breakable_by_row[court.lowest_row]:
         tower.climb(state)
 
     start_x = state.paddle.x

@@ -21,11 +21,8 @@ def reveal_rows(state: State) -> None:
 
 
 def climb(state: State) -> None:
-    field, court = state.field, state.court
-    # The row that is about to sink into the open space above the paddle.
-    row = int((court.summit - court.bottom - OPEN_HEIGHT - 1) // CELL_HEIGHT)
-    if field.breakable_by_row[row]:
-        return
+    """Rise a little, now that the lowest row has nothing left to break."""
+    field, court, row = state.field, state.court, state.court.lowest_row
     far_to_go = not any(field.breakable_by_row[max(row - 4, 0) : row])
     to_next_row = CELL_HEIGHT - court.bottom % CELL_HEIGHT
     step = min(CLIMB_STEP * (2 if far_to_go else 1), to_next_row)

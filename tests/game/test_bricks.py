@@ -106,6 +106,17 @@ def test_no_brick_grows_on_a_ball_or_a_mover():
     assert_sound(game)
 
 
+def test_a_ball_bounces_off_a_brick_that_grew_right_in_its_way():
+    """
+    [!][new] <-o
+    """
+    game = new_game(". ....!.....")
+    game.add_ball(Vec2(270, 648), Vec2(0, 380))
+    passing = game.add_ball(Vec2(380, 675), Vec2(-380, 0))
+    run(game, 2)
+    assert passing.vx > 0
+
+
 def test_no_brick_grows_into_the_open_rows_above_the_paddle():
     game = new_game(". " * 17 + "....!.....")
     hit(game, game.bricks[0])

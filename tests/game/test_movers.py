@@ -79,10 +79,27 @@ def test_a_pinch_does_not_set_another_mover_back_onto_another_ball():
     [f]==>o[#]      The pinch holds all movers back for a sub-step,
     o==>[f]==>      and here a ball is right on the heels of one.
     """
-    game = new_game(". f..#...... . .f........")
+    game = new_game(". f...#..... . .f........")
     game.add_ball(Vec2(100, 675), Vec2(0, 0))
     game.add_ball(Vec2(48.9, 615), Vec2(600, 0))
-    assert min(track(game, 14, lambda: game.bricks[0].vx)) < 0
+    assert min(track(game, 20, lambda: game.bricks[0].vx)) < 0
+
+
+def test_a_pinch_turns_a_whole_train():
+    """
+    [M][M]=>o[#]
+    """
+    game = new_game(". MM.#......")
+    game.add_ball(Vec2(160, 675), Vec2(0, 0))
+    assert track(game, 12, lambda: [brick.vx for brick in game.bricks])[-1] == [-333, -333, 0]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_in_cross_traffic_no_two_overlap(seed):
+    game = new_game(clutter(random.Random(seed), "<>^ds", rows=8))
+    for _ in range(150):
+        game.step()
+        assert_sound(game)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -95,3 +112,10 @@ def test_the_order_of_storage_changes_nothing(seed):
         for _ in range(60):
             each.step(Intent())
     assert game.snapshot() == shuffled.snapshot()
+
+
+def test_rounding_at_the_ceiling_does_not_strand_a_mover():
+    game = new_game("d")
+    game.bricks[0].y += 1e-12
+    run(game, 2)
+    assert game.bricks[0].box.top < 720

@@ -51,6 +51,14 @@ def test_a_tower_climbs_and_crumbles_alike():
     assert game.court.bottom > 600
 
 
+def test_walls_of_several_rows_crumble_in_the_same_order():
+    game = new_game("R " * 30 + "...N...... #........R")
+    run(game, 6)
+    hit(game, brick_at(game, 31, 9))
+    assert_they_go_on_alike(game, 2, Game.step)
+    assert brick_at(game, 30, 3) is brick_at(game, 31, 0) is None
+
+
 def test_the_rest_between_levels_and_the_end_go_on_alike():
     game = new_game("R", "R")
     for phase in ("cleared", "victory"):

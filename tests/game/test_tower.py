@@ -94,3 +94,16 @@ def test_a_tower_of_500_rows_goes_to_its_end_with_only_one_view_in_play():
             clear_rows(game, range(500))
         game.step(Intent())
     assert (game.state.phase, game.lives) == ("victory", 3)
+
+
+def test_a_mover_stops_at_one_that_is_still_waiting():
+    """
+    ---[^]---   the ceiling, which a ball on the paddle keeps from rising further
+       [^]
+    """
+    game = new_game("R " * 21 + "^ . ^ " + ". " * 16)
+    game.add_ball(Vec2(300, 80), Vec2(0, 0))
+    for _ in range(40):
+        game.step()
+        assert_sound(game)
+    assert brick_at(game, 21, 0).vy > 0 > brick_at(game, 23, 0).vy

@@ -1,4 +1,4 @@
-"""A still, faint night sky behind every screen."""
+"""A still, faint night sky at the sides of a wide window."""
 
 from random import Random
 
@@ -6,9 +6,10 @@ import arcade
 
 from breakout.art import shapes
 from breakout.art.palette import ACCENT, TEXT, alpha
+from breakout.ui.canvas import STAGE_HEIGHT, STAGE_WIDTH
 from breakout.ui.sprites import texture
 
-_STARS = 90
+_STARS = 160
 
 
 class Backdrop:
@@ -28,6 +29,8 @@ class Backdrop:
         for _ in range(_STARS):
             image = texture(shapes.disc, max(round(random.choice((2, 2, 3)) * height / 720), 2))
             x, y = random.random() * width // 1, random.random() * height // 1
+            if abs(x - width / 2) < height * STAGE_WIDTH / STAGE_HEIGHT / 2:
+                continue  # Behind text, a star would pass for a full stop.
             star = arcade.BasicSprite(image, 1, x + image.width / 2, y + image.height / 2)
             star.color = alpha(random.choice((TEXT, ACCENT)), random.uniform(0.08, 0.26))
             self._stars.append(star)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import arcade
 
-from breakout.art.palette import ACCENT, INK, MUTED, PANEL, TEXT
+from breakout.art.palette import ACCENT, BACKGROUND, COURT, INK, MUTED, PANEL, RAISED, TEXT, mix
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.screen import Screen
@@ -113,6 +113,7 @@ class Question(MenuScreen):
         return [Item(label, self._answering(act)) for label, act in self._answers.items()]
 
     def draw(self, canvas: Canvas) -> None:
+        draw_card(canvas, Box(MIDDLE - 370, 170, 740, 190 + 52 * len(self._answers)))
         canvas.text(self._heading, MIDDLE, 220, 34, face="bold", align="center", room=880)
         y = canvas.paragraph(self._detail, MIDDLE, 272, 640, 19, MUTED, align="center")
         self.draw_menu(canvas, y + 20)
@@ -129,6 +130,12 @@ class Question(MenuScreen):
 def draw_heading(canvas: Canvas, text: str) -> None:
     canvas.text(text, 40, 48, 34, face="bold", room=600)
     canvas.fill(Box(41, 76, 44, 4), ACCENT)
+
+
+def draw_card(canvas: Canvas, box: Box) -> None:
+    """A ground for a menu that lies over a court."""
+    canvas.fill(box.grown(2), RAISED, 20)
+    canvas.fill(box, mix(BACKGROUND, COURT, 0.6), 18)
 
 
 def draw_button(canvas: Canvas, box: Box, label: str, *, selected: bool = False) -> None:

@@ -23,7 +23,7 @@ from breakout.ui.speaker import Speaker
 LONGEST_FRAME = 0.1
 """Time beyond this in one frame is dropped, so that a stall does not fast-forward the game."""
 _FADE_SECONDS = 0.16
-_DIMMED = 0.22
+_DIMMED = 0.3
 
 
 class BreakoutWindow(arcade.Window):
@@ -61,8 +61,9 @@ class BreakoutWindow(arcade.Window):
         GLOBAL_CLOCK.set_max_deltatime(LONGEST_FRAME)
         self.set_minimum_size(480, 360)
         self._backdrop = Backdrop()
-        self.canvas = Canvas()
-        self.canvas.resize(*self.get_framebuffer_size())
+        self.stage = Canvas()
+        """Not `canvas`: pyglet keeps its own under that name."""
+        self.stage.resize(*self.get_framebuffer_size())
         self.bindings = Bindings(self.settings)
         self.speaker = Speaker(self.settings)
         self.controllers = Controllers(self._on_button, self._repeater.release, self._lose_focus)
@@ -148,7 +149,7 @@ class BreakoutWindow(arcade.Window):
         width, height = self.get_framebuffer_size()
         if width < 1 or height < 1 or not self.screens:
             return
-        canvas, top = self.canvas, self.top
+        canvas, top = self.stage, self.top
         if canvas.size != (width, height):
             canvas.resize(width, height)
         self.ctx.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
@@ -192,7 +193,7 @@ class BreakoutWindow(arcade.Window):
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if self._mouse_captured:
-            self.top.on_pointer_slide(dx * self.get_pixel_ratio() / self.canvas.scale)
+            self.top.on_pointer_slide(dx * self.get_pixel_ratio() / self.stage.scale)
         else:
             self.top.on_pointer_move(*self._on_canvas(x, y))
 
@@ -254,4 +255,4 @@ class BreakoutWindow(arcade.Window):
 
     def _on_canvas(self, x: float, y: float) -> tuple[float, float]:
         ratio = self.get_pixel_ratio()
-        return self.canvas.from_pixels(x * ratio, y * ratio)
+        return self.stage.from_pixels(x * ratio, y * ratio)

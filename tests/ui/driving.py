@@ -38,7 +38,7 @@ def tap(window, *names):
 
 def point_at(window, court_x):
     """Move the mouse over a place in the court."""
-    x, y = window.canvas.to_pixels(*window.top.view.to_canvas(court_x, 100))
+    x, y = window.stage.to_pixels(*window.top.view.to_canvas(court_x, 100))
     window.on_mouse_motion(x, y, 0, 0)
 
 

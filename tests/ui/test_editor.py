@@ -60,7 +60,7 @@ def drafts(window):
 def test_the_palette_has_everything_and_the_grid_is_in_the_middle(window, path):
     editor = edit(window, path)
     window.on_draw()
-    toolbox, bounds, found = editor.toolbox, window.canvas.bounds, set()
+    toolbox, bounds, found = editor.toolbox, window.stage.bounds, set()
     for spot in list(editor._buttons._spots):
         if spot.box.right < editor.board.view.area.x and window.top is editor:
             assert bounds.contains(spot.box.right, spot.box.bottom)
@@ -175,7 +175,7 @@ def test_the_window_shows_each_change_and_marks_a_sealed_brick(window, path):
         editor.board.cursor = None
         run(window, 0.2)
         window.on_draw()
-        return arcade.get_pixel(*window.canvas.to_pixels(*editor.board.view.box_of(cell).center))
+        return arcade.get_pixel(*window.stage.to_pixels(*editor.board.view.box_of(cell).center))
 
     free, gap = look_at((0, 1)), look_at((1, 1))
     editor.toolbox.choose_kind("wall")

@@ -1,5 +1,8 @@
 """Time, size and focus."""
 
+import inspect
+import re
+
 import pytest
 
 from tests.ui.desktop import skip_without_arcade
@@ -10,6 +13,7 @@ import arcade
 from arcade import key
 
 from breakout import Vec2
+from breakout.storage.store import Store
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.scores import ScoresScreen
@@ -48,7 +52,7 @@ def test_drawing_shows_the_ball_between_two_ticks_and_changes_nothing(window):
     window.on_draw()
 
     def is_ball(x):
-        pixel = window.canvas.to_pixels(*window.top.view.to_canvas(x, 300))
+        pixel = window.stage.to_pixels(*window.top.view.to_canvas(x, 300))
         return min(arcade.get_pixel(*pixel)[:3]) > 180
 
     assert [is_ball(x) for x in (200, 225, 250)] == [False, True, False]
@@ -70,9 +74,9 @@ def test_the_court_keeps_its_shape_and_fits_any_window(window):
     for layout in ("R" * 10, "R" * 64, "RR\n" * 30, "RR\n" * 90):
         screen = play(window, layout)
         for size in ((800, 600), (1280, 720), (1920, 1080), (480, 1000)):
-            window.canvas.resize(*size)
+            window.stage.resize(*size)
             screen.draw_scene(1.0)
-            box, court, bounds = screen.view.box, screen.state.court, window.canvas.bounds
+            box, court, bounds = screen.view.box, screen.state.court, window.stage.bounds
             assert box.width / box.height == pytest.approx(court.width / court.height)
             assert bounds.contains(box.x, box.y)
             assert bounds.contains(box.right, box.bottom)
@@ -119,3 +123,21 @@ def test_a_dropped_file_is_played_and_a_bad_one_is_explained(window, tmp_path):
     (tmp_path / "good.txt").write_text("RRR\nR.R\n")
     window.on_file_drop(0, 0, [str(tmp_path / "good.txt")])
     assert window.top.playthrough.game.bricks_left == 5
+
+
+def test_full_screen_goes_on_and_off_and_is_remembered(window):
+    play(window)
+    for fullscreen in (True, False):
+        tap(window, "F11")
+        run(window, 0.1)
+        window.on_draw()
+        assert window.fullscreen == Store(print).settings.fullscreen == fullscreen
+        assert arcade.get_pixel(640, 680)[:3] != (0, 0, 0)
+
+
+def test_the_window_reuses_no_attribute_of_arcade_or_pyglet(window):
+    source = inspect.getsource(type(window).__init__)
+    ours = set(re.findall(r"self\.(\w+)(?::.*)? = ", source))
+    theirs = "".join(inspect.getsource(base) for base in type(window).__mro__[1:-1])
+    assert "stage" in ours
+    assert [name for name in ours if re.search(rf"self\.{name}\b", theirs)] == []

@@ -4,6 +4,7 @@ from breakout.art.palette import ACCENT, GOLD, MUTED, PANEL, TEXT, alpha
 from breakout.game.rules import TICK_RATE
 from breakout.game.state import State
 from breakout.ui.canvas import Box, Canvas
+from breakout.ui.menu import draw_card
 
 
 def clock_time(seconds: float) -> str:
@@ -25,7 +26,7 @@ def draw_level_summary(
 ) -> None:
     x, y = court.center
     cleared = not state.field.bricks_left
-    canvas.fill(Box(x - 220, y - 150, 440, 290), PANEL, 16)
+    draw_card(canvas, Box(x - 220, y - 150, 440, 290))
     heading = "Level cleared" if cleared else "Level skipped"
     canvas.text(heading, x, y - 104, 36, ACCENT, face="bold", align="center")
     canvas.text(

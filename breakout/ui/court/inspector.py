@@ -36,11 +36,12 @@ class Inspector:
                 box = Aabb(Vec2(event.x, event.y), _BRICK_HALF) if on_brick else None
                 self._contacts.append((state.tick, event, box))
 
-    def draw(self, canvas: Canvas, state: State, view: CourtView, keys: str) -> None:
+    def note_frame(self) -> None:
         now = perf_counter()
         self._frame_seconds.append(now - self._last_frame)
         self._last_frame = now
 
+    def draw(self, canvas: Canvas, state: State, view: CourtView, keys: str) -> None:
         for brick in state.field.bricks.values():
             if brick.y < state.court.top:
                 canvas.outline(_on_canvas(view, brick.box), alpha(WHITE, 0.55))

@@ -1,12 +1,15 @@
 """Draws the paddle, the balls, and whatever else flies in the court."""
 
+from collections.abc import Callable, Hashable
 from itertools import pairwise
 from math import atan2, degrees, dist
 
+from PIL import Image, ImageOps
+
 from breakout.art import shapes
-from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, MUTED, WHITE, Rgb, alpha
+from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, MUTED, WHITE, Rgb, Rgba, alpha
 from breakout.art.pieces import ball_image, paddle_image
-from breakout.art.powerups import power_up_image
+from breakout.art.powerups import ASPECT, power_up_image
 from breakout.game.court import FLOOR_HEIGHT
 from breakout.game.drops import FALL_SPEED
 from breakout.game.gun import SHOT_SPEED
@@ -25,6 +28,7 @@ _BALL_COLORS: dict[str, Rgb] = {
 }
 _PADDLE_COLORS: dict[str, Rgb] = {"frozen-paddle": WHITE, "gun": BAD, "sticky-paddle": GOOD}
 _MOST_TRAILS = 16
+_MARGIN = 2
 
 
 class Painter:
@@ -32,6 +36,16 @@ class Painter:
 
     def __init__(self, pool: SpritePool, scale: float) -> None:
         self.pool, self.scale = pool, scale
+
+    def picture(
+        self, at: Point, size: Point, color: Rgba, make: Callable[..., Image.Image], *args: Hashable
+    ) -> None:
+        """`make(*args)`, stretched to `size` in pixels, that may lie between two pixels."""
+        image = texture(_with_margin, make, *args)
+        # arcade samples from the middle of the outermost pixels, so it shows one pixel fewer.
+        width = size[0] * (image.width - 1) / (image.width - 2 * _MARGIN)
+        height = size[1] * (image.height - 1) / (image.height - 2 * _MARGIN)
+        self.pool.put(image, at[0] * self.scale, at[1] * self.scale, width, height, color)
 
     def block(
         self, x: float, y: float, width: float, height: float, color: Rgb, opacity: float
@@ -42,10 +56,8 @@ class Painter:
         )
 
     def dot(self, x: float, y: float, size: float, color: Rgb, opacity: float) -> None:
-        scale, image = self.scale, texture(shapes.disc, 16)
-        self.pool.put(
-            image, x * scale, y * scale, size * scale, size * scale, alpha(color, opacity)
-        )
+        pixels = max(round(size * self.scale), 2)
+        self.picture((x, y), (pixels, pixels), alpha(color, opacity), shapes.disc, pixels)
 
     def paddle(self, state: State, at: Point, width: float, recoil: float, opacity: float) -> None:
         """`width` eases toward the true one, and `recoil` runs from 1 to 0 after a hit."""
@@ -55,16 +67,15 @@ class Painter:
         x, y = at[0], at[1] - 5 * recoil
         if "gun" in state.effects:
             self.block(x, y + 13, 7, 10, trim, opacity)
-        image = texture(paddle_image, *size, trim)
         wide, high = width * (1 + 0.06 * recoil) * scale, size[1] * (1 - 0.18 * recoil)
-        self.pool.put(image, x * scale, y * scale, wide, high, alpha(WHITE, opacity))
+        self.picture((x, y), (wide, high), alpha(WHITE, opacity), paddle_image, *size, trim)
 
     def balls(self, state: State, motion: Motion, fraction: float, *, trails: bool) -> None:
         scale, put = self.scale, self.pool.put
         special = next((c for name, c in _BALL_COLORS.items() if name in state.effects), None)
         # However wide the court, the ball stays large enough to follow.
-        size = max(2 * BALL_RADIUS * scale, 7)
-        image, tint = texture(ball_image, round(size)), (*(special or WHITE), 255)
+        size = max(round(2 * BALL_RADIUS * scale), 7)
+        tint = (*(special or WHITE), 255)
         places = [(ball, motion.ball(ball, fraction)) for ball in motion.trails]
         if trails:
             for ball, at in places[:_MOST_TRAILS]:
@@ -72,15 +83,13 @@ class Painter:
         for _, (x, y) in places:
             if special and "weak-ball" not in state.effects:
                 put(texture(shapes.glow), x * scale, y * scale, 3 * size, 3 * size, tint)
-            put(image, x * scale, y * scale, size, size, tint)
+            self.picture((x, y), (size, size), tint, ball_image, size)
 
     def drops(self, state: State, fraction: float) -> None:
-        scale, behind = self.scale, (1 - fraction) / TICK_RATE
+        behind, height = (1 - fraction) / TICK_RATE, max(round(32 * self.scale), 16)
         for drop in state.drops:
-            image = texture(power_up_image, drop.name, max(round(32 * scale), 16))
-            y = (drop.y + FALL_SPEED * behind) * scale
-            x = round(drop.x * scale) + image.width % 2 / 2
-            self.pool.put(image, x, y, image.width, image.height, _OPAQUE)
+            at, size = (drop.x, drop.y + FALL_SPEED * behind), (round(height * ASPECT), height)
+            self.picture(at, size, _OPAQUE, power_up_image, drop.name, height)
         for shot in state.shots:
             self.block(shot.x, shot.y - SHOT_SPEED * behind - 6, 4, 18, GOLD, 1)
 
@@ -109,3 +118,8 @@ class Painter:
                 alpha(color, 0.75 * len(points) / TRAIL_TICKS),
                 -degrees(atan2(head[1] - tail[1], head[0] - tail[0])),
             )
+
+
+def _with_margin(make: Callable[..., Image.Image], *args: Hashable) -> Image.Image:
+    """A clear margin lets the edge fade out, where it would otherwise be cut off square."""
+    return ImageOps.expand(make(*args), _MARGIN, (128, 136, 160, 0))

@@ -20,7 +20,7 @@ _GRAVITY = -900.0
 _FIRE: Rgb = (255, 160, 70)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Spark:
     image: arcade.Texture
     color: Rgb
@@ -43,6 +43,7 @@ class Sparks:
     def __init__(self) -> None:
         self._sparks: list[Spark] = []
         self._random = Random()
+        self._last_label: Spark | None = None
         self.scale = 1.0
         """Pixels in one unit of the court."""
         self.calm = False
@@ -50,6 +51,7 @@ class Sparks:
 
     def clear(self) -> None:
         self._sparks.clear()
+        self._last_label = None
 
     def react(self, event: Event, state: State) -> None:
         kind, x, y = event.kind, event.x, event.y
@@ -79,7 +81,10 @@ class Sparks:
             color = BAD if power_up.mood is Mood.BAD else GOLD if power_up.points else GOOD
             margin = 70 * state.scale
             x = min(max(x, margin), state.court.width - margin)
-            self._pop_up(label, x, y + 44, color, size=20, seconds=1.1)
+            # Each label starts above the one before, so that several can be read.
+            last = self._last_label
+            y = max(y + 44, last.y + 24 if last and last in self._sparks else 0)
+            self._last_label = self._pop_up(label, x, y, color, size=20, seconds=1.1)
         elif kind is EventKind.BALL_LOST:
             self._ring(x, y, BAD, 30, 3.0, 0.45)
         elif kind is EventKind.BALL_RETURNED:
@@ -127,10 +132,12 @@ class Sparks:
 
     def _pop_up(
         self, text: str, x: float, y: float, color: Rgb, size: float = 16, seconds: float = 0.65
-    ) -> None:
+    ) -> Spark:
         image = texture(text_image, text, max(round(size * self.scale), 11), "bold")
         width, height = image.width / self.scale, image.height / self.scale
-        self._add(Spark(image, color, x, y, width, height, seconds, vy=42))
+        label = Spark(image, color, x, y, width, height, seconds, vy=42)
+        self._add(label)
+        return label
 
     def _trace(self, x: float, y: float, to_x: float, to_y: float) -> None:
         """A string of beads that fades from where a ball was to where it is."""

@@ -93,7 +93,7 @@ class CourtView:
 
     def draw(self, room: Box, fraction: float, opacity: float = 1.0) -> None:
         """Letterbox the court into the room, `fraction` of the way between the last two ticks."""
-        window, state, canvas = self._window, self._state, self._window.canvas
+        window, state, canvas = self._window, self._state, self._window.stage
         court, calm = state.court, window.settings.reduced_motion
         # A row is a whole number of pixels high, so that all bricks come out alike.
         fit = min(room.width / court.width, room.height / court.height) * canvas.scale

@@ -65,7 +65,7 @@ class Actions:
         view = self._board.view
         cell = self._board.cursor or view.cell_at(*view.box.center)
         view.zoom(steps)
-        view.fit(self._window.canvas, view.area, self._plan)
+        view.fit(self._window.stage, view.area, self._plan)
         self._board.scroll(
             cell[0] - view.rows // 2 - view.top, cell[1] - view.columns // 2 - view.left
         )
@@ -126,5 +126,5 @@ class Actions:
         if row == self._plan.hanging_rows and self._plan.paddle_column is not None:
             row = paddle_row(self._plan)
         if not view.top <= row < view.top + view.rows:
-            view.fit(self._window.canvas, view.area, self._plan)
+            view.fit(self._window.stage, view.area, self._plan)
             self._board.scroll(row - view.rows // 2 - view.top)

@@ -42,7 +42,7 @@ class EditorScreen(Screen):
         self._actions = actions = Actions(
             window, self.document, self.board, toolbox, self._status.say
         )
-        self._buttons = Buttons(window.canvas)
+        self._buttons = Buttons(window.stage)
         self._palette = Palette(self._buttons, toolbox, actions.ask_color, actions.ask_hits)
         self._tools = ToolPanel(self._buttons, toolbox, self.document, actions)
         self._shortcuts = Shortcuts(actions, toolbox, self._palette, self.board)
@@ -70,7 +70,7 @@ class EditorScreen(Screen):
 
     def draw_scene(self, opacity: float) -> None:
         if opacity < 1:
-            canvas = self.window.canvas
+            canvas = self.window.stage
             canvas.opacity, self._buttons.pointer, self.board.cursor = 1.0, None, None
             self.draw(canvas)
             canvas.fill(canvas.bounds, alpha(BACKGROUND, 1 - opacity / 2))
@@ -96,10 +96,10 @@ class EditorScreen(Screen):
         self._buttons.draw_tooltip(self.board.view.area.grown(8))
 
     def _fit_board(self) -> None:
-        bounds, side = self.window.canvas.bounds, _PANEL_WIDTH + 20
+        bounds, side = self.window.stage.bounds, _PANEL_WIDTH + 20
         height = bounds.height - _TOP_BAR - _STATUS_BAR - 8
         area = Box(bounds.x + side, bounds.y + _TOP_BAR + 4, bounds.width - 2 * side, height)
-        self.board.view.fit(self.window.canvas, area, self.document.history.plan)
+        self.board.view.fit(self.window.stage, area, self.document.history.plan)
 
     # Input
 

@@ -30,7 +30,7 @@ class LabScreen(Screen):
     def __init__(self, window: BreakoutWindow) -> None:
         super().__init__(window)
         self.case = next(iter(TOUR.values()))
-        self._diagram = Diagram(window.canvas)
+        self._diagram = Diagram(window.stage)
         self._pointer = (0.0, 0.0)
         self._grip: Vec2 | None = None
         """From the pointer to the ball's centre, while the ball is held."""
@@ -153,20 +153,20 @@ class LabScreen(Screen):
         print(self._printed, flush=True)
 
     def _lay_out(self) -> None:
-        bounds = self.window.canvas.bounds
+        bounds = self.window.stage.bounds
         width = bounds.width - _PANEL_WIDTH - 3 * _MARGIN
         height = bounds.height - _TOP - _BOTTOM
         self._diagram.area = Box(bounds.x + _MARGIN, bounds.y + _TOP, width, height)
 
     def _example_boxes(self) -> list[Box]:
-        room = self.window.canvas.bounds.grown(-_MARGIN)
+        room = self.window.stage.bounds.grown(-_MARGIN)
         pitch = (room.width + 6) / len(TOUR)
         return [
             Box(room.x + pitch * index, room.y - 2, pitch - 6, 34) for index in range(len(TOUR))
         ]
 
     def _row_box(self) -> Box:
-        room = self.window.canvas.bounds.grown(-_MARGIN)
+        room = self.window.stage.bounds.grown(-_MARGIN)
         return Box(room.x, room.bottom - 50, room.width, 32)
 
     def _draw_row(self, canvas: Canvas, box: Box) -> None:

@@ -41,7 +41,8 @@ class CourtScreen(Screen):
 
     def draw_scene(self, opacity: float) -> None:
         window = self.window
+        self.inspector.note_frame()
         # The colliders are drawn where they are, so the pictures under them must be too.
         between_ticks = self.ticking and window.top is self and not window.show_colliders
-        room = court_room(window.canvas, self.state, self.footer)
+        room = court_room(window.stage, self.state, self.footer)
         self.view.draw(room, window.fraction if between_ticks else 1.0, opacity)

@@ -12,7 +12,7 @@ from breakout.storage.playthrough import Playthrough
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.court.banners import clock_time
-from breakout.ui.menu import Item, MenuScreen
+from breakout.ui.menu import Item, MenuScreen, draw_card
 from breakout.ui.screens.scores import draw_score_table
 from breakout.ui.window import BreakoutWindow
 
@@ -52,6 +52,8 @@ class GameOverScreen(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         game, playthrough = self._playthrough.game, self._playthrough
         color = GOLD if self._won else TEXT
+        wide = self._table and not self._naming
+        draw_card(canvas, Box(44, 36, 872, 642) if wide else Box(MIDDLE - 320, 36, 640, 480))
         canvas.text(self.caption, MIDDLE, 96, 54, color, face="bold", align="center")
         canvas.number(f"{game.score:,} points", MIDDLE, 160, 32, ACCENT, align="center")
         facts = (
@@ -60,7 +62,7 @@ class GameOverScreen(MenuScreen):
             playthrough.difficulty.title(),
             clock_time(game.tick / TICK_RATE),
         )
-        canvas.text("  ·  ".join(facts), MIDDLE, 204, 19, MUTED, align="center", room=880)
+        canvas.text("  ·  ".join(facts), MIDDLE, 204, 19, MUTED, align="center", room=600)
         if self._naming:
             self._draw_name_entry(canvas)
         elif self._table:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from breakout.art.palette import MUTED
 from breakout.storage.playthrough import Playthrough
-from breakout.ui.canvas import MIDDLE, Canvas
-from breakout.ui.menu import Item, MenuScreen
+from breakout.ui.canvas import MIDDLE, Box, Canvas
+from breakout.ui.menu import Item, MenuScreen, draw_card
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.settings import SettingsScreen
 from breakout.ui.window import BreakoutWindow
@@ -39,6 +39,7 @@ class PauseScreen(MenuScreen):
         playthrough = self._playthrough
         level, score = playthrough.level_number, playthrough.game.score
         facts = f"Level {level}  ·  {score:,} points  ·  {playthrough.difficulty.title()}"
+        draw_card(canvas, Box(MIDDLE - 250, 118, 500, 190 + 52 * len(self.items())))
         canvas.text("Paused", MIDDLE, 170, 48, face="bold", align="center")
         canvas.text(facts, MIDDLE, 218, 19, MUTED, align="center")
         self.draw_menu(canvas, 262)

@@ -228,6 +228,8 @@ class PlayScreen(CourtScreen):
         hints = ["Esc: back to the editor" if self._trial else f"{self._key('pause')}: pause"]
         if self._autopilot:
             return [*hints, f"Hold {self._key('fast-forward')}: faster", "Autopilot is playing"]
+        if self.state.phase is not Phase.PLAYING:
+            return hints
         if "gun" in self.state.effects:
             hints.append(f"Hold {self._key('fire')}: shoot")
         if self.playthrough.can_rewind:

@@ -24,7 +24,7 @@ from breakout.ui.screens.starting import continue_game, start_game
 from breakout.ui.window import BreakoutWindow
 
 _PANEL_WIDTH = 440
-_DEMO_OPACITY = 0.8
+_DEMO_OPACITY = 0.9
 
 
 class Demo:
@@ -94,8 +94,8 @@ class TitleScreen(MenuScreen):
         if self._demo:
             moving = window.top is self and not window.settings.reduced_motion
             # In a narrow window the court reaches in under the panel.
-            room = window.canvas.bounds.grown(-12)
-            left = min(_panel(window.canvas).right + 12, room.right - 720)
+            room = window.stage.bounds.grown(-12)
+            left = min(_panel(window.stage).right + 12, room.right - 720)
             room = room._replace(x=left, width=min(room.right - left, 900))
             self._demo.view.draw(room, window.fraction if moving else 1.0, opacity * _DEMO_OPACITY)
 

@@ -8,6 +8,8 @@ from benchmarks.measuring import Row
 
 MODULES = [
     "simulation",
+    "drawing",
+    "footprint",
 ]
 """Each is a module of this package with a function `rows()` that yields `Row`s."""
 

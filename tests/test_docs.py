@@ -6,14 +6,17 @@ import shutil
 import tomllib
 from pathlib import Path
 from textwrap import dedent
+from unittest.mock import patch
 
 import pytest
 
+from breakout.art.bricks import MARKS
+from breakout.art.powerups import SYMBOLS
 from breakout.formats import DEFAULT_LEGEND, parse_toml
 from breakout.formats.lbreakout import BONUSES
-from breakout.formats.legend import ENTRY_KEYS, KIND_NAMES
+from breakout.formats.legend import ENTRY_KEYS, kind_names
 from breakout.formats.toml_reader import KEYS
-from breakout.game.kinds import COLORS
+from breakout.game.kinds import COLORS, KINDS
 from breakout.game.powerups import POWER_UPS
 from breakout.game.reach import sealed_cells
 
@@ -26,6 +29,13 @@ def blocks(page, language):
     text = page.read_text(encoding="utf-8")
     fences = re.finditer(rf"^ *```{language}\n(.*?)^ *```", text, re.MULTILINE | re.DOTALL)
     return [(text.count("\n", 0, fence.start(1)), dedent(fence[1])) for fence in fences]
+
+
+@pytest.fixture
+def tables_put_back():
+    """Some examples add rows."""
+    with patch.dict(KINDS), patch.dict(MARKS), patch.dict(POWER_UPS), patch.dict(SYMBOLS):
+        yield
 
 
 def is_quoted_from_source(code):
@@ -54,6 +64,7 @@ def test_toml_is_valid_and_a_level_is_winnable(text):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name
 )
+@pytest.mark.usefixtures("tables_put_back")
 def test_python_runs(page, tmp_path, monkeypatch):
     """A page's blocks run in order and share their names, in a folder that has `levels/`."""
     shutil.copytree(ROOT / "levels", tmp_path / "levels")
@@ -71,7 +82,7 @@ def test_python_runs(page, tmp_path, monkeypatch):
 def test_the_level_reference_lists_every_name():
     page = (ROOT / "docs/levels.md").read_text(encoding="utf-8")
     symbols = [symbol for symbol in DEFAULT_LEGEND if symbol not in " 2345678"]
-    names = [*KEYS, *ENTRY_KEYS, *KIND_NAMES, *COLORS, *POWER_UPS, *symbols]
+    names = [*KEYS, *ENTRY_KEYS, *kind_names(), *COLORS, *POWER_UPS, *symbols]
     assert [name for name in names if f"`{name}`" not in page] == []
 
 

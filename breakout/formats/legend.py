@@ -54,7 +54,6 @@ _ALL_SPELLINGS = {
     "": EMPTY,
 }
 
-KIND_NAMES = ("empty", *KINDS)
 ENTRY_KEYS = ("kind", "color", "hits", "points", "drop", "moves", "speed")
 
 _HEX_COLOR = re.compile(r"#(?:[0-9a-f]{3}){1,2}")
@@ -130,6 +129,10 @@ def entry_table(entry: Entry) -> dict[str, str | int | float]:
     return table
 
 
+def kind_names() -> tuple[str, ...]:
+    return ("empty", *KINDS)
+
+
 def parse_overrides(text: str) -> dict[str, Entry]:
     """Read `b=plain,n=empty,x=red+2`. Raises ValueError."""
     legend, position = {}, 0
@@ -157,14 +160,14 @@ def _parse_meaning(meaning: str) -> Entry:
         word = part.strip().lower()
         if word.isdecimal():
             key = "hits"
-        elif word in KIND_NAMES:
+        elif word in kind_names():
             key = "kind"
         elif word in POWER_UPS:
             key = "drop"
         elif parse_color(word):
             key = "color"
         else:
-            raise ValueError(unknown_word("meaning", word, [*KIND_NAMES, *COLORS, *POWER_UPS]))
+            raise ValueError(unknown_word("meaning", word, [*kind_names(), *COLORS, *POWER_UPS]))
         if key in table:
             raise ValueError(f"{quoted(meaning)} gives the {key} twice; keep one")
         table[key] = int(word) if key == "hits" else word
@@ -174,7 +177,7 @@ def _parse_meaning(meaning: str) -> Entry:
 def _parse_field(key: str, value: object) -> object:
     match key:
         case "kind":
-            return _word("kind", value, KIND_NAMES)
+            return _word("kind", value, kind_names())
         case "drop":
             return _word("power-up", value, POWER_UPS)
         case "moves":

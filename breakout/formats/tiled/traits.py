@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from breakout.formats.legend import KIND_NAMES, Entry, numbered_brick, parse_color, parse_entry
+from breakout.formats.legend import Entry, kind_names, numbered_brick, parse_color, parse_entry
 from breakout.formats.report import FileReport
 from breakout.formats.tiled.node import Node
 from breakout.formats.wording import quoted
@@ -62,7 +62,7 @@ class Traits:
             properties.setdefault("color", properties["colour"])
         table = {key: properties[key] for key in BRICK_PROPERTIES if key in properties}
         if "kind" not in table or says_brick(str(table["kind"])):
-            named = (label.lower() for label in self.labels if label.lower() in KIND_NAMES)
+            named = (label.lower() for label in self.labels if label.lower() in kind_names())
             table["kind"] = next(named, "plain")
         if isinstance(hits := table.get("hits"), str) and _SMALL_NUMBER.fullmatch(hits.strip()):
             table["hits"] = float(hits)

@@ -13,6 +13,7 @@ import zlib
 from pathlib import Path
 
 from breakout.formats import load_levels
+from breakout.formats.tiled.syntax import MOST_OBJECTS
 from tests.formats import files
 
 FULL = 8 * 2**20 - 1000
@@ -83,9 +84,16 @@ OVERSIZED = {
             f'<layer width="4" height="{size}"><data>{"<tile/>" * (size // 22)}</data></layer>'
         ),
     ),
-    "wide-objects.tmx": ("64 columns", lambda size: _objects(100, size // 38)),
-    "tall-objects.tmx": ("5,000 rows", lambda size: _objects(1, max(5001, size // 38))),
-    "wide-objects.tmj": ("64 columns", lambda size: _json_objects(size // 37)),
+    "wide-objects.tmx": ("64 columns", lambda size: _objects(100, min(size // 38, MOST_OBJECTS))),
+    "tall-objects.tmx": (
+        "5,000 rows",
+        lambda size: _objects(1, max(5001, min(size // 38, MOST_OBJECTS))),
+    ),
+    "wide-objects.tmj": (
+        "64 columns",
+        lambda size: _json_objects(min(size // 37, MOST_OBJECTS - 1)),
+    ),
+    "many-objects.tmx": ("100,000 objects", lambda size: _objects(30, MOST_OBJECTS + 1)),
     "many-parts.tmj": ("parts", lambda size: '{"layers":[' + _filled("{},", FULL) + "{}]}"),
 }
 """For each file's name: words of its refusal, and what makes it at about a given size."""
@@ -95,7 +103,7 @@ GROWING = {
     "level.csv": lambda rows: ("1," * 63 + "1\n") * rows,
     "Set": lambda rows: files.lbreakout_level(["d" * 14] * 18) * (rows * 2 // 5),
     "tiles.tmx": lambda rows: files.tmx(files.tile_layer("bricks", [[1] * 64] * rows)),
-    "objects.tmx": lambda rows: _objects(32, 32 * rows),
+    "objects.tmx": lambda rows: _objects(20, 20 * rows),
 }
 
 _REFUSE = """

@@ -15,6 +15,8 @@ PlaceFinder = Callable[[Table], Place]
 
 MOST_PARTS = 400_000
 """More tables than the largest level needs. Each costs far more memory than its text."""
+MOST_OBJECTS = 100_000
+"""With more, it would take over a second to find that a map is too large."""
 
 _DEEPEST = 64
 _MARK = 0
@@ -43,7 +45,11 @@ class MapError(Exception):
 
 def parse(text: str) -> tuple[Table, PlaceFinder]:
     """Parse a map, a tileset or a template. The root's `type` tells which it is."""
-    return _parse_xml(text) if text.lstrip().startswith("<") else _parse_json(text)
+    is_xml = text.lstrip().startswith("<")
+    if text.count("<object " if is_xml else '"x"') > MOST_OBJECTS:
+        message = f"the map has more than {MOST_OBJECTS:,} objects, the limit; use a tile layer"
+        raise MapError(WHOLE_FILE, message)
+    return _parse_xml(text) if is_xml else _parse_json(text)
 
 
 def _parse_json(text: str) -> tuple[Table, PlaceFinder]:

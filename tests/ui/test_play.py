@@ -9,6 +9,7 @@ skip_without_arcade()
 from arcade import key
 
 from breakout import Vec2
+from breakout.game.effects import collect
 from breakout.storage.playthrough import Playthrough
 from breakout.storage.replay import load_replay
 from breakout.ui.opening import open_level_set
@@ -131,3 +132,15 @@ def test_a_replay_pauses_steps_seeks_and_changes_speed(window):
     tap(window, "END", "F3")
     window.on_draw()
     assert playback.game.snapshot() == playthrough.game.snapshot()
+
+
+def test_an_effect_loses_no_time_to_a_pause_or_its_countdown(window):
+    state = play(window).state
+    tap(window, "SPACE")
+    run(window, 1 / 64)
+    collect(state, "gun")
+    tap(window, "P")
+    run(window, 10)
+    tap(window, "P")
+    run(window, 1)
+    assert state.effects == {"gun": 5 * 64}

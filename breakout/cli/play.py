@@ -66,6 +66,7 @@ def _open(args: argparse.Namespace) -> Opened:
 
 def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Opened) -> None:
     from breakout.ui.screens.play import PlayScreen, new_seed
+    from breakout.ui.screens.starting import save_worth_keeping
     from breakout.ui.screens.title import TitleScreen
     from breakout.ui.watch import Watcher
 
@@ -85,6 +86,12 @@ def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Op
         Watcher(window, args.path, lambda: _open(args), start)
     else:
         window.push(TitleScreen(window))
-    window.push(start(opened.level_set, args.level - 1))
+    screen = start(opened.level_set, args.level - 1)
+    window.push(screen)
+    if screen.playthrough.keep and (saved := save_worth_keeping(window, opened.level_set)):
+        window.notices.add(
+            f"Serving replaces your saved game (level {saved.level_number}, {saved.score:,} "
+            "points). To keep it, pause, leave this game and choose Continue."
+        )
     if opened.complaint:
         window.notices.add(opened.complaint)

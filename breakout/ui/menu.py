@@ -83,8 +83,7 @@ class MenuScreen(Screen):
         for index, (item, box) in enumerate(zip(self.items(), self._boxes, strict=False)):
             if box.contains(x, y) and button == arcade.MOUSE_BUTTON_LEFT:
                 self.selected = index
-                on_left_arrow = _VALUE_WIDTH / 2 + 20 < box.right - x < _VALUE_WIDTH + 40
-                self.on_command(Command.LEFT if item.adjust and on_left_arrow else Command.ACCEPT)
+                self.on_command(_click_command(item, box.right - 20 - x))
                 return
 
     def _select(self, index: int) -> None:
@@ -149,6 +148,12 @@ def draw_button(canvas: Canvas, box: Box, label: str, *, selected: bool = False)
         align="center",
         room=box.width,
     )
+
+
+def _click_command(item: Item, from_right_arrow: float) -> Command:
+    if item.adjust and abs(from_right_arrow - _VALUE_WIDTH) < 30:
+        return Command.LEFT
+    return Command.RIGHT if item.adjust and from_right_arrow < 30 else Command.ACCEPT
 
 
 def _draw_item(canvas: Canvas, item: Item, box: Box, *, selected: bool) -> None:

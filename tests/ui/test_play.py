@@ -16,6 +16,7 @@ from breakout.ui.opening import open_level_set
 from breakout.ui.screens.play import PlayScreen
 from breakout.ui.screens.replay import ReplayScreen
 from breakout.ui.screens.starting import start_game
+from breakout.ui.screens.title import TitleScreen
 from breakout.ui.watch import Watcher
 from tests.ui.driving import choose, play, run, tap
 
@@ -64,6 +65,25 @@ def test_a_high_score_is_kept_if_the_window_closes_during_name_entry(window):
     window.on_close()
     (score,) = window.store.high_scores("test", "normal")
     assert (score.name, score.score) == ("Ad", 2100)
+
+
+def test_a_high_score_is_kept_if_the_window_closes_before_the_summary(window):
+    play(window, "R").playthrough.game.add_ball(Vec2(300, 660), Vec2(0, 380))
+    run(window, 0.25)
+    window.on_close()
+    assert [entry.score for entry in window.store.high_scores("test", "normal")] == [2100]
+
+
+def test_continue_offers_the_save_of_every_set(window, tmp_path):
+    window.push(TitleScreen(window))
+    for name in ("older", "newer"):
+        (tmp_path / name).write_text("RRR")
+        window.on_file_drop(0, 0, [str(tmp_path / name)])
+        tap(window, "SPACE")
+        run(window, 0.25)
+        window.pop()
+    tap(window, "RIGHT", "ENTER")
+    assert window.screens[-2].playthrough.level_set.title == "older"
 
 
 def test_play_again_starts_afresh(window):

@@ -50,7 +50,7 @@ def _draw_left(canvas: Canvas, state: State, court: Box, hints: list[str]) -> No
     _draw_lives(canvas, state, x, y + 118)
     _label(canvas, "COMBO", x, y + 172)
     _draw_combo(canvas, state, x, y + 202, _SIDE)
-    for index, hint in enumerate(hints):
+    for index, hint in enumerate(reversed(hints)):
         canvas.text(hint, x, court.bottom - 14 - 24 * index, 15, MUTED, room=_SIDE + 10)
 
 

@@ -9,6 +9,7 @@ from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT
 from breakout.game.rules import TICK_RATE
 from breakout.game.state import Phase
 from breakout.storage.playthrough import Playthrough
+from breakout.storage.store import Store
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.court.banners import clock_time
@@ -112,14 +113,7 @@ class GameOverScreen(MenuScreen):
         self._naming = False
         store.settings.player_name = name = self._name.strip()
         store.save_settings()
-        self._place = store.add_score(
-            playthrough.level_set.key,
-            playthrough.level_set.title,
-            playthrough.difficulty,
-            name or "Player",
-            playthrough.game.score,
-            playthrough.level_number,
-        )
+        self._place = enter_score(store, playthrough, name)
         self._table = store.high_scores(*self._table_key)
 
     def _draw_name_entry(self, canvas: Canvas) -> None:
@@ -130,3 +124,17 @@ class GameOverScreen(MenuScreen):
         width = canvas.text(self._name, MIDDLE, 364, 28, face="bold", align="center", room=410)
         canvas.fill(Box(MIDDLE + width / 2 + 2, 349, 3, 30), ACCENT)
         self.draw_menu(canvas, 414)
+
+
+def enter_score(store: Store, playthrough: Playthrough, name: str) -> int | None:
+    """The score's place in its table, if it has earned one."""
+    if not playthrough.ranked:
+        return None
+    return store.add_score(
+        playthrough.level_set.key,
+        playthrough.level_set.title,
+        playthrough.difficulty,
+        name or "Player",
+        playthrough.game.score,
+        playthrough.level_number,
+    )

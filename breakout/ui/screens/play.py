@@ -7,7 +7,7 @@ import arcade
 
 from breakout.art.palette import TEXT, alpha
 from breakout.autopilot.pilot import Autopilot
-from breakout.game.assists import GUIDE_BRICKS, can_skip
+from breakout.game.assists import can_skip
 from breakout.game.events import EventKind
 from breakout.game.level import Level
 from breakout.game.rules import TICK_RATE
@@ -16,11 +16,12 @@ from breakout.storage.level_set import LevelSet
 from breakout.storage.playthrough import Playthrough
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import action_of_button
+from breakout.ui.controls.hints import KeyHints
 from breakout.ui.controls.steering import Steering
 from breakout.ui.court.banners import draw_level_summary, draw_prompt
 from breakout.ui.court.hud import draw_hud
 from breakout.ui.screens.court_screen import CourtScreen
-from breakout.ui.screens.game_over import GameOverScreen
+from breakout.ui.screens.game_over import GameOverScreen, enter_score
 from breakout.ui.screens.pause import PauseScreen
 from breakout.ui.window import BreakoutWindow
 
@@ -62,7 +63,7 @@ class PlayScreen(CourtScreen):
         held = self.window.held_actions()
         was_rewinding, self.ticking = self._rewinding, False
         self._rewinding = "rewind" in held and self.playthrough.can_rewind
-        if self.state.phase in (Phase.GAME_OVER, Phase.VICTORY):
+        if self._is_over:
             self._linger()
         elif self._rewinding:
             self._rewind_owed += _REWIND_TICKS
@@ -88,7 +89,11 @@ class PlayScreen(CourtScreen):
 
     def draw(self, canvas: Canvas) -> None:
         state, court = self.state, self.view.box
-        draw_hud(canvas, state, court, self.playthrough.level_set.title, self._hints())
+        keys = KeyHints(self.window, state, autopilot=bool(self._autopilot))
+        hints = keys.of_use(
+            trial=self._trial, rewind=self.playthrough.can_rewind, skip=self._may_skip
+        )
+        draw_hud(canvas, state, court, self.playthrough.level_set.title, hints)
         if self.window.show_colliders:
             self.inspector.draw(canvas, state, self.view, "Period: one tick.  Comma: run on.")
         if self._rewinding:
@@ -99,10 +104,9 @@ class PlayScreen(CourtScreen):
                 str(count), x, court.y + court.height * 0.62, 96, alpha(TEXT, 0.85), align="center"
             )
         elif state.phase is Phase.CLEARED:
-            prompt = "" if self._autopilot else f"{self._key('fire')} for the next level"
-            draw_level_summary(canvas, state, court, self._remark, prompt)
-        elif state.phase is Phase.PLAYING and not self._in_flight and not self._autopilot:
-            self._draw_serve_prompt(canvas)
+            draw_level_summary(canvas, state, court, self._remark, keys.next_level())
+        elif state.phase is Phase.PLAYING and not self._in_flight and (serve := keys.serve()):
+            draw_prompt(canvas, court, *serve)
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         action = self.window.bindings.action_of_key(symbol)
@@ -145,6 +149,9 @@ class PlayScreen(CourtScreen):
 
     def on_leave(self) -> None:
         self.playthrough.close()
+        if self._is_over and self._ticks_since_end < _LAST_LOOK_TICKS:
+            # The summary, which would have asked for a name, never came.
+            enter_score(self.window.store, self.playthrough, self.window.settings.player_name)
 
     def on_crash(self) -> str | None:
         path = self.playthrough.save_crash_replay()
@@ -152,7 +159,7 @@ class PlayScreen(CourtScreen):
         return f"A replay that leads up to it is in {path}" if path else None
 
     def pause(self) -> None:
-        if self.state.phase in (Phase.PLAYING, Phase.CLEARED):
+        if not self._is_over:
             self.playthrough.save()
             skip = self._skip_level if can_skip(self.state) else None
             self.window.push(PauseScreen(self.window, self.playthrough, skip))
@@ -205,6 +212,10 @@ class PlayScreen(CourtScreen):
             self._countdown = counts * _COUNT_SECONDS
 
     @property
+    def _is_over(self) -> bool:
+        return self.state.phase in (Phase.GAME_OVER, Phase.VICTORY)
+
+    @property
     def _in_flight(self) -> bool:
         return any(ball.held_at is None for ball in self.state.balls)
 
@@ -220,33 +231,6 @@ class PlayScreen(CourtScreen):
 
     def _name_window(self) -> None:
         self.caption = f"Level {self.playthrough.level_number}"
-
-    def _key(self, action: str) -> str:
-        return self.window.bindings.label(action, controller=self.window.using_controller)
-
-    def _hints(self) -> list[str]:
-        hints = ["Esc: back to the editor" if self._trial else f"{self._key('pause')}: pause"]
-        if self._autopilot:
-            return [*hints, f"Hold {self._key('fast-forward')}: faster", "Autopilot is playing"]
-        if self.state.phase is not Phase.PLAYING:
-            return hints
-        if "gun" in self.state.effects:
-            hints.append(f"Hold {self._key('fire')}: shoot")
-        if self.playthrough.can_rewind:
-            hints.append(f"Hold {self._key('rewind')}: rewind")
-        if self._may_skip or self.state.field.bricks_left <= GUIDE_BRICKS:
-            hints.append(f"Hold {self._key('fast-forward')}: faster")
-        if self._may_skip:
-            hints.append(f"{self._key('skip')}: skip, for no bonus")
-        return hints
-
-    def _draw_serve_prompt(self, canvas: Canvas) -> None:
-        if "sticky-paddle" in self.state.effects:
-            return
-        pad, key = self.window.using_controller, self._key
-        serve = f"Press {key('fire')} to serve" if pad else f"{key('fire')} or click to serve"
-        move = "the stick" if pad else f"{key('left')}, {key('right')} or the mouse"
-        draw_prompt(canvas, self.view.box, serve, "" if self.state.score else f"Move with {move}")
 
 
 def new_seed() -> int:

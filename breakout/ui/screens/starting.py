@@ -4,6 +4,7 @@ from pathlib import Path
 
 from breakout.storage.level_set import LevelSet
 from breakout.storage.playthrough import Playthrough
+from breakout.storage.saves import SaveInfo
 from breakout.ui.menu import Question
 from breakout.ui.opening import open_level_set
 from breakout.ui.screens.play import PlayScreen, new_seed
@@ -22,8 +23,8 @@ def start_game(window: BreakoutWindow, level_set: LevelSet, first_level: int = 0
             ),
         )
 
-    saved = next((s for s in window.store.saved_games() if s.set_key == level_set.key), None)
-    if saved is None or not saved.score:
+    saved = save_worth_keeping(window, level_set)
+    if saved is None:
         start()
         return
     detail = f"{saved.title} is saved on level {saved.level_number}, with {saved.score:,} points."
@@ -33,6 +34,11 @@ def start_game(window: BreakoutWindow, level_set: LevelSet, first_level: int = 0
         "Cancel": None,
     }
     window.push(Question(window, "Replace your saved game?", detail, answers))
+
+
+def save_worth_keeping(window: BreakoutWindow, level_set: LevelSet) -> SaveInfo | None:
+    saves = window.store.saved_games()
+    return next((save for save in saves if save.set_key == level_set.key and save.score), None)
 
 
 def continue_game(window: BreakoutWindow, set_key: str) -> None:

@@ -4,14 +4,13 @@ from functools import cached_property
 from random import sample
 
 from breakout.art.logo import logo_image
-from breakout.art.palette import BACKGROUND, alpha
 from breakout.autopilot.pilot import Autopilot
 from breakout.formats import shipped_levels
 from breakout.game.game import Game
 from breakout.game.rules import DIFFICULTIES
 from breakout.game.state import Phase
 from breakout.storage.saves import SaveInfo
-from breakout.ui.canvas import Box, Canvas
+from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
 from breakout.ui.menu import Item, MenuScreen
 from breakout.ui.opening import Opened, open_level_set
@@ -23,7 +22,7 @@ from breakout.ui.screens.settings import SettingsScreen, difficulty_item
 from breakout.ui.screens.starting import continue_game, start_game
 from breakout.ui.window import BreakoutWindow
 
-_PANEL_WIDTH = 440
+_MENU_WIDTH = 360
 _DEMO_OPACITY = 0.9
 
 
@@ -68,7 +67,10 @@ class TitleScreen(MenuScreen):
         if self._saves:
             save = self._saves[0]
             note = f"{save.title}, level {save.level_number}, {save.score:,} points"
-            items.append(Item("Continue", self._continue, note=note))
+            if len(self._saves) == 1:
+                items.append(Item("Continue", self._continue, note=note))
+            else:
+                items.append(Item("Continue", self._continue, save.title, self._turn_saves, note))
         return [
             *items,
             Item("New game", self._new_game),
@@ -93,19 +95,16 @@ class TitleScreen(MenuScreen):
         window = self.window
         if self._demo:
             moving = window.top is self and not window.settings.reduced_motion
-            # In a narrow window the court reaches in under the panel.
-            room = window.stage.bounds.grown(-12)
-            left = min(_panel(window.stage).right + 12, room.right - 720)
+            room, left = (
+                window.stage.bounds.grown(-12),
+                _menu_x(window.stage) + _MENU_WIDTH / 2 + 40,
+            )
             room = room._replace(x=left, width=min(room.right - left, 900))
             self._demo.view.draw(room, window.fraction if moving else 1.0, opacity * _DEMO_OPACITY)
 
     def draw(self, canvas: Canvas) -> None:
-        panel = _panel(canvas)
-        middle = panel.right - _PANEL_WIDTH / 2
-        if self._demo and self._demo.view.box.x < panel.right:
-            canvas.fill(panel, alpha(BACKGROUND, 0.9))
-        canvas.picture(middle, 112, logo_image, canvas.pixels(372))
-        self.draw_menu(canvas, 190, width=360, row=42, x=middle)
+        canvas.picture(_menu_x(canvas), 112, logo_image, canvas.pixels(_MENU_WIDTH + 12))
+        self.draw_menu(canvas, 190, width=_MENU_WIDTH, row=42, x=_menu_x(canvas))
 
     def on_uncover(self) -> None:
         before, self._saves = vars(self).get("_saves"), self.window.store.saved_games()
@@ -114,6 +113,9 @@ class TitleScreen(MenuScreen):
 
     def back(self) -> None:
         self.selected = len(self.items()) - 1
+
+    def _turn_saves(self, by: int) -> None:
+        self._saves = self._saves[by:] + self._saves[:by]
 
     def _continue(self) -> None:
         continue_game(self.window, self._saves[0].set_key)
@@ -132,6 +134,5 @@ class TitleScreen(MenuScreen):
         choose_level_to_edit(self.window)
 
 
-def _panel(canvas: Canvas) -> Box:
-    bounds = canvas.bounds
-    return Box(max(bounds.x, -180), bounds.y, _PANEL_WIDTH, bounds.height)
+def _menu_x(canvas: Canvas) -> float:
+    return max(canvas.bounds.x, -180) + 40 + _MENU_WIDTH / 2

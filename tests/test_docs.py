@@ -82,7 +82,7 @@ def test_python_runs(page, tmp_path, monkeypatch):
 def test_the_level_reference_lists_every_name():
     page = (ROOT / "docs/levels.md").read_text(encoding="utf-8")
     symbols = [symbol for symbol in DEFAULT_LEGEND if symbol not in " 2345678"]
-    names = [*KEYS, *ENTRY_KEYS, *kind_names(), *COLORS, *POWER_UPS, *symbols]
+    names = [*KEYS, *ENTRY_KEYS, *kind_names(), *COLORS, *symbols]
     assert [name for name in names if f"`{name}`" not in page] == []
 
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shlex
 import signal
 import sys
 from collections.abc import Iterator
@@ -81,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
     for checked in with_progress(levels, "Checking levels", len(levels)):
         _warn_of_design(checked)
     if args.play:
-        _play(levels)
+        _play(levels, args)
     for report, _ in files:
         report.sort_problems()
 
@@ -114,7 +115,7 @@ def _warn_of_design(checked: _Checked) -> None:
         )
 
 
-def _play(levels: list[_Checked]) -> None:
+def _play(levels: list[_Checked], args: argparse.Namespace) -> None:
     playable = [checked for checked in levels if checked.level.breakable]
     for checked in levels:
         checked.cleared = not checked.level.breakable
@@ -124,9 +125,18 @@ def _play(levels: list[_Checked]) -> None:
         if not trial.cleared:
             message = (
                 f"the autopilot did not clear {checked.subject} and stopped after "
-                f"{trial.seconds:.0f} s; watch it with: breakout play --autopilot"
+                f"{trial.seconds:.0f} s; watch it with: {_watch_command(checked, args)}"
             )
             checked.report.errors.append(Problem(checked.report.path, *checked.place(), message))
+
+
+def _watch_command(checked: _Checked, args: argparse.Namespace) -> str:
+    """The command that shows the very game that the trial played."""
+    words = ["breakout", "play", str(checked.report.path), "--level", str(checked.number)]
+    for option in ("legend", "layer"):
+        if value := getattr(args, option):
+            words.append(f"--{option}={value}")
+    return shlex.join([*words, "--autopilot", "--seed", "0", "--difficulty", "normal"])
 
 
 def _trials(levels: list[Level]) -> Iterator[tuple[int, "Trial"]]:
@@ -142,12 +152,15 @@ def _trials(levels: list[Level]) -> Iterator[tuple[int, "Trial"]]:
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_DFL),
     )
+    # Dying at once would leave the workers waiting for ever.
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         indices = {pool.submit(play_level, level): index for index, level in enumerate(levels)}
         for future in with_progress(as_completed(indices), "Playing levels", len(levels)):
             yield indices[future], future.result()
     finally:
         pool.shutdown(cancel_futures=True)
+        signal.signal(signal.SIGTERM, before)
 
 
 def _print_text(files: list[_File], levels: list[_Checked], played: bool) -> None:

@@ -44,8 +44,8 @@ def run(args: argparse.Namespace) -> int:
     if number > len(levels):
         return status or no_such_level(args.path, number, len(levels))
     if args.png:
-        if any(args.png.resolve() == report.path.resolve() for report in reports):
-            say(f"{args.png} is the level's own file; give the picture another name", sys.stderr)
+        if _holds_something_else(args.png):
+            say(f"{args.png} exists and is no PNG; give the picture another name", sys.stderr)
             return 2
         if not _save_picture(levels[number - 1], args.png):
             return 1
@@ -58,6 +58,17 @@ def run(args: argparse.Namespace) -> int:
             console.print(row)
         print()
     return status
+
+
+def _holds_something_else(path: Path) -> bool:
+    """Only an earlier picture may be replaced."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return file.read(4) not in (b"", b"\x89PNG")
+    except OSError:
+        return False  # Saving will say what is wrong.
 
 
 def _save_picture(level: Level, path: Path) -> bool:

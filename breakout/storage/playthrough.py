@@ -55,6 +55,7 @@ class Playthrough:
         self.keep = keep
         self._store = store
         self._first_level = 0
+        self._played = False
         self._record_to = record_to
         self._packed_levels = documents.pack(level_lines) if keep else b""
         self._recording = Recording(game, level_set.title, difficulty, level_lines)
@@ -116,7 +117,7 @@ class Playthrough:
         return self.game.state.level_index + 1
 
     def step(self, intent: Intent) -> list[Event]:
-        was_over = self._is_over
+        was_over, self._played = self._is_over, True
         events = self._recording.step(self.game, intent)
         if self._history:
             self._history.add(self.game, intent)
@@ -149,7 +150,9 @@ class Playthrough:
         """Save, and write the replay. Returns where that is, if it could be written."""
         if not self._closed:
             self.save()
-            self._replay_path = self._write_replay(self._recording.prepare(self.game)())
+            # A save that was opened and left again must not cost the replay of the game before.
+            if self._played or self._record_to:
+                self._replay_path = self._write_replay(self._recording.prepare(self.game)())
             self._closed = True
         return self._replay_path
 

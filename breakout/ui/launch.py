@@ -40,8 +40,9 @@ def run(open_screens: Callable[["BreakoutWindow"], None]) -> int:
         # Between two frames, so that no half-played tick is saved.
         pyglet.clock.schedule_once(lambda _: window.quit(), 0)
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, quit_soon)
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):  # Windows has no SIGHUP.
+            signal.signal(getattr(signal, name), quit_soon)
     try:
         open_screens(window)
         if window.screens:

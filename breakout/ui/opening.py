@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from breakout.formats import FileReport, read_path
+from breakout.formats.limits import MAX_LEVELS
+from breakout.formats.report import WHOLE_FILE
 from breakout.formats.wording import counted
 from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
 
@@ -31,6 +33,11 @@ class Opened(NamedTuple):
 def open_level_set(path: Path, legend: str | None = None, layer: str | None = None) -> Opened:
     reports = read_path(path, legend=legend, layer=layer)
     levels = [level for report in reports for level in report.levels]
+    if len(levels) > MAX_LEVELS:
+        # Each file is within the limit, but a save could not hold them all.
+        levels, reports = [], [FileReport(path)]
+        message = f"its files hold more than {MAX_LEVELS:,} levels, the limit; play one of them"
+        reports[0].error(WHOLE_FILE, message)
     key = set_key(path)
     title = "Campaign" if key == CAMPAIGN else path.absolute().name
     return Opened(LevelSet(key, title, levels), reports)

@@ -111,6 +111,7 @@ def test_play_tells_which_levels_were_cleared(tmp_path):
     assert (empty["levels"][0]["seconds"], empty["errors"]) == (0, [])
     assert (sealed["levels"][0]["cleared"], result.returncode) == (False, 1)
     assert "did not clear" in sealed["errors"][0]["message"]
+    assert "play 3.txt --level 1 --autopilot --seed 0" in sealed["errors"][0]["message"]
 
 
 def test_progress_shows_on_a_terminal_and_any_encoding_will_do(tmp_path):

@@ -3,6 +3,7 @@
 import pytest
 
 from breakout.cli import main
+from tests.formats.files import lbreakout_level
 
 
 @pytest.mark.parametrize(
@@ -29,3 +30,10 @@ def test_bad_usage_exits_with_2(arguments):
     with pytest.raises(SystemExit) as stop:
         main(arguments)
     assert stop.value.code == 2
+
+
+def test_a_folder_with_more_levels_than_a_save_can_hold_is_refused(tmp_path, capsys):
+    for name in "AB":
+        (tmp_path / name).write_text(lbreakout_level(["d" * 14] * 18) * 1001)
+    assert main(["play", str(tmp_path)]) == 1
+    assert "more than 2,000 levels" in capsys.readouterr().err

@@ -59,3 +59,12 @@ def test_a_picture_that_cannot_be_written_costs_nothing(tmp_path, capsys):
     assert "cannot be written" in capsys.readouterr().err
     assert main(["show", str(path), "--png", str(path)]) == 2
     assert path.read_text() == "R"
+
+
+def test_a_picture_replaces_only_a_picture(tmp_path):
+    level, other, picture = (tmp_path / name for name in ("a.txt", "b.txt", "a.png"))
+    level.write_text("RRR")
+    other.write_text("GGG")
+    statuses = [main(["show", str(level), "--png", str(to)]) for to in (other, picture, picture)]
+    assert statuses == [2, 0, 0]
+    assert other.read_text() == "GGG"

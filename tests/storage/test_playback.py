@@ -48,8 +48,9 @@ def test_seek_goes_anywhere(recorded):
         assert playback.game.snapshot() == snapshots[playback.position]
 
 
-def test_a_game_of_no_ticks(store):
-    assert verify(load_replay(begin(store).close())).length == 0
+def test_a_game_of_no_ticks(store, tmp_path):
+    playthrough = begin(store, record_to=tmp_path / "empty.replay")
+    assert verify(load_replay(playthrough.close())).length == 0
 
 
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -152,6 +152,7 @@ def test_a_best_is_the_levels_own_score_and_time(store):
 
 def test_closing_twice_does_not_undo_a_later_game(store):
     first = begin(store)
+    play(first, 1)
     path = first.close()
     second = begin(store)
     play(second, 50)

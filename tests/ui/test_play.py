@@ -101,9 +101,18 @@ def test_a_new_game_asks_before_it_replaces_a_saved_one(window):
     run(window, 2)
     window.pop()
     start_game(window, playthrough.level_set)
-    choose(window, "Continue the saved one")
+    choose(window, "Continue the saved game")
     assert window.top.caption == "Paused"
     assert window.screens[-2].playthrough.game.snapshot() == playthrough.game.snapshot()
+
+
+def test_continuing_and_leaving_at_once_keeps_the_last_replay(window):
+    playthrough = play(window).playthrough
+    run(window, 1)
+    window.pop()
+    choose(window, "Continue")
+    window.pop(2)
+    assert load_replay(playthrough.close()).length == 64
 
 
 def test_watch_reloads_on_save_and_shows_an_error_over_the_last_good_level(window, tmp_path):

@@ -53,6 +53,9 @@ def _skip_size(report: FileReport, grid: Grid) -> Grid:
             if fits_as_row:
                 report.warn(grid.head_place, "took this line as the grid's size, not as a row")
             return body
+    lone_space = " " in grid.head.strip() and not any(" " in line.strip() for line in rest.lines)
+    if fits_as_row and lone_space and rest.separator == CHARACTERS:
+        report.warn(grid.head_place, "this was read as a row; if it is the grid's size, correct it")
     if fits_as_row or numbers[0] == 0 or rest.width <= 2 or grid.head.startswith(" "):
         return grid
     actual = f"{counted(len(rest.lines), 'row')} of {counted(rest.width, 'column')}"

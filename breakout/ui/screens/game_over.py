@@ -108,6 +108,9 @@ class GameOverScreen(MenuScreen):
         if self._naming:
             self._save()
 
+    def on_crash(self) -> None:
+        self.on_leave()
+
     def _save(self) -> None:
         store, playthrough = self.window.store, self._playthrough
         self._naming = False

@@ -29,11 +29,11 @@ def start_game(window: BreakoutWindow, level_set: LevelSet, first_level: int = 0
         return
     detail = f"{saved.title} is saved on level {saved.level_number}, with {saved.score:,} points."
     answers = {
-        "Start a new game": start,
-        "Continue the saved one": lambda: continue_game(window, level_set.key),
+        "Continue the saved game": lambda: continue_game(window, level_set.key),
+        "Replace it with a new game": start,
         "Cancel": None,
     }
-    window.push(Question(window, "Replace your saved game?", detail, answers))
+    window.push(Question(window, "You have a saved game", detail, answers))
 
 
 def save_worth_keeping(window: BreakoutWindow, level_set: LevelSet) -> SaveInfo | None:

@@ -29,6 +29,8 @@ def main(argv: list[str] | None = None) -> int:
         # Only the chosen command is imported, which keeps the others' libraries out of start-up.
         if argv[:1] == [name]:
             import_module(f"breakout.cli.{name}").add_arguments(command)
+    if argv and argv[0] not in COMMANDS and os.path.lexists(argv[0]):
+        parser.error(f"{argv[0]!r} is not a command; to play it, put `play` before it")
     args = parser.parse_args(argv)
 
     try:

@@ -79,6 +79,8 @@ def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Op
             first_level=first_level,
             record_to=args.record,
             keep=not (args.watch or args.autopilot),
+            # This command goes straight to the serve, so it cannot ask before it replaces a save.
+            second=save_worth_keeping(window, level_set) is not None,
         )
         return PlayScreen(window, playthrough, autopilot=args.autopilot)
 
@@ -86,12 +88,6 @@ def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Op
         Watcher(window, args.path, lambda: _open(args), start)
     else:
         window.push(TitleScreen(window))
-    screen = start(opened.level_set, args.level - 1)
-    window.push(screen)
-    if screen.playthrough.keep and (saved := save_worth_keeping(window, opened.level_set)):
-        window.notices.add(
-            f"Serving replaces your saved game (level {saved.level_number}, {saved.score:,} "
-            "points). To keep it, pause, leave this game and choose Continue."
-        )
+    window.push(start(opened.level_set, args.level - 1))
     if opened.complaint:
         window.notices.add(opened.complaint)

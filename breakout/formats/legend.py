@@ -194,10 +194,10 @@ def _parse_field(key: str, value: object) -> object:
                 f"or else {suggestion(value, COLORS)}"
             )
         case "speed":
-            if (type(value) is int or type(value) is float) and 0 < value <= MAX_MOVER_SPEED:
+            if (type(value) is int or type(value) is float) and 0 <= value <= MAX_MOVER_SPEED:
                 return value
             raise ValueError(
-                f"speed must be a number above 0 and up to {MAX_MOVER_SPEED:g}, not {quoted(value)}"
+                f"speed must be a number from 0 to {MAX_MOVER_SPEED:g}, not {quoted(value)}"
             )
     raise ValueError(unknown_word("key", key, ENTRY_KEYS))
 

@@ -74,7 +74,7 @@ class _Reader:
         name, author = self._get("name", default_name), self._get("author", "")
         legend = over_defaults({**self._legend(), **overrides})
         layout = self._layout(legend)
-        level = build_level(self.report, layout, legend, lambda _: "add it to the [legend] table")
+        level = build_level(self.report, layout, legend, _advise)
         drops = {**level.drops, **self._drops(level)}
         random_drops = self._get("random_drops", not drops)
         level = replace(level, name=name, author=author, drops=drops, random_drops=random_drops)
@@ -153,6 +153,10 @@ class _Reader:
         if not any(rows):
             if not isinstance(self.document.get("layout", ""), str):
                 raise StopReadingError
+            for name, table in self.document.items():
+                if isinstance(table, dict) and "layout" in table:
+                    message = f"layout stands inside the table {quoted(name)}; move it above that"
+                    self.report.stop(self.places.key(name), message)
             self.report.stop(
                 self.places.key("layout"),
                 "the level has no layout; add layout = ''', then rows of bricks, then '''",
@@ -189,3 +193,9 @@ class _Reader:
                     message = f"unknown drop {quoted(symbol)}; add it to the [drop_legend] table"
                     self.report.error(locate((row, column)), message)
         return drops
+
+
+def _advise(symbol: str) -> str:
+    if symbol.isspace():
+        return "remove it, and write . for an empty cell"
+    return "add it to the [legend] table"

@@ -16,7 +16,7 @@ from breakout.storage.history import History
 from breakout.storage.level_set import LevelSet
 from breakout.storage.recording import Recording
 from breakout.storage.replay import ReplayError, check_record_path, read_header
-from breakout.storage.saves import SaveInfo
+from breakout.storage.saves import SaveInfo, slot_of
 from breakout.storage.scores import Best
 from breakout.storage.store import Store
 
@@ -55,6 +55,7 @@ class Playthrough:
         self.keep = keep
         self._store = store
         self._first_level = 0
+        self._second = False
         self._played = False
         self._record_to = record_to
         self._packed_levels = documents.pack(level_lines) if keep else b""
@@ -77,8 +78,12 @@ class Playthrough:
         first_level: int = 0,
         record_to: Path | None = None,
         keep: bool = True,
+        second: bool = False,
     ) -> Self:
-        """Without `keep` there is no save, best or high score; there is still a replay."""
+        """Without `keep` there is no save, best or high score; there is still a replay.
+
+        With `second` it is saved beside the set's first save, which it leaves alone.
+        """
         game = Game(level_set.levels[first_level:], seed, DIFFICULTIES[difficulty])
         # Give it back the levels before, so that an index is the same in the game and the set.
         game.state.levels = tuple(level_set.levels)
@@ -86,18 +91,18 @@ class Playthrough:
         # On the writer thread this would fight the first frames for the interpreter.
         lines = [embedded.encode_level(level) for level in level_set.levels]
         new = cls(store, level_set, difficulty, game, lines, keep=keep, record_to=record_to)
-        new._first_level = first_level
+        new._first_level, new._second = first_level, second
         # A game that was started by mistake costs nothing until its first serve.
-        new._spare_old_save = keep and store.saves.exists(level_set.key)
+        new._spare_old_save = keep and store.saves.exists(new._slot)
         return new
 
     @classmethod
-    def resume(cls, store: Store, set_key: str) -> Self | None:
-        saved = store.saves.load(set_key)
+    def resume(cls, store: Store, slot: str) -> Self | None:
+        saved = store.saves.load(slot)
         if saved is None:
             return None
         resumed = cls(store, saved.level_set, saved.info.difficulty, saved.game, saved.level_lines)
-        resumed._rewound = saved.info.rewound
+        resumed._rewound, resumed._second = saved.info.rewound, saved.info.second
         return resumed
 
     def again(self, *, seed: int) -> Self:
@@ -110,6 +115,7 @@ class Playthrough:
             seed=seed,
             first_level=self._first_level,
             keep=self.keep,
+            second=self._second,
         )
 
     @property
@@ -164,6 +170,15 @@ class Playthrough:
         return path if self._store.disk.write(path, data, read_header) else None
 
     @property
+    def is_saved(self) -> bool:
+        """Whether Continue can come back to this game."""
+        return self.keep and not self._spare_old_save
+
+    @property
+    def _slot(self) -> str:
+        return slot_of(self.level_set.key, self._second)
+
+    @property
     def _is_over(self) -> bool:
         return self.game.state.phase in (Phase.GAME_OVER, Phase.VICTORY)
 
@@ -183,10 +198,10 @@ class Playthrough:
     def _save_soon(self) -> None:
         self._unsaved_ticks = 0
         # Half a tick is no state to resume from, so after an error the last save stands.
-        if not self.keep or self._spare_old_save or self._closed or self._recording.interrupted:
+        if not self.is_saved or self._closed or self._recording.interrupted:
             return
         if self._is_over:
-            self._store.saves.remove_soon(self.level_set.key)
+            self._store.saves.remove_soon(self._slot)
             return
         info = SaveInfo(
             set_key=self.level_set.key,
@@ -197,6 +212,7 @@ class Playthrough:
             level_count=len(self.level_set.levels),
             rewound=self._rewound,
             saved_at=time.time(),
+            second=self._second,
         )
         self._store.saves.write_soon(info, embedded.encode_snapshot(self.game), self._packed_levels)
 

@@ -1,4 +1,4 @@
-"""Games in progress: one file for each set, which holds the whole set.
+"""Games in progress: one or two files for each set, each of which holds the whole set.
 
 The lines of a save are a `SaveInfo`, a snapshot, and then one for each level.
 """
@@ -33,11 +33,22 @@ class SaveInfo(Struct):
     """Whether this level was rewound, so that it sets no best."""
     saved_at: float
     """In seconds since 1970."""
+    second: bool = False
+    """Whether it stands beside the set's first save, and not in its place."""
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:
             raise ValueError("its difficulty is unknown")
         self.title = stored_title(self.title)
+
+    @property
+    def slot(self) -> str:
+        return slot_of(self.set_key, self.second)
+
+
+def slot_of(set_key: str, second: bool) -> str:
+    """What a save is stored under."""
+    return f"{set_key}/second" if second else set_key
 
 
 class SavedGame(NamedTuple):
@@ -57,31 +68,31 @@ class Saves:
         self._background.wait()
         return self._list()
 
-    def exists(self, set_key: str) -> bool:
+    def exists(self, slot: str) -> bool:
         self._background.wait()
-        return self._disk.load(self._path(set_key), _read_info) is not None
+        return self._disk.load(self._path(slot), _read_info) is not None
 
-    def load(self, set_key: str) -> SavedGame | None:
+    def load(self, slot: str) -> SavedGame | None:
         self._background.wait()
-        return self._disk.load(self._path(set_key), _read_game)
+        return self._disk.load(self._path(slot), _read_game)
 
     def write_soon(self, info: SaveInfo, snapshot: bytes, packed_levels: bytes) -> None:
-        path = self._path(info.set_key)
+        path = self._path(info.slot)
 
         def write() -> None:
             is_new = self._disk.load(path, _read_info) is None
             head = documents.pack([documents.encode(_KIND, info)]) + documents.pack([snapshot])
             if self._disk.write(path, head + packed_levels, _read_info) and is_new:
-                self._evict(keep=info.set_key)
+                self._evict(keep=info.slot)
 
         self._background.submit(path, write)
 
-    def remove_soon(self, set_key: str) -> None:
-        path = self._path(set_key)
+    def remove_soon(self, slot: str) -> None:
+        path = self._path(slot)
         self._background.submit(path, lambda: self._disk.remove(path, _read_info))
 
-    def _path(self, set_key: str) -> Path:
-        return self._folder / _file_name(set_key)
+    def _path(self, slot: str) -> Path:
+        return self._folder / _file_name(slot)
 
     def _list(self) -> list[SaveInfo]:
         try:
@@ -93,19 +104,19 @@ class Saves:
         found = [
             info
             for path in paths
-            if (info := self._disk.load(path, _read_info)) and path == self._path(info.set_key)
+            if (info := self._disk.load(path, _read_info)) and path == self._path(info.slot)
         ]
         return sorted(found, key=lambda info: info.saved_at, reverse=True)
 
     def _evict(self, keep: str) -> None:
         saves = self._list()
-        spare = [info for info in saves if info.set_key not in (CAMPAIGN, keep)]
+        spare = [info for info in saves if info.slot not in (CAMPAIGN, keep)]
         for info in spare[::-1][: max(0, len(saves) - MAX_SAVES)]:
-            self._disk.remove(self._path(info.set_key), _read_info)
+            self._disk.remove(self._path(info.slot), _read_info)
 
 
-def _file_name(set_key: str) -> str:
-    stem = CAMPAIGN if set_key == CAMPAIGN else sha256(set_key.encode()).hexdigest()[:24]
+def _file_name(slot: str) -> str:
+    stem = CAMPAIGN if slot == CAMPAIGN else sha256(slot.encode()).hexdigest()[:24]
     return f"{stem}.save"
 
 
@@ -117,7 +128,7 @@ def _read_info(path: Path) -> SaveInfo:
 def _read_game(path: Path) -> SavedGame:
     with documents.unpack(path, _LIMIT) as lines:
         info = documents.decode(_KIND, lines.header(), SaveInfo)
-        if path.name != _file_name(info.set_key):
+        if path.name != _file_name(info.slot):
             raise documents.DamagedError("it is the save of another set")
         snapshot = lines.next(embedded.LONGEST_SNAPSHOT)
         found = [embedded.read_level(lines) for _ in range(info.level_count)]

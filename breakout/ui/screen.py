@@ -37,6 +37,9 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         """Say what the canvas shows in this frame."""
 
+    def draw_under_overlay(self, canvas: Canvas) -> None:
+        """What is still worth seeing while an overlay is up."""
+
     def on_key(self, symbol: int, modifiers: int) -> bool:
         """A key press. Return True to keep it from becoming a command as well."""
         return False

@@ -37,9 +37,13 @@ class Watcher:
         if stamps == self._loaded or not settled or not isinstance(playing, PlayScreen):
             return
         self._loaded = stamps
-        opened = self._reopen()
+        opened, shown = self._reopen(), playing.playthrough.level_set
+        if opened.level_set.key != shown.key:
+            return  # Another file was dropped on the window.
         window.notices.pinned = opened.complaint
-        if opened.complaint is None:
+        # A bad file in a folder does not hold up the others, unless it has just lost a level.
+        whole = opened.complaint is None or len(opened.level_set.levels) >= len(shown.levels)
+        if opened.playable and whole:
             index = _level_to_show(playing, opened.level_set)
             window.replace(self._start(opened.level_set, index), len(window.screens))
             window.notices.add("Reloaded")

@@ -158,6 +158,9 @@ class BreakoutWindow(arcade.Window):
 
         base = next((screen for screen in self.screens[::-1] if not screen.overlay), top)
         base.draw_scene(1.0 if base is top else _DIMMED)
+        if base is not top:
+            canvas.opacity = 2 * _DIMMED
+            base.draw_under_overlay(canvas)
         canvas.opacity = self._fade
         top.draw(canvas)
         self.notices.draw(canvas)

@@ -37,3 +37,9 @@ def test_a_folder_with_more_levels_than_a_save_can_hold_is_refused(tmp_path, cap
         (tmp_path / name).write_text(lbreakout_level(["d" * 14] * 18) * 1001)
     assert main(["play", str(tmp_path)]) == 1
     assert "more than 2,000 levels" in capsys.readouterr().err
+
+
+def test_a_path_with_no_command_suggests_play(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main([str(tmp_path)])
+    assert "put `play` before it" in capsys.readouterr().err

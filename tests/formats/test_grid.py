@@ -70,6 +70,7 @@ def test_a_first_line_of_words_is_the_name(tmp_path, text, title, expected):
     ("name", "text", "expected", "words"),
     [
         ("a.txt", "2 2\n3 3\n4 4", "33/44", "as the grid's size"),
+        ("a.txt", "Bob\nRRR\nBBB", "BOB/RRR/BBB", "if it is a title"),
         ("a.txt", "4 4\n222\n333", "4.4/222/333", "if it is the grid's size"),
         ("a.csv", "4,4\n2,2,2\n3,3,3", "44./222/333", "looks like the grid's size"),
         ("a.txt", "Robot\nGGGGGG", "ROBOT./GGGGGG", "if it is a title"),

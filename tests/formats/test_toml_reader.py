@@ -129,7 +129,7 @@ def with_entry(fields):
         (with_entry("hits = 1.5"), (5, 7), "whole number"),
         (with_entry("points = -1"), (5, 7), "from 0"),
         (with_entry("speed = 5"), (5, 7), "needs a direction"),
-        (with_entry('speed = nan, moves = "up"'), (5, 7), "above 0"),
+        (with_entry('speed = nan, moves = "up"'), (5, 7), "from 0 to"),
         (with_entry('hits = 2, kind = "empty"'), (5, 7), "empty cell has no hits"),
         (toml_level("R", "R", after="drops = '.'"), (5, 1), "same shape"),
         (toml_level("R", after="drops = '..'"), (4, 11), "shorten this row"),
@@ -158,3 +158,17 @@ def test_a_level_error_names_its_place_and_crosses_processes():
     error = pickle.loads(pickle.dumps(caught.value))
     assert (error.line, error.column) == (2, 2)
     assert str(error) == f"<level>:2:2: {error.message}"
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("layout = 'R\tR'", "remove it"),
+        ("[legend]\nlayout = 'RR'", "above"),
+        ("[drop_legend]\nlayout = 'RR'", "above"),
+    ],
+)
+def test_the_first_error_gives_advice_that_helps(text, advice):
+    with pytest.raises(LevelError) as error:
+        parse_toml(text)
+    assert advice in error.value.message

@@ -14,7 +14,7 @@ BRICKS = st.none() | st.builds(
     hits=st.none() | st.integers(1, MAX_HITS),
     points=st.none() | st.integers(0, MAX_POINTS),
     moves=st.none() | st.sampled_from(list(DIRECTIONS)),
-    speed=st.none() | st.floats(0, MAX_MOVER_SPEED, exclude_min=True),
+    speed=st.none() | st.floats(0, MAX_MOVER_SPEED),
 )
 
 

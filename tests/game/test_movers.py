@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from breakout import Intent, Vec2
+from breakout import Game, Intent, Vec2
+from breakout.formats import parse_toml
 from tests.game.support import assert_sound, clutter, gap, kinds, new_game, run, scatter_balls
 
 
@@ -119,3 +120,14 @@ def test_rounding_at_the_ceiling_does_not_strand_a_mover():
     game.bricks[0].y += 1e-12
     run(game, 2)
     assert game.bricks[0].box.top < 720
+
+
+def test_a_level_may_give_a_mover_no_speed():
+    level = parse_toml("layout = '>.m'\nlegend.m = { moves = 'left', speed = 0 }")
+    game = Game([level])
+    start = game.bricks[1].box
+    for _ in range(256):
+        game.step()
+        game = Game.restore([level], game.snapshot())
+        assert game.bricks[0].box.right <= start.left
+    assert game.bricks[1].box == start

@@ -214,3 +214,15 @@ def test_a_crash_keeps_the_last_good_save_and_a_replay_that_repeats_it(store, mo
         with pytest.raises(ReplayError, match="tick 321 raises ZeroDivisionError"):
             verify(load_replay(path))
     assert verify(load_replay(path)).length == 321
+
+
+def test_a_second_save_stands_beside_the_first(store):
+    for ticks, second in ((30, False), (40, True), (50, True)):
+        playthrough = begin(store, second=second)
+        play(playthrough, ticks)
+        playthrough.close()
+    resumed = [Playthrough.resume(store, save.slot) for save in store.saved_games()]
+    assert [(game.level_set.key, game.game.tick) for game in resumed] == [("set", 50), ("set", 30)]
+    play(resumed[0], 5)
+    resumed[0].close()
+    assert on_disk(store).game.tick == 30

@@ -89,6 +89,7 @@ def test_continue_offers_the_save_of_every_set(window, tmp_path):
 def test_play_again_starts_afresh(window):
     play(window, "R", difficulty="practice").playthrough.game.add_ball(Vec2(300, 660), Vec2(0, 380))
     run(window, 1)
+    tap(window, "SPACE")  # Meant for the ball.
     choose(window, "Play again")
     game = window.top.playthrough.game
     assert (game.score, game.bricks_left, len(window.screens)) == (0, 1, 2)

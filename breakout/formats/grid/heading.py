@@ -32,7 +32,7 @@ def _take_title(report: FileReport, grid: Grid) -> tuple[str | None, Grid]:
     body = (_SIZE.fullmatch(rest.head) and rest.below_head()) or rest
     title = title_in(grid.head, body.separator, body.width, grid.legend)
     if title is None:
-        if body.separator == CHARACTERS and may_be_title(grid.head, body.width):
+        if body.separator == CHARACTERS and may_be_title(grid.head, body.width, body.lines):
             report.warn(grid.head_place, "this was read as a row; if it is a title, remove it")
         return None, grid
     skipped = f", and skipped {counted(gap, 'blank line')} under it" if gap else ""

@@ -54,10 +54,11 @@ def title_in(line: str, separator: str, width: int, legend: Legend) -> str | Non
     return text.lstrip("#/").strip()
 
 
-def may_be_title(line: str, width: int) -> bool:
+def may_be_title(line: str, width: int, rows: Sequence[str]) -> bool:
     """Whether a valid row of characters, such as `Robot`, could as well be a name."""
     text = line.strip()
-    return len(text) != width and text.istitle() and text.isalpha() and bool(words_in(text))
+    stands_out = len(text) != width or all(row in (row.upper(), row.lower()) for row in rows)
+    return stands_out and text.istitle() and text.isalpha() and bool(words_in(text))
 
 
 def _is_word(word: str) -> bool:

@@ -25,11 +25,20 @@ def court_room(canvas: Canvas, state: State, footer: float = 0) -> Box:
     return Box(x + 20, y + _TOP_BAR, width - 40, height - _TOP_BAR - _BOTTOM_BAR - footer)
 
 
-def draw_hud(canvas: Canvas, state: State, court: Box, title: str, hints: list[str]) -> None:
-    """`hints` name the keys that are of use just now, the most pressing first."""
+def draw_hud(
+    canvas: Canvas,
+    state: State,
+    court: Box,
+    title: str,
+    hints: list[str],
+    *,
+    whole_set: bool = True,
+) -> None:
+    """`hints` are most pressing first. A replay carries only a part of its set."""
     if _fits_beside(canvas, state):
         _draw_left(canvas, state, court, hints)
-        _draw_right(canvas, state, court, title)
+        out_of = f" OF {len(state.levels)}" if whole_set else ""
+        _draw_right(canvas, state, court, title, f"LEVEL {state.level_index + 1}{out_of}")
     else:
         _draw_bars(canvas, state, court, hints)
     if state.level.is_tower:
@@ -54,9 +63,9 @@ def _draw_left(canvas: Canvas, state: State, court: Box, hints: list[str]) -> No
         canvas.text(hint, x, court.bottom - 14 - 24 * index, 15, MUTED, room=_SIDE + 10)
 
 
-def _draw_right(canvas: Canvas, state: State, court: Box, title: str) -> None:
+def _draw_right(canvas: Canvas, state: State, court: Box, title: str, heading: str) -> None:
     x, y, level = court.right + _GUTTER, court.y + 16, state.level
-    _label(canvas, f"LEVEL {state.level_index + 1} OF {len(state.levels)}", x, y)
+    _label(canvas, heading, x, y)
     y = canvas.paragraph(level.name or title, x, y + 30, _SIDE, 23, face="bold", most_lines=2)
     if level.author:
         canvas.text(f"by {level.author}", x, y - 4, 15, MUTED, room=_SIDE)
@@ -80,7 +89,7 @@ def _draw_bars(canvas: Canvas, state: State, court: Box, hints: list[str]) -> No
     _draw_combo(canvas, state, left + 158, y - 3, 84)
     name = f"{state.level_index + 1}  ·  {state.level.name}" if state.level.name else ""
     name = name or f"Level {state.level_index + 1}"
-    canvas.text(name, MIDDLE, y, 21, face="bold", align="center", room=270)
+    canvas.text(name, MIDDLE, y, 21, face="bold", align="center", room=2 * (MIDDLE - left - 255))
     _draw_lives(canvas, state, right - _lives_width(state), y)
 
     y, step = court.bottom + 19, min(96, (right - left) / max(len(state.effects), 1))

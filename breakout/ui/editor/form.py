@@ -10,7 +10,7 @@ from breakout.formats.legend import parse_color
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.editor.keys import KeyRepeat, is_shortcut
-from breakout.ui.menu import draw_button
+from breakout.ui.menu import draw_button, draw_card
 from breakout.ui.screen import Screen
 from breakout.ui.window import BreakoutWindow
 
@@ -49,6 +49,7 @@ class Form(Screen):
         self._repeat.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        draw_card(canvas, Box(MIDDLE - 400, _TOP - 104, 800, self._ok.bottom - _TOP + 136))
         canvas.text(self.caption, MIDDLE, _TOP - 56, 34, face="bold", align="center")
         for index, (field, box) in enumerate(zip(self._fields, self._boxes, strict=True)):
             focused, y = index == self._index, box.center[1]

@@ -171,6 +171,8 @@ class BrowserScreen(Screen):
         rows = range(self._first_row, len(self._shelves))
         for index, box in zip(rows, _SET_ROWS, strict=False):
             focused = index == self._shelf and not self._in_levels
+            if self._shelves[index].origin and not self._shelves[index - 1].origin:
+                canvas.fill(Box(box.x, box.y - 1, box.width, 1), MUTED)
             if index == self._shelf:
                 canvas.fill(box, ACCENT if focused else RAISED, 8)
             shelf, color = self._shelves[index], INK if focused else TEXT

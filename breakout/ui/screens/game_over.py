@@ -18,6 +18,8 @@ from breakout.ui.screens.scores import draw_score_table
 from breakout.ui.window import BreakoutWindow
 
 LONGEST_NAME = 16
+_DEAF_SECONDS = 1.5
+"""A Space this early was meant to serve or shoot, and must not dismiss the summary."""
 _LETTERS = ascii_uppercase + digits + " "
 
 
@@ -35,6 +37,7 @@ class GameOverScreen(MenuScreen):
         score = playthrough.game.score
         self._naming = playthrough.ranked and window.store.qualifies(*self._table_key, score)
         self._name = window.settings.player_name[:LONGEST_NAME]
+        self._seconds_shown = 0.0
         self._suggested = True
         """The last name used is offered, and typing replaces it."""
         self._place: int | None = None
@@ -50,11 +53,19 @@ class GameOverScreen(MenuScreen):
             items.append(Item("Title screen", self.back))
         return [*items, Item("Quit", window.on_close)]
 
+    def update(self, seconds: float) -> None:
+        self._seconds_shown += seconds
+
     def draw(self, canvas: Canvas) -> None:
         game, playthrough = self._playthrough.game, self._playthrough
         color = GOLD if self._won else TEXT
         wide = self._table and not self._naming
-        draw_card(canvas, Box(44, 36, 872, 642) if wide else Box(MIDDLE - 320, 36, 640, 480))
+        draw_card(
+            canvas,
+            Box(44, 36, 872, 642)
+            if wide
+            else Box(MIDDLE - 320, 36, 640, 470 if self._naming else 440),
+        )
         canvas.text(self.caption, MIDDLE, 96, 54, color, face="bold", align="center")
         canvas.number(f"{game.score:,} points", MIDDLE, 160, 32, ACCENT, align="center")
         facts = (
@@ -74,7 +85,7 @@ class GameOverScreen(MenuScreen):
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         if not self._naming:
-            return False
+            return symbol == arcade.key.SPACE and self._seconds_shown < _DEAF_SECONDS
         if symbol == arcade.key.BACKSPACE:
             self._name, self._suggested = self._name[:-1], False
         return symbol not in (arcade.key.ENTER, arcade.key.NUM_ENTER, arcade.key.ESCAPE)

@@ -68,7 +68,8 @@ class HelpScreen(Screen):
                 if name in ("left", "right")
                 else bindings.label(name, controller=True)
             )
-            cells = (bindings.label(name, every=True), _MOUSE.get(name, ""), pad)
+            keys = bindings.label(name, every=True) + (" or Esc" if name == "pause" else "")
+            cells = (keys, _MOUSE.get(name, ""), pad)
             canvas.text(action.label, columns[0], 168 + 35 * index, 19, face="bold")
             for x, text in zip(columns[1:], cells, strict=True):
                 canvas.text(text, x, 168 + 35 * index, 19, TEXT, room=240)

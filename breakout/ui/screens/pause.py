@@ -16,14 +16,19 @@ class PauseScreen(MenuScreen):
     overlay = True
 
     def __init__(
-        self, window: BreakoutWindow, playthrough: Playthrough, skip: Callable[[], None] | None
+        self,
+        window: BreakoutWindow,
+        playthrough: Playthrough,
+        skip: Callable[[], None] | None,
+        *,
+        trial: bool,
     ) -> None:
         super().__init__(window)
-        self._playthrough, self._skip = playthrough, skip
+        self._playthrough, self._skip, self._trial = playthrough, skip, trial
 
     def items(self) -> list[Item]:
         window = self.window
-        note = "Continue brings you back to this very moment" if self._playthrough.keep else ""
+        note = "Continue brings you back to this very moment" if self._playthrough.is_saved else ""
         items = [Item("Resume", window.pop)]
         if self._skip:
             items.append(Item("Skip this level", self._resume_and_skip, note="For no bonus"))
@@ -32,7 +37,8 @@ class PauseScreen(MenuScreen):
             Item("Help", lambda: window.push(HelpScreen(window))),
         ]
         if len(window.screens) > 2:
-            items.append(Item("Leave the game", lambda: window.pop(2), note=note))
+            label = "Back to the editor" if self._trial else "Leave the game"
+            items.append(Item(label, lambda: window.pop(2), note=note))
         return [*items, Item("Quit", window.on_close, note=note)]
 
     def draw(self, canvas: Canvas) -> None:

@@ -108,6 +108,10 @@ class PlayScreen(CourtScreen):
         elif state.phase is Phase.PLAYING and not self._in_flight and (serve := keys.serve()):
             draw_prompt(canvas, court, *serve)
 
+    def draw_under_overlay(self, canvas: Canvas) -> None:
+        if not self._is_over:
+            draw_hud(canvas, self.state, self.view.box, self.playthrough.level_set.title, [])
+
     def on_key(self, symbol: int, modifiers: int) -> bool:
         action = self.window.bindings.action_of_key(symbol)
         if symbol == arcade.key.ESCAPE and self._trial:
@@ -162,7 +166,7 @@ class PlayScreen(CourtScreen):
         if not self._is_over:
             self.playthrough.save()
             skip = self._skip_level if can_skip(self.state) else None
-            self.window.push(PauseScreen(self.window, self.playthrough, skip))
+            self.window.push(PauseScreen(self.window, self.playthrough, skip, trial=self._trial))
 
     def _skip_level(self) -> None:
         self._countdown = 0.0

@@ -61,7 +61,7 @@ class ReplayScreen(CourtScreen):
 
     def draw(self, canvas: Canvas) -> None:
         state, court, playback = self.state, self.view.box, self.playback
-        draw_hud(canvas, state, court, self._title, [])
+        draw_hud(canvas, state, court, self._title, [], whole_set=False)
         if self.window.show_colliders:
             self.inspector.draw(canvas, state, self.view, "Comma, Period: one tick.")
         if playback.position == playback.length:

@@ -38,11 +38,12 @@ def start_game(window: BreakoutWindow, level_set: LevelSet, first_level: int = 0
 
 def save_worth_keeping(window: BreakoutWindow, level_set: LevelSet) -> SaveInfo | None:
     saves = window.store.saved_games()
-    return next((save for save in saves if save.set_key == level_set.key and save.score), None)
+    save = next((save for save in saves if save.slot == level_set.key), None)
+    return save if save and (save.score or save.level_number > 1) else None
 
 
-def continue_game(window: BreakoutWindow, set_key: str) -> None:
-    if playthrough := Playthrough.resume(window.store, set_key):
+def continue_game(window: BreakoutWindow, slot: str) -> None:
+    if playthrough := Playthrough.resume(window.store, slot):
         _show(window, playthrough).pause()
 
 
@@ -56,5 +57,6 @@ def play_dropped_file(window: BreakoutWindow, path: Path) -> None:
 
 def _show(window: BreakoutWindow, playthrough: Playthrough) -> PlayScreen:
     screen = PlayScreen(window, playthrough)
+    window.notices.pinned = None
     window.replace(screen, sum(not below.is_home for below in window.screens))
     return screen

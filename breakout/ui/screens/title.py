@@ -118,7 +118,7 @@ class TitleScreen(MenuScreen):
         self._saves = self._saves[by:] + self._saves[:by]
 
     def _continue(self) -> None:
-        continue_game(self.window, self._saves[0].set_key)
+        continue_game(self.window, self._saves[0].slot)
         self._saves = self.window.store.saved_games()  # One that was damaged is gone.
 
     def _new_game(self) -> None:

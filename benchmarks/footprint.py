@@ -1,16 +1,19 @@
 """Start-up time and memory, each measured in a process of its own. Needs a display and Linux."""
 
+import compileall
 import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 
+import breakout
 from benchmarks.measuring import Row
 
-ROUNDS = 9
+ROUNDS = 15
 
 # Both sides stop at the end of their first frame.
 _EXIT_AFTER_A_FRAME = """
@@ -58,6 +61,8 @@ window.quit()
 
 
 def rows() -> Iterator[Row]:
+    # pip compiled arcade when it installed it, so both sides start from bytecode.
+    compileall.compile_dir(Path(breakout.__file__).parent, quiet=1)
     programs = {
         "empty": [_EXIT_AFTER_A_FRAME + _EMPTY_WINDOW],
         "breakout": [_EXIT_AFTER_A_FRAME + _GAME],
@@ -77,7 +82,7 @@ def rows() -> Iterator[Row]:
 
     megabytes = [int(line) * 1024 / 1e6 for line in _run(_LONG_GAME).split()]
     yield Row("Resident, most in 30 game minutes", max(megabytes), "the budget", 300, 1, "MB")
-    yield Row("Resident at minute 30", megabytes[29], "at minute 10", megabytes[9], None, "MB")
+    yield Row("Resident at minute 30", megabytes[29], "at minute 5", megabytes[4], None, "MB")
 
 
 def _run(source: str, *arguments: str) -> str:
@@ -85,7 +90,7 @@ def _run(source: str, *arguments: str) -> str:
         return subprocess.run(
             [sys.executable, "-c", source, *arguments],
             env={**os.environ, "BREAKOUT_HOME": home},
-            stdout=subprocess.PIPE,
+            capture_output=True,
             text=True,
             check=True,
         ).stdout

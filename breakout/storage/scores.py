@@ -3,11 +3,11 @@
 import datetime
 import secrets
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from filelock import FileLock
 from msgspec import Meta, Struct
 
 from breakout.formats import printable
@@ -153,7 +153,9 @@ class ScoreFile:
             self._disk.report_failure(self._path, error)
             return Records({})
 
-    def _lock(self) -> FileLock:
+    def _lock(self) -> AbstractContextManager[object]:
+        from filelock import FileLock  # Slow to import, and not needed to start a game.
+
         self._path.parent.mkdir(parents=True, exist_ok=True)
         return FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_WAIT_SECONDS)
 

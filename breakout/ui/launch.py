@@ -1,5 +1,6 @@
 """Opens the window, or says why it cannot. Importing this does not import arcade."""
 
+import gc
 import os
 import signal
 import sys
@@ -71,7 +72,7 @@ def watch_replay(replay: "Replay") -> int:
 
 def open_window() -> "BreakoutWindow":
     try:
-        with _quiet_stderr():
+        with _quiet_stderr(), _collector_off():
             import pyglet
 
             pyglet.options.debug_gl = False
@@ -126,3 +127,14 @@ def _quiet_stderr() -> Iterator[None]:
         os.dup2(saved, 2)
         os.close(saved)
         os.close(nowhere)
+
+
+@contextmanager
+def _collector_off() -> Iterator[None]:
+    """What is imported lives for good. Searching it for garbage only slows start-up and frames."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

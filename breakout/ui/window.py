@@ -60,6 +60,8 @@ class BreakoutWindow(arcade.Window):
         )
         GLOBAL_CLOCK.set_max_deltatime(LONGEST_FRAME)
         self.set_minimum_size(480, 360)
+        # Large enough for a long game, which then never stalls for the atlas to grow.
+        self.ctx.atlas_size = (2048, 2048)
         self._backdrop = Backdrop()
         self.stage = Canvas()
         """Not `canvas`: pyglet keeps its own under that name."""

@@ -93,7 +93,7 @@ OVERSIZED = {
         "64 columns",
         lambda size: _json_objects(min(size // 37, MOST_OBJECTS - 1)),
     ),
-    "many-objects.tmx": ("100,000 objects", lambda size: _objects(30, MOST_OBJECTS + 1)),
+    "many-objects.tmx": ("60,000 objects", lambda size: _objects(30, MOST_OBJECTS + 1)),
     "many-parts.tmj": ("parts", lambda size: '{"layers":[' + _filled("{},", FULL) + "{}]}"),
 }
 """For each file's name: words of its refusal, and what makes it at about a given size."""
@@ -103,7 +103,7 @@ GROWING = {
     "level.csv": lambda rows: ("1," * 63 + "1\n") * rows,
     "Set": lambda rows: files.lbreakout_level(["d" * 14] * 18) * (rows * 2 // 5),
     "tiles.tmx": lambda rows: files.tmx(files.tile_layer("bricks", [[1] * 64] * rows)),
-    "objects.tmx": lambda rows: _objects(20, 20 * rows),
+    "objects.tmx": lambda rows: _objects(12, 12 * rows),
 }
 
 _REFUSE = """

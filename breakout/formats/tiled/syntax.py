@@ -15,7 +15,7 @@ PlaceFinder = Callable[[Table], Place]
 
 MOST_PARTS = 400_000
 """More tables than the largest level needs. Each costs far more memory than its text."""
-MOST_OBJECTS = 100_000
+MOST_OBJECTS = 60_000
 """With more, it would take over a second to find that a map is too large."""
 
 _DEEPEST = 64

@@ -191,6 +191,7 @@ for number in range(20):
 
 WRITER = """
 import os, signal, sys, time
+import filelock  # Now, or the files of its import would use up the countdown.
 from breakout.storage.store import Store
 from tests.storage.support import Playthrough, play
 

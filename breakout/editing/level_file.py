@@ -15,6 +15,7 @@ from breakout.editing.text_style import encode_like
 from breakout.formats import FileReport, LevelError, parse_toml, read_path, to_toml
 from breakout.formats.limits import MAX_BYTES
 from breakout.formats.report import WHOLE_FILE
+from breakout.formats.wording import storable
 
 Write = Callable[[Path, bytes], None]
 """Writes all of a file or none of it. Raises OSError."""
@@ -135,7 +136,7 @@ def free_path(folder: Path, stem: str, taken: Callable[[Path], bool] = os.path.l
 
 
 def default_name(path: Path) -> str:
-    return path.stem.encode(errors="replace").decode()
+    return storable(path.stem)
 
 
 def _is_free(path: Path) -> bool:

@@ -21,6 +21,7 @@ from breakout.formats.report import (
 )
 from breakout.formats.toml_reader import read_toml
 from breakout.formats.toml_syntax import is_toml
+from breakout.formats.wording import storable
 from breakout.game.level import Level
 
 PathLike = str | os.PathLike[str]
@@ -144,8 +145,7 @@ def _read_file(path: Path, overrides: Legend, layer: str | None) -> FileReport:
 def _read_content(report: FileReport, overrides: Legend, layer: str | None) -> None:
     """The content decides the format. The extension settles only what the content leaves open."""
     text, suffix = report.text, report.path.suffix.lower()
-    # A name with undecodable bytes could not be written to a save.
-    name = report.path.stem.encode(errors="replace").decode()
+    name = storable(report.path.stem)
     if is_lbreakout(text):
         read_lbreakout(report, overrides)
     elif _XML_OR_JSON.match(text) or (suffix in _TILED_SUFFIXES and text.startswith(("<m", "{"))):

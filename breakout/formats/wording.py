@@ -17,6 +17,11 @@ def printable(text: str) -> str:
     return _HARMFUL.sub("\ufffd", text.replace("\t", " "))
 
 
+def storable(text: str) -> str:
+    """Replace lone surrogates, which a file's name or JSON can hold but UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
+
+
 def quoted(value: object) -> str:
     """Quote a value from a file: short, and with invisible characters spelled out."""
     if isinstance(value, bool):

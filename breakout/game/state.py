@@ -11,7 +11,7 @@ from breakout.game.events import Event
 from breakout.game.field import Field
 from breakout.game.level import Level
 from breakout.game.pieces import Ball, Drop, Fuse, Paddle, Shot
-from breakout.game.rules import Rules
+from breakout.game.rules import TICK_RATE, Rules
 
 _WIDEST_UNSCALED_LEVEL = 14
 
@@ -36,6 +36,25 @@ class State:
         self.clock = 0.0
         """Seconds of sub-steps, for `clear_until` alone."""
         self.open_level(level_index)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.GAME_OVER, Phase.VICTORY)
+
+    @property
+    def in_flight(self) -> bool:
+        """Whether any ball is off the paddle."""
+        return any(ball.held_at is None for ball in self.balls)
+
+    @property
+    def level_points(self) -> int:
+        return self.score - self.level_start_score
+
+    @property
+    def level_seconds(self) -> float:
+        """The time spent on this level. It stops when the level ends."""
+        end = self.tick if self.phase is Phase.PLAYING else self.phase_since
+        return (end - self.level_start_tick) / TICK_RATE
 
     def open_level(self, index: int) -> None:
         """Set up an empty court. `progress.start_level` fills it."""

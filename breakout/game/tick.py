@@ -54,7 +54,7 @@ def play_tick(state: State, intent: Intent) -> None:
 
 
 def _upkeep(state: State) -> None:
-    if any(ball.held_at is None for ball in state.balls):
+    if state.in_flight:
         state.flight_ticks += UPKEEP_TICKS
         state.dry_ticks += UPKEEP_TICKS
         balls.update_speed(state)

@@ -7,6 +7,7 @@ import msgspec
 
 from breakout.formats import LevelError, parse_toml, to_toml
 from breakout.formats.limits import MAX_BYTES, MAX_LEVELS
+from breakout.formats.wording import storable
 from breakout.game.game import Game
 from breakout.game.level import Level
 from breakout.storage.documents import MIB, DamagedError, Lines, parse
@@ -18,7 +19,7 @@ LevelCount = Annotated[int, msgspec.Meta(ge=1, le=MAX_LEVELS)]
 
 def encode_level(level: Level) -> bytes:
     """One line: the level's TOML text as a JSON string."""
-    return msgspec.json.encode(to_toml(level).encode(errors="replace").decode())
+    return msgspec.json.encode(storable(to_toml(level)))
 
 
 def read_level(lines: Lines) -> tuple[Level, bytes]:

@@ -9,7 +9,6 @@ from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.rules import DIFFICULTIES, TICK_RATE
-from breakout.game.state import Phase
 from breakout.storage import documents, embedded
 from breakout.storage.files import write_atomically
 from breakout.storage.history import History
@@ -123,7 +122,7 @@ class Playthrough:
         return self.game.state.level_index + 1
 
     def step(self, intent: Intent) -> list[Event]:
-        was_over, self._played = self._is_over, True
+        was_over, self._played = self.game.state.is_over, True
         events = self._recording.step(self.game, intent)
         if self._history:
             self._history.add(self.game, intent)
@@ -178,10 +177,6 @@ class Playthrough:
     def _slot(self) -> str:
         return slot_of(self.level_set.key, self._second)
 
-    @property
-    def _is_over(self) -> bool:
-        return self.game.state.phase in (Phase.GAME_OVER, Phase.VICTORY)
-
     def _note(self, kind: EventKind) -> None:
         if kind in _WORTH_SAVING:
             self._unsaved_ticks = AUTOSAVE_TICKS
@@ -191,8 +186,7 @@ class Playthrough:
             self._rewound = False
         elif kind is EventKind.LEVEL_CLEARED and self.keep and not self._rewound:
             state = self.game.state
-            seconds = (state.tick - state.level_start_tick) / TICK_RATE
-            result = Best(state.score - state.level_start_score, seconds)
+            result = Best(state.level_points, state.level_seconds)
             self._store.add_best(self.level_set.key, state.level_index, result)
 
     def _save_soon(self) -> None:
@@ -200,7 +194,7 @@ class Playthrough:
         # Half a tick is no state to resume from, so after an error the last save stands.
         if not self.is_saved or self._closed or self._recording.interrupted:
             return
-        if self._is_over:
+        if self.game.state.is_over:
             self._store.saves.remove_soon(self._slot)
             return
         info = SaveInfo(

@@ -7,7 +7,7 @@ from breakout.formats.tiled.objects import SAMPLE_SIZE, Layer, MapObject, Object
 from breakout.formats.tiled.placing import Placement, Placer
 from breakout.formats.tiled.syntax import MapError, parse
 from breakout.formats.tiled.tilesets import Files, Tilesets
-from breakout.formats.wording import quoted
+from breakout.formats.wording import quoted, storable
 from breakout.game.level import BrickSpec, Level
 
 
@@ -114,8 +114,7 @@ def _add_level(report: FileReport, root: Node, placement: Placement, default_nam
     properties = root.properties()
 
     def label(key: str) -> str:
-        # JSON can spell half a surrogate pair, which no file could then store.
-        return str(properties.get(key, "")).encode(errors="replace").decode()
+        return storable(str(properties.get(key, "")))
 
     level = Level(
         tuple(map(tuple, cells)),

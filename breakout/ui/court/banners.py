@@ -1,7 +1,6 @@
 """Words over the court."""
 
 from breakout.art.palette import ACCENT, GOLD, MUTED, PANEL, TEXT, alpha
-from breakout.game.rules import TICK_RATE
 from breakout.game.state import State
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.menu import draw_card
@@ -39,9 +38,9 @@ def draw_level_summary(
         room=400,
     )
     rows = {
-        "Time": clock_time((state.phase_since - state.level_start_tick) / TICK_RATE),
+        "Time": clock_time(state.level_seconds),
         "Longest combo": str(state.best_combo),
-        "Points, with bonus" if cleared else "Points": f"{state.score - state.level_start_score:,}",
+        "Points, with bonus" if cleared else "Points": f"{state.level_points:,}",
     }
     for index, (label, value) in enumerate(rows.items()):
         canvas.text(label, x - 160, y - 16 + 36 * index, 20, MUTED)

@@ -40,7 +40,7 @@ class PlayScreen(CourtScreen):
         autopilot: bool = False,
         trial: bool = False,
     ) -> None:
-        """A trial is the editor's: it has no menus, and ends back on the screen below."""
+        """A trial is the editor's: Escape, or the end of the game, returns to it."""
         self.playthrough = playthrough
         super().__init__(window)
         self._autopilot = Autopilot() if autopilot else None
@@ -63,7 +63,7 @@ class PlayScreen(CourtScreen):
         held = self.window.held_actions()
         was_rewinding, self.ticking = self._rewinding, False
         self._rewinding = "rewind" in held and self.playthrough.can_rewind
-        if self._is_over:
+        if self.state.is_over:
             self._linger()
         elif self._rewinding:
             self._rewind_owed += _REWIND_TICKS
@@ -105,11 +105,11 @@ class PlayScreen(CourtScreen):
             )
         elif state.phase is Phase.CLEARED:
             draw_level_summary(canvas, state, court, self._remark, keys.next_level())
-        elif state.phase is Phase.PLAYING and not self._in_flight and (serve := keys.serve()):
+        elif state.phase is Phase.PLAYING and not state.in_flight and (serve := keys.serve()):
             draw_prompt(canvas, court, *serve)
 
     def draw_under_overlay(self, canvas: Canvas) -> None:
-        if not self._is_over:
+        if not self.state.is_over:
             draw_hud(canvas, self.state, self.view.box, self.playthrough.level_set.title, [])
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
@@ -153,7 +153,7 @@ class PlayScreen(CourtScreen):
 
     def on_leave(self) -> None:
         self.playthrough.close()
-        if self._is_over and self._ticks_since_end < _LAST_LOOK_TICKS:
+        if self.state.is_over and self._ticks_since_end < _LAST_LOOK_TICKS:
             # The summary, which would have asked for a name, never came.
             enter_score(self.window.store, self.playthrough, self.window.settings.player_name)
 
@@ -163,7 +163,7 @@ class PlayScreen(CourtScreen):
         return f"A replay that leads up to it is in {path}" if path else None
 
     def pause(self) -> None:
-        if not self._is_over:
+        if not self.state.is_over:
             self.playthrough.save()
             skip = self._skip_level if can_skip(self.state) else None
             self.window.push(PauseScreen(self.window, self.playthrough, skip, trial=self._trial))
@@ -212,26 +212,17 @@ class PlayScreen(CourtScreen):
 
     def _count_down(self, counts: int) -> None:
         self._steering.let_go()
-        if self._in_flight and self.state.phase is Phase.PLAYING:
+        if self.state.in_flight and self.state.phase is Phase.PLAYING:
             self._countdown = counts * _COUNT_SECONDS
-
-    @property
-    def _is_over(self) -> bool:
-        return self.state.phase in (Phase.GAME_OVER, Phase.VICTORY)
-
-    @property
-    def _in_flight(self) -> bool:
-        return any(ball.held_at is None for ball in self.state.balls)
 
     def _record_broken(self) -> str:
         state = self.state
         best = self._bests.get(state.level_index)
         if best is None or not self.playthrough.ranked:
             return ""
-        if state.score - state.level_start_score > best.score:
+        if state.level_points > best.score:
             return "Your best score on this level"
-        faster = (state.tick - state.level_start_tick) / TICK_RATE < best.seconds
-        return "Your best time on this level" if faster else ""
+        return "Your best time on this level" if state.level_seconds < best.seconds else ""
 
     def _name_window(self) -> None:
         self.caption = f"Level {self.playthrough.level_number}"

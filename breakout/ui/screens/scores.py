@@ -63,7 +63,8 @@ def draw_score_table(
         if index == highlight:
             canvas.fill(Box(box.x + 8, y - 16, box.width - 16, 32), ACCENT, 7)
         canvas.number(str(index + 1), box.x + 44, y, 18, soft, align="right")
-        canvas.text(entry.name, box.x + 62, y, 19, strong, face="bold", room=box.width - 370)
-        canvas.number(f"{entry.score:,}", score_x, y, 19, strong, align="right")
+        used = canvas.number(f"{entry.score:,}", score_x, y, 19, strong, align="right")
+        room = score_x - used - box.x - 74
+        canvas.text(entry.name, box.x + 62, y, 19, strong, face="bold", room=room)
         canvas.number(str(entry.level), level_x, y, 17, soft, face="regular", align="right")
         canvas.text(entry.date.isoformat(), date_x, y, 16, soft, align="right")

@@ -18,7 +18,7 @@ from breakout.cli.common import (
     print_problems,
     say,
 )
-from breakout.cli.progress import with_progress
+from breakout.cli.progress_bar import with_progress_bar
 from breakout.formats import FileReport, Problem, iter_reports
 from breakout.formats.wording import counted
 from breakout.game.level import Level
@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
         reports = iter_reports(path, legend=args.legend, layer=args.layer, deep=True)
         found = [
             (report, [_Checked(report, index + 1) for index in range(len(report.levels))])
-            for report in with_progress(reports, "Reading files")
+            for report in with_progress_bar(reports, "Reading files")
         ]
         if args.level:
             count = sum(len(levels) for _, levels in found)
@@ -79,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
         files += found
 
     levels = [checked for _, of_file in files for checked in of_file]
-    for checked in with_progress(levels, "Checking levels", len(levels)):
+    for checked in with_progress_bar(levels, "Checking levels", len(levels)):
         _warn_of_design(checked)
     if args.play:
         _play(levels, args)
@@ -156,7 +156,7 @@ def _trials(levels: list[Level]) -> Iterator[tuple[int, "Trial"]]:
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         indices = {pool.submit(play_level, level): index for index, level in enumerate(levels)}
-        for future in with_progress(as_completed(indices), "Playing levels", len(levels)):
+        for future in with_progress_bar(as_completed(indices), "Playing levels", len(levels)):
             yield indices[future], future.result()
     finally:
         pool.shutdown(cancel_futures=True)

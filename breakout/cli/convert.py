@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 
 from breakout.cli.common import add_reading_options, print_problems, say
-from breakout.cli.progress import with_progress
+from breakout.cli.progress_bar import with_progress_bar
 from breakout.formats import FileReport, iter_reports, to_toml
 from breakout.formats.folders import natural_key
 from breakout.formats.limits import MAX_BYTES, MAX_LEVELS
@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     found = iter_reports(args.path, legend=args.legend, layer=args.layer, deep=True)
-    reports = list(with_progress(found, "Reading files"))
+    reports = list(with_progress_bar(found, "Reading files"))
     for report in reports:
         print_problems(report)
     plan = _plan([report for report in reports if report.levels], args.path, args.folder)
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         say(f"Nothing was written: it would replace {taken[0]}{others}; {advice}", sys.stderr)
         return 1
     written, failure = 0, ""
-    for path, level in with_progress(plan, "Writing levels", len(plan)):
+    for path, level in with_progress_bar(plan, "Writing levels", len(plan)):
         if failure := _write(path, level):
             break
         written += 1

@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
         return 1
 
     def open_screens(window: "BreakoutWindow") -> None:
-        from breakout.ui.editor.opening import open_source
+        from breakout.ui.editor.entrances import open_source
 
         open_source(window, source)
 

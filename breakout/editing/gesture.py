@@ -6,9 +6,9 @@ the paddle's row at the paddle's height. The cells here are the court's.
 
 from breakout.editing import regions
 from breakout.editing.brushes import paint, paint_and_grow
-from breakout.editing.history import History
 from breakout.editing.plan import Plan, with_paddle, with_rows
 from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.editing.undo import UndoHistory
 from breakout.formats.legend import EMPTY, Entry
 from breakout.game.court import OPEN_ROWS, VIEW_ROWS
 from breakout.game.level import Cell
@@ -47,7 +47,7 @@ def is_drawable(plan: Plan, cell: Cell) -> bool:
 class Gesture:
     """Changes `history.plan` as it goes. Committing or cancelling is the caller's part."""
 
-    def __init__(self, history: History, toolbox: Toolbox, start: Cell, *, erase: bool) -> None:
+    def __init__(self, history: UndoHistory, toolbox: Toolbox, start: Cell, *, erase: bool) -> None:
         self._history, self._toolbox = history, toolbox
         self.start = self._last = start
         self.tool = toolbox.tool

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from breakout.editing.gesture import Gesture, court_rows
-from breakout.editing.history import History
 from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.editing.undo import UndoHistory
 from breakout.formats import Entry, parse_toml, to_toml
 from breakout.game.court import Court
 from breakout.game.kinds import COLORS
@@ -15,7 +15,7 @@ PADDLE_ROW = 22
 
 
 def drag(plan, *cells, tool=Tool.BRUSH, layer=Layer.BRICK, erase=False):
-    history, toolbox = History(plan), Toolbox()
+    history, toolbox = UndoHistory(plan), Toolbox()
     toolbox.tool, toolbox.layer = tool, layer
     gesture = Gesture(history, toolbox, cells[0], erase=erase)
     for cell in cells[1:]:
@@ -61,7 +61,7 @@ def test_any_gestures_leave_a_valid_level(gestures):
     assert parse_toml(to_toml(plan.to_level())) == plan.to_level()
 
 
-def test_the_palettes_choices_combine_and_a_pick_takes_the_very_brick():
+def test_the_toolboxs_choices_combine_and_a_pick_takes_the_very_brick():
     toolbox = Toolbox()
     toolbox.choose_hits(3)
     assert toolbox.brick == brick_spec(hits=3)

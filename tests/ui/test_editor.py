@@ -57,7 +57,7 @@ def drafts(window):
     return list(window.store.drafts_folder.iterdir())
 
 
-def test_the_palette_has_everything_and_the_grid_is_in_the_middle(window, path):
+def test_the_brush_panel_has_everything_and_the_grid_is_in_the_middle(window, path):
     editor = edit(window, path)
     window.on_draw()
     toolbox, bounds, found = editor.toolbox, window.stage.bounds, set()

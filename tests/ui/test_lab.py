@@ -14,7 +14,7 @@ from breakout.art.palette import COURT, mix
 from breakout.ui.lab import LabScreen
 from breakout.ui.lab.case import BOX, FINEST_STEP, TOUR, Case
 from breakout.ui.lab.diagram import tip
-from breakout.ui.lab.regions import SIDE_COLORS, TOUCHING, region_image
+from breakout.ui.lab.side_map import SIDE_COLORS, TOUCHING, side_map_image
 from tests.ui.driving import tap
 
 points = st.builds(Vec2, st.floats(-50, 50), st.floats(-35, 35))
@@ -55,7 +55,7 @@ def test_each_example_shows_what_it_is_named_for(name, side, words):
 
 
 def test_the_shading_is_hit_sides_answer_away_from_the_borders():
-    image, seen = region_image((240, 160), 2, 11), set()
+    image, seen = side_map_image((240, 160), 2, 11), set()
     sides = {(*mix(COURT, color, TOUCHING), 255): side for side, color in SIDE_COLORS.items()}
     for x in range(-58, 59, 2):
         for y in range(-38, 39, 2):

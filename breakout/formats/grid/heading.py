@@ -6,7 +6,7 @@ from breakout.formats.grid.cells import (
     CHARACTERS,
     split_line,
 )
-from breakout.formats.grid.lines import FILLER, Grid
+from breakout.formats.grid.lines import FILLER, GridText
 from breakout.formats.grid.titles import may_be_title, title_in, words_in
 from breakout.formats.report import FileReport
 from breakout.formats.wording import counted, quoted
@@ -15,7 +15,7 @@ _SIZE = re.compile(r' *"?([0-9]{1,6})"?(?: *[,;xX\u00d7\t] *| +)"?([0-9]{1,6})[\
 _SEPARATOR_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
 
 
-def take_heading(report: FileReport, grid: Grid) -> tuple[str | None, Grid]:
+def take_heading(report: FileReport, grid: GridText) -> tuple[str | None, GridText]:
     """The title, if there is one, and the grid without its heading."""
     if _SEPARATOR_HINT.fullmatch(grid.head.strip(" ")):
         grid = grid.below_head() or grid  # Excel's way of naming the separator.
@@ -23,7 +23,7 @@ def take_heading(report: FileReport, grid: Grid) -> tuple[str | None, Grid]:
     return title, _skip_size(report, grid)
 
 
-def _take_title(report: FileReport, grid: Grid) -> tuple[str | None, Grid]:
+def _take_title(report: FileReport, grid: GridText) -> tuple[str | None, GridText]:
     rest = grid.below_head() if words_in(grid.head) else None
     if rest is None or not any(line.strip(FILLER) for line in rest.lines):
         return None, grid
@@ -40,7 +40,7 @@ def _take_title(report: FileReport, grid: Grid) -> tuple[str | None, Grid]:
     return title, rest
 
 
-def _skip_size(report: FileReport, grid: Grid) -> Grid:
+def _skip_size(report: FileReport, grid: GridText) -> GridText:
     size = _SIZE.fullmatch(grid.head)
     rest = grid.below_head() if size else None
     if size is None or rest is None or not any(line.strip(FILLER) for line in rest.lines):

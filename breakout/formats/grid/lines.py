@@ -17,7 +17,7 @@ FILLER = ' \t,;"'
 
 
 @dataclass
-class Grid:
+class GridText:
     """`top` is the line number of the first line. The head is the first that is not blank."""
 
     lines: list[str]
@@ -48,10 +48,10 @@ class Grid:
     def head_place(self) -> Place:
         return self.top + self.first_written, 1
 
-    def below(self, index: int) -> "Grid":
-        return Grid(self.lines[index:], self.top + index, self.legend)
+    def below(self, index: int) -> "GridText":
+        return GridText(self.lines[index:], self.top + index, self.legend)
 
-    def below_head(self) -> "Grid | None":
+    def below_head(self) -> "GridText | None":
         start = self.first_written + 1
         return self.below(start) if start < len(self.lines) else None
 

@@ -12,7 +12,7 @@ from breakout.formats.grid.cells import (
     split_line,
 )
 from breakout.formats.grid.heading import take_heading
-from breakout.formats.grid.lines import FILLER, Grid
+from breakout.formats.grid.lines import FILLER, GridText
 from breakout.formats.grid.titles import is_prose, is_sentence, words_in
 from breakout.formats.layout import Layout, build_level
 from breakout.formats.legend import EMPTY, Entry, Legend, numbered_brick, over_defaults
@@ -43,7 +43,7 @@ _LEARNOPENGL = {
 
 def read_grid(report: FileReport, default_name: str, overrides: Legend) -> None:
     legend = over_defaults(overrides)
-    title, grid = take_heading(report, Grid(_lines(report, legend), 1, legend))
+    title, grid = take_heading(report, GridText(_lines(report, legend), 1, legend))
     if not grid.width:
         report.stop(WHOLE_FILE, _NO_ROWS)
     report.format = f"{SEPARATOR_NAMES[grid.separator]}-grid"
@@ -75,7 +75,7 @@ def _lines(report: FileReport, legend: Legend) -> list[str]:
     return [line[:_LONGEST_LINE] for line in lines]
 
 
-def _refuse_sentences(report: FileReport, grid: Grid) -> None:
+def _refuse_sentences(report: FileReport, grid: GridText) -> None:
     """One error for a line of words says more than one for each of its letters."""
     for index, line in enumerate(grid.lines):
         if " " in line and words_in(line) and is_sentence(line, grid.legend):
@@ -85,7 +85,7 @@ def _refuse_sentences(report: FileReport, grid: Grid) -> None:
         raise StopReadingError
 
 
-def _meanings(report: FileReport, grid: Grid, overrides: Legend) -> Legend:
+def _meanings(report: FileReport, grid: GridText, overrides: Legend) -> Legend:
     """The default legend, except in the two kinds of grid whose numbers are not hits."""
     symbols = {symbol for row in grid.rows for symbol in row} - {"", " ", *overrides}
     numbers = set(filter(is_number, symbols))
@@ -103,7 +103,7 @@ def _meanings(report: FileReport, grid: Grid, overrides: Legend) -> Legend:
     return grid.legend
 
 
-def _doubt_spacing(report: FileReport, grid: Grid) -> None:
+def _doubt_spacing(report: FileReport, grid: GridText) -> None:
     """Speak up where spaces or blank lines may not mean what their author thinks."""
     written = {grid.top + row: line.rstrip() for row, line in enumerate(grid.lines) if line.strip()}
     if grid.separator == CHARACTERS:
@@ -143,7 +143,7 @@ def _doubt_spaces_as_cells(report: FileReport, written: dict[int, str]) -> None:
         report.warn((uneven or min(rows), 1), message)
 
 
-def _advise(report: FileReport, grid: Grid, symbol: str) -> str:
+def _advise(report: FileReport, grid: GridText, symbol: str) -> str:
     example = f"{symbol}=plain" if symbol.isalnum() and len(symbol) < 10 else "SYMBOL=plain"
     advice = f"correct it, or say what it means, as in --legend {example}"
     if report.format == _TILE_NUMBERS:

@@ -42,7 +42,7 @@ class MapObject(NamedTuple):
     tile: Tile | None
 
 
-class Box(NamedTuple):
+class Extent(NamedTuple):
     """Tiled's y axis points down."""
 
     left: float
@@ -89,7 +89,7 @@ class ObjectReader:
             found += [self._object(node, layer) for node in nodes]
         return [item for item in found if not item.traits.is_actor]
 
-    def box(self, item: MapObject) -> Box:
+    def extent(self, item: MapObject) -> Extent:
         """Where an object is. One with no size of its own is as large as its tile."""
         node, tile = item.node, item.tile or _NO_TILE
         width = abs(node.number("width") or tile.width or self._tile_size[0])
@@ -102,7 +102,7 @@ class ObjectReader:
             ys = [round(x * sin(angle) + y * cos(angle), 3) for x, y in corners]
             left, top, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
         x, y = item.layer.x + node.number("x"), item.layer.y + node.number("y")
-        return Box(x + left, y + top, width, height)
+        return Extent(x + left, y + top, width, height)
 
     def _object(self, node: Node, layer: Layer) -> MapObject:
         gid = node.whole("gid")

@@ -8,7 +8,7 @@ from breakout.formats.legend import Entry, Legend
 from breakout.formats.report import FileReport
 from breakout.formats.tiled.fitting import Axis, fit_axis
 from breakout.formats.tiled.node import Node
-from breakout.formats.tiled.objects import Box, Layer, MapObject, ObjectReader
+from breakout.formats.tiled.objects import Extent, Layer, MapObject, ObjectReader
 from breakout.formats.tiled.tile_data import check_size, is_chunked, layer_size, placed_tiles
 from breakout.formats.tiled.tilesets import Files, Tilesets
 from breakout.formats.tiled.traits import Traits
@@ -39,28 +39,29 @@ class Placer:
     files: Files
     _entries: dict[tuple[int, int], Entry] = field(default_factory=dict)
 
-    def fit(self, items: list[MapObject]) -> tuple[list[Box], Axis, Axis]:
-        """The objects' boxes, and the columns and rows that suit them."""
-        boxes = list(map(self.objects.box, items))
+    def fit(self, items: list[MapObject]) -> tuple[list[Extent], Axis, Axis]:
+        """The objects' extents, and the columns and rows that suit them."""
+        extents = list(map(self.objects.extent, items))
         # Bare points may be closer together than the tiles whose size they were given.
         share = 1.0 if _has_size(items[0]) else 0.5
-        width = max(share * median(box.width for box in boxes), 0.01)
-        height = max(share * median(box.height for box in boxes), 0.01)
-        across = fit_axis([box.left for box in boxes], width)
-        down = fit_axis([box.top for box in boxes], height)
+        width = max(share * median(extent.width for extent in extents), 0.01)
+        height = max(share * median(extent.height for extent in extents), 0.01)
+        across = fit_axis([extent.left for extent in extents], width)
+        down = fit_axis([extent.top for extent in extents], height)
         check_size(down.lines, across.lines, items[0].layer.node)
-        return boxes, across, down
+        return extents, across, down
 
     def place_objects(self, items: list[MapObject]) -> Placement:
         self.report.format = "tiled-objects"
-        boxes, across, down = self.fit(items)
+        extents, across, down = self.fit(items)
         placed: dict[Cell, Placed] = {}
-        first_boxes: dict[Cell, Box] = {}
-        for item, box in zip(items, boxes, strict=True):
-            node, cell = item.node, (down.line_of[box.top], across.line_of[box.left])
+        first_extents: dict[Cell, Extent] = {}
+        for item, extent in zip(items, extents, strict=True):
+            node, cell = item.node, (down.line_of[extent.top], across.line_of[extent.left])
             where = f"row {cell[0] + 1}, column {cell[1] + 1}"
-            moved = max(abs(across.offset(box.left)), abs(down.offset(box.top)))
-            if first_boxes.setdefault(cell, box) != box:
+            moved = max(abs(across.offset(extent.left)), abs(down.offset(extent.top)))
+            cells_covered = max(extent.width / across.pitch, extent.height / down.pitch)
+            if first_extents.setdefault(cell, extent) != extent:
                 message = f"two bricks fall into {where}; move them apart, on an even spacing"
                 self.report.error(node.place, message)
             elif cell in placed:
@@ -68,7 +69,7 @@ class Placer:
             elif moved > _UNNOTICED_MOVE:
                 message = f"this brick moved {round(moved, 1):g} pixels to fit the grid, to {where}"
                 self.report.warn(node.place, message)
-            elif max(box.width / across.pitch, box.height / down.pitch) > 1.5 and _has_size(item):
+            elif cells_covered > 1.5 and _has_size(item):
                 self.report.warn(node.place, f"this large brick shrinks to one cell, at {where}")
             placed[cell] = Placed(self._entry(item.traits, item.layer, node), node)
         return Placement(placed, down.lines, across.lines)

@@ -10,9 +10,9 @@ from breakout.art.pen import Pen
 from breakout.art.pieces import paddle_image
 from breakout.editing import gesture
 from breakout.editing.gesture import Gesture
-from breakout.editing.history import History
 from breakout.editing.survey import Survey
 from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.editing.undo import UndoHistory as History
 from breakout.game.level import Cell
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.editor.board_picture import OPEN_SPACE, BoardPicture

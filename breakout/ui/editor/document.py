@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from breakout.editing.drafts import Draft
-from breakout.editing.history import History
 from breakout.editing.level_file import ChangedOnDiskError, LevelFile, SaveError
 from breakout.editing.plan import Plan
+from breakout.editing.undo import UndoHistory
 from breakout.formats import LevelError
 from breakout.storage.files import write_atomically
 from breakout.ui.menu import Question
@@ -22,7 +22,7 @@ Answers = dict[str, Then]
 class Document:
     def __init__(self, window: BreakoutWindow, file: LevelFile, say: Callable[[str], None]) -> None:
         self.file = file
-        self.history = History(file.saved)
+        self.history = UndoHistory(file.saved)
         self._window, self._store, self._say = window, window.store, say
         self._draft = Draft(self._store.drafts_folder, file)
         self._drafted: Plan | None = None

@@ -15,10 +15,10 @@ from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.editor.actions import Actions
 from breakout.ui.editor.board import Board
+from breakout.ui.editor.brush_panel import BrushPanel as Palette
 from breakout.ui.editor.buttons import Action, Buttons
 from breakout.ui.editor.document import Document
 from breakout.ui.editor.keys import KeyRepeat
-from breakout.ui.editor.palette import Palette
 from breakout.ui.editor.panels import ToolPanel, draw_top_bar
 from breakout.ui.editor.shortcuts import Shortcuts
 from breakout.ui.editor.status import StatusBar

@@ -9,9 +9,9 @@ from breakout.editing.toolbox import Toolbox
 from breakout.game.level import MAX_ROWS
 from breakout.ui.editor.actions import Actions
 from breakout.ui.editor.board import Board
+from breakout.ui.editor.brush_panel import BrushPanel as Palette
 from breakout.ui.editor.buttons import Action
 from breakout.ui.editor.keys import is_shortcut
-from breakout.ui.editor.palette import Palette
 from breakout.ui.editor.panels import TOOLS
 
 

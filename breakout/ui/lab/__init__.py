@@ -1,4 +1,4 @@
-"""The collision lab. `case.py` and `regions.py` work things out; the rest shows them."""
+"""The collision lab. `case.py` and `side_map.py` work things out; the rest shows them."""
 
 from breakout.ui.lab.screen import LabScreen
 

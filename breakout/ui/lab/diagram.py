@@ -10,7 +10,7 @@ from breakout.art.palette import BAD, GOLD, GOOD, INK, MUTED, TEXT, WHITE, Rgb, 
 from breakout.physics.shapes import Side, Vec2
 from breakout.ui.canvas import Align, Box, Canvas
 from breakout.ui.lab.case import BOX, Case
-from breakout.ui.lab.regions import SIDE_COLORS, region_image
+from breakout.ui.lab.side_map import SIDE_COLORS, side_map_image
 from breakout.ui.lab.tags import Tags
 from breakout.ui.sprites import SpritePool, texture, to_texture
 
@@ -31,7 +31,7 @@ class Diagram:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._pool = SpritePool(smooth=True)
-        self._regions: tuple[object, arcade.Texture] | None = None
+        self._side_map: tuple[object, arcade.Texture] | None = None
         self.area = Box(0, 0, 1, 1)
 
     @property
@@ -53,7 +53,7 @@ class Diagram:
 
     def draw_shapes(self, case: Case, *, handle_lit: bool) -> None:
         center, closest, side = case.center, case.closest, case.side
-        self._draw_regions(case.radius)
+        self._draw_side_map(case.radius)
         width, height = (2 * half * self.scale * self._canvas.scale for half in BOX.half_size)
         shade = alpha(WHITE, 0.13)
         self._pool.put(texture(shapes.block), *self._pixels(BOX.center), width, height, shade)
@@ -103,9 +103,9 @@ class Diagram:
             arrows.append(("in the game", case.bounced, mix(BAD, WHITE, 0.3)))
         center, closest, (dx, dy) = case.center, case.closest, case.offset
         elbow = Vec2(center.x, closest.y)
-        strokes = [(center, tip(center, velocity)) for _, velocity, _ in arrows]
-        strokes += [(closest, center), (closest, elbow), (elbow, center), *_FACES.values()]
-        tags = Tags(canvas, area, [(self.to_canvas(a), self.to_canvas(b)) for a, b in strokes])
+        segments = [(center, tip(center, velocity)) for _, velocity, _ in arrows]
+        segments += [(closest, center), (closest, elbow), (elbow, center), *_FACES.values()]
+        tags = Tags(canvas, area, [(self.to_canvas(a), self.to_canvas(b)) for a, b in segments])
         if min(abs(dx), abs(dy)) * self.scale > 22:
             tags.add("dx", self.to_canvas(_halfway(closest, elbow)), GOLD)
             tags.add("dy", self.to_canvas(_halfway(elbow, center)), GOLD)
@@ -115,15 +115,15 @@ class Diagram:
         for text, velocity, color in arrows:
             tags.add(text, self.to_canvas(tip(center, velocity)), color, gap=16)
 
-    def _draw_regions(self, radius: float) -> None:
+    def _draw_side_map(self, radius: float) -> None:
         canvas, area = self._canvas, self.area
         left, top = canvas.to_pixels(area.x, area.y)
         width, height = size = canvas.pixels(area.width), canvas.pixels(area.height)
         wanted = size, self.scale * canvas.scale, radius
-        if self._regions is None or self._regions[0] != wanted:
-            self._regions = wanted, to_texture(region_image(*wanted))
+        if self._side_map is None or self._side_map[0] != wanted:
+            self._side_map = wanted, to_texture(side_map_image(*wanted))
         x, y = left + width / 2, top - height / 2
-        self._pool.put(self._regions[1], x, y, width, height, alpha(WHITE, 1))
+        self._pool.put(self._side_map[1], x, y, width, height, alpha(WHITE, 1))
 
     def _pixels(self, point: Vec2) -> tuple[float, float]:
         (x, y), bounds, scale = self.to_canvas(point), self._canvas.bounds, self._canvas.scale

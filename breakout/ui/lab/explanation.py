@@ -3,7 +3,7 @@
 from breakout.art.palette import BAD, INK, MUTED, PANEL, RAISED, TEXT, WHITE, mix
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.lab.case import Case, Step
-from breakout.ui.lab.regions import SIDE_COLORS
+from breakout.ui.lab.side_map import SIDE_COLORS
 
 _STEP_TOPS = (58, 134, 232)
 _ANSWER_TOP, _REFLECT_TOP = 313, 386

@@ -13,12 +13,12 @@ _SAMPLES = 24
 
 
 class Tags:
-    def __init__(self, canvas: Canvas, area: Box, strokes: Sequence[tuple[Point, Point]]) -> None:
+    def __init__(self, canvas: Canvas, area: Box, segments: Sequence[tuple[Point, Point]]) -> None:
         self._canvas, self._area = canvas, area
         self._placed: list[Box] = []
         self._marks = [
             (x0 + (x1 - x0) * step / _SAMPLES, y0 + (y1 - y0) * step / _SAMPLES)
-            for (x0, y0), (x1, y1) in strokes
+            for (x0, y0), (x1, y1) in segments
             for step in range(_SAMPLES + 1)
         ]
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def with_progress(items: Iterable[T], label: str, total: int | None = None) -> Iterator[T]:
+def with_progress_bar(items: Iterable[T], label: str, total: int | None = None) -> Iterator[T]:
     if not sys.stderr.isatty():
         yield from items
         return

@@ -24,7 +24,7 @@ class _Step(NamedTuple):
         return replace(self.rest, rows=plan.rows[: self.start] + self.rows + plan.rows[self.stop :])
 
 
-class History:
+class UndoHistory:
     """A drag sets `plan` many times and commits once, which makes it one step."""
 
     def __init__(self, plan: Plan) -> None:

@@ -24,7 +24,7 @@ _OVERSAMPLE = 2
 _RAYS = 360
 
 
-def region_image(size: tuple[int, int], scale: float, radius: float) -> Image.Image:
+def side_map_image(size: tuple[int, int], scale: float, radius: float) -> Image.Image:
     """Each pixel shows the answer for a ball centred on it. `scale` is pixels in one unit."""
     touching, missing = _side_maps(size, scale)
     mask, fine = Image.new("L", (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)), scale * _OVERSAMPLE
@@ -61,7 +61,7 @@ def _side_maps(size: tuple[int, int], scale: float) -> list[Image.Image]:
 def _runs(
     side_at: Callable[[int], Side | None], width: int
 ) -> Iterator[tuple[int, int, Side | None]]:
-    """A side's region is convex, so bisection finds where it ends in a row."""
+    """A side's area is convex, so bisection finds where it ends in a row."""
     start = 0
     while start < width:
         side, inside, outside = side_at(start), start, width

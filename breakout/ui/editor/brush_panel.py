@@ -16,7 +16,7 @@ _ARROWS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
 _HEADING = 27
 
 
-class Palette:
+class BrushPanel:
     def __init__(self, buttons: Buttons, toolbox: Toolbox, ask_color: Action, ask_hits: Action):
         self._buttons, self._canvas, self._toolbox = buttons, buttons.canvas, toolbox
         self._ask_color, self._ask_hits = ask_color, ask_hits

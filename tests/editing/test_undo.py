@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from breakout.editing.brushes import paint
-from breakout.editing.history import History
 from breakout.editing.plan import Plan, with_columns, with_rows
+from breakout.editing.undo import UndoHistory
 from breakout.formats import parse_toml
 from tests.editing.support import FILES, RED, edits, plan_of
 
@@ -13,7 +13,7 @@ from tests.editing.support import FILES, RED, edits, plan_of
 @given(st.sampled_from(FILES), edits)
 def test_any_edits_undo_to_the_first_level_and_redo_to_the_last(text, changes):
     level = parse_toml(text)
-    history = History(Plan.of(level))
+    history = UndoHistory(Plan.of(level))
     states = [level]
     for change in changes:
         history.do(change(history.plan))
@@ -30,7 +30,7 @@ def test_any_edits_undo_to_the_first_level_and_redo_to_the_last(text, changes):
 
 
 def test_a_drag_is_one_step():
-    history = History(plan_of("..."))
+    history = UndoHistory(plan_of("..."))
     for column in range(3):
         history.plan = paint(history.plan, {0: [column]}, RED)
     history.commit()
@@ -39,7 +39,7 @@ def test_a_drag_is_one_step():
 
 
 def test_only_a_real_edit_ends_redo():
-    history = History(plan_of("R.."))
+    history = UndoHistory(plan_of("R.."))
     history.do(paint(history.plan, {0: [1]}, RED))
     history.undo()
     history.do(paint(history.plan, {0: [0]}, RED))
@@ -49,7 +49,7 @@ def test_only_a_real_edit_ends_redo():
 
 
 def test_a_step_in_the_largest_level_keeps_only_its_own_row():
-    history = History(with_rows(with_columns(Plan.blank(""), 64), 5000))
+    history = UndoHistory(with_rows(with_columns(Plan.blank(""), 64), 5000))
     tracemalloc.start()
     for row in range(2500, 2530):
         history.do(paint(history.plan, {row: [0]}, RED))

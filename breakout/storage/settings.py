@@ -27,7 +27,8 @@ class Settings(Struct):
     player_name: _Word = ""
     keys: Annotated[dict[_Word, _Keys], Meta(max_length=100)] = msgspec.field(default_factory=dict)
     """Key names for each action that was rebound."""
-    capture_mouse: bool = False
+    capture_mouse: bool = msgspec.field(default=True, name="hold_mouse")
+    """A stored "capture_mouse" is not read: release 1 wrote false there without being asked."""
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:
@@ -42,9 +43,10 @@ def read_settings(path: Path) -> Settings:
 def encode_settings(settings: Settings) -> bytes:
     """A value out of bounds is stored as its default, or it would cost the rest at next start."""
     valid = Settings()
-    for name, value in msgspec.structs.asdict(settings).items():
+    for field in msgspec.structs.fields(Settings):
         try:
-            setattr(valid, name, getattr(msgspec.convert({name: value}, Settings), name))
+            alone = msgspec.convert({field.encode_name: getattr(settings, field.name)}, Settings)
+            setattr(valid, field.name, getattr(alone, field.name))
         except (msgspec.ValidationError, UnicodeError):
             continue
     return msgspec.json.format(documents.encode(_KIND, valid)) + b"\n"

@@ -25,6 +25,7 @@ Align = Literal["left", "center", "right"]
 Face = Literal["regular", "bold", "mono"]
 _ALIGN_SHIFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 _LONGEST_TEXT = 300
+_SMALLEST = 160, 120
 
 
 class Box(NamedTuple):
@@ -69,7 +70,8 @@ class Canvas:
         self.resize(STAGE_WIDTH, STAGE_HEIGHT)
 
     def resize(self, width: int, height: int) -> None:
-        self.size = width, height
+        """A window that is too small to lay anything out in gets a larger canvas, squeezed."""
+        self.size = width, height = max(width, _SMALLEST[0]), max(height, _SMALLEST[1])
         self.scale = min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
         """Pixels in one unit."""
         wide, high = width / self.scale, height / self.scale

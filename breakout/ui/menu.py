@@ -1,7 +1,7 @@
 """A column of choices, and the screen that most menus are."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import arcade
 
@@ -9,9 +9,7 @@ from breakout.art.palette import ACCENT, BACKGROUND, COURT, INK, MUTED, PANEL, R
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from breakout.ui.window import BreakoutWindow
+from breakout.ui.window import BreakoutWindow
 
 _GAP = 8
 _VALUE_WIDTH = 190
@@ -31,7 +29,7 @@ class Item(NamedTuple):
 class MenuScreen(Screen):
     """Subclasses give `items`, and draw whatever else they have around `draw_menu`."""
 
-    def __init__(self, window: "BreakoutWindow") -> None:
+    def __init__(self, window: BreakoutWindow) -> None:
         super().__init__(window)
         self.selected = 0
         self._boxes: list[Box] = []
@@ -100,7 +98,7 @@ class Question(MenuScreen):
 
     def __init__(
         self,
-        window: "BreakoutWindow",
+        window: BreakoutWindow,
         heading: str,
         detail: str,
         answers: dict[str, Callable[[], None] | None],

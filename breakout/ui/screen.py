@@ -1,89 +1,16 @@
-"""What the window asks of a screen."""
+"""The base of every screen."""
 
-from typing import TYPE_CHECKING
-
-from breakout.ui.canvas import Canvas
 from breakout.ui.controls.commands import Command
+from breakout.ui.hooks import ScreenHooks
+from breakout.ui.window import BreakoutWindow
 
-if TYPE_CHECKING:
-    from breakout.ui.window import BreakoutWindow
 
+class Screen(ScreenHooks):
+    """A screen knows its window, while the window knows only the hooks."""
 
-class Screen:
-    """The window keeps a stack of these. Only the top one is updated and gets input."""
-
-    caption = ""
-    """Follows the game's name in the window's title."""
-    overlay = False
-    """Whether the screen below shows through, dimmed."""
-    is_home = False
-    """Whether it stays at the bottom of the stack when a game starts."""
-    hides_pointer = False
-    time_scale = 1.0
-    """How fast the fixed steps come."""
-
-    def __init__(self, window: "BreakoutWindow") -> None:
+    def __init__(self, window: BreakoutWindow) -> None:
         self.window = window
 
-    def fixed_update(self) -> None:
-        """One 64 Hz tick."""
-
-    def update(self, seconds: float) -> None:
-        """Once a frame, with the real time that has passed."""
-
-    def draw_scene(self, opacity: float) -> None:
-        """Whatever lies under the canvas: a court."""
-
-    def draw(self, canvas: Canvas) -> None:
-        """Say what the canvas shows in this frame."""
-
-    def draw_under_overlay(self, canvas: Canvas) -> None:
-        """What is still worth seeing while an overlay is up."""
-
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        """A key press. Return True to keep it from becoming a command as well."""
-        return False
-
-    def on_text(self, text: str) -> None:
-        """Typed characters."""
-
-    def on_button(self, name: str) -> bool:
-        """A controller's button. Return True to keep it from becoming a command as well."""
-        return False
-
     def on_command(self, command: Command) -> None:
-        """Menu navigation, from whichever device."""
         if command is Command.BACK:
             self.window.pop()
-
-    def on_pointer_move(self, x: float, y: float) -> None:
-        """In canvas units, also while a button is down."""
-
-    def on_pointer_slide(self, dx: float) -> None:
-        """In place of `on_pointer_move` while the mouse is captured."""
-
-    def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        """`button` is one of arcade's `MOUSE_BUTTON_` constants."""
-
-    def on_pointer_release(self, x: float, y: float, button: int) -> None:
-        """As `on_pointer_press`."""
-
-    def on_scroll(self, steps: float) -> None:
-        """Positive is up."""
-
-    def on_focus_lost(self) -> None:
-        """The window is no longer in front, or a controller was unplugged."""
-
-    def on_uncover(self) -> None:
-        """The screen above this one has gone."""
-
-    def may_close(self) -> bool:
-        """Asked of every screen before all are closed at once. One that says no must say why."""
-        return True
-
-    def on_leave(self) -> None:
-        """This screen has left the stack for good."""
-
-    def on_crash(self) -> str | None:
-        """Rescue what can be rescued after an unexpected error, and say where it is."""
-        return None

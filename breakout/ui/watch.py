@@ -1,6 +1,7 @@
 """`play --watch`: starts the level afresh whenever its file is saved."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import pyglet
@@ -53,10 +54,16 @@ class Watcher:
             paths = sorted(self._path.iterdir()) if self._path.is_dir() else [self._path]
             if self._path.is_file():
                 paths += sorted(self._path.parent.glob("*.ts[xj]"))  # A Tiled map's tile sets.
-            stats = [(path, path.stat()) for path in paths if not path.name.startswith(".")]
         except OSError:
             return []
-        return [(path, stat.st_mtime_ns, stat.st_size) for path, stat in stats]
+        stamps = []
+        for path in paths:
+            # One file that cannot be reached, such as a dangling link, must not hide the others.
+            with suppress(OSError):
+                if path == self._path or not path.name.startswith("."):
+                    status = path.stat()
+                    stamps.append((path, status.st_mtime_ns, status.st_size))
+        return stamps
 
 
 def _level_to_show(playing: PlayScreen, new: LevelSet) -> int:

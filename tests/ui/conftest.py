@@ -68,6 +68,7 @@ def window(own_display, monkeypatch):
     """A real window with no event loop: the test calls its handlers, and so sets the clock."""
     monkeypatch.setenv("DISPLAY", own_display)
     window = open_window()
+    window.settings.capture_mouse = False  # So that a test can put the pointer where it likes.
     yield window
     window.quit()
     window.store.flush()

@@ -157,7 +157,7 @@ def test_a_rebound_key_works_is_kept_and_leaves_no_action_without_one(window):
     window.push(KeysScreen(window))
     choose(window, "Move left")
     tap(window, "P")
-    assert Store(print).settings.keys == {"left": ["P"], "pause": ["LEFT", "A"]}
+    assert Store(print).settings.keys == {"left": ["place:p"], "pause": ["LEFT", "place:a"]}
     play(window)
     tap(window, "P")
     assert paddle_path(window, 1) == [300, 300 - KEY_STEP]

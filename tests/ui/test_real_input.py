@@ -20,6 +20,9 @@ def saved_score():
 
 
 def test_keys_and_mouse_steer_serve_and_clear_a_level(launch, tmp_path):
+    store = Store(print)
+    store.settings.capture_mouse = False
+    store.save_settings()
     (tmp_path / "corner.txt").write_text(CORNER)
     app = launch("play", tmp_path / "corner.txt", "--record", tmp_path / "game.replay")
     app.wait_for_title("Level 1")

@@ -136,8 +136,9 @@ def test_full_screen_goes_on_and_off_and_is_remembered(window):
 
 
 def test_the_window_reuses_no_attribute_of_arcade_or_pyglet(window):
-    source = inspect.getsource(type(window).__init__)
+    classes = type(window).__mro__[:-1]
+    source = "".join(inspect.getsource(own.__init__) for own in classes[:2])
     ours = set(re.findall(r"self\.(\w+)(?::.*)? = ", source))
-    theirs = "".join(inspect.getsource(base) for base in type(window).__mro__[1:-1])
+    theirs = "".join(inspect.getsource(base) for base in classes[2:])
     assert "stage" in ours
     assert [name for name in ours if re.search(rf"self\.{name}\b", theirs)] == []

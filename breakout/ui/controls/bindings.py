@@ -3,25 +3,31 @@
 from typing import NamedTuple
 
 from arcade import key
+from pyglet.window import mouse
 from pyglet.window.key import symbol_string
 
 from breakout.storage.settings import Settings
+from breakout.ui.controls.keyboard import Keyboard, names_a_place
 
 
 class Action(NamedTuple):
     label: str
     keys: tuple[str, ...]
-    """The defaults, by the names that `arcade.key` gives them."""
+    """The defaults, by the names that `keyboard` explains."""
     buttons: tuple[str, ...]
+    mouse_buttons: tuple[int, ...] = ()
 
 
 ACTIONS = {
-    "left": Action("Move left", ("LEFT", "A"), ()),
-    "right": Action("Move right", ("RIGHT", "D"), ()),
-    "fire": Action("Serve and shoot", ("SPACE", "UP"), ("a",)),
-    "boost": Action("Boost", ("LSHIFT", "RSHIFT"), ("x",)),
-    "pause": Action("Pause", ("P",), ("start",)),
-    "fast-forward": Action("Fast-forward", ("F",), ("rightshoulder",)),
+    "left": Action("Move left", ("LEFT", "place:a"), ()),
+    "right": Action("Move right", ("RIGHT", "place:d"), ()),
+    "fire": Action("Serve and shoot", ("SPACE", "UP"), ("a",), (mouse.LEFT,)),
+    # Not only Shift: tapping that five times opens Sticky Keys on Windows.
+    "boost": Action("Boost", ("LSHIFT", "RSHIFT", "DOWN", "place:s"), ("x",)),
+    "pause": Action("Pause", ("P",), ("start",), (mouse.RIGHT,)),
+    "fast-forward": Action(
+        "Fast-forward", ("F",), ("rightshoulder",), (mouse.MIDDLE, mouse.MOUSE4, mouse.MOUSE5)
+    ),
     "rewind": Action("Rewind (practice)", ("R",), ("leftshoulder",)),
     "skip": Action("Skip the last bricks", ("N",), ("y",)),
     "mute": Action("Mute", ("M",), ()),
@@ -29,26 +35,28 @@ ACTIONS = {
 RESERVED_KEYS = (key.ESCAPE, key.F3, key.F11)
 
 _BUTTON_LABELS = {"leftshoulder": "LB", "rightshoulder": "RB"}
-_KEY_LABELS = {"LSHIFT": "Shift", "RSHIFT": "Right Shift", "LCTRL": "Ctrl", "RCTRL": "Right Ctrl"}
 
 
 class Bindings:
     """The settings hold only the actions that the player has changed."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, keyboard: Keyboard) -> None:
+        self._settings, self._keyboard = settings, keyboard
 
     def keys(self, action: str) -> list[str]:
-        return list(self._settings.keys.get(action, ACTIONS[action].keys))
+        """The settled names of the keys that work it."""
+        owners, names = self._owners(), map(self._keyboard.settle, self._wanted(action))
+        return [name for name in dict.fromkeys(names) if owners[name] == action]
 
     def action_of_key(self, symbol: int) -> str | None:
-        name = symbol_string(symbol)
-        return next((action for action in ACTIONS if name in self.keys(action)), None)
+        owners = self._owners()
+        # A symbol that takes Shift, such as "PLUS", settles on no place.
+        return owners.get(symbol_string(symbol)) or owners.get(self._keyboard.name_of(symbol))
 
     def rebind(self, action: str, symbol: int) -> None:
         """An action that would be left with no key gets this one's old keys in exchange."""
-        name, old = symbol_string(symbol), self.keys(action)
-        other = self.action_of_key(symbol)
+        name, old = self._keyboard.name_of(symbol), self.keys(action)
+        other = self._owners().get(name)
         if other is not None and other != action:
             self._settings.keys[other] = [k for k in self.keys(other) if k != name] or old
         self._settings.keys[action] = [name]
@@ -59,13 +67,30 @@ class Bindings:
     def label(self, action: str, *, controller: bool = False, every: bool = False) -> str:
         """The name of the action's first key or button, or of every one."""
         if controller:
-            names = [_BUTTON_LABELS.get(name, name.title()) for name in ACTIONS[action].buttons]
+            labels = [_BUTTON_LABELS.get(name, name.title()) for name in ACTIONS[action].buttons]
         else:
-            names = [
-                _KEY_LABELS.get(k, k.replace("_", " ").title().strip()) for k in self.keys(action)
-            ]
-        return " or ".join(names if every else names[:1])
+            labels = [self._keyboard.label(name) for name in self.keys(action)]
+        if "Shift" in labels and "Right Shift" in labels:
+            labels.remove("Right Shift")
+        return " or ".join(labels if every else labels[:1])
+
+    def _wanted(self, action: str) -> list[str]:
+        return list(self._settings.keys.get(action, ACTIONS[action].keys))
+
+    def _owners(self) -> dict[str, str]:
+        """Each key's action. In some layouts two want the same key, and the later claim wins:
+        the player's choice over a default, and a letter over a place."""
+        claims = [
+            (action in self._settings.keys, not names_a_place(name), name, action)
+            for action in ACTIONS
+            for name in self._wanted(action)
+        ]
+        return {self._keyboard.settle(name): action for *_, name, action in sorted(claims)}
 
 
 def action_of_button(name: str) -> str | None:
     return next((action for action, row in ACTIONS.items() if name in row.buttons), None)
+
+
+def action_of_mouse_button(button: int) -> str | None:
+    return next((action for action, row in ACTIONS.items() if button in row.mouse_buttons), None)

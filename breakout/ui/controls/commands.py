@@ -1,8 +1,7 @@
 """Menu commands, which every device can give."""
 
+from collections.abc import Container
 from enum import Enum, auto
-
-from arcade import key
 
 
 class Command(Enum):
@@ -17,21 +16,22 @@ class Command(Enum):
 
 
 KEY_COMMANDS = {
-    key.UP: Command.UP,
-    key.W: Command.UP,
-    key.DOWN: Command.DOWN,
-    key.S: Command.DOWN,
-    key.LEFT: Command.LEFT,
-    key.A: Command.LEFT,
-    key.RIGHT: Command.RIGHT,
-    key.D: Command.RIGHT,
-    key.PAGEUP: Command.PAGE_UP,
-    key.PAGEDOWN: Command.PAGE_DOWN,
-    key.ENTER: Command.ACCEPT,
-    key.NUM_ENTER: Command.ACCEPT,
-    key.SPACE: Command.ACCEPT,
-    key.ESCAPE: Command.BACK,
+    "UP": Command.UP,
+    "place:w": Command.UP,
+    "DOWN": Command.DOWN,
+    "place:s": Command.DOWN,
+    "LEFT": Command.LEFT,
+    "place:a": Command.LEFT,
+    "RIGHT": Command.RIGHT,
+    "place:d": Command.RIGHT,
+    "PAGEUP": Command.PAGE_UP,
+    "PAGEDOWN": Command.PAGE_DOWN,
+    "ENTER": Command.ACCEPT,
+    "NUM_ENTER": Command.ACCEPT,
+    "SPACE": Command.ACCEPT,
+    "ESCAPE": Command.BACK,
 }
+"""By the names that `keyboard` explains."""
 
 BUTTON_COMMANDS = {
     "up": Command.UP,
@@ -61,12 +61,12 @@ class Repeater:
         self._held = None if command in (Command.ACCEPT, Command.BACK) else (source, command)
         self._wait = _FIRST_REPEAT_SECONDS
 
-    def release(self, source: int | str | None = None) -> None:
-        """With no source, whichever is held."""
-        if self._held and source in (None, self._held[0]):
-            self._held = None
+    def stop(self) -> None:
+        self._held = None
 
-    def due(self, seconds: float) -> Command | None:
+    def due(self, seconds: float, still_down: Container[int | str]) -> Command | None:
+        if self._held and self._held[0] not in still_down:
+            self.stop()
         self._wait -= seconds
         if self._held is None or self._wait > 0:
             return None

@@ -15,13 +15,8 @@ _PUSHED = 0.6
 class Controllers:
     """All controllers act as one. The stick and D-pad also press "left", "up" and so on."""
 
-    def __init__(
-        self,
-        on_press: Callable[[str], None],
-        on_release: Callable[[str], None],
-        on_unplug: Callable[[], None],
-    ) -> None:
-        self._on_press, self._on_release, self._on_unplug = on_press, on_release, on_unplug
+    def __init__(self, on_press: Callable[[str], None], on_unplug: Callable[[], None]) -> None:
+        self._on_press, self._on_unplug = on_press, on_unplug
         self.held: set[str] = set()
         self._stick = self._dpad = Vec2()
         self._manager: pyglet.input.ControllerManager | None = None
@@ -42,8 +37,7 @@ class Controllers:
     def disconnect(self, controller: Controller) -> None:
         controller.remove_handlers(self)
         self._stick = self._dpad = Vec2()
-        for name in sorted(self.held):
-            self._set(name, False)
+        self.held.clear()
         self._on_unplug()
 
     @property
@@ -77,6 +71,5 @@ class Controllers:
         if down and name not in self.held:
             self.held.add(name)
             self._on_press(name)
-        elif not down and name in self.held:
-            self.held.remove(name)
-            self._on_release(name)
+        elif not down:
+            self.held.discard(name)

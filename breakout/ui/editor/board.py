@@ -12,7 +12,7 @@ from breakout.editing import gesture
 from breakout.editing.gesture import Gesture
 from breakout.editing.survey import Survey
 from breakout.editing.toolbox import Layer, Tool, Toolbox
-from breakout.editing.undo import UndoHistory as History
+from breakout.editing.undo import UndoHistory
 from breakout.game.level import Cell
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.editor.board_picture import OPEN_SPACE, BoardPicture
@@ -25,7 +25,7 @@ _BAR = 10
 
 
 class Board:
-    def __init__(self, history: History, toolbox: Toolbox) -> None:
+    def __init__(self, history: UndoHistory, toolbox: Toolbox) -> None:
         self._history, self._toolbox = history, toolbox
         self.view = Viewport()
         self.survey = Survey(history.plan)

@@ -14,21 +14,19 @@ class KeyRepeat:
     def __init__(self, window: BreakoutWindow) -> None:
         self._window = window
         self._timer = Repeater()
-        self._held: tuple[int, Callable[[], object]] | None = None
+        self._act: Callable[[], object] | None = None
 
     def start(self, symbol: int, act: Callable[[], object]) -> None:
-        self._held = symbol, act
+        self._act = act
         self._timer.press(symbol, Command.DOWN)
         act()
 
     def stop(self) -> None:
-        self._held = None
+        self._timer.stop()
 
     def update(self, seconds: float) -> None:
-        if self._held and self._held[0] not in self._window.held_keys:
-            self.stop()
-        if self._held and self._timer.due(seconds):
-            self._held[1]()
+        if self._act and self._timer.due(seconds, self._window.held_keys):
+            self._act()
 
 
 def is_shortcut(modifiers: int) -> bool:

@@ -15,7 +15,7 @@ from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.editor.actions import Actions
 from breakout.ui.editor.board import Board
-from breakout.ui.editor.brush_panel import BrushPanel as Palette
+from breakout.ui.editor.brush_panel import BrushPanel
 from breakout.ui.editor.buttons import Action, Buttons
 from breakout.ui.editor.document import Document
 from breakout.ui.editor.keys import KeyRepeat
@@ -43,13 +43,12 @@ class EditorScreen(Screen):
             window, self.document, self.board, toolbox, self._status.say
         )
         self._buttons = Buttons(window.stage)
-        self._palette = Palette(self._buttons, toolbox, actions.ask_color, actions.ask_hits)
+        self._brush_panel = BrushPanel(self._buttons, toolbox, actions.ask_color, actions.ask_hits)
         self._tools = ToolPanel(self._buttons, toolbox, self.document, actions)
-        self._shortcuts = Shortcuts(actions, toolbox, self._palette, self.board)
+        self._shortcuts = Shortcuts(actions, toolbox, self._brush_panel, self.board)
         self._repeat = KeyRepeat(window)
         self._painting_with: int | str | None = None
         """The key or controller button that holds a gesture open."""
-        self._scroll_owed = 0.0
         self._open_file = open_file
         self._on_drop, window.on_drop = window.on_drop, self._edit_dropped_file
         self.update(0)
@@ -86,7 +85,7 @@ class EditorScreen(Screen):
         right = left._replace(x=bounds.right - _PANEL_WIDTH)
         for panel in (left._replace(x=left.x - 10), right):
             canvas.fill(panel._replace(width=_PANEL_WIDTH + 10), PANEL, 10)
-        self._palette.draw(Box(left.x + 8, left.y + 2, _PANEL_WIDTH - 16, left.height))
+        self._brush_panel.draw(Box(left.x + 8, left.y + 2, _PANEL_WIDTH - 16, left.height))
         room = Box(right.x + 10, right.y, _PANEL_WIDTH - 20, right.height)
         self._tools.draw(room, controller=self.window.using_controller)
         top_bar = Box(bounds.x + 8, bounds.y, bounds.width - 18, _TOP_BAR)
@@ -129,8 +128,8 @@ class EditorScreen(Screen):
         acts: dict[str, Action] = {
             "y": self._actions.undo,
             "start": self._actions.test_play,
-            "leftshoulder": partial(self._palette.step, -1),
-            "rightshoulder": partial(self._palette.step, 1),
+            "leftshoulder": partial(self._brush_panel.step, -1),
+            "rightshoulder": partial(self._brush_panel.step, 1),
         }
         if act := acts.get(name):
             self._finish_gesture()
@@ -167,17 +166,12 @@ class EditorScreen(Screen):
 
     def on_scroll(self, steps: float) -> None:
         held = self.window.held_keys
-        zooms = held & {key.LCTRL, key.RCTRL}
-        # A touchpad sends many small fractions of a step.
-        self._scroll_owed -= steps * (1 if zooms else _SCROLL_ROWS)
-        whole = int(self._scroll_owed)
-        self._scroll_owed -= whole
-        if zooms and whole:
-            self._actions.zoom(-whole)
+        if held & {key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND}:
+            self._actions.zoom(int(steps))
         elif held & {key.LSHIFT, key.RSHIFT}:
-            self.board.scroll(0, whole)
+            self.board.scroll(0, -_SCROLL_ROWS * int(steps))
         else:
-            self.board.scroll(whole)
+            self.board.scroll(-_SCROLL_ROWS * int(steps))
 
     def _paint_with(self, source: int | str, *, erase: bool) -> None:
         if self.board.cursor is None:

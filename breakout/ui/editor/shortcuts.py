@@ -9,7 +9,7 @@ from breakout.editing.toolbox import Toolbox
 from breakout.game.level import MAX_ROWS
 from breakout.ui.editor.actions import Actions
 from breakout.ui.editor.board import Board
-from breakout.ui.editor.brush_panel import BrushPanel as Palette
+from breakout.ui.editor.brush_panel import BrushPanel
 from breakout.ui.editor.buttons import Action
 from breakout.ui.editor.keys import is_shortcut
 from breakout.ui.editor.panels import TOOLS
@@ -22,7 +22,9 @@ class Chord(NamedTuple):
 
 
 class Shortcuts:
-    def __init__(self, actions: Actions, toolbox: Toolbox, palette: Palette, board: Board) -> None:
+    def __init__(
+        self, actions: Actions, toolbox: Toolbox, brush_panel: BrushPanel, board: Board
+    ) -> None:
         autopilot = partial(actions.test_play, autopilot=True)
         self._once: dict[Chord, Action] = {
             Chord(key.S, ctrl=True): actions.save,
@@ -48,8 +50,8 @@ class Shortcuts:
             Chord(key.Z, ctrl=True): actions.undo,
             Chord(key.Y, ctrl=True): actions.redo,
             Chord(key.Z, ctrl=True, shift=True): actions.redo,
-            Chord(key.TAB): partial(palette.step, 1),
-            Chord(key.TAB, shift=True): partial(palette.step, -1),
+            Chord(key.TAB): partial(brush_panel.step, 1),
+            Chord(key.TAB, shift=True): partial(brush_panel.step, -1),
             Chord(key.UP, ctrl=True): partial(actions.resize, -1, 0),
             Chord(key.DOWN, ctrl=True): partial(actions.resize, 1, 0),
             Chord(key.LEFT, ctrl=True): partial(actions.resize, 0, -1),

@@ -17,12 +17,19 @@ _TABS = {
     for index, name in enumerate(("Controls", "Bricks", "Power-ups"))
 }
 _PAGE = Box(40, 100, 880, 550)
-_MOUSE = {"left": "Move", "right": "Move", "fire": "Click", "pause": "Right-click"}
+_MOUSE = {
+    "left": "Move",
+    "right": "Move",
+    "fire": "Click",
+    "pause": "Right-click",
+    "fast-forward": "Hold the wheel",
+}
 _TIPS = (
     "Where the ball meets the paddle steers it: the nearer an end, the flatter it flies.",
     "Every ten bricks in a row raise your multiplier. A return that hits nothing ends the combo.",
     "An aim guide shows for the last three bricks. With 80% gone, you may skip the rest.",
-    "F11 is full screen, and F3 shows the collisions. Drop a level file on the window to play it.",
+    "F11 or Alt+Enter is full screen, and F3 shows the collisions.",
+    "Drop a level file or a folder on the window to play it.",
 )
 
 
@@ -74,7 +81,7 @@ class HelpScreen(Screen):
             for x, text in zip(columns[1:], cells, strict=True):
                 canvas.text(text, x, 168 + 35 * index, 19, TEXT, room=240)
         for index, tip in enumerate(_TIPS):
-            canvas.text(tip, columns[0], 516 + 32 * index, 18, MUTED)
+            canvas.text(tip, columns[0], 500 + 30 * index, 18, MUTED)
 
 
 def _draw_bricks(canvas: Canvas) -> None:

@@ -44,14 +44,16 @@ class SettingsScreen(MenuScreen):
             self._switch("Mute", "muted", f"Or press {window.bindings.label('mute')} at any time"),
             self._switch("Reduced motion", "reduced_motion", "No shake, debris, trails or fades"),
             self._switch(
-                "Capture the mouse", "capture_mouse", "It stays in the window during play"
+                "Capture the mouse",
+                "capture_mouse",
+                "Turn it off for a pen, a touch screen or a remote desktop",
             ),
             Item(
                 "Full screen",
                 None,
                 "On" if settings.fullscreen else "Off",
                 lambda _: window.toggle_fullscreen(),
-                "Or press F11 at any time",
+                "Or press F11 or Alt+Enter at any time",
             ),
             Item("Change keys", lambda: window.push(KeysScreen(window))),
             Item("Back", self.back),

@@ -3,7 +3,12 @@
 import argparse
 import os
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
+
+from breakout import system
+from breakout.cli.streams import Output, supply_missing_streams
+from breakout.version import VERSION
 
 COMMANDS = {
     "play": "play the campaign, or a level file or folder",
@@ -17,12 +22,38 @@ COMMANDS = {
 
 
 def main(argv: list[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    supply_missing_streams()
+    output, errors = Output(sys.stdout), Output(sys.stderr)
+    with redirect_stdout(output), redirect_stderr(errors):
+        try:
+            args = _parse(system.expand_arguments(sys.argv[1:] if argv is None else argv))
+            status: int = import_module(f"breakout.cli.{args.command or 'title'}").run(args)
+        except KeyboardInterrupt:
+            status = 130
+        except SystemExit:
+            # This is how argparse ends --help, --version and bad usage.
+            if _deliver(output):
+                raise
+            return 1
+        return status if _deliver(output) else status or 1
+
+
+def _deliver(output: Output) -> bool:
+    """Flush what was printed, and tell whether all of it arrived."""
+    output.flush()
+    # A closed pipe is no news: its reader, such as `head`, has had enough.
+    if output.error and not system.is_closed_pipe(output.error):
+        print(f"breakout: cannot write the output: {output.error.strerror}", file=sys.stderr)
+    return output.error is None
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="breakout",
         description="Breakout. With no command, it opens the title screen.",
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action="version", version=f"breakout {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -31,15 +62,4 @@ def main(argv: list[str] | None = None) -> int:
             import_module(f"breakout.cli.{name}").add_arguments(command)
     if argv and argv[0] not in COMMANDS and os.path.lexists(argv[0]):
         parser.error(f"{argv[0]!r} is not a command; to play it, put `play` before it")
-    args = parser.parse_args(argv)
-
-    try:
-        status: int = import_module(f"breakout.cli.{args.command or 'title'}").run(args)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python's last flush must not fail as well.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
+    return parser.parse_args(argv)

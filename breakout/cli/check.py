@@ -2,14 +2,13 @@
 
 import argparse
 import json
-import os
-import shlex
 import signal
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from breakout import system
 from breakout.cli.common import (
     add_reading_options,
     level_title,
@@ -136,7 +135,7 @@ def _watch_command(checked: _Checked, args: argparse.Namespace) -> str:
     for option in ("legend", "layer"):
         if value := getattr(args, option):
             words.append(f"--{option}={value}")
-    return shlex.join([*words, "--autopilot", "--seed", "0", "--difficulty", "normal"])
+    return system.command_line([*words, "--autopilot", "--seed", "0", "--difficulty", "normal"])
 
 
 def _trials(levels: list[Level]) -> Iterator[tuple[int, "Trial"]]:
@@ -145,10 +144,9 @@ def _trials(levels: list[Level]) -> Iterator[tuple[int, "Trial"]]:
 
     from breakout.autopilot.trial import play_level
 
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     # Ctrl-C then ends each worker at once, and without a traceback.
     pool = ProcessPoolExecutor(
-        max(1, min(cores, len(levels))),
+        max(1, min(system.most_workers(), len(levels))),
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_DFL),
     )

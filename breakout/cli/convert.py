@@ -15,6 +15,7 @@ from breakout.formats.folders import natural_key
 from breakout.formats.limits import MAX_BYTES, MAX_LEVELS
 from breakout.formats.wording import counted
 from breakout.game.level import Level
+from breakout.storage.files import write_atomically
 
 _LONGEST_SLUG = 40
 
@@ -105,14 +106,9 @@ def _write(path: Path, level: Level) -> str:
     data = to_toml(level).encode()
     if len(data) > MAX_BYTES:
         return f"{path} was not written: as TOML the level is too large to load; split it up"
-    draft = path.with_name(f".{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_atomically(path, data)
     except FileExistsError:
         return f"{path.parent} is a file, not a folder; choose another folder"
     except OSError as error:

@@ -16,6 +16,7 @@ from breakout.cli.common import (
     print_problems,
     say,
 )
+from breakout.cli.streams import is_output_lost
 from breakout.formats import DEFAULT_LEGEND, PADDLE_SYMBOL, read_path
 from breakout.game.level import BrickSpec, Level
 
@@ -57,6 +58,8 @@ def run(args: argparse.Namespace) -> int:
         for row in _rows(levels[shown - 1], console.width):
             console.print(row)
         print()
+        if is_output_lost():
+            break
     return status
 
 

@@ -13,9 +13,12 @@ from breakout.editing.rewriting import Rewriter
 from breakout.editing.spelling import CannotRewriteError
 from breakout.editing.text_style import encode_like
 from breakout.formats import FileReport, LevelError, parse_toml, read_path, to_toml
+from breakout.formats.decoding import read_bytes
 from breakout.formats.limits import MAX_BYTES
 from breakout.formats.report import WHOLE_FILE
 from breakout.formats.wording import storable
+
+_LONGEST_NAME = 255
 
 Write = Callable[[Path, bytes], None]
 """Writes all of a file or none of it. Raises OSError."""
@@ -142,15 +145,18 @@ def default_name(path: Path) -> str:
 def _is_free(path: Path) -> bool:
     try:
         path.lstat()
-    except (OSError, ValueError) as error:
-        return isinstance(error, FileNotFoundError)
+    except FileNotFoundError:
+        # Windows says the same of a name that is too long, and of a path through a file.
+        is_too_long = any(len(part) > _LONGEST_NAME for part in path.parts)
+        return not is_too_long and not any(map(os.path.isfile, path.parents))
+    except (OSError, ValueError):
+        return False
     return False
 
 
 def _read(path: Path) -> bytes | None:
     try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+        return read_bytes(path)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:

@@ -1,12 +1,12 @@
 """Where levels are installed."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from breakout.formats.folders import natural_key
+from breakout.system import program_folders
 
-_SYSTEM_DATA = ("/usr/share", "/usr/local/share", "/opt/homebrew/share", "/opt/local/share")
-_LBREAKOUT_GAMES = ("lbreakouthd", "lbreakout2")
 _USER_FOLDERS = ("~/.lbreakouthd/levels", "~/.lgames/lbreakout2-levels")
 
 
@@ -21,17 +21,28 @@ def installed_lbreakout_sets() -> list[Path]:
     """The sets that LBreakoutHD or LBreakout2 installed, one of each name. None is opened."""
     folders = [Path(os.path.expanduser(folder)) for folder in _USER_FOLDERS]  # noqa: PTH111
     folders += [
-        Path(data, parent, game, "levels")
-        for game in _LBREAKOUT_GAMES
-        for data in _SYSTEM_DATA
-        for parent in ("games", "")
+        levels for folder in program_folders() for levels in _lbreakout_level_folders(folder)
     ]
     sets: dict[str, Path] = {}
     for folder in folders:
-        try:
-            for path in folder.iterdir():
-                if path.is_file() and not path.name.startswith("."):
-                    sets.setdefault(path.name, path)
-        except OSError:
-            continue
+        for path in _contents(folder):
+            if os.path.isfile(path) and not path.name.startswith("."):  # noqa: PTH113
+                sets.setdefault(path.name, path)
     return sorted(sets.values(), key=natural_key)
+
+
+def _lbreakout_level_folders(folder: Path, depth: int = 2) -> Iterator[Path]:
+    """The game's folder may have a version in its name, and unpacking a zip may nest two."""
+    games = [path for path in _contents(folder) if path.name.lower().startswith("lbreakout")]
+    # In reverse, LBreakoutHD comes before the older LBreakout2.
+    for game in sorted(games, key=lambda path: path.name.lower(), reverse=True):
+        yield game / "levels"
+        if depth > 1:
+            yield from _lbreakout_level_folders(game, depth - 1)
+
+
+def _contents(folder: Path) -> list[Path]:
+    try:
+        return list(folder.iterdir())
+    except OSError:
+        return []

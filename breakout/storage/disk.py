@@ -9,6 +9,7 @@ from typing import TypeVar
 from breakout.formats import printable
 from breakout.storage.documents import DamagedError, NewerError
 from breakout.storage.files import write_atomically
+from breakout.system import when_free
 
 T = TypeVar("T")
 
@@ -30,7 +31,7 @@ class Disk:
     def inspect(self, path: Path, read: Reader[T]) -> tuple[T | None, bool]:
         """What the file holds, and whether it may be replaced. An unread one may not."""
         try:
-            return read(path), True
+            return when_free(path, lambda: read(path)), True
         except (FileNotFoundError, NotADirectoryError):
             return None, True
         except DamagedError as error:
@@ -56,7 +57,7 @@ class Disk:
     def remove(self, path: Path, read: Reader[object]) -> None:
         try:
             if self.load(path, read) is not None:
-                path.unlink(missing_ok=True)
+                when_free(path, lambda: path.unlink(missing_ok=True))
         except OSError as error:
             self.report_failure(path, error)
 
@@ -77,7 +78,8 @@ class Disk:
     def _set_aside(self, path: Path, reason: DamagedError) -> bool:
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         try:
-            aside = path.rename(next(name for name in names if not name.exists()))
+            aside = next(name for name in names if not name.exists())
+            when_free(path, lambda: path.rename(aside))
         except FileNotFoundError:
             return True  # Another running copy was first.
         except OSError as error:

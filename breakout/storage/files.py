@@ -8,6 +8,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from breakout.system import when_free
+
 _PARTIAL = ".breakout-{}.tmp"
 _ABANDONED_AFTER_SECONDS = 3600
 
@@ -26,10 +28,10 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        when_free(path, lambda: partial.replace(path))
     except BaseException:
         with suppress(OSError):
-            partial.unlink()
+            when_free(partial, partial.unlink)
         raise
     _sync_folder(path.parent)
 
@@ -45,7 +47,7 @@ def sweep_partial_files(folder: Path) -> None:
 def _mode_to_keep(path: Path) -> int | None:
     """A rename asks only for the folder's permission, so the file's own is checked here."""
     try:
-        mode = path.stat().st_mode
+        mode = when_free(path, path.stat).st_mode
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(mode):

@@ -1,8 +1,8 @@
 import json
 import os
-import pty
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -28,7 +28,7 @@ def test_the_json_of_a_good_file_and_a_bad_one(tmp_path, capsys):
     status, (good, bad) = check_json(capsys, "set")
     level = {"name": "Gate", "author": "Ada", "rows": 2, "columns": 3, "bricks": 4, "breakable": 3}
     assert good == {
-        "path": "set/1.toml",
+        "path": str(Path("set/1.toml")),
         "format": "toml",
         "errors": [],
         "warnings": [],
@@ -87,12 +87,13 @@ def test_a_missing_file_is_a_failed_check(capsys):
 
 
 def test_a_name_stays_text(tmp_path, capsys):
-    write(tmp_path, "a\x1b.toml", toml_level("R", before='name = "[red]\\u001b[2J"\n'))
+    write(tmp_path, "a\x9b.toml", toml_level("R", before='name = "[red]\\u001b[2J"\n'))
     write(tmp_path, "b.txt", "R\x1bR")
     main(["check", "."])
     printed = "".join(capsys.readouterr())
     assert "[red]\ufffd[2J" in printed
     assert "\x1b" not in printed
+    assert "\x9b" not in printed
 
 
 def run_check(*arguments, **options):
@@ -114,9 +115,10 @@ def test_play_tells_which_levels_were_cleared(tmp_path):
     assert "play 3.txt --level 1 --autopilot --seed 0" in sealed["errors"][0]["message"]
 
 
+@pytest.mark.posix("a pseudo-terminal")
 def test_progress_shows_on_a_terminal_and_any_encoding_will_do(tmp_path):
     write(tmp_path, "caf\xe9.txt", "R")
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     settings = {**os.environ, "TERM": "xterm", "PYTHONIOENCODING": "ascii"}
     result = run_check("--play", ".", stderr=terminal, env=settings)
     shown = os.read(screen, 2**16)

@@ -25,7 +25,7 @@ def test_a_draft_gives_back_the_work_in_a_later_run(tmp_path_factory, text, chan
 
 
 def test_drafts_name_their_files_until_they_are_discarded(tmp_path):
-    file = Source(tmp_path / 'new "é"\n.toml').open()
+    file = Source(tmp_path / "new %é.toml").open()
     draft = Draft(tmp_path / "drafts", file)
     draft.write(file.saved, Path.write_bytes)
     assert drafted_files(tmp_path / "drafts") == [file.path]

@@ -4,7 +4,7 @@ from breakout.formats import installed_lbreakout_sets, parse_toml, read_path, to
 from breakout.formats.lbreakout import BONUSES
 from breakout.game.kinds import KINDS
 from breakout.game.powerups import POWER_UPS
-from tests.formats.files import LBREAKOUT_LEVELS, lbreakout_level, places, read
+from tests.formats.files import LBREAKOUT_LEVELS, lbreakout_level, places, read, write
 
 needs_the_sets = pytest.mark.skipif(
     not LBREAKOUT_LEVELS.is_dir(), reason="needs Debian's lbreakouthd-data"
@@ -85,6 +85,7 @@ def debian_sets():
 
 
 @needs_the_sets
+@pytest.mark.posix("two of the sets have names that end in a dot")
 def test_the_sets_that_debian_installs(debian_sets):
     levels = [level for report in debian_sets for level in report.levels]
     assert (len(debian_sets), len(levels)) == (135, 3420)
@@ -100,3 +101,21 @@ def test_the_sets_that_debian_installs(debian_sets):
 def test_all_of_those_levels_read_back_equal_from_toml(debian_sets):
     for report in debian_sets:
         assert [parse_toml(to_toml(level)) for level in report.levels] == report.levels
+
+
+@pytest.mark.parametrize(
+    "folder",
+    [
+        "programs/LBreakoutHD/levels",
+        "programs/lbreakout2/levels",
+        "Downloads/lbreakouthd-1.1.8-win32/lbreakouthd-1.1.8/levels",
+        ".lbreakouthd/levels",
+    ],
+)
+def test_sets_are_found_where_windows_keeps_them(user_home, monkeypatch, folder):
+    monkeypatch.setattr("breakout.system.WINDOWS", True)
+    monkeypatch.setenv("ProgramFiles(x86)", str(user_home / "programs"))
+    path = write(user_home / folder, "Mine", GOOD)
+    write(user_home, "Downloads/lbreakouthd.zip", "")
+    write(user_home, "programs/other/levels/Theirs", GOOD)
+    assert [found for found in installed_lbreakout_sets() if user_home in found.parents] == [path]

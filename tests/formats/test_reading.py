@@ -77,6 +77,7 @@ def test_other_things_in_a_folder_do_no_harm(tmp_path):
     assert (names(load_levels(tmp_path)), warned) == (["1"], ["notes.txt", "package.json", "z.bin"])
 
 
+@pytest.mark.posix("symbolic links")
 def test_inner_folders_are_sets_of_their_own(tmp_path):
     write(tmp_path, "b/3.txt", "R")
     write(tmp_path, "a/2.txt", "R")
@@ -93,6 +94,7 @@ def test_a_folder_with_no_levels_is_an_error(tmp_path):
         load_levels(tmp_path)
 
 
+@pytest.mark.posix("file names that are bytes")
 def test_a_file_name_that_is_not_unicode_gives_a_name_that_can_be_stored(tmp_path):
     [level] = load_levels(write(tmp_path, os.fsdecode(b"caf\xe9.txt"), "R"))
     assert level.name == "caf?"

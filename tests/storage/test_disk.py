@@ -146,6 +146,7 @@ READ_ONLY = "import os; os.getuid() or os.setuid(65534)"
 @pytest.mark.parametrize(
     ("trouble", "mode"), [(FULL, 0o755), (READ_ONLY, 0o555)], ids=["full", "ro"]
 )
+@pytest.mark.posix("resource limits and user ids")
 def test_a_failing_disk_gives_one_warning_and_loses_no_file(trouble, mode):
     code = f"""
 from tests.storage.test_disk import use_everything
@@ -221,6 +222,7 @@ for line in sys.stdin:
 """
 
 
+@pytest.mark.posix("fork and SIGKILL")
 def test_a_process_killed_while_it_writes_leaves_every_file_whole(home):
     """It dies before each file operation of a round in turn, and then at random moments."""
     rng = random.Random(0)

@@ -6,6 +6,7 @@ import pytest
 from breakout.storage.files import sweep_partial_files, write_atomically
 
 
+@pytest.mark.posix("permission bits")
 def test_replaces_a_file_and_keeps_its_permissions(tmp_path):
     path = tmp_path / "level"
     write_atomically(path, b"old")
@@ -15,6 +16,7 @@ def test_replaces_a_file_and_keeps_its_permissions(tmp_path):
     assert list(tmp_path.iterdir()) == [path]
 
 
+@pytest.mark.posix("symbolic links")
 def test_writes_through_a_link(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "real")
     write_atomically(tmp_path / "link", b"new")
@@ -27,6 +29,7 @@ def test_takes_the_longest_name(tmp_path):
     assert (tmp_path / ("n" * 255)).read_bytes() == b"new"
 
 
+@pytest.mark.posix("named pipes")
 def test_does_not_replace_a_pipe(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(OSError, match="ordinary file"):

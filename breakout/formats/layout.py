@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from breakout.formats.legend import PADDLE_SYMBOL, Legend
+from breakout.formats.legend import EMPTY, PADDLE_SYMBOL, Legend
 from breakout.formats.limits import TOO_TALL, TOO_WIDE
 from breakout.formats.report import FileReport, Locator
 from breakout.formats.wording import quoted
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, BrickSpec, Cell, Level
 
 BLANKS = " \t\N{NO-BREAK SPACE}"
+
+Row = tuple[BrickSpec | None, ...]
 
 
 class Layout(NamedTuple):
@@ -36,24 +38,28 @@ def build_level(
     """Look up every symbol. `advise` says what to do about an unknown one."""
     _check_size(report, layout)
     width = max(map(len, layout.rows))
-    cells: list[tuple[BrickSpec | None, ...]] = []
+    cells: list[Row] = []
+    # A short row in the file is a full one in the level, so a row that repeats is stored once.
+    seen: dict[tuple[str, ...], Row] = {}
     drops: dict[Cell, str] = {}
     paddles: list[Cell] = []
-    for row, symbols in enumerate(layout.rows):
-        bricks: list[BrickSpec | None] = [None] * width
-        unknown = set()
+    only_bricks = {symbol for symbol, entry in legend.items() if not entry.drop}
+    for row, symbols in enumerate(map(tuple, layout.rows)):
+        if symbols not in seen:
+            bricks = [legend.get(symbol, EMPTY).brick for symbol in symbols]
+            seen[symbols] = (*bricks, *[None] * (width - len(bricks)))
+        cells.append(seen[symbols])
+        if only_bricks.issuperset(symbols):
+            continue
         for column, symbol in enumerate(symbols):
             if entry := legend.get(symbol):
-                bricks[column] = entry.brick
                 if entry.drop:
                     drops[row, column] = entry.drop
             elif symbol.upper() == PADDLE_SYMBOL:
                 paddles.append((row, column))
-            elif symbol not in unknown:
-                unknown.add(symbol)
+            elif symbols.index(symbol) == column:
                 message = f"unknown symbol {quoted(symbol)}; {advise(symbol)}"
                 report.error(layout.locate((row, column)), message)
-        cells.append(tuple(bricks))
     return Level(
         tuple(cells),
         drops=drops,
@@ -71,7 +77,7 @@ def _check_size(report: FileReport, layout: Layout) -> None:
 
 
 def _paddle_column(
-    report: FileReport, layout: Layout, paddles: list[Cell], last_row: Sequence[BrickSpec | None]
+    report: FileReport, layout: Layout, paddles: list[Cell], last_row: Row
 ) -> int | None:
     bottom = len(layout.rows) - 1
     start = None

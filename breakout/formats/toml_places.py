@@ -9,10 +9,11 @@ from breakout.game.level import Cell
 
 KeyPath = tuple[str, ...]
 
-DEEPEST_KEY = 100
+DEEPEST_KEY = 4
+"""A level's own keys have three parts at most, as in `legend.k.hits`."""
 
 _OPENING_QUOTES = re.compile("(?:'{3}|\"{3})\n?|.")
-_TOKEN = re.compile(
+TOKEN = re.compile(
     r"""
       '{3} (?: [^']++ | '(?!'') )*+ '{0,5}
     | "{3} (?: [^"\\]++ | \\. | "(?!"") )*+ "{0,5}
@@ -35,9 +36,9 @@ class TomlPlaces:
 
     def key(self, *path: str) -> Place:
         """The place of a key, or else of the nearest table that holds it."""
-        while path and path not in self._offsets:
+        while path and path not in self._keys:
             path = path[:-1]
-        return place_of(self._text, self._offsets[path][0]) if path else WHOLE_FILE
+        return self._keys[path][0] if path else WHOLE_FILE
 
     def grid(self, key: str, value: str, indent: int) -> Locator:
         """Locate the cells of a top-level string, whose rows lost `indent` characters."""
@@ -52,19 +53,25 @@ class TomlPlaces:
 
     def _string_start(self, key: str, value: str) -> Place | None:
         """Where a string's text starts, unless escapes make it differ from what is written."""
-        _, start = self._offsets.get((key,), (0, 0))
+        _, start = self._keys.get((key,), (WHOLE_FILE, 0))
         quotes = _OPENING_QUOTES.match(self._text, start)
         if quotes and self._text.startswith(value, quotes.end()):
             return place_of(self._text, quotes.end())
         return None
 
     @cached_property
-    def _offsets(self) -> dict[KeyPath, tuple[int, int]]:
-        offsets: dict[KeyPath, tuple[int, int]] = {}
-        for path, key_offset, value in scan_keys(self._text):
+    def _keys(self) -> dict[KeyPath, tuple[Place, int]]:
+        """Each key's place, and the offset of its value."""
+        keys: dict[KeyPath, tuple[Place, int]] = {}
+        line, line_start, counted_to = 1, 0, 0
+        for path, offset, value in scan_keys(self._text):
+            # Counting from the top for each key would take seconds in a large file.
+            line += self._text.count("\n", counted_to, offset)
+            line_start = self._text.rfind("\n", counted_to, offset) + 1 or line_start
+            counted_to = offset
             for length in range(1, len(path) + 1):
-                offsets.setdefault(path[:length], (key_offset, value.start()))
-        return offsets
+                keys.setdefault(path[:length], ((line, offset - line_start + 1), value.start()))
+        return keys
 
 
 def scan_keys(text: str) -> Iterator[tuple[KeyPath, int, re.Match[str]]]:
@@ -73,7 +80,7 @@ def scan_keys(text: str) -> Iterator[tuple[KeyPath, int, re.Match[str]]]:
     path: KeyPath = ()
     parts: list[str] = []
     start, after_equals, in_header = 0, False, False
-    for token in _TOKEN.finditer(text):
+    for token in TOKEN.finditer(text):
         first = text[token.start()]
         if after_equals:
             path, parts, after_equals = (*tables[-1], *parts), [], False

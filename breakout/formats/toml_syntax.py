@@ -4,19 +4,14 @@ import re
 import tomllib
 from typing import Any
 
-from breakout.formats.limits import TOO_TALL, TOO_WIDE
+from breakout.formats.limits import TOO_DEEP
 from breakout.formats.report import WHOLE_FILE, FileReport, place_of
-from breakout.formats.toml_places import DEEPEST_KEY, scan_keys
-from breakout.game.level import MAX_ROWS
+from breakout.formats.toml_size import refuse_slow_input
 
 _SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 _KNOWN_KEY = re.compile(r"""^[ \t]*+["']?(?:layout|name|author|format)["']?[ \t]*+=""", re.M | re.I)
 _ANY_KEY = re.compile(r"""["'\[] *\w\w|\w = |^# .*[a-z]{3}|[a-z]{3} *[=:]""", re.M)
 _SNIFFED = 2**16
-_QUICK_TO_PARSE = 4000
-_TOO_DEEP = "a key or a value is nested too deeply, or a number is too long; remove it"
-_ROW_BREAK = re.compile(r"\n|\\n")
-_ENDLESS_ROW = re.compile(r"(?:^|\\n)[^\n\\]{1000}", re.M)
 
 
 def is_toml(text: str, named_so: bool) -> bool:
@@ -27,8 +22,7 @@ def is_toml(text: str, named_so: bool) -> bool:
 
 
 def load_document(report: FileReport) -> dict[str, Any]:
-    if len(report.text) > _QUICK_TO_PARSE:
-        _refuse_slow_input(report)
+    refuse_slow_input(report)
     try:
         return tomllib.loads(report.text)
     except tomllib.TOMLDecodeError as error:
@@ -39,20 +33,7 @@ def load_document(report: FileReport) -> dict[str, Any]:
         written = report.text.split("\n", place[0])[place[0] - 1]
         report.stop(place, f"not valid TOML: {cause[:200]}; {_advice(cause, written, report.text)}")
     except (RecursionError, ValueError):
-        report.stop(WHOLE_FILE, _TOO_DEEP)
-
-
-def _refuse_slow_input(report: FileReport) -> None:
-    """tomllib takes seconds over a huge string in double quotes, and hours over a huge key."""
-    for path, offset, value in scan_keys(report.text):
-        if len(path) > DEEPEST_KEY:
-            report.stop(place_of(report.text, offset), _TOO_DEEP)
-        if path in (("layout",), ("drops",)) and value[0].startswith('"'):
-            # The line breaks beside the quotes end no row.
-            if len(_ROW_BREAK.split(value[0], MAX_ROWS + 2)) > MAX_ROWS + 2:
-                report.stop(place_of(report.text, offset), TOO_TALL)
-            if _ENDLESS_ROW.search(value[0]):
-                report.stop(place_of(report.text, offset), TOO_WIDE)
+        report.stop(WHOLE_FILE, TOO_DEEP)
 
 
 def _advice(cause: str, line: str, text: str) -> str:

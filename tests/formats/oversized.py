@@ -17,6 +17,7 @@ from breakout.formats.tiled.syntax import MOST_OBJECTS
 from tests.formats import files
 
 FULL = 8 * 2**20 - 1000
+_MARKUP = "100,000 characters"
 
 
 def _filled(unit, size):
@@ -53,6 +54,14 @@ def _json_objects(count):
     return json.dumps({"tilewidth": 32, "tileheight": 16, "layers": [layer]})
 
 
+def _numbered(line, size=FULL):
+    return "".join(map(line.format, range(size // len(line.format(999_999)))))
+
+
+def _level_with(more):
+    return files.toml_level("R", after=more)
+
+
 OVERSIZED = {
     "large.txt": ("8 MiB", lambda size: "R" * (8 * 2**20 + 1)),
     "wide.txt": ("64 columns", lambda size: "R" * size),
@@ -66,6 +75,36 @@ OVERSIZED = {
     "tall-escaped.toml": ("5,000 rows", lambda size: 'layout = "' + _filled("R\\n", size) + '"'),
     "wide-quoted.toml": ("64 columns", lambda size: 'layout = """' + "R" * size + '"""'),
     "long-key.toml": ("too deeply", lambda size: "name=''\n" + _filled("a.", size) + "a = 1"),
+    "many-keys.toml": (_MARKUP, lambda size: _level_with(_numbered("k{}=1\n"))),
+    "many-tables.toml": (
+        _MARKUP,
+        lambda size: _level_with(_numbered("[t{}]\n")),
+    ),
+    "many-symbols.toml": (
+        _MARKUP,
+        lambda size: _level_with(_numbered("legend.s{}={{}}\n")),
+    ),
+    "long-list.toml": (
+        _MARKUP,
+        lambda size: _level_with(f"name=[{_filled('1,', FULL)}]"),
+    ),
+    "long-number.toml": (_MARKUP, lambda size: _level_with("name=0x" + "1" * FULL)),
+    "long-name.toml": (_MARKUP, lambda size: _level_with('name="' + "a" * FULL + '"')),
+    "many-comments.toml": (_MARKUP, lambda size: _level_with(_filled("#\n", FULL))),
+    "blank-lines.toml": (_MARKUP, lambda size: _level_with("\n" * FULL + "?")),
+    "many-escapes.toml": ("64 columns", lambda size: 'layout = "' + _filled("\\t", FULL) + '"'),
+    "late-keys.toml": (
+        "1,000 errors",
+        lambda size: _level_with("#" * (size - 12_000) + "\n" + _numbered("k{}=1\n", 11_000)),
+    ),
+    "deep-tables.toml": (
+        "too deeply",
+        lambda size: _level_with(_numbered("[t{}" + ".a" * 90 + "]\n", 99_000)),
+    ),
+    "most-tables.toml": (
+        "1,000 errors",
+        lambda size: _level_with(_numbered("[t{}.a.a.a]\n", 112_000)),
+    ),
     "Many": ("2,000 levels", lambda size: files.lbreakout_level() * max(2001, size // 600)),
     "bomb.tmx": (
         "more tiles",
@@ -106,14 +145,30 @@ GROWING = {
     "objects.tmx": lambda rows: _objects(12, 12 * rows),
 }
 
-_REFUSE = """
+SPARSE = {
+    "level.toml": files.toml_level("R" * 64, *"R" * 4999),
+    "level.txt": "R" * 64 + "\nR" * 4999,
+    "level.csv": "1," * 63 + "1" + "\n1" * 4999,
+    "level.tmx": files.tmx(
+        files.tile_layer(
+            "bricks",
+            [[0] * 64] * 5000,
+            '<data encoding="base64" compression="zlib">'
+            f"{files.packed(([1] + [0] * 63) * 5000, 'zlib')}</data>",
+        )
+    ),
+}
+"""Levels of the largest size, in files of 10 KB at most."""
+
+_READ = """
 import re, sys, time
 from breakout.formats import read_path
 start = time.process_time()
-[report] = read_path(sys.argv[1])
+[report, *_] = reports = read_path(sys.argv[1])
 seconds = time.process_time() - start
 peak = int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1000
-print(f"{report.path.name:20} {seconds:5.2f} s {peak:4.0f} MB  {report.errors[0].message[:50]}")
+outcome = report.errors[0].message[:50] if report.errors else f"{len(reports)} files"
+print(f"{report.path.name:20} {seconds:5.2f} s {peak:4.0f} MB  {outcome}")
 """
 
 
@@ -122,7 +177,13 @@ def main():
         print("Refusal: processor time, and the peak memory of the whole process", flush=True)
         for name, (_, make) in OVERSIZED.items():
             path = files.write(Path(scratch), name, make(FULL))
-            subprocess.run([sys.executable, "-c", _REFUSE, path], check=True)
+            subprocess.run([sys.executable, "-c", _READ, path], check=True)
+        print("A folder of 200 sparse levels of the largest size", flush=True)
+        for name, text in SPARSE.items():
+            folder = Path(scratch, f"folder of {name}")
+            for number in range(200):
+                files.write(folder, f"{number}-{name}", text)
+            subprocess.run([sys.executable, "-c", _READ, folder], check=True)
         print("Loading: processor time at a quarter, half and all of the largest size")
         for name, make in GROWING.items():
             times = []

@@ -6,7 +6,7 @@ import pytest
 from breakout.formats import LevelError, iter_reports, load_levels, printable, read_path
 from tests.formats import files
 from tests.formats.files import read, toml_level, write
-from tests.formats.oversized import OVERSIZED
+from tests.formats.oversized import OVERSIZED, SPARSE
 
 NAME = "Caf\xe9 \u20ac"
 TEXTS = {
@@ -103,8 +103,26 @@ def test_a_file_name_that_is_not_unicode_gives_a_name_that_can_be_stored(tmp_pat
 @pytest.mark.parametrize("name", OVERSIZED)
 def test_input_past_a_limit_is_refused(tmp_path, name):
     words, make = OVERSIZED[name]
-    [error] = read(tmp_path, name, make(20_000)).errors
+    *others, error = read(tmp_path, name, make(20_000)).errors
     assert words in error.message
+    assert len(others) == (1000 if "1,000 errors" in words else 0)
+
+
+@pytest.mark.parametrize("name", SPARSE)
+def test_a_small_file_of_the_largest_level_stays_small_in_memory(tmp_path, name):
+    [level] = read(tmp_path, name, SPARSE[name]).levels
+    assert (level.columns, level.rows) == (64, 5000)
+    assert len(set(map(id, level.cells))) <= 2
+
+
+@pytest.mark.parametrize("quotes", ["'''", '"""'])
+def test_comments_and_a_legend_that_is_used_may_pass_the_limit_on_keys(tmp_path, quotes):
+    symbols = [chr(0x4E00 + number) for number in range(6400)]
+    rows = "\n".join("".join(symbols[start : start + 64]) for start in range(0, 6400, 64))
+    legend = "".join(f'"{s}" = {{ color = "#{ord(s):06x}" }}\n' for s in symbols)
+    text = f"# {'a' * 200_000}\nlayout = {quotes}\n{rows}\n{quotes}\n[legend]\n{legend}"
+    [level] = read(tmp_path, "a.toml", text).levels
+    assert len({brick.color for _, brick in level.filled()}) == 6400
 
 
 def test_input_at_the_limits_loads(tmp_path):

@@ -10,8 +10,7 @@ from breakout.formats.grid.cells import (
     split_rows,
 )
 from breakout.formats.legend import Legend
-from breakout.formats.report import Place
-from breakout.game.level import Cell
+from breakout.formats.report import Locator, Place
 
 FILLER = ' \t,;"'
 
@@ -55,6 +54,8 @@ class GridText:
         start = self.first_written + 1
         return self.below(start) if start < len(self.lines) else None
 
-    def locate(self, cell: Cell) -> Place:
-        row, column = cell
-        return self.top + row, column_of(self.lines[row], self.separator, column)
+    @property
+    def locate(self) -> Locator:
+        """A report keeps this, so it must not hold on to the rows."""
+        lines, top, separator = self.lines, self.top, self.separator
+        return lambda cell: (top + cell[0], column_of(lines[cell[0]], separator, cell[1]))

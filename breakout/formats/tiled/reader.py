@@ -1,5 +1,7 @@
 """Finding the bricks in a Tiled map, and making a level of them."""
 
+from typing import TypeVar
+
 from breakout.formats.legend import Legend
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport
 from breakout.formats.tiled.node import Node
@@ -9,6 +11,8 @@ from breakout.formats.tiled.syntax import MapError, parse
 from breakout.formats.tiled.tilesets import Files, Tilesets
 from breakout.formats.wording import quoted, storable
 from breakout.game.level import BrickSpec, Level
+
+T = TypeVar("T")
 
 
 def read_tiled(report: FileReport, default_name: str, overrides: Legend, layer: str | None) -> None:
@@ -106,9 +110,10 @@ def _names(layers: list[Layer]) -> str:
 def _add_level(report: FileReport, root: Node, placement: Placement, default_name: str) -> None:
     placed, rows, columns = placement
     cells: list[list[BrickSpec | None]] = [[None] * columns for _ in range(rows)]
+    nodes = [[root] * columns for _ in range(rows)]
     drops = {}
-    for (row, column), (entry, _) in placed.items():
-        cells[row][column] = entry.brick
+    for (row, column), (entry, node) in placed.items():
+        cells[row][column], nodes[row][column] = entry.brick, node
         if entry.drop:
             drops[row, column] = entry.drop
     properties = root.properties()
@@ -117,10 +122,17 @@ def _add_level(report: FileReport, root: Node, placement: Placement, default_nam
         return storable(str(properties.get(key, "")))
 
     level = Level(
-        tuple(map(tuple, cells)),
+        _compact(cells),
         name=label("name") or label("title") or default_name,
         author=label("author"),
         drops=drops,
         random_drops=not drops,
     )
-    report.add_level(level, lambda cell: (placed[cell].node if cell in placed else root).place)
+    sources = _compact(nodes)
+    report.add_level(level, lambda cell: sources[cell[0]][cell[1]].place)
+
+
+def _compact(rows: list[list[T]]) -> tuple[tuple[T, ...], ...]:
+    """Store equal rows once: a few kilobytes of compressed tiles can fill the largest level."""
+    distinct: dict[tuple[int, ...], tuple[T, ...]] = {}
+    return tuple(distinct.setdefault(tuple(map(id, row)), tuple(row)) for row in rows)

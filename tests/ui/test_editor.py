@@ -20,6 +20,7 @@ from breakout.game.powerups import POWER_UPS
 from breakout.ui.editor import choose_level_to_edit, open_editor
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.menu import Question
+from tests.editing.support import plan_of
 from tests.ui.driving import choose, run, tap
 
 LEVEL = "# mine\nlayout = '''\nRRRR\n....\n'''\n"
@@ -110,6 +111,31 @@ def test_a_change_by_another_program_is_asked_about_even_across_a_crash(window, 
     assert path.read_text() == THEIRS
     assert load_levels(path.with_name("level-2.toml"))[0].bricks == 5
     assert not drafts(window)
+
+
+def test_a_second_editor_of_a_file_is_not_offered_the_first_ones_work(window, path):
+    first = edit(window, path)
+    paint(first, (1, 0))
+    run(window, 0.1)
+    [draft] = (path for path in drafts(window) if path.suffix == ".toml")
+    second = edit(window, path)
+    assert isinstance(second, EditorScreen)
+    paint(second, (1, 1))
+    tap(window, "ESCAPE")
+    choose(window, "Discard")
+    assert draft in drafts(window)
+    assert load_levels(draft)[0].cells == first.document.history.plan.to_level().cells
+
+
+def test_discarding_one_left_over_draft_offers_the_next(window, path):
+    editors = [edit(window, path), edit(window, path)]
+    for column, editor in enumerate(editors):
+        editor.document.history.do(plan_of("G" * (column + 1)))
+        editor.on_crash()
+    edit(window, path)
+    choose(window, "Discard it")
+    choose(window, "Discard it")
+    assert (window.top.document.unsaved, drafts(window)) == (False, [])
 
 
 def test_a_level_of_a_set_is_chosen_and_saved_as_a_new_file(window, tmp_path):

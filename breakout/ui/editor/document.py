@@ -26,7 +26,7 @@ class Document:
         self._window, self._store, self._say = window, window.store, say
         self._draft = Draft(self._store.drafts_folder, file)
         self._drafted: Plan | None = None
-        """What this editor has in the draft. Another editor's draft is not its to remove."""
+        """What the draft holds, once the writer thread has caught up."""
         self._draft_wait = 0.0
         self._compared: tuple[Plan, Plan, bool] = file.saved, file.saved, False
         self._abandoned: Plan | None = None
@@ -68,6 +68,8 @@ class Document:
         self._drafted = found.plan
         self.history.do(found.plan)
         if not self.unsaved:
+            self.keep_draft()
+            self.offer_draft()
             return
         detail = f"The editor stopped before {self.file.path.name} was saved."
         current = self.file.fingerprint
@@ -78,6 +80,9 @@ class Document:
         def discard() -> None:
             self.file.fingerprint = current
             self.history.undo()
+            # Several editors may each have left a draft of this level.
+            self.keep_draft()
+            self.offer_draft()
 
         answers = {"Restore it": None, "Discard it": discard}
         self._ask("Restore your unsaved work?", detail, answers)
@@ -126,8 +131,13 @@ class Document:
             self._ask("Save your changes?", f"{self.file.path.name} has unsaved work.", answers)
         return not self.unsaved
 
-    def rescue(self) -> str | None:
+    def close(self) -> None:
+        """Any work that is still unsaved is left for the next editor of this level."""
         self.keep_draft()
+        self._store.background.submit((self._draft, "release"), self._draft.release)
+
+    def rescue(self) -> str | None:
+        self.close()
         if not self.unsaved:
             return None
         return f"Your unsaved work will be offered back by: breakout edit {self.file.path}"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from breakout.editing.drafts import draft_path, drafted_files
+from breakout.editing.drafts import drafted_files, has_draft
 from breakout.editing.level_file import Source, free_path
 from breakout.formats.folders import list_folder
 from breakout.game.level import Level
@@ -46,7 +46,7 @@ def _edit(window: BreakoutWindow, source: Source, index: int) -> None:
 def _levels_of(window: BreakoutWindow, source: Source) -> list[Choice]:
     choices = []
     for index, level in enumerate(source.report.levels):
-        drafted = os.path.lexists(draft_path(window.store.drafts_folder, source.path, index + 1))
+        drafted = has_draft(window.store.drafts_folder, source.path, index + 1)
         edit = partial(_edit, window, source, index)
         note = _UNSAVED if drafted else level.author
         choices.append(

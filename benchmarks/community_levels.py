@@ -19,9 +19,9 @@ from breakout import Game, Level, load_levels
 from breakout.autopilot.pilot import Autopilot
 from breakout.autopilot.trial import Trial, play_level
 from breakout.formats.locations import installed_lbreakout_sets
-from breakout.game.pieces import Brick
+from breakout.game.model.pieces import Brick
 from breakout.game.reach import sealed_cells
-from breakout.game.rules import TICK_RATE
+from breakout.game.units import TICK_RATE
 from breakout.physics.body import Body
 
 TOLERANCE = 1e-6
@@ -45,22 +45,21 @@ class Referee:
         self._mapped: object = None
 
     def __call__(self, game: Game) -> None:
-        state = game.state
-        field, court = state.field, state.court
+        court = game.court
         self.ticks += 1
-        if self._mapped != (mapped := (field, field.next_grown_id, court.bottom)):
-            self._mapped = mapped
-            self._map(list(field.bricks.values()))
-        for ball in state.balls:
+        if self._mapped != court.bottom or any(e.kind == "brick-grown" for e in game.events):
+            self._mapped = court.bottom
+            self._map(game.bricks_in_view)
+        for ball in game.balls:
             x, y, radius = ball.x, ball.y, ball.radius - TOLERANCE
             if not (
                 radius <= x <= court.width - radius and court.bottom <= y <= court.top - radius
             ):
                 self.faults.append(f"tick {game.tick}: a ball is out of court at ({x}, {y})")
             for brick in (*self._squares.get((x // _SQUARE, y // _SQUARE), ()), *self._movers):
-                if brick.id in field.bricks and _overlaps(x, y, radius, brick):
+                if game.brick(brick.id) and _overlaps(x, y, radius, brick):
                     self.faults.append(f"tick {game.tick}: a ball is inside brick {brick.cell}")
-            if state.paddle.solid and _overlaps(x, y, radius, state.paddle):
+            if game.paddle.solid and _overlaps(x, y, radius, game.paddle):
                 self.faults.append(f"tick {game.tick}: a ball is inside the paddle")
 
     def _map(self, bricks: list[Brick]) -> None:

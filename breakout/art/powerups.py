@@ -7,7 +7,7 @@ from PIL import Image
 
 from breakout.art.palette import BAD, GOLD, GOOD, INK, WHITE, alpha, mix
 from breakout.art.pen import Pen
-from breakout.game.powerups import POWER_UPS, Mood
+from breakout.game.powerups import POWER_UPS, Benefit
 
 ASPECT = 1.5
 _SPIKED = (
@@ -21,14 +21,14 @@ _DARK_RED = (104, 16, 38)
 def power_up_image(name: str, height: int) -> Image.Image:
     """`ASPECT` times as wide as it is high. The picture is shared: copy it."""
     power_up, pixels = POWER_UPS[name], (round(height * ASPECT), height)
-    if power_up.mood is Mood.BAD:
+    if power_up.benefit is Benefit.BAD:
         pen = Pen(pixels, 32, BAD, BAD)
         pen.cut_polygon(_SPIKED)
         pen.ink = _DARK_RED
         pen.polygon(*((x * 0.88, y * 0.86) for x, y in _SPIKED))
         pen.ink = WHITE
     else:
-        good = power_up.mood is Mood.GOOD
+        good = power_up.benefit is Benefit.GOOD
         color = GOLD if power_up.points else GOOD if good else (196, 176, 255)
         half_width, radius = (23, 14) if good else (16, 2.5)
         pen = Pen(pixels, 32, mix(color, WHITE, 0.55), color)

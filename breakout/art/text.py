@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from breakout.art.shapes import white_shape
+from breakout.art.stencils import white_shape
 
 _FILES = {
     "regular": "Liberation_Sans_Regular.ttf",

@@ -1,20 +1,19 @@
 """Where to stand with the gun."""
 
-from breakout.game.court import CELL_HEIGHT, CELL_WIDTH
-from breakout.game.paddle import fence_span
-from breakout.game.pieces import Brick
-from breakout.game.state import State
+from breakout.game.game import Game
+from breakout.game.model.pieces import Brick
+from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 
 
-def firing_position(state: State) -> float:
+def firing_position(game: Game) -> float:
     """Under the nearest brick that a shot can reach and harm."""
-    paddle = state.paddle
+    paddle = game.paddle
     lowest: dict[float, Brick] = {}
-    for brick in state.field.bricks.values():
-        column = (brick.x - state.court.layout_left) // CELL_WIDTH
+    for brick in game.bricks_in_view:
+        column = (brick.x + CELL_WIDTH / 4) // CELL_WIDTH  # Centres lie on half cells.
         if brick.y > paddle.y + CELL_HEIGHT and brick.y <= lowest.get(column, brick).y:
             lowest[column] = brick
-    left, right = fence_span(state)
+    left, right = game.paddle_span
     margin = paddle.half_width - CELL_WIDTH / 2
     places = [
         brick.x

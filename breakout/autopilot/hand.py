@@ -3,9 +3,9 @@
 from math import copysign, sqrt
 from typing import NamedTuple
 
-from breakout.game.paddle import BOOST, MOVE_SPEED
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import State
+from breakout.game.game import Game
+from breakout.game.systems.paddle import BOOST, MOVE_SPEED
+from breakout.game.units import TICK_RATE
 
 TOP_SPEED = MOVE_SPEED * BOOST / TICK_RATE
 """Units a tick: the speed of a keyboard player who holds the boost key."""
@@ -22,9 +22,9 @@ class Goal(NamedTuple):
     tick: float
 
 
-def ticks_to_travel(state: State, distance: float) -> float:
+def ticks_to_travel(game: Game, distance: float) -> float:
     """From rest to rest, in a hurry."""
-    distance = abs(distance) / state.scale
+    distance = abs(distance) / game.scale
     if distance < TOP_SPEED * TOP_SPEED / ACCELERATION:
         return 2 * sqrt(distance / ACCELERATION)
     return distance / TOP_SPEED + TOP_SPEED / ACCELERATION
@@ -34,14 +34,14 @@ class Hand:
     def __init__(self, x: float) -> None:
         self._last_x = x
 
-    def toward(self, state: State, goal: Goal) -> float | None:
+    def toward(self, game: Game, goal: Goal) -> float | None:
         """The next target on the way to the goal, or None to stay."""
-        x, scale = state.paddle.x, state.scale
+        x, scale = game.paddle.x, game.scale
         velocity, self._last_x = x - self._last_x, x
         distance = abs(goal.x - x)
         if distance < GRAIN and not velocity:
             return None
-        ticks = max(goal.tick - state.tick, 1.0)
+        ticks = max(goal.tick - game.tick, 1.0)
         # Speeding up and braking alike take 4 d / t^2; the rest is a margin.
         push = min(max(10 * distance / (ticks * ticks), _EASY_ACCELERATION), ACCELERATION * scale)
         # The highest speed from which braking by `push` each tick stops on the goal.

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from breakout.autopilot.pilot import Autopilot
-from breakout.game.game import Game
+from breakout.game.game import Game, Phase
 from breakout.game.level import TOWER_ROWS, Level
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import Phase
+from breakout.game.units import TICK_RATE
 
 TIME_LIMIT_SECONDS = 600
 SECONDS_PER_TOWER_ROW = TIME_LIMIT_SECONDS // TOWER_ROWS
@@ -32,9 +31,8 @@ def play_level(level: Level, seed: int = 0, watch: Callable[[Game], None] | None
     A level with nothing to break counts as cleared at once.
     """
     game, pilot = Game([level], seed), Autopilot()
-    state = game.state
     last_tick = time_limit(level) * TICK_RATE if level.breakable else 0
-    while state.phase is Phase.PLAYING and state.tick < last_tick:
+    while game.phase is Phase.PLAYING and game.tick < last_tick:
         game.step(pilot.intent(game))
         if watch is not None:
             watch(game)

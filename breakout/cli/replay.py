@@ -45,6 +45,6 @@ def _verify(path: Path, replay: Replay) -> int:
         return 1
     say(
         f"{path}: verified {counted(replay.length, 'tick')}; "
-        f"it ends on level {game.state.level_index + 1} with a score of {game.score}"
+        f"it ends on level {game.level_index + 1} with a score of {game.score}"
     )
     return 0

@@ -10,8 +10,8 @@ from breakout.editing.plan import Plan, with_paddle, with_rows
 from breakout.editing.toolbox import Layer, Tool, Toolbox
 from breakout.editing.undo import UndoHistory
 from breakout.formats.legend import EMPTY, Entry
-from breakout.game.court import OPEN_ROWS, VIEW_ROWS
 from breakout.game.level import Cell
+from breakout.game.model.court import OPEN_ROWS, VIEW_ROWS
 
 
 def drawable_rows(plan: Plan) -> int:

@@ -40,3 +40,7 @@ class Event(NamedTuple):
     points: int = 0
     power_up: str | None = None
     brick_id: int | None = None
+    ball_id: int | None = None
+    """The ball that did it, or that it happened to."""
+    color: str | None = None
+    """The brick's, as `#rrggbb`."""

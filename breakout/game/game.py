@@ -1,74 +1,112 @@
-"""`Game`, the public face of the rules."""
+"""`Game`, the face of the rules: read a game through it, and change it only through `step`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from operator import index
+from types import MappingProxyType
 from typing import Any, Self
 
-from breakout.game import progress, snapshot
+from breakout.game import snapshot
 from breakout.game.events import Event
 from breakout.game.intent import Intent
 from breakout.game.level import Level
-from breakout.game.pieces import Ball, Brick, Paddle
+from breakout.game.model.pieces import Ball, Brick, Drop, Paddle, Shot
+from breakout.game.model.rows import PowerUp
+from breakout.game.model.state import Phase
+from breakout.game.modifiers import Modifiers
 from breakout.game.rules import Rules
-from breakout.game.state import Phase, State
+from breakout.game.systems.assists import SkipReason, skip_reason
+from breakout.game.systems.lives_and_levels import finish_level, next_playable, rest, start_level
+from breakout.game.systems.paddle import fence_span
 from breakout.game.tick import play_tick
+from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Aabb, Vec2
 
+__all__ = ["Game", "Phase", "SkipReason"]
+
 _NO_INPUT = Intent()
-_NORMAL_RULES = Rules()
+_CLASSIC = Rules()
 
 
 class Game:
     """The same levels, seed, rules and intents give the same game, on any machine.
 
     Levels with nothing to break are skipped. If there are no others, the first is played as a
-    court that cannot be won.
+    court that cannot be won. docs/python.md lists the names that programs can rely on.
     """
 
     def __init__(
-        self, levels: Iterable[Level], seed: int = 0, rules: Rules = _NORMAL_RULES
+        self, levels: Iterable[Level], seed: int = 0, rules: Rules = _CLASSIC, first_level: int = 0
     ) -> None:
-        levels = tuple(levels)
-        if not levels:
-            raise ValueError("a game needs at least one level")
-        self.state = State(levels, seed, rules, progress.next_playable(levels, 0) or 0)
-        """For the rest of this package. It is not part of the public interface."""
-        progress.start_level(self.state)
+        levels, first_level = _checked(levels), index(first_level)
+        if not 0 <= first_level < len(levels):
+            raise ValueError(f"first_level must be from 0 to {len(levels) - 1}, not {first_level}")
+        self._rules = rules
+        first_level = next_playable(levels, first_level) or first_level
+        self.state = rules.new_state(levels, first_level, index(seed))
+        """For the `game` package alone."""
+        start_level(self.state)
 
     def step(self, intent: Intent = _NO_INPUT) -> list[Event]:
         """Play one tick, 1/64 s, and return what happened in it."""
+        if not isinstance(intent, Intent):
+            raise TypeError(f"step takes an Intent, not {intent!r}")
         state = self.state
         state.events = []
         state.tick += 1
-        if state.phase is Phase.PLAYING:
+        if intent.skip and skip_reason(state):
+            finish_level(state, skipped=True)
+        elif state.phase is Phase.PLAYING:
             play_tick(state, intent)
         elif state.phase is Phase.CLEARED:
-            progress.rest(state, intent)
+            rest(state, intent)
         return state.events
 
     def add_ball(self, position: Vec2, velocity: Vec2) -> Ball:
         """Put a ball in play at once, in place of a waiting serve."""
         state = self.state
-        ball = Ball(0.0, 0.0, useful_at=state.tick)
+        ball = Ball(0.0, 0.0, stalled_since=state.tick)
         ball.position, ball.velocity = position, velocity
         if len(state.balls) == 1 and state.balls[0].held_at == 0:
             state.balls.clear()
-        state.balls.append(ball)
+        state.add_ball(ball)
         return ball
 
     def snapshot(self) -> dict[str, Any]:
         """The whole game but for its levels, as plain JSON data."""
-        return snapshot.take(self.state)
+        return snapshot.take(self.state, self._rules)
 
     @classmethod
     def restore(cls, levels: Iterable[Level], data: dict[str, Any]) -> Self:
         """The game that a snapshot was taken of. Raises ValueError if it does not fit."""
         game = cls.__new__(cls)
-        game.state = snapshot.restore(tuple(levels), data)
+        game.state, game._rules = snapshot.restore(_checked(levels), data)
         return game
+
+    def copy(self) -> Self:
+        """A twin to try things on. It is much quicker to make than a restored snapshot."""
+        twin = copy(self)
+        twin.state = self.state.copy()
+        return twin
+
+    # The whole game
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return self.state.levels
 
     @property
     def tick(self) -> int:
         return self.state.tick
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """Those of the last tick."""
+        return self.state.events
 
     @property
     def score(self) -> int:
@@ -79,9 +117,62 @@ class Game:
         return self.state.lives
 
     @property
+    def phase(self) -> Phase:
+        return self.state.phase
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.phase in (Phase.GAME_OVER, Phase.VICTORY)
+
+    @property
+    def won(self) -> bool:
+        return self.state.phase is Phase.VICTORY
+
+    # This level
+
+    @property
+    def level(self) -> Level:
+        return self.state.level
+
+    @property
+    def level_index(self) -> int:
+        return self.state.level_index
+
+    @property
+    def next_level_index(self) -> int | None:
+        """None if clearing this level wins the game."""
+        return next_playable(self.state.levels, self.state.level_index + 1)
+
+    @property
+    def level_points(self) -> int:
+        return self.state.score - self.state.level_start_score
+
+    @property
+    def level_seconds(self) -> float:
+        """The time spent on this level. It stops when the level ends."""
+        state = self.state
+        end = state.tick if state.phase is Phase.PLAYING else state.phase_since
+        return (end - state.level_start_tick) / TICK_RATE
+
+    @property
     def bricks_left(self) -> int:
         """The bricks that must still go to win this level."""
-        return self.state.field.bricks_left
+        return self.state.bricks.left
+
+    @property
+    def combo(self) -> int:
+        return self.state.combo
+
+    @property
+    def best_combo(self) -> int:
+        return self.state.best_combo
+
+    @property
+    def skip_reason(self) -> SkipReason | None:
+        """Why `Intent(skip=True)` would leave the level now, if it would. It is slow to find."""
+        return skip_reason(self.state)
+
+    # The court
 
     @property
     def court(self) -> Aabb:
@@ -89,14 +180,91 @@ class Game:
         return self.state.court.box
 
     @property
+    def summit(self) -> float:
+        """The top of the whole level, which only in a tower is above the court's."""
+        return self.state.court.summit
+
+    @property
+    def scale(self) -> float:
+        """How much a wide court enlarges the paddle and its speed."""
+        return self.state.scale
+
+    @property
     def paddle(self) -> Paddle:
         return self.state.paddle
+
+    @property
+    def paddle_span(self) -> tuple[float, float]:
+        """The left and right ends of the stretch that the paddle can travel."""
+        return fence_span(self.state)
 
     @property
     def balls(self) -> list[Ball]:
         return list(self.state.balls)
 
     @property
+    def in_flight(self) -> bool:
+        """Whether any ball is off the paddle."""
+        return self.state.in_flight
+
+    @property
+    def ball_speed(self) -> float:
+        """The speed at which a ball would be served now."""
+        return self.state.ball_speed
+
+    @property
     def bricks(self) -> list[Brick]:
         """Every brick of this level that is left, walls and a tower's unseen rows too."""
-        return self.state.field.all_bricks()
+        return self.state.bricks.unseen() + self.bricks_in_view
+
+    @property
+    def bricks_in_view(self) -> list[Brick]:
+        """Those in the court. Reading them costs the same on any tower."""
+        return self.state.bricks.in_view()
+
+    @property
+    def moving_bricks(self) -> list[Brick]:
+        """The movers, and the fence, which rises with the paddle."""
+        return [*self.state.bricks.movers, *self.state.bricks.fence]
+
+    def brick(self, brick_id: int) -> Brick | None:
+        """The brick that an event names, if it is still there."""
+        return self.state.bricks.by_id.get(brick_id)
+
+    def bricks_near(self, point: Vec2) -> list[Brick]:
+        """All that the collision code would test a ball at this point against."""
+        return self.state.bricks.grid.near(*point)
+
+    @property
+    def drops(self) -> list[Drop]:
+        return list(self.state.drops)
+
+    @property
+    def shots(self) -> list[Shot]:
+        return list(self.state.shots)
+
+    # Power-ups
+
+    @property
+    def effects(self) -> Mapping[str, int]:
+        """The ticks that each running power-up has left, by name."""
+        return MappingProxyType(self.state.effects.copy())
+
+    @property
+    def modifiers(self) -> Modifiers:
+        """What the difficulty and the effects add up to."""
+        return self.state.modifiers
+
+    @property
+    def power_ups(self) -> Mapping[str, PowerUp]:
+        """By name, as this game's ruleset tunes them."""
+        return self.state.ruleset.power_ups
+
+
+def _checked(levels: Iterable[Level]) -> tuple[Level, ...]:
+    levels = tuple(levels)
+    if not levels:
+        raise ValueError("a game needs at least one level")
+    if not all(isinstance(level, Level) for level in levels):
+        raise TypeError("levels must be a list of Level, such as load_levels returns")
+    return levels

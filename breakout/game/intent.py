@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from math import isfinite
 
+from breakout.game.arguments import plain_value
+
+_TYPES = {"move": float, "target_x": float, "fire": bool, "boost": bool, "skip": bool}
+
 
 @dataclass(frozen=True, slots=True)
 class Intent:
@@ -20,3 +24,7 @@ class Intent:
     def __post_init__(self) -> None:
         if not isfinite(self.move) or not isfinite(self.target_x or 0.0):
             raise ValueError(f"move and target_x must be finite numbers: {self}")
+        for name, kind in _TYPES.items():
+            value = getattr(self, name)
+            if type(value) is not kind and value is not None:
+                object.__setattr__(self, name, plain_value(name, value, kind))

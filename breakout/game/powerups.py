@@ -1,67 +1,80 @@
-"""The table of power-ups. `effects.py` applies them."""
+"""The table of power-ups. `effects.py` applies them.
 
-from dataclasses import dataclass
-from enum import Enum
+Add new rows at the end: the order is part of every stored game's luck.
+"""
 
+from functools import partial
 
-class Mood(Enum):
-    """Whether a player should want a power-up."""
+from breakout.game import effects
+from breakout.game.model.rows import Benefit, Group, PowerUp
+from breakout.game.modifiers import Modifiers
+from breakout.game.systems import balls, lives_and_levels, paddle
 
-    GOOD = "good"
-    BAD = "bad"
-    MIXED = "mixed"
+__all__ = ["POWER_UPS", "Benefit", "PowerUp"]
 
+POWER_UPS: dict[str, PowerUp] = {}
 
-@dataclass(frozen=True, slots=True)
-class PowerUp:
-    """One power-up. It is timed if it has `seconds`, and otherwise acts at once."""
-
-    name: str
-    description: str
-    mood: Mood = Mood.GOOD
-    weight: int = 0
-    """Its share of the random drops."""
-    seconds: int = 0
-    group: str | None = None
-    """Timed effects of one group replace each other."""
-    stacks: bool = True
-    """Whether a repeat adds its time, rather than starting the time again."""
-    points: int = 0
+BAD, MIXED = Benefit.BAD, Benefit.MIXED
 
 
-_BAD, _MIXED = Mood.BAD, Mood.MIXED
+def _row(power_up: PowerUp) -> PowerUp:
+    POWER_UPS[power_up.name] = power_up
+    return power_up
 
-POWER_UPS = {
-    power_up.name: power_up
-    for power_up in (
-        PowerUp("points-200", "200 points", weight=4, points=200),
-        PowerUp("points-500", "500 points", weight=4, points=500),
-        PowerUp("points-1000", "1,000 points", weight=3, points=1000),
-        PowerUp("points-2000", "2,000 points", weight=2, points=2000),
-        PowerUp("points-5000", "5,000 points", weight=1, points=5000),
-        PowerUp("points-10000", "10,000 points", points=10000),
-        PowerUp("wide-paddle", "A wider paddle", weight=12),
-        PowerUp("extra-life", "One more life", weight=2),
-        PowerUp("extra-ball", "One more ball", weight=18),
-        PowerUp("joker", "Takes good drops twice", weight=1),
-        PowerUp("gold-rush", "Bricks drop points", weight=2, seconds=20),
-        PowerUp("sticky-paddle", "Catch, aim and let go", weight=5, seconds=20),
-        PowerUp("slow-ball", "Lowest ball speed", weight=4, seconds=20, group="speed"),
-        PowerUp("good-magnet", "Attracts good drops", weight=3, seconds=20, group="magnet"),
-        PowerUp("floor", "No ball can fall out", weight=6, seconds=10),
-        PowerUp("explosive-ball", "Every hit explodes", weight=7, seconds=10, group="ball"),
-        PowerUp("energy-ball", "Cuts through bricks", weight=7, seconds=5, group="ball"),
-        PowerUp("gun", "Fire to shoot bricks", weight=8, seconds=5),
-        PowerUp("mystery", "Any other power-up", _MIXED, weight=3),
-        PowerUp("extra-time", "Effects last 7 s more", _MIXED, weight=2),
-        PowerUp("end-effects", "Ends timed effects", _MIXED, weight=1),
-        PowerUp("narrow-paddle", "A narrower paddle", _BAD, weight=5),
-        PowerUp("fast-ball", "Top ball speed", _BAD, weight=4, seconds=20, group="speed"),
-        PowerUp("darkness", "Hides the bricks", _BAD, weight=1, seconds=20),
-        PowerUp("ghost-paddle", "A still paddle vanishes", _BAD, weight=1, seconds=20),
-        PowerUp("bad-magnet", "Attracts bad drops", _BAD, weight=1, seconds=20, group="magnet"),
-        PowerUp("chaos-ball", "Random brick bounces", _BAD, weight=2, seconds=10),
-        PowerUp("weak-ball", "40% of hits do nothing", _BAD, weight=2, seconds=10, group="ball"),
-        PowerUp("frozen-paddle", "The paddle cannot move", _BAD, weight=1, seconds=1, stacks=False),
-    )
-}
+
+# fmt: off
+POINTS_200 = _row(PowerUp("points-200", "200 points", weight=4, points=200))
+POINTS_500 = _row(PowerUp("points-500", "500 points", weight=4, points=500))
+POINTS_1000 = _row(PowerUp("points-1000", "1,000 points", weight=3, points=1000))
+POINTS_2000 = _row(PowerUp("points-2000", "2,000 points", weight=2, points=2000))
+POINTS_5000 = _row(PowerUp("points-5000", "5,000 points", weight=1, points=5000))
+POINTS_10000 = _row(PowerUp("points-10000", "10,000 points", points=10000))
+WIDE_PADDLE = _row(PowerUp("wide-paddle", "A wider paddle",
+    weight=12, on_collect=partial(paddle.resize_paddle, steps=1)))
+EXTRA_LIFE = _row(PowerUp("extra-life", "One more life",
+    weight=2, on_collect=lives_and_levels.add_life))
+EXTRA_BALL = _row(PowerUp("extra-ball", "One more ball",
+    weight=18, on_collect=balls.serve_extra_ball))
+JOKER = _row(PowerUp("joker", "Takes good drops twice",
+    weight=1, on_collect=effects.collect_good_drops_twice))
+GOLD_RUSH = _row(PowerUp("gold-rush", "Bricks drop points",
+    weight=2, seconds=20, modifiers=Modifiers(gold_rush=True)))
+STICKY_PADDLE = _row(PowerUp("sticky-paddle", "Catch, aim and let go",
+    weight=5, seconds=20, modifiers=Modifiers(sticky=True), on_end=balls.launch_held_balls))
+SLOW_BALL = _row(PowerUp("slow-ball", "Lowest ball speed",
+    weight=4, seconds=20, modifiers=Modifiers(at_lowest_speed=True), group=Group.SPEED))
+GOOD_MAGNET = _row(PowerUp("good-magnet", "Attracts good drops",
+    weight=3, seconds=20, modifiers=Modifiers(attracts_good=True), group=Group.MAGNET))
+FLOOR = _row(PowerUp("floor", "No ball can fall out",
+    weight=6, seconds=10, modifiers=Modifiers(floor=True), on_collect=balls.lift_onto_floor))
+EXPLOSIVE_BALL = _row(PowerUp("explosive-ball", "Every hit explodes",
+    weight=7, seconds=10, modifiers=Modifiers(explodes=True), group=Group.BALL))
+ENERGY_BALL = _row(PowerUp("energy-ball", "Cuts through bricks",
+    weight=7, seconds=5, modifiers=Modifiers(pierces=True), group=Group.BALL))
+GUN = _row(PowerUp("gun", "Fire to shoot bricks",
+    weight=8, seconds=5, modifiers=Modifiers(gun=True)))
+
+MYSTERY = _row(PowerUp("mystery", "Any other power-up", MIXED,
+    weight=3, on_collect=effects.collect_any_other))
+EXTRA_TIME = _row(PowerUp("extra-time", "Effects last 7 s more", MIXED,
+    weight=2, on_collect=partial(effects.prolong_effects, seconds=7)))
+END_EFFECTS = _row(PowerUp("end-effects", "Ends timed effects", MIXED,
+    weight=1, on_collect=effects.end_all_effects))
+
+NARROW_PADDLE = _row(PowerUp("narrow-paddle", "A narrower paddle", BAD,
+    weight=5, on_collect=partial(paddle.resize_paddle, steps=-1)))
+FAST_BALL = _row(PowerUp("fast-ball", "Top ball speed", BAD,
+    weight=4, seconds=20, modifiers=Modifiers(at_top_speed=True), group=Group.SPEED))
+DARKNESS = _row(PowerUp("darkness", "Hides the bricks", BAD,
+    weight=1, seconds=20, modifiers=Modifiers(darkness=True)))
+GHOST_PADDLE = _row(PowerUp("ghost-paddle", "A still paddle vanishes", BAD,
+    weight=1, seconds=20, modifiers=Modifiers(ghost=True)))
+BAD_MAGNET = _row(PowerUp("bad-magnet", "Attracts bad drops", BAD,
+    weight=1, seconds=20, modifiers=Modifiers(attracts_bad=True), group=Group.MAGNET))
+CHAOS_BALL = _row(PowerUp("chaos-ball", "Random brick bounces", BAD,
+    weight=2, seconds=10, modifiers=Modifiers(scatters=True)))
+WEAK_BALL = _row(PowerUp("weak-ball", "40% of hits do nothing", BAD,
+    weight=2, seconds=10, modifiers=Modifiers(miss_chance=0.4), group=Group.BALL))
+FROZEN_PADDLE = _row(PowerUp("frozen-paddle", "The paddle cannot move", BAD,
+    weight=1, seconds=1, modifiers=Modifiers(frozen=True), stacks=False))
+# fmt: on

@@ -1,12 +1,20 @@
-"""The numbers that a game is played by."""
+"""What a game is played by: a ruleset, and the numbers that a difficulty sets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 
-TICK_RATE = 64
-"""Ticks a second. A power of two, so a tick's length is exact in floating point."""
+from breakout.game.arguments import plain_value
+from breakout.game.level import Level
+from breakout.game.model.state import State
+from breakout.game.modifiers import Modifiers
+from breakout.game.rulesets import find_ruleset
+from breakout.game.units import MAX_BALL_SPEED, MAX_LIVES
 
-MAX_BALL_SPEED = 20_000.0
-MAX_LIVES = 999
+_RANGES = {
+    "ball_speed": (1, MAX_BALL_SPEED),
+    "top_speed": (1, MAX_BALL_SPEED),
+    "lives": (1, MAX_LIVES),
+    "paddle_width": (50, 10_000),
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,20 +29,47 @@ class Rules:
     lives: int = 3
     endless_lives: bool = False
     paddle_width: float = 110.0
+    ruleset: str = "classic"
+    """`classic`, `modern`, or an older version of that, such as `modern-1`."""
 
     def __post_init__(self) -> None:
-        for name, least, most in (
-            ("ball_speed", 1, MAX_BALL_SPEED),
-            ("top_speed", 1, MAX_BALL_SPEED),
-            ("lives", 1, MAX_LIVES),
-            ("paddle_width", 50, 10_000),
-        ):
+        for name, (least, most) in _RANGES.items():
             value = getattr(self, name)
             if not least <= value <= most:
                 raise ValueError(f"{name} must be from {least} to {most:,.0f}, not {value}")
-        # One type each, so that 380 and 380.0 give the same snapshot, byte for byte.
-        for name, kind in Rules.__annotations__.items():
-            object.__setattr__(self, name, kind(getattr(self, name)))
+        # One form each, so that 380 and 380.0 give the same snapshot, byte for byte.
+        for field in fields(self):
+            value = plain_value(field.name, getattr(self, field.name), field.type)
+            object.__setattr__(self, field.name, value)
+        if self.version == find_ruleset("modern").version:
+            object.__setattr__(self, "ruleset", "modern")
+
+    @staticmethod
+    def preset(difficulty: str = "normal", ruleset: str = "modern") -> "Rules":
+        """The rules that the window plays at one of the `DIFFICULTIES`."""
+        if difficulty not in DIFFICULTIES:
+            known = ", ".join(DIFFICULTIES)
+            raise ValueError(f"difficulty must be one of {known}, not {difficulty!r}")
+        return replace(DIFFICULTIES[difficulty], ruleset=ruleset)
+
+    @property
+    def version(self) -> str:
+        """The exact ruleset: `classic`, `modern-1` and so on."""
+        return find_ruleset(self.ruleset).version
+
+    def new_state(self, levels: tuple[Level, ...], level_index: int, seed: int) -> State:
+        """An empty court. The difficulty is the first of the modifiers, and effects add to it."""
+        difficulty = Modifiers(
+            ball_speed=self.ball_speed,
+            top_speed=self.top_speed,
+            paddle_width=self.paddle_width,
+            random_drops=self.random_drops,
+            endless_lives=self.endless_lives,
+        )
+        ruleset = find_ruleset(self.ruleset)
+        return State(
+            levels, level_index, seed=seed, lives=self.lives, ruleset=ruleset, difficulty=difficulty
+        )
 
 
 DIFFICULTIES = {

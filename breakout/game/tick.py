@@ -1,62 +1,49 @@
-"""The systems around the chain, in the order in which a tick runs them."""
+"""One tick: the chain, and the systems around it, in order."""
 
-from breakout.game import assists, balls, bricks, drops, effects, gun, paddle, progress, tower
 from breakout.game.chain import run_chain
+from breakout.game.effects import count_down_effects
 from breakout.game.intent import Intent
-from breakout.game.state import State
+from breakout.game.model.state import State
+from breakout.game.systems.assists import help_in_a_lull
+from breakout.game.systems.balls import carry_held_balls, recall_stalled_balls, serve, update_speed
+from breakout.game.systems.damage import burn_fuses, heal_bricks
+from breakout.game.systems.drops import move_drops
+from breakout.game.systems.growth import grow_bricks
+from breakout.game.systems.gun import move_shots, shoot
+from breakout.game.systems.lives_and_levels import end_level_or_life
+from breakout.game.systems.paddle import fit_paddle, note_paddle_movement, update_ghost_paddle
+from breakout.game.systems.tower import climb_tower
 
-UPKEEP_TICKS = 32
+SLOW_TICKS = 32
 """Slow changes are looked at twice a second."""
 
 
 def play_tick(state: State, intent: Intent) -> None:
-    """Most systems have nothing to do in most ticks, and a test costs less than a call."""
-    if intent.skip and assists.can_skip(state):
-        progress.finish_level(state, skipped=True)
-        return
-    if intent.fire:
-        balls.launch_held_balls(state)
-        gun.shoot(state)
-    court = state.court
-    if court.top < court.summit and not state.field.breakable_by_row[court.lowest_row]:
-        tower.climb(state)
-
-    start_x = state.paddle.x
+    paddle_start = state.paddle.x
+    serve(state, intent)
+    shoot(state, intent)
+    climb_tower(state)
     run_chain(state, intent)
-    if state.paddle.x != start_x:
-        paddle.note_movement(state, start_x)
-
-    if state.shots:
-        gun.move_shots(state)
-    if state.fuses:
-        bricks.burn_fuses(state)
-    if state.sprouting:
-        bricks.sprout(state)
-    if state.healing:
-        bricks.heal(state)
-    if state.effects:
-        effects.count_down(state)
-    if state.drops:
-        drops.move_drops(state)
-    if state.effects or not state.paddle.solid:
-        paddle.haunt_paddle(state)
-    if state.events or not state.paddle.fitted:
-        paddle.fit_paddle(state)
-    if state.tick % UPKEEP_TICKS == 0:
-        _upkeep(state)
-    balls.carry_held_balls(state)
-
-    # The win comes first: the last brick and the last ball may go in the same tick.
-    if not state.field.breakable_in_view and state.level.breakable and not state.field.bricks_left:
-        progress.finish_level(state)
-    elif not state.balls:
-        progress.lose_life(state)
+    note_paddle_movement(state, paddle_start)
+    move_shots(state)
+    burn_fuses(state)
+    grow_bricks(state)
+    heal_bricks(state)
+    count_down_effects(state)
+    move_drops(state)
+    update_ghost_paddle(state)
+    fit_paddle(state)
+    make_slow_changes(state)
+    carry_held_balls(state)
+    end_level_or_life(state)
 
 
-def _upkeep(state: State) -> None:
-    if state.in_flight:
-        state.flight_ticks += UPKEEP_TICKS
-        state.dry_ticks += UPKEEP_TICKS
-        balls.update_speed(state)
-        balls.recall_stalled_balls(state)
-        assists.end_dry_spell(state)
+def make_slow_changes(state: State) -> None:
+    """Their clocks run only while a ball is in flight."""
+    if state.tick % SLOW_TICKS == 0 and state.in_flight:
+        state.flight_ticks += SLOW_TICKS
+        state.lull_ticks += SLOW_TICKS
+        state.stuck_ticks += SLOW_TICKS
+        update_speed(state)
+        recall_stalled_balls(state)
+        help_in_a_lull(state)

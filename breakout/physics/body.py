@@ -1,7 +1,6 @@
 """A solid box that can move."""
 
 from dataclasses import dataclass
-from math import inf
 
 from breakout.physics.shapes import Aabb, Vec2
 
@@ -23,8 +22,6 @@ class Body:
     vx: float = 0.0
     vy: float = 0.0
     """The velocity of a body that moves by itself. It lies along one axis, at `top_speed`."""
-    clear_until: float = -inf
-    """It can meet no box before this time. Only a short cut: nothing changes without it."""
 
     @property
     def box(self) -> Aabb:

@@ -44,10 +44,11 @@ def push_out(ball: Circle, solids: Sequence[Body]) -> Separation:
     """
     contacts: dict[Body, Contact] = {}
     for _ in range(MAX_PUSHES):
-        contact = _nearest_contact(ball, solids)
-        if contact is None:
+        body = _nearest(ball, solids)
+        if body is None or (side := hit_side(ball, body.box)) is None:
             return Separation(ball.center, list(contacts.values()))
-        contacts.setdefault(contact.body, contact)
+        contact = _contact(ball, body, side)
+        contacts.setdefault(body, contact)
         point, normal, distance = contact.point, contact.normal, ball.radius + SKIN
         center = Vec2(point.x + normal.x * distance, point.y + normal.y * distance)
         ball = Circle(center, ball.radius)
@@ -66,30 +67,28 @@ def bounce(velocity: Vec2, contact: Contact) -> Vec2:
     return reflect(velocity, Side.RIGHT if normal.x > 0 else Side.LEFT)
 
 
-def _nearest_contact(ball: Circle, solids: Sequence[Body]) -> Contact | None:
+def _nearest(ball: Circle, solids: Sequence[Body]) -> Body | None:
+    """Of those that the ball may be touching."""
     x, y = ball.center
     nearest, least = None, (ball.radius + SKIN / 2) * (ball.radius + SKIN / 2)
     for body in solids:
         distance = body.distance_squared(x, y)
         if distance < least or (distance == least and nearest and body.id < nearest.id):
             nearest, least = body, distance
-    if nearest is None:
-        return None
+    return nearest
 
-    box = nearest.box
-    side = hit_side(ball, box)
-    if side is None:
-        return None
-    point = closest_point(box, ball.center)
+
+def _contact(ball: Circle, body: Body, side: Side) -> Contact:
+    (x, y), point = ball.center, closest_point(body.box, ball.center)
     dx, dy = x - point.x, y - point.y
     length = sqrt(dx * dx + dy * dy)
     if length > 0:
-        return Contact(nearest, side, point, Vec2(dx / length, dy / length))
+        return Contact(body, side, point, Vec2(dx / length, dy / length))
 
     # The centre is inside, so it leaves by the face that `hit_side` named.
     normal = _NORMALS[side]
     point = Vec2(
-        nearest.x + normal.x * nearest.half_width if normal.x else x,
-        nearest.y + normal.y * nearest.half_height if normal.y else y,
+        body.x + normal.x * body.half_width if normal.x else x,
+        body.y + normal.y * body.half_height if normal.y else y,
     )
-    return Contact(nearest, side, point, normal)
+    return Contact(body, side, point, normal)

@@ -1,71 +1,95 @@
-"""A spatial hash, which makes the cost of a query follow what is nearby and nothing else."""
+"""The broad phase: a spatial hash, so that a query costs what is nearby and nothing else."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from itertools import product
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from breakout.physics.body import Body
 
 BodyT = TypeVar("BodyT", bound=Body)
-_Key = tuple[int, int]
-_Span = tuple[int, int, int, int]
+_Key = tuple[float, float]
+_Span = tuple[float, float, float, float]
 
 
 class Grid(Generic[BodyT]):
     """Lists each body in every cell within `reach` of it, so that a query reads just one cell.
 
-    A body with a `top_speed` is listed `slack` further, so it may move that far unreported.
+    Answers are in the order of the bodies' ids, so the order in which they came never matters.
     """
 
-    def __init__(self, cell_width: float, cell_height: float, reach: float, slack: float) -> None:
+    def __init__(self, cell_width: float, cell_height: float, reach: float) -> None:
         self.cell_width = cell_width
         self.cell_height = cell_height
         self.reach = reach
-        self.slack = slack
-        self._cells: dict[tuple[float, float], list[BodyT]] = {}
-        self._spans: dict[BodyT, _Span] = {}
+        self.bodies: dict[int, BodyT] = {}
+        """By id."""
+        self._cells: dict[_Key, tuple[int, ...]] = {}
+        self._spans: dict[int, _Span] = {}
 
-    def near(self, x: float, y: float) -> Sequence[BodyT]:
-        """Every body within `reach` of the point, and maybe a few more, in no set order."""
-        return self._cells.get((x // self.cell_width, y // self.cell_height), ())
+    def near(self, x: float, y: float) -> list[BodyT]:
+        """Every body within `reach` of the point, and maybe a few more."""
+        ids = self._cells.get((x // self.cell_width, y // self.cell_height), ())
+        return list(map(self.bodies.__getitem__, ids))
+
+    def touching(self, x: float, y: float, radius: float) -> Sequence[BodyT]:
+        """The bodies that a circle touches. Its radius must be within `reach`."""
+        ids = self._cells.get((x // self.cell_width, y // self.cell_height))
+        if not ids:
+            return ()
+        return [
+            body
+            for body in map(self.bodies.__getitem__, ids)
+            if abs(y - body.y) - body.half_height <= radius  # Quick, and rules out most.
+            and body.distance_squared(x, y) <= radius * radius
+        ]
 
     def add(self, body: BodyT) -> None:
-        self._spans[body] = span = self._span(body)
-        self._list(body, _keys(span))
+        self.bodies[body.id] = body
+        self._spans[body.id] = span = self._span(body)
+        self._list(body.id, _keys(span))
 
     def remove(self, body: BodyT) -> None:
-        self._unlist(body, _keys(self._spans.pop(body)))
+        del self.bodies[body.id]
+        self._unlist(body.id, _keys(self._spans.pop(body.id)))
 
     def refresh(self, body: BodyT) -> None:
         """Call this after a body has moved."""
-        old, new = self._spans[body], self._span(body)
+        old, new = self._spans[body.id], self._span(body)
         if old != new:
-            self._spans[body] = new
-            old_keys, new_keys = set(_keys(old)), set(_keys(new))
-            self._unlist(body, old_keys - new_keys)
-            self._list(body, new_keys - old_keys)
+            self._spans[body.id] = new
+            old_keys, new_keys = _keys(old), _keys(new)
+            self._unlist(body.id, old_keys - new_keys)
+            self._list(body.id, new_keys - old_keys)
 
-    def _list(self, body: BodyT, keys: Iterable[_Key]) -> None:
-        for key in keys:
-            self._cells.setdefault(key, []).append(body)
+    def copy(self) -> Self:
+        """With a copy of every body."""
+        twin = copy(self)
+        twin.bodies = {body_id: copy(body) for body_id, body in self.bodies.items()}
+        twin._cells, twin._spans = self._cells.copy(), self._spans.copy()
+        return twin
 
-    def _unlist(self, body: BodyT, keys: Iterable[_Key]) -> None:
+    def _list(self, body_id: int, keys: Iterable[_Key]) -> None:
         for key in keys:
-            self._cells[key].remove(body)
-            if not self._cells[key]:
-                del self._cells[key]
+            self._cells[key] = tuple(sorted((*self._cells.get(key, ()), body_id)))
+
+    def _unlist(self, body_id: int, keys: Iterable[_Key]) -> None:
+        for key in keys:
+            ids = self._cells.pop(key)
+            if len(ids) > 1:
+                at = ids.index(body_id)
+                self._cells[key] = ids[:at] + ids[at + 1 :]
 
     def _span(self, body: BodyT) -> _Span:
-        reach = self.reach + (self.slack if body.top_speed else 0.0)
-        across, up = body.half_width + reach, body.half_height + reach
+        across, up = body.half_width + self.reach, body.half_height + self.reach
         return (
-            int((body.x - across) // self.cell_width),
-            int((body.x + across) // self.cell_width),
-            int((body.y - up) // self.cell_height),
-            int((body.y + up) // self.cell_height),
+            (body.x - across) // self.cell_width,
+            (body.x + across) // self.cell_width,
+            (body.y - up) // self.cell_height,
+            (body.y + up) // self.cell_height,
         )
 
 
-def _keys(span: _Span) -> Iterable[_Key]:
-    left, right, bottom, top = span
-    return product(range(left, right + 1), range(bottom, top + 1))
+def _keys(span: _Span) -> set[_Key]:
+    left, right, bottom, top = map(int, span)
+    return set(product(range(left, right + 1), range(bottom, top + 1)))

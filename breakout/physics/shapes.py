@@ -38,6 +38,14 @@ class Aabb(NamedTuple):
     def top(self) -> float:
         return self.center.y + self.half_size.y
 
+    @property
+    def width(self) -> float:
+        return 2 * self.half_size.x
+
+    @property
+    def height(self) -> float:
+        return 2 * self.half_size.y
+
 
 class Side(Enum):
     """A face of a box."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.game.rules import TICK_RATE
+from breakout.game.units import TICK_RATE
 from breakout.storage import embedded
 
 REWIND_TICKS = 10 * TICK_RATE
@@ -41,7 +41,7 @@ class History:
             self._moments.pop()
         moment = self._moments[-1]
         del moment.intents[tick - moment.tick :]
-        game = embedded.restore(game.state.levels, moment.snapshot)
+        game = embedded.restore(game.levels, moment.snapshot)
         for intent in moment.intents:
             game.step(intent)
         return game

@@ -6,9 +6,9 @@ from typing import Any
 
 from breakout.game.events import Event
 from breakout.game.game import Game
+from breakout.game.tick_check import tick_check
 from breakout.storage import documents, embedded
 from breakout.storage.replay import Replay, ReplayError
-from breakout.storage.tick_check import tick_check
 
 
 class Playback:

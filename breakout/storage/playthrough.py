@@ -8,7 +8,8 @@ from typing import Self
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.game.rules import DIFFICULTIES, TICK_RATE
+from breakout.game.rules import DIFFICULTIES
+from breakout.game.units import TICK_RATE
 from breakout.storage import documents, embedded
 from breakout.storage.files import write_atomically
 from breakout.storage.history import History
@@ -83,10 +84,7 @@ class Playthrough:
 
         With `second` it is saved beside the set's first save, which it leaves alone.
         """
-        game = Game(level_set.levels[first_level:], seed, DIFFICULTIES[difficulty])
-        # Give it back the levels before, so that an index is the same in the game and the set.
-        game.state.levels = tuple(level_set.levels)
-        game.state.level_index += first_level
+        game = Game(level_set.levels, seed, DIFFICULTIES[difficulty], first_level)
         # On the writer thread this would fight the first frames for the interpreter.
         lines = [embedded.encode_level(level) for level in level_set.levels]
         new = cls(store, level_set, difficulty, game, lines, keep=keep, record_to=record_to)
@@ -119,10 +117,10 @@ class Playthrough:
 
     @property
     def level_number(self) -> int:
-        return self.game.state.level_index + 1
+        return self.game.level_index + 1
 
     def step(self, intent: Intent) -> list[Event]:
-        was_over, self._played = self.game.state.is_over, True
+        was_over, self._played = self.game.is_over, True
         events = self._recording.step(self.game, intent)
         if self._history:
             self._history.add(self.game, intent)
@@ -185,16 +183,15 @@ class Playthrough:
         elif kind is EventKind.LEVEL_STARTED:
             self._rewound = False
         elif kind is EventKind.LEVEL_CLEARED and self.keep and not self._rewound:
-            state = self.game.state
-            result = Best(state.level_points, state.level_seconds)
-            self._store.add_best(self.level_set.key, state.level_index, result)
+            result = Best(self.game.level_points, self.game.level_seconds)
+            self._store.add_best(self.level_set.key, self.game.level_index, result)
 
     def _save_soon(self) -> None:
         self._unsaved_ticks = 0
         # Half a tick is no state to resume from, so after an error the last save stands.
         if not self.is_saved or self._closed or self._recording.interrupted:
             return
-        if self.game.state.is_over:
+        if self.game.is_over:
             self._store.saves.remove_soon(self._slot)
             return
         info = SaveInfo(

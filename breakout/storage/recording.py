@@ -10,12 +10,11 @@ import msgspec
 from breakout.game.events import Event
 from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.game.progress import next_playable
-from breakout.game.rules import TICK_RATE
+from breakout.game.tick_check import CHECK_SIZE, tick_check
+from breakout.game.units import TICK_RATE
 from breakout.storage import documents, embedded, replay
 from breakout.storage.level_set import stored_title
 from breakout.storage.replay import Segment
-from breakout.storage.tick_check import CHECK_SIZE, tick_check
 
 SEGMENT_TICKS = 5 * TICK_RATE
 _SNAPSHOT_BYTES_A_TICK = 8
@@ -81,8 +80,7 @@ class Recording:
 
         # A level ends in victory unless another follows, so the next one is carried too.
         first = self._finished[0].level_index if self._finished else self._level_index
-        index = game.state.level_index
-        last = next_playable(game.state.levels, index + 1) or index
+        last = game.next_level_index or game.level_index
         levels = self._level_lines[first : last + 1]
         header = replay.Header(
             self._title, self._difficulty, first, len(levels), len(packed) + len(last_segments)
@@ -97,7 +95,7 @@ class Recording:
     def _open_segment(self, game: Game) -> None:
         self._segment = Segment(msgspec.Raw(embedded.encode_snapshot(game)))
         self._first_tick = game.tick
-        self._level_index = game.state.level_index
+        self._level_index = game.level_index
 
     def _finish_segment(self) -> None:
         line = msgspec.json.encode(self._segment)

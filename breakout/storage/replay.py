@@ -16,11 +16,11 @@ from breakout.formats import printable
 from breakout.formats.limits import MAX_LEVELS
 from breakout.game.intent import Intent
 from breakout.game.level import Level
-from breakout.game.rules import TICK_RATE
+from breakout.game.tick_check import CHECK_SIZE
+from breakout.game.units import TICK_RATE
 from breakout.storage import documents, embedded
 from breakout.storage.documents import DamagedError, NewerError
 from breakout.storage.level_set import stored_title
-from breakout.storage.tick_check import CHECK_SIZE
 
 KIND = "replay"
 MAX_BYTES = 64 * documents.MIB
@@ -185,7 +185,7 @@ def _check_segments(segments: list[Segment], levels: tuple[Level, ...], first_le
         ):
             raise DamagedError(f"the inputs after tick {tick} are incomplete")
         game = embedded.restore(levels, segment.snapshot)
-        if game.tick != tick or game.state.level_index < first_level:
+        if game.tick != tick or game.level_index < first_level:
             raise DamagedError(f"the snapshot at tick {tick} is out of place")
         if len(game.balls) > MAX_BALLS:
             raise DamagedError(f"it has more than {MAX_BALLS} balls at once, the limit")

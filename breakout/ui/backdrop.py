@@ -4,7 +4,7 @@ from random import Random
 
 import arcade
 
-from breakout.art import shapes
+from breakout.art import stencils
 from breakout.art.palette import ACCENT, TEXT, alpha
 from breakout.ui.canvas import STAGE_HEIGHT, STAGE_WIDTH
 from breakout.ui.sprites import texture
@@ -27,7 +27,7 @@ class Backdrop:
         self._stars.clear()
         random = Random(1)
         for _ in range(_STARS):
-            image = texture(shapes.disc, max(round(random.choice((2, 2, 3)) * height / 720), 2))
+            image = texture(stencils.disc, max(round(random.choice((2, 2, 3)) * height / 720), 2))
             x, y = random.random() * width // 1, random.random() * height // 1
             if abs(x - width / 2) < height * STAGE_WIDTH / STAGE_HEIGHT / 2:
                 continue  # Behind text, a star would pass for a full stop.

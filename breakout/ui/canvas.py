@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import arcade
 from PIL import Image
 
-from breakout.art import shapes
+from breakout.art import stencils
 from breakout.art.bricks import brick_image
 from breakout.art.palette import TEXT, WHITE, Rgb, Rgba
 from breakout.art.powerups import power_up_image
@@ -96,7 +96,7 @@ class Canvas:
         right, bottom = self.to_pixels(box.right, box.bottom)
         bottom = min(bottom, top - 1)
         corner = min(round(radius * self.scale), (right - left) // 2, (top - bottom) // 2)
-        block, tint = texture(shapes.block), self._tint(color)
+        block, tint = texture(stencils.block), self._tint(color)
         if corner < 1:
             self._put(block, left, bottom, right - left, top - bottom, tint)
             return
@@ -104,14 +104,14 @@ class Canvas:
         for is_top, y in ((False, bottom), (True, top - corner)):
             self._put(block, left + corner, y, right - left - 2 * corner, corner, tint)
             for is_right, x in ((False, left), (True, right - corner)):
-                image = texture(shapes.corner, corner, is_right, is_top)
+                image = texture(stencils.corner, corner, is_right, is_top)
                 self._put(image, x, y, corner, corner, tint)
 
     def outline(self, box: Box, color: Rgb | Rgba, width: float = 1) -> None:
         """A square-cornered frame just inside the box."""
         left, top = self.to_pixels(box.x, box.y)
         right, bottom = self.to_pixels(box.right, box.bottom)
-        block, tint, line = texture(shapes.block), self._tint(color), self.pixels(width)
+        block, tint, line = texture(stencils.block), self._tint(color), self.pixels(width)
         for y in (bottom, top - line):
             self._put(block, left, y, right - left, line, tint)
         for x in (left, right - line):
@@ -131,7 +131,7 @@ class Canvas:
     ) -> None:
         (x0, y0), (x1, y1) = self.to_pixels(*start), self.to_pixels(*end)
         self._pool.put(
-            texture(shapes.block),
+            texture(stencils.block),
             (x0 + x1) / 2,
             (y0 + y1) / 2,
             dist((x0, y0), (x1, y1)),
@@ -142,7 +142,7 @@ class Canvas:
 
     def circle(self, x: float, y: float, radius: float, color: Rgb | Rgba, line: float = 0) -> None:
         """Filled, or a ring if `line` is given."""
-        image = texture(shapes.disc, self.pixels(2 * radius), self.pixels(line) if line else 0)
+        image = texture(stencils.disc, self.pixels(2 * radius), self.pixels(line) if line else 0)
         self.image(image, x, y, color)
 
     def image(self, image: arcade.Texture, x: float, y: float, color: Rgb | Rgba = WHITE) -> None:

@@ -9,7 +9,7 @@ import pyglet.media
 
 from breakout.art.sounds import HIGHEST_STEP, synthesize
 from breakout.game.events import Event, EventKind
-from breakout.game.powerups import POWER_UPS, Mood
+from breakout.game.powerups import POWER_UPS, Benefit
 from breakout.storage.settings import Settings
 
 MAX_VOICES = 12
@@ -56,7 +56,7 @@ def sound_of(event: Event, combo: int) -> tuple[str, int]:
     """The sound's name, and its step on the scale, which climbs with the combo."""
     if event.kind is EventKind.BRICK_BROKEN:
         return event.kind.value, min(combo // 2, HIGHEST_STEP)
-    if event.kind is EventKind.PICKUP and POWER_UPS[event.power_up or ""].mood is Mood.BAD:
+    if event.kind is EventKind.PICKUP and POWER_UPS[event.power_up or ""].benefit is Benefit.BAD:
         return "bad-pickup", 0
     return event.kind.value, 0
 

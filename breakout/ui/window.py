@@ -5,7 +5,7 @@ from arcade.clock import GLOBAL_CLOCK, GLOBAL_FIXED_CLOCK
 from pyglet.math import Mat4
 
 from breakout.art.palette import BACKGROUND
-from breakout.game.rules import TICK_RATE
+from breakout.game.units import TICK_RATE
 from breakout.storage.store import Store
 from breakout.ui.backdrop import Backdrop
 from breakout.ui.desktop_window import DesktopWindow

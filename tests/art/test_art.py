@@ -13,7 +13,7 @@ from breakout.formats import parse_toml
 from breakout.game.events import EventKind
 from breakout.game.kinds import KINDS
 from breakout.game.level import brick_spec
-from breakout.game.powerups import POWER_UPS, Mood
+from breakout.game.powerups import POWER_UPS, Benefit
 
 
 def share_that_differs(one, other):
@@ -51,10 +51,10 @@ def test_every_power_up_looks_different_in_grey():
 
 def test_the_outline_alone_tells_good_from_bad():
     outlines = {
-        (power_up.mood, power_up_image(name, 32).getchannel("A").tobytes())
+        (power_up.benefit, power_up_image(name, 32).getchannel("A").tobytes())
         for name, power_up in POWER_UPS.items()
     }
-    assert len(outlines) == len({outline for _, outline in outlines}) == len(Mood)
+    assert len(outlines) == len({outline for _, outline in outlines}) == len(Benefit)
 
 
 def test_previews_put_bricks_where_the_level_has_them():

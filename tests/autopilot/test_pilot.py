@@ -5,8 +5,9 @@ import pytest
 from breakout import Game, Vec2
 from breakout.autopilot.pilot import Autopilot
 from breakout.game.events import EventKind
-from breakout.game.pieces import Drop
-from breakout.game.state import Phase
+from breakout.game.game import Phase
+from breakout.game.model.pieces import Drop
+from breakout.game.powerups import POWER_UPS
 from tests.game.support import give, heading, kinds, level, new_game, riot, through_json
 
 HARD_ROW = "hhhhhhhhhh"
@@ -99,14 +100,17 @@ def test_it_carries_the_gun_to_a_brick_that_it_can_hit():
 def test_it_fetches_a_good_drop_and_steps_from_under_a_bad_one():
     game = new_game(HARD_ROW)
     game.add_ball(Vec2(300, 100), heading(88, 380))
-    game.state.drops += [Drop("frozen-paddle", 300, 150), Drop("wide-paddle", 40, 300)]
+    game.state.drops += [
+        Drop(POWER_UPS["frozen-paddle"], 300, 150),
+        Drop(POWER_UPS["wide-paddle"], 40, 300),
+    ]
     assert picked_up(play(game, 2.5)) == ["wide-paddle"]
 
 
 def test_it_lets_a_drop_go_to_save_the_ball():
     game = new_game(HARD_ROW)
     game.add_ball(Vec2(560, 256), Vec2(0, -380))
-    game.state.drops.append(Drop("wide-paddle", 30, 130))
+    game.state.drops.append(Drop(POWER_UPS["wide-paddle"], 30, 130))
     events = play(game, 1)
     assert EventKind.PADDLE_HIT in kinds(events)
     assert not picked_up(events)

@@ -6,9 +6,9 @@ from breakout.editing.gesture import Gesture, court_rows
 from breakout.editing.toolbox import Layer, Tool, Toolbox
 from breakout.editing.undo import UndoHistory
 from breakout.formats import Entry, parse_toml, to_toml
-from breakout.game.court import Court
 from breakout.game.kinds import COLORS
 from breakout.game.level import brick_spec
+from breakout.game.model.court import Court
 from tests.editing.support import plan_of
 
 PADDLE_ROW = 22

@@ -8,8 +8,9 @@ from functools import cache
 
 from breakout import Game, Intent, Rules, Vec2
 from breakout.formats import parse_toml
-from breakout.game.pieces import Drop
+from breakout.game.model.pieces import Drop
 from breakout.game.powerups import POWER_UPS
+from breakout.game.rulesets import CLASSIC
 
 SLACK = 1e-6
 
@@ -62,7 +63,7 @@ def kinds(events):
 
 def give(game, *names):
     """Let power-ups fall on the paddle, which takes one tick."""
-    game.state.drops += [Drop(name, game.paddle.x, game.paddle.y) for name in names]
+    game.state.drops += [Drop(POWER_UPS[name], game.paddle.x, game.paddle.y) for name in names]
     return game.step()
 
 
@@ -96,7 +97,7 @@ def follow(game, rng):
 
 
 def through_json(game):
-    return Game.restore(game.state.levels, json.loads(json.dumps(game.snapshot(), allow_nan=False)))
+    return Game.restore(game.levels, json.loads(json.dumps(game.snapshot(), allow_nan=False)))
 
 
 def clutter(rng, symbols, rows=14, columns=10, fence=False):
@@ -118,7 +119,7 @@ def scatter_balls(game, rng, count, speed):
     court = game.court
     while sum(ball.held_at is None for ball in game.balls) < count:
         x, y = rng.uniform(12, court.right - 12), rng.uniform(court.bottom + 16, court.top - 12)
-        near = [game.paddle, *game.state.field.grid.near(x, y)]
+        near = [game.paddle, *game.state.bricks.grid.near(x, y)]
         if all(distance(x, y, body) > 12 for body in near):
             game.add_ball(Vec2(x, y), heading(rng.uniform(0, 360), speed))
 
@@ -138,7 +139,9 @@ def riot(seed, symbols="##=@12h*+!?x<>^dfFuseMNA", rows=14, speed=380, balls=3):
         if game.tick % 32 == 0:
             scatter_balls(game, rng, balls, speed)
         if rng.random() < 0.04:
-            game.state.drops.append(Drop(rng.choice(list(POWER_UPS)), game.paddle.x, game.paddle.y))
+            game.state.drops.append(
+                Drop(rng.choice(CLASSIC.by_chance), game.paddle.x, game.paddle.y)
+            )
         wild = game.tick // 40 % 3 == 0
         return game.step(Intent(target_x=rng.uniform(-200, 1100)) if wild else follow(game, rng))
 
@@ -149,7 +152,7 @@ def assert_sound(game):
     """Nothing is outside the court or inside anything else. It trusts no grid and no short cut."""
     state, court, paddle = game.state, game.court, game.paddle
     rows = defaultdict(list)
-    for brick in state.field.bricks.values():
+    for brick in state.bricks.by_id.values():
         rows[brick.y // 30].append(brick)
 
     def bricks_around(thing):
@@ -166,7 +169,7 @@ def assert_sound(game):
         for body in bricks_around(ball) + [paddle] * paddle.solid:
             assert distance(x, y, body) >= radius, f"{ball} is inside {body.box}"
 
-    for body in (paddle, *state.field.movers):
+    for body in (paddle, *state.bricks.movers):
         assert body.half_width - SLACK <= body.x <= court.right - body.half_width + SLACK
         assert body is paddle or body.y >= court.bottom + 165 - SLACK, f"{body.box} is too low"
         for other in bricks_around(body):

@@ -1,7 +1,6 @@
 import pytest
 
 from breakout import Game, Intent, Rules
-from breakout.game.assists import can_skip
 from breakout.game.reach import sealed_cells
 from tests.game.support import hit, kinds, level, new_game
 
@@ -28,12 +27,12 @@ def test_a_skip_needs_four_bricks_in_five_gone_and_pays_no_bonus():
     ids=["walls", "armor", "a way in", "a moving wall", "a blast", "a narrow layout's open side"],
 )
 def test_sealed_bricks(layout, sealed, for_good):
-    assert can_skip(new_game(layout).state) == sealed
+    assert bool(new_game(layout).skip_reason) == sealed
     assert sealed_cells(level(layout)) == ([(0, 0)] if for_good else [])
 
 
 @pytest.mark.parametrize(("random_drops", "names"), [(True, ["energy-ball"]), (False, [])])
-def test_a_dry_spell_of_twenty_seconds_brings_help(random_drops, names):
+def test_a_lull_of_twenty_seconds_brings_help(random_drops, names):
     rules = Rules(random_drops=random_drops, paddle_width=600)
     game = Game([level("R=........ =.........")], rules=rules)
     while game.tick < 20 * 64:

@@ -4,7 +4,7 @@ import pytest
 
 from breakout import Game, Rules, Vec2
 from breakout.game.kinds import KINDS
-from breakout.game.powerups import POWER_UPS, Mood
+from breakout.game.powerups import POWER_UPS, Benefit
 from tests.game.support import (
     assert_sound,
     brick_at,
@@ -164,7 +164,7 @@ def test_random_drops_are_seeded_and_mostly_good():
     drops = blast(1)
     assert drops == blast(1) != blast(2)
     assert 40 < len(drops) < 90
-    assert sum(POWER_UPS[name].mood is Mood.GOOD for name in drops) > len(drops) * 0.65
+    assert sum(POWER_UPS[name].benefit is Benefit.GOOD for name in drops) > len(drops) * 0.65
 
 
 def test_the_level_or_the_rules_can_turn_random_drops_off():

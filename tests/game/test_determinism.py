@@ -6,14 +6,12 @@ from pathlib import Path
 import pytest
 
 import breakout
-from breakout.game import collisions, movers
-from breakout.game.dice import Dice
-from tests.game.support import riot
+from breakout.game.model.dice import Dice
 
 PACKAGE = Path(breakout.__file__).parent
 SAFE_MATH = {"ceil", "copysign", "floor", "fsum", "inf", "isfinite", "sqrt"}
 SAFE_MODULES = {"breakout", "collections", "dataclasses", "enum", "functools", "itertools"}
-SAFE_MODULES |= {"msgspec", "typing"}
+SAFE_MODULES |= {"copy", "msgspec", "operator", "types", "typing"}
 SUMS_OF_WHOLE_NUMBERS = {"level.py"}
 
 
@@ -40,8 +38,9 @@ def hazards(source, may_sum=False):
 
 
 def test_the_rules_use_nothing_that_differs_between_machines():
-    files = [*PACKAGE.glob("game/*.py"), *PACKAGE.glob("physics/*.py")]
-    assert len(files) > 20
+    files = [*PACKAGE.glob("game/**/*.py"), *PACKAGE.glob("physics/*.py")]
+    files.remove(PACKAGE / "game/tick_check.py")  # It only reads a game.
+    assert len(files) > 30
     for file in files:
         source = file.read_text(encoding="utf-8")
         assert not list(hazards(source, file.name in SUMS_OF_WHOLE_NUMBERS)), file
@@ -61,16 +60,3 @@ def test_the_dice_are_pinned_and_even():
     assert rolls[0] == 0.5883937727194279
     for tenth in range(10):
         assert sum(int(roll * 10) == tenth for roll in rolls) == pytest.approx(500, abs=70)
-
-
-@pytest.mark.parametrize(("seed", "speed", "rows"), [(1, 380, 5), (2, 2000, 5), (3, 640, 33)])
-def test_looking_ahead_changes_nothing(monkeypatch, seed, speed, rows):
-    def outcome():
-        game, play = riot(seed, "......#=1h*!^>>fMN", rows, speed, balls=5)
-        return [play(game) for _ in range(70)], game.snapshot()
-
-    with_short_cuts = outcome()
-    # With no time to spare, every ball and mover is tested in every sub-step.
-    monkeypatch.setattr(collisions, "ball_time_inside", lambda *_: 0.0)
-    monkeypatch.setattr(movers, "box_time_clear", lambda *_: 0.0)
-    assert outcome() == with_short_cuts

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from breakout import Game, Intent, Vec2
-from breakout.game.pieces import Drop
+from breakout.game.model.pieces import Drop
 from breakout.game.powerups import POWER_UPS
 from tests.game.support import (
     assert_sound,
@@ -102,7 +102,9 @@ def test_extra_balls_fly_apart_up_to_twelve():
 
 def test_the_joker_takes_good_drops_twice_and_discards_the_rest():
     game = new_game("h")
-    game.state.drops = [Drop(name, 50, 400) for name in ("points-500", "darkness", "joker")]
+    game.state.drops = [
+        Drop(POWER_UPS[name], 50, 400) for name in ("points-500", "darkness", "joker")
+    ]
     give(game, "joker")
     assert (game.score, game.state.effects, game.state.drops) == (1000, {}, [])
 
@@ -155,7 +157,9 @@ def test_slow_and_fast_ball(name, speed):
 )
 def test_a_magnet_draws_its_own_sort(magnet, drawn):
     game = new_game("h")
-    game.state.drops = [Drop(name, 30, 300) for name in ("extra-life", "darkness", "mystery")]
+    game.state.drops = [
+        Drop(POWER_UPS[name], 30, 300) for name in ("extra-life", "darkness", "mystery")
+    ]
     give(game, magnet)
     assert [event.power_up for event in run(game, 128)] == [drawn]
 

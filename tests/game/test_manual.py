@@ -18,7 +18,7 @@ def test_the_rules_list_every_kind_and_power_up():
     rows = [f"| {name} |" for name in KINDS]
     for name, power_up in POWER_UPS.items():
         lasts = f"{power_up.seconds} s" if power_up.seconds else ""
-        rows.append(f"| `{name}` | {power_up.mood.value} | {lasts} |")
+        rows.append(f"| `{name}` | {power_up.benefit.value} | {lasts} |")
     assert missing("rules.md", rows) == []
 
 

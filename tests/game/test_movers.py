@@ -107,7 +107,7 @@ def test_in_cross_traffic_no_two_overlap(seed):
 def test_the_order_of_storage_changes_nothing(seed):
     layout = clutter(random.Random(seed), "<>^dfFuMN#", rows=6)
     game, shuffled = new_game(layout), new_game(layout)
-    random.Random(seed).shuffle(shuffled.state.field.movers)
+    random.Random(seed).shuffle(shuffled.state.bricks.movers)
     for each in (game, shuffled):
         scatter_balls(each, random.Random(seed), 5, 380)
         for _ in range(60):

@@ -67,7 +67,7 @@ def test_the_next_level_with_something_to_break_starts_after_a_rest(fire, ticks)
     game = new_game("#", "R", "=", "RR")
     hit(game, game.bricks[0])
     run_until(game, "level-started", fire=fire)
-    assert (game.tick, game.state.level_index, game.bricks_left) == (1 + ticks, 3, 2)
+    assert (game.tick, game.level_index, game.bricks_left) == (1 + ticks, 3, 2)
     assert (game.score, game.balls[0].velocity) == (2100, (0, 0))
 
 

@@ -72,7 +72,7 @@ def test_a_snapshot_is_plain_data_and_shares_nothing_with_a_game():
     give(game, "gun")
     snapshot = game.snapshot()
     text = json.dumps(snapshot)
-    for each in (game, Game.restore(game.state.levels, snapshot)):
+    for each in (game, Game.restore(game.levels, snapshot)):
         run(each, 20, fire=True)
     assert repr(snapshot) == repr(json.loads(text))
 
@@ -88,13 +88,13 @@ def busy():
     snapshot = game.snapshot()
     snapshot["grown_cells"] = [{"row": 33, "column": 0}]
     assert [] not in snapshot.values()
-    return game.state.levels, snapshot
+    return game.levels, snapshot
 
 
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"format": 2}, "its format is 2"),
+        ({"format": 3}, "its format is 3"),
         ({"level_index": 1}, "of level 2"),
         ({"level_rows": 3}, "another size"),
         ({"score": -1}, "score"),
@@ -118,12 +118,12 @@ def test_solids_that_overlap_are_refused():
     snapshot = game.snapshot()
     snapshot["paddle"]["x"] = 60.0
     with pytest.raises(ValueError, match="the paddle is inside a wall"):
-        Game.restore(game.state.levels, snapshot)
+        Game.restore(game.levels, snapshot)
 
     snapshot = game.snapshot()
     snapshot["changed_bricks"][0]["motion"]["x"] = 140.0
     with pytest.raises(ValueError, match="overlap"):
-        Game.restore(game.state.levels, snapshot)
+        Game.restore(game.levels, snapshot)
 
 
 def test_another_level_of_the_same_size_is_refused_where_it_differs():

@@ -1,21 +1,21 @@
 import random
 
 from breakout import Intent, Vec2
-from breakout.game.bricks import destroy
+from breakout.game.systems.damage import destroy
 from tests.game.support import assert_sound, brick_at, follow, give, kinds, new_game, run
 
 TOWER = "#RRRRRRRRR# " * 40
 
 
 def clear_rows(game, rows):
-    for brick in list(game.state.field.bricks.values()):
+    for brick in list(game.bricks_in_view):
         if brick.cell[0] in rows and brick.kind.breakable:
             destroy(game.state, brick)
 
 
 def test_only_the_view_is_in_play_and_its_top_is_the_ceiling():
     game = new_game("R..........  " + "#.......... " * 38 + "R..........")
-    assert (len(game.state.field.bricks), len(game.bricks), game.bricks_left) == (18, 40, 2)
+    assert (len(game.state.bricks.by_id), len(game.bricks), game.bricks_left) == (18, 40, 2)
     ball = game.add_ball(Vec2(300, 700), Vec2(0, 380))
     assert kinds(run(game, 5)) == ["wall-hit"]
     assert ball.vy < 0
@@ -76,9 +76,7 @@ def test_a_tower_with_a_fence_movers_growth_and_a_floor_is_sound_to_the_top():
         assert game.tick < 3000
         if game.tick % 16 == 0:
             give(game, "floor")
-            breakable = [
-                brick for brick in game.state.field.bricks.values() if brick.kind.breakable
-            ]
+            breakable = [brick for brick in game.bricks_in_view if brick.kind.breakable]
             destroy(game.state, max(breakable, key=lambda brick: brick.cell))
         game.step(follow(game, rng))
         assert_sound(game)
@@ -89,7 +87,7 @@ def test_a_tower_of_500_rows_goes_to_its_end_with_only_one_view_in_play():
     assert len(game.bricks) - game.bricks_left == 1000
     while game.state.phase == "playing":
         assert game.tick < 6000
-        assert len(game.state.field.bricks) <= 19 * 11
+        assert len(game.state.bricks.by_id) <= 19 * 11
         if game.tick % 64 == 0:
             clear_rows(game, range(500))
         game.step(Intent())

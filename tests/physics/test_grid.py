@@ -6,7 +6,7 @@ from tests.game.support import distance
 
 
 def test_it_finds_all_within_reach_through_moves_and_removals():
-    rng, grid = random.Random(1), Grid(60, 30, reach=59, slack=14)
+    rng, grid = random.Random(1), Grid(60, 30, reach=59)
     bodies = [
         Body(number, rng.uniform(-300, 300), rng.uniform(-300, 300), 30, 15, top_speed=90)
         for number in range(60)
@@ -26,15 +26,18 @@ def test_it_finds_all_within_reach_through_moves_and_removals():
             assert set(found) <= set(bodies)
 
 
-def test_a_mover_may_go_its_slack_unreported():
-    grid, mover = Grid(60, 30, reach=59, slack=14), Body(1, 30, 15, 30, 15, top_speed=90)
-    grid.add(mover)
-    mover.move(14, 0)
-    assert mover in grid.near(mover.box.right + 59, 15)
+def test_touching_is_exact_and_in_the_order_of_ids():
+    grid = Grid(60, 30, reach=59)
+    right, left = Body(2, 90, 15, 30, 15), Body(1, 30, 15, 30, 15)
+    grid.add(right)
+    grid.add(left)
+    assert grid.touching(60, 41, 11) == [left, right]
+    assert grid.touching(59, 41, 11) == [left]
+    assert not grid.touching(60, 41.001, 11)
 
 
 def test_a_query_in_a_full_tower_gives_fifteen_boxes():
-    grid = Grid(60, 30, reach=59, slack=14)
+    grid = Grid(60, 30, reach=59)
     for number in range(11 * 100):
         grid.add(Body(number, number % 11 * 60 + 30, number // 11 * 30 + 15, 30, 15))
     assert len(grid.near(333, 1234)) == 15

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from breakout import Game, Intent, load_levels
 from breakout.formats import shipped_levels
 from breakout.game import game as game_module
-from breakout.game import paddle
+from breakout.game.systems import paddle
 from breakout.storage import replay as replay_module
 from breakout.storage.playback import Playback, verify
 from breakout.storage.playthrough import Playthrough

@@ -70,7 +70,7 @@ def test_level_numbers_count_the_levels_that_are_passed_over(store):
     play_until(playthrough, "level-started")
     assert playthrough.level_number == 5
     assert set(store.bests("set")) == {2}
-    assert verify(load_replay(playthrough.close())).game.state.level_index == 4
+    assert verify(load_replay(playthrough.close())).game.level_index == 4
 
 
 def test_a_killed_game_loses_two_seconds_at_most_and_leaves_a_replay(store):

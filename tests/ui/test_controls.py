@@ -45,7 +45,7 @@ class Pad(Device):
 
 
 def paddle_path(window, ticks):
-    paddle = window.top.state.paddle
+    paddle = window.top.game.paddle
     path = [paddle.x]
     for _ in range(ticks):
         run(window, 1 / 64)
@@ -123,7 +123,7 @@ def test_a_controller_plugged_in_mid_game_steers_serves_and_pauses(window):
     assert paddle_path(window, 1) == [300, 300 + KEY_STEP]
     pad.press("a")
     run(window, 1 / 64)
-    assert screen.state.balls[0].vy > 0
+    assert screen.game.balls[0].vy > 0
     window.controllers.disconnect(pad.controller)
     assert window.top.caption == "Paused"
     assert window.controllers.across == 0

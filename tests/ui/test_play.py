@@ -32,7 +32,7 @@ def test_holding_rewind_runs_a_practice_game_backward_and_no_other(window):
         run(window, 0.5)
         window.on_draw()
         window.on_key_release(key.R, 0)
-        assert screen.state.tick == tick
+        assert screen.game.tick == tick
 
 
 def test_a_sealed_level_is_skipped_by_its_key_or_from_the_pause_menu(window):
@@ -43,7 +43,7 @@ def test_a_sealed_level_is_skipped_by_its_key_or_from_the_pause_menu(window):
     tap(window, "P")
     choose(window, "Skip this level")
     run(window, 4.1)
-    assert (screen.playthrough.level_number, screen.state.score) == (3, 0)
+    assert (screen.playthrough.level_number, screen.game.score) == (3, 0)
 
 
 def test_with_the_colliders_shown_the_game_goes_a_tick_at_a_time(window):
@@ -52,10 +52,10 @@ def test_with_the_colliders_shown_the_game_goes_a_tick_at_a_time(window):
     tap(window, "F3", "PERIOD", "PERIOD", "PERIOD")
     run(window, 1)
     window.on_draw()
-    assert (screen.state.tick, screen.state.score) == (3, 100)
+    assert (screen.game.tick, screen.game.score) == (3, 100)
     tap(window, "COMMA")
     run(window, 1)
-    assert screen.state.tick == 67
+    assert screen.game.tick == 67
 
 
 def test_a_high_score_is_kept_if_the_window_closes_during_name_entry(window):

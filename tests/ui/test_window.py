@@ -38,9 +38,9 @@ def test_every_frame_rate_gives_the_same_game(window):
 def test_a_stall_does_not_fast_forward(window):
     screen = play(window)
     run(window, 3, fps=1 / 3)
-    assert screen.state.tick == 6  # A tenth of a second.
+    assert screen.game.tick == 6  # A tenth of a second.
     run(window, 1)
-    assert screen.state.tick == 70
+    assert screen.game.tick == 70
 
 
 def test_drawing_shows_the_ball_between_two_ticks_and_changes_nothing(window):
@@ -65,9 +65,9 @@ def test_game_speed_and_fast_forward(window, speed, keys, ticks):
     screen = play(window)
     window.held_keys.update(keys)
     run(window, 1 / 64)
-    start = screen.state.tick
+    start = screen.game.tick
     run(window, 1)
-    assert screen.state.tick - start == ticks
+    assert screen.game.tick - start == ticks
 
 
 def test_the_court_keeps_its_shape_and_fits_any_window(window):
@@ -76,7 +76,7 @@ def test_the_court_keeps_its_shape_and_fits_any_window(window):
         for size in ((800, 600), (1280, 720), (1920, 1080), (480, 1000)):
             window.stage.resize(*size)
             screen.draw_scene(1.0)
-            box, court, bounds = screen.view.box, screen.state.court, window.stage.bounds
+            box, court, bounds = screen.view.box, screen.game.court, window.stage.bounds
             assert box.width / box.height == pytest.approx(court.width / court.height)
             assert bounds.contains(box.x, box.y)
             assert bounds.contains(box.right, box.bottom)
@@ -90,12 +90,12 @@ def test_losing_the_focus_pauses_and_resuming_counts_down(window):
     run(window, 15 / 64)
     window.on_deactivate()
     run(window, 1)
-    assert (window.top.caption, screen.state.tick) == ("Paused", 16)
+    assert (window.top.caption, screen.game.tick) == ("Paused", 16)
     tap(window, "ESCAPE")
     run(window, 1)
-    assert (window.top, screen.state.tick) == (screen, 16)
+    assert (window.top, screen.game.tick) == (screen, 16)
     run(window, 1)
-    assert screen.state.tick > 16
+    assert screen.game.tick > 16
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.game.paddle import MOVE_SPEED, fence_span
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import State
+from breakout.game.systems.paddle import MOVE_SPEED
+from breakout.game.units import TICK_RATE
 
 _GLIDE = 2 * MOVE_SPEED / TICK_RATE
 
@@ -32,9 +32,9 @@ class Steering:
     def point_at(self, court_x: float) -> None:
         self._pointer_x = court_x
 
-    def slide(self, state: State, distance: float) -> None:
+    def slide(self, game: Game, distance: float) -> None:
         """A captured mouse has no place of its own, so it starts and stops with the paddle."""
-        paddle, (left, right) = state.paddle, fence_span(state)
+        paddle, (left, right) = game.paddle, game.paddle_span
         x = (paddle.x if self._pointer_x is None else self._pointer_x) + distance
         self._pointer_x = min(max(x, left + paddle.half_width), right - paddle.half_width)
         self._lag = self._lag or 0.0
@@ -44,7 +44,7 @@ class Steering:
         self._taps.clear()
         self._pointer_x = self._lag = None
 
-    def intent(self, state: State, held: Collection[str], stick: float = 0.0) -> Intent:
+    def intent(self, game: Game, held: Collection[str], stick: float = 0.0) -> Intent:
         """Figures are rounded here, so that a replay holds just what the live game got."""
         taps, self._taps = self._taps, set()
         left = "left" in held or "left" in taps
@@ -54,18 +54,18 @@ class Steering:
             self._pointer_x = self._lag = None
         return Intent(
             move=float(move),
-            target_x=self._target(state),
-            fire="fire" in taps or ("fire" in held and "gun" in state.effects),
+            target_x=self._target(game),
+            fire="fire" in taps or ("fire" in held and game.modifiers.gun),
             boost="boost" in held,
             skip="skip" in taps,
         )
 
-    def _target(self, state: State) -> float | None:
+    def _target(self, game: Game) -> float | None:
         if self._pointer_x is None:
             return None
-        pointer = min(max(self._pointer_x, 0.0), state.court.width)
-        if self._lag is None or "frozen-paddle" in state.effects:
-            self._lag = state.paddle.x - pointer
-        glide = _GLIDE * state.scale
+        pointer = min(max(self._pointer_x, 0.0), game.court.width)
+        if self._lag is None or game.modifiers.frozen:
+            self._lag = game.paddle.x - pointer
+        glide = _GLIDE * game.scale
         self._lag -= min(max(self._lag, -glide), glide)
         return round((pointer + self._lag) * 4) / 4

@@ -1,1 +1,1 @@
-"""Drawing a game in play. It reads the state and the events, and changes neither."""
+"""Drawing a game in play. It reads the game and the events, and changes neither."""

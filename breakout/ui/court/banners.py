@@ -1,7 +1,7 @@
 """Words over the court."""
 
 from breakout.art.palette import ACCENT, GOLD, MUTED, PANEL, TEXT, alpha
-from breakout.game.state import State
+from breakout.game.game import Game
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.menu import draw_card
 
@@ -21,15 +21,15 @@ def draw_prompt(canvas: Canvas, court: Box, text: str, detail: str = "") -> None
 
 
 def draw_level_summary(
-    canvas: Canvas, state: State, court: Box, remark: str = "", prompt: str = ""
+    canvas: Canvas, game: Game, court: Box, remark: str = "", prompt: str = ""
 ) -> None:
     x, y = court.center
-    cleared = not state.field.bricks_left
+    cleared = not game.bricks_left
     draw_card(canvas, Box(x - 220, y - 150, 440, 290))
     heading = "Level cleared" if cleared else "Level skipped"
     canvas.text(heading, x, y - 104, 36, ACCENT, face="bold", align="center")
     canvas.text(
-        remark or state.level.name,
+        remark or game.level.name,
         x,
         y - 66,
         18,
@@ -38,9 +38,9 @@ def draw_level_summary(
         room=400,
     )
     rows = {
-        "Time": clock_time(state.level_seconds),
-        "Longest combo": str(state.best_combo),
-        "Points, with bonus" if cleared else "Points": f"{state.level_points:,}",
+        "Time": clock_time(game.level_seconds),
+        "Longest combo": str(game.best_combo),
+        "Points, with bonus" if cleared else "Points": f"{game.level_points:,}",
     }
     for index, (label, value) in enumerate(rows.items()):
         canvas.text(label, x - 160, y - 16 + 36 * index, 20, MUTED)

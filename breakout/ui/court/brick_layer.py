@@ -5,32 +5,38 @@ from collections.abc import Iterable
 import arcade
 
 from breakout.art.bricks import brick_image
-from breakout.game.court import CELL_HEIGHT
 from breakout.game.events import Event
-from breakout.game.field import Field
-from breakout.game.pieces import Brick
+from breakout.game.game import Game
+from breakout.game.model.pieces import Brick
+from breakout.game.units import CELL_HEIGHT
 from breakout.ui.sprites import texture
 
 
 class BrickLayer:
-    """A field holds only the bricks in view, so a tower costs no more to draw than any level."""
+    """It holds only the bricks in view, so a tower costs no more to draw than any level."""
 
     def __init__(self) -> None:
         self._list: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
         self._sprites: dict[int, arcade.BasicSprite] = {}
-        self._shown: tuple[Field, int, int] | None = None
+        self._shown: tuple[float, int] | None = None
         self._changed: set[int] = set()
         self._row_pixels = 1
 
     def note(self, events: Iterable[Event]) -> None:
         self._changed.update(event.brick_id for event in events if event.brick_id is not None)
 
-    def sync(self, field: Field, row_pixels: int) -> None:
-        if self._shown != (field, field.unseen_rows, row_pixels):
-            self._shown, self._row_pixels = (field, field.unseen_rows, row_pixels), row_pixels
-            self._changed = {*self._sprites, *field.bricks}
+    def forget(self) -> None:
+        """The game has jumped, so any brick may have changed."""
+        self._shown = None
+
+    def sync(self, game: Game, row_pixels: int) -> None:
+        # A tower's next row comes into view, with no event, as the ceiling passes into it.
+        shown = -game.court.top // CELL_HEIGHT, row_pixels
+        if self._shown != shown:
+            self._shown, self._row_pixels = shown, row_pixels
+            self._changed = {*self._sprites, *(brick.id for brick in game.bricks_in_view)}
         for brick_id in self._changed:
-            brick = field.bricks.get(brick_id)
+            brick = game.brick(brick_id)
             if brick is not None and brick.visible:
                 self._show(brick)
             elif brick_id in self._sprites:

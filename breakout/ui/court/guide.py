@@ -2,46 +2,71 @@
 
 from itertools import pairwise
 from math import dist
+from time import perf_counter
 
 from breakout.art.palette import ACCENT
-from breakout.autopilot.flight import paddle_line, predict_path
-from breakout.game.assists import GUIDE_BRICKS
-from breakout.game.balls import launch_direction, steer
-from breakout.game.pieces import BALL_RADIUS, Ball
-from breakout.game.state import State
+from breakout.game.flight import Flight
+from breakout.game.game import Game
+from breakout.game.systems.assists import GUIDE_BRICKS
+from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Vec2
 from breakout.ui.court.pieces import Painter
 
 _SPACING = 24
 _SERVE_DOTS = 5
 _MOST_DOTS = 64
+_MOST_SERVES_SHOWN = 3
+_MOST_BOUNCES = 3
+_SHARE_OF_TIME = 0.25
+"""Among many moving bricks a path is slow to find. It is then renewed less often."""
 
 
-def draw_guide(painter: Painter, state: State) -> None:
+class Guide:
     """A held ball always shows its first stretch. With few bricks left, the whole path shows."""
-    endgame = state.field.bricks_left <= GUIDE_BRICKS
-    held = [ball for ball in state.balls if ball.held_at is not None]
-    for ball in held[:3]:
-        path = _path(state, ball.position, launch_direction(state, ball), state.ball_speed)
-        _draw_dots(painter, path, _MOST_DOTS if endgame else _SERVE_DOTS)
-    falling = [ball for ball in state.balls if ball.vy < 0 and ball.y > paddle_line(state)]
-    if endgame and falling and not held:
-        _draw_dots(painter, _path_off_paddle(state, min(falling, key=lambda b: b.y)), _MOST_DOTS)
+
+    def __init__(self) -> None:
+        self._paths: list[list[Vec2]] = []
+        self._found_for: tuple[Game, int] | None = None
+        self._rest_until = 0.0
+
+    def draw(self, painter: Painter, game: Game) -> None:
+        dots = _MOST_DOTS if game.bricks_left <= GUIDE_BRICKS else _SERVE_DOTS
+        started = perf_counter()
+        if self._found_for != (game, game.tick) and started >= self._rest_until:
+            self._paths, self._found_for = guide_paths(game, dots), (game, game.tick)
+            self._rest_until = started + (perf_counter() - started) / _SHARE_OF_TIME
+        for path in self._paths:
+            _draw_dots(painter, path, dots)
 
 
-def _path_off_paddle(state: State, ball: Ball) -> list[Vec2]:
-    """Where the ball lands, and where it would go from the paddle as that stands now."""
-    path = predict_path(state, ball.position, ball.velocity, max_bounces=3)
-    landing, paddle = path[-1], state.paddle
-    offset = landing.x - paddle.x
-    if landing.y > paddle_line(state) + 1 or abs(offset) > paddle.half_width + BALL_RADIUS:
-        return path[::-1]  # The dots keep still if they are counted from the far end.
-    return _path(state, landing, steer(offset / paddle.half_width), ball.speed)
+def guide_paths(game: Game, dots: int) -> list[list[Vec2]]:
+    ticks = round((dots + 1) * _SPACING / game.ball_speed * TICK_RATE)
+    paddle = game.paddle
+    if held := [ball for ball in game.balls if ball.held][:_MOST_SERVES_SHOWN]:
+        return [
+            [ball.position, *_path(Flight(game, ball).sent_up_from(paddle.x), ticks)]
+            for ball in held
+        ]
+    falling = [ball for ball in game.balls if ball.vy < 0 and ball.y > paddle.y]
+    if game.bricks_left > GUIDE_BRICKS or not falling:
+        return []
+    flight = Flight(game, min(falling, key=lambda ball: ball.y))
+    way_down = _path(flight, ticks)
+    if flight.landing and (returned := flight.sent_up_from(paddle.x)).ball.vy > 0:
+        return [[Vec2(flight.landing.x, paddle.box.top), *_path(returned, ticks)]]
+    return [way_down[::-1]]  # The dots keep still if they are counted from the far end.
 
 
-def _path(state: State, start: Vec2, direction: Vec2, speed: float) -> list[Vec2]:
-    velocity = Vec2(direction.x * speed, direction.y * speed)
-    return predict_path(state, start, velocity, max_bounces=3)
+def _path(flight: Flight, most_ticks: int) -> list[Vec2]:
+    """The ball's place in each tick, up to the first brick that it damages."""
+    path, bounces = [flight.ball.position], 0
+    while len(path) <= most_ticks and bounces <= _MOST_BOUNCES and not flight.has_ended:
+        events = flight.step()
+        path.append(flight.ball.position)
+        bounces += len(events)
+        if any(event.kind.startswith("brick") for event in events):
+            break
+    return path
 
 
 def _draw_dots(painter: Painter, path: list[Vec2], most: int) -> None:

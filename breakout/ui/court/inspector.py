@@ -6,11 +6,10 @@ from statistics import median
 from time import perf_counter
 
 from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, INK, MUTED, TEXT, WHITE, alpha
-from breakout.game.court import CELL_HEIGHT, CELL_WIDTH
 from breakout.game.events import Event
-from breakout.game.pieces import Brick
-from breakout.game.state import State
-from breakout.physics.grid import Grid
+from breakout.game.game import Game
+from breakout.game.model.bricks_in_play import REACH
+from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Aabb, Side, Vec2
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.court.view import CourtView
@@ -27,47 +26,47 @@ class Inspector:
         self._frame_seconds: deque[float] = deque([0.0], maxlen=64)
         self._last_frame = perf_counter()
 
-    def observe(self, state: State, events: Sequence[Event], tick_seconds: float) -> None:
+    def observe(self, game: Game, events: Sequence[Event], tick_seconds: float) -> None:
         self._tick_seconds.append(tick_seconds)
         for event in events:
             if event.side is not None:
                 # A hit on a brick is reported at the brick's centre, and others at the contact.
                 on_brick = event.kind.startswith("brick")
                 box = Aabb(Vec2(event.x, event.y), _BRICK_HALF) if on_brick else None
-                self._contacts.append((state.tick, event, box))
+                self._contacts.append((game.tick, event, box))
 
     def note_frame(self) -> None:
         now = perf_counter()
         self._frame_seconds.append(now - self._last_frame)
         self._last_frame = now
 
-    def draw(self, canvas: Canvas, state: State, view: CourtView, keys: str) -> None:
-        for brick in state.field.bricks.values():
-            if brick.y < state.court.top:
+    def draw(self, canvas: Canvas, game: Game, view: CourtView, keys: str) -> None:
+        for brick in game.bricks_in_view:
+            if brick.y < game.court.top:
                 canvas.outline(_on_canvas(view, brick.box), alpha(WHITE, 0.55))
-        if state.paddle.solid:
-            canvas.outline(_on_canvas(view, state.paddle.box), GOOD, 2)
+        if game.paddle.solid:
+            canvas.outline(_on_canvas(view, game.paddle.box), GOOD, 2)
         canvas.outline(view.box, GOOD)
-        self._draw_balls(canvas, state, view)
-        self._draw_contacts(canvas, state, view)
-        self._draw_figures(canvas, state, view.box, keys)
+        self._draw_balls(canvas, game, view)
+        self._draw_contacts(canvas, game, view)
+        self._draw_figures(canvas, game, view.box, keys)
 
-    def _draw_balls(self, canvas: Canvas, state: State, view: CourtView) -> None:
-        grid, scale = state.field.grid, view.box.width / state.court.width
-        for ball in state.balls[:_MOST_BALLS]:
-            cell = _cell_under(grid, ball.x, ball.y)
-            covered = Vec2(cell.half_size.x + grid.reach, cell.half_size.y + grid.reach)
+    def _draw_balls(self, canvas: Canvas, game: Game, view: CourtView) -> None:
+        scale = view.box.width / game.court.width
+        for ball in game.balls[:_MOST_BALLS]:
+            cell = _cell_under(ball.x, ball.y)
+            covered = Vec2(cell.half_size.x + REACH, cell.half_size.y + REACH)
             canvas.fill(_on_canvas(view, cell), alpha(ACCENT, 0.3))
             canvas.outline(_on_canvas(view, Aabb(cell.center, covered)), alpha(ACCENT, 0.7))
-            for brick in grid.near(ball.x, ball.y):
+            for brick in game.bricks_near(ball.position):
                 canvas.outline(_on_canvas(view, brick.box), GOLD, 2)
             at = view.to_canvas(ball.x, ball.y)
             canvas.circle(*at, ball.radius * scale, GOOD, 2)
             canvas.line(at, view.to_canvas(ball.x + ball.vx / 8, ball.y + ball.vy / 8), GOOD)
 
-    def _draw_contacts(self, canvas: Canvas, state: State, view: CourtView) -> None:
+    def _draw_contacts(self, canvas: Canvas, game: Game, view: CourtView) -> None:
         for tick, event, box in self._contacts:
-            if event.side is None or not 0 <= state.tick - tick < _CONTACT_TICKS:
+            if event.side is None or not 0 <= game.tick - tick < _CONTACT_TICKS:
                 continue
             x, y = view.to_canvas(event.x, event.y)
             if box is None:
@@ -78,7 +77,7 @@ class Inspector:
             canvas.fill(Box(x - 29, y - 9, 58, 18), alpha(INK, 0.85))
             canvas.text(event.side.name, x, y, 12, TEXT, face="bold", align="center")
 
-    def _draw_figures(self, canvas: Canvas, state: State, court: Box, keys: str) -> None:
+    def _draw_figures(self, canvas: Canvas, game: Game, court: Box, keys: str) -> None:
         x, y = court.x + 8, court.bottom - 186
         canvas.fill(Box(x, y, 262, 112), alpha(INK, 0.8))
         tick, frame = self._tick_seconds, self._frame_seconds
@@ -86,7 +85,7 @@ class Inspector:
             (
                 f"tick  {median(tick) * 1e3:6.3f} ms  max {max(tick) * 1e3:6.2f}",
                 f"frame {median(frame) * 1e3:6.1f} ms  max {max(frame) * 1e3:6.1f}",
-                f"no. {state.tick}  speed {state.ball_speed:.0f}",
+                f"no. {game.tick}  speed {game.ball_speed:.0f}",
             )
         ):
             canvas.number(line, x + 10, y + 16 + 19 * index, 14, TEXT, face="mono")
@@ -94,8 +93,8 @@ class Inspector:
         canvas.text(keys, x + 10, y + 96, 14, MUTED)
 
 
-def _cell_under(grid: Grid[Brick], x: float, y: float) -> Aabb:
-    width, height = grid.cell_width, grid.cell_height
+def _cell_under(x: float, y: float) -> Aabb:
+    width, height = CELL_WIDTH, CELL_HEIGHT
     center = Vec2((x // width + 0.5) * width, (y // height + 0.5) * height)
     return Aabb(center, Vec2(width / 2, height / 2))
 

@@ -2,31 +2,24 @@
 
 from collections.abc import Callable, Hashable
 from itertools import pairwise
-from math import atan2, degrees, dist
+from math import atan2, degrees, dist, inf
 
 from PIL import Image, ImageOps
 
-from breakout.art import shapes
+from breakout.art import stencils
 from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, MUTED, WHITE, Rgb, Rgba, alpha
 from breakout.art.pieces import ball_image, paddle_image
 from breakout.art.powerups import ASPECT, power_up_image
-from breakout.game.court import FLOOR_HEIGHT
-from breakout.game.drops import FALL_SPEED
-from breakout.game.gun import SHOT_SPEED
-from breakout.game.pieces import BALL_RADIUS
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import State
-from breakout.ui.court.motion import TRAIL_TICKS, Motion, Point
+from breakout.game.game import Game
+from breakout.game.model.court import FLOOR_HEIGHT
+from breakout.game.modifiers import Modifiers
+from breakout.game.systems.drops import FALL_SPEED
+from breakout.game.systems.gun import SHOT_SPEED
+from breakout.game.units import BALL_RADIUS, TICK_RATE
+from breakout.ui.court.tracks import TRAIL_TICKS, Point, Tracks
 from breakout.ui.sprites import SpritePool, texture
 
 _OPAQUE = (255, 255, 255, 255)
-_BALL_COLORS: dict[str, Rgb] = {
-    "energy-ball": (130, 240, 255),
-    "explosive-ball": (255, 165, 80),
-    "weak-ball": MUTED,
-    "chaos-ball": (225, 160, 255),
-}
-_PADDLE_COLORS: dict[str, Rgb] = {"frozen-paddle": WHITE, "gun": BAD, "sticky-paddle": GOOD}
 _MOST_TRAILS = 16
 _MARGIN = 2
 
@@ -52,50 +45,53 @@ class Painter:
     ) -> None:
         scale, tint = self.scale, alpha(color, opacity)
         self.pool.put(
-            texture(shapes.block), x * scale, y * scale, width * scale, height * scale, tint
+            texture(stencils.block), x * scale, y * scale, width * scale, height * scale, tint
         )
 
     def dot(self, x: float, y: float, size: float, color: Rgb, opacity: float) -> None:
         pixels = max(round(size * self.scale), 2)
-        self.picture((x, y), (pixels, pixels), alpha(color, opacity), shapes.disc, pixels)
+        self.picture((x, y), (pixels, pixels), alpha(color, opacity), stencils.disc, pixels)
 
-    def paddle(self, state: State, at: Point, width: float, recoil: float, opacity: float) -> None:
+    def paddle(self, game: Game, at: Point, width: float, recoil: float, opacity: float) -> None:
         """`width` eases toward the true one, and `recoil` runs from 1 to 0 after a hit."""
-        scale, paddle = self.scale, state.paddle
-        trim = next((c for name, c in _PADDLE_COLORS.items() if name in state.effects), ACCENT)
+        scale, paddle = self.scale, game.paddle
+        trim = _paddle_color(game.modifiers)
         size = max(round(2 * paddle.half_width * scale), 4), max(round(20 * scale), 2)
         x, y = at[0], at[1] - 5 * recoil
-        if "gun" in state.effects:
+        if game.modifiers.gun:
             self.block(x, y + 13, 7, 10, trim, opacity)
         wide, high = width * (1 + 0.06 * recoil) * scale, size[1] * (1 - 0.18 * recoil)
         self.picture((x, y), (wide, high), alpha(WHITE, opacity), paddle_image, *size, trim)
 
-    def balls(self, state: State, motion: Motion, fraction: float, *, trails: bool) -> None:
+    def balls(self, game: Game, tracks: Tracks, fraction: float, *, trails: bool) -> None:
         scale, put = self.scale, self.pool.put
-        special = next((c for name, c in _BALL_COLORS.items() if name in state.effects), None)
+        special = _ball_color(game.modifiers)
         # However wide the court, the ball stays large enough to follow.
         size = max(round(2 * BALL_RADIUS * scale), 7)
         tint = (*(special or WHITE), 255)
-        places = [(ball, motion.ball(ball, fraction)) for ball in motion.trails]
+        places = [(ball, tracks.ball(ball, fraction)) for ball in tracks.trails]
         if trails:
             for ball, at in places[:_MOST_TRAILS]:
-                self._trail([*list(motion.trails[ball])[:-1], at], special or ACCENT)
+                self._trail([*list(tracks.trails[ball])[:-1], at], special or ACCENT)
         for _, (x, y) in places:
-            if special and "weak-ball" not in state.effects:
-                put(texture(shapes.glow), x * scale, y * scale, 3 * size, 3 * size, tint)
+            if special and not game.modifiers.miss_chance:
+                put(texture(stencils.glow), x * scale, y * scale, 3 * size, 3 * size, tint)
             self.picture((x, y), (size, size), tint, ball_image, size)
 
-    def drops(self, state: State, fraction: float) -> None:
+    def drops(self, game: Game, fraction: float) -> None:
         behind, height = (1 - fraction) / TICK_RATE, max(round(32 * self.scale), 16)
-        for drop in state.drops:
+        for drop in game.drops:
             at, size = (drop.x, drop.y + FALL_SPEED * behind), (round(height * ASPECT), height)
             self.picture(at, size, _OPAQUE, power_up_image, drop.name, height)
-        for shot in state.shots:
+        for shot in game.shots:
             self.block(shot.x, shot.y - SHOT_SPEED * behind - 6, 4, 18, GOLD, 1)
 
-    def floor(self, state: State) -> None:
-        if ticks := state.effects.get("floor"):
-            court = state.court
+    def floor(self, game: Game) -> None:
+        if game.modifiers.floor:
+            # It fades as the effect that holds it up runs out.
+            rows, effects = game.power_ups, game.effects
+            ticks = max((effects[n] for n in effects if rows[n].modifiers.floor), default=inf)
+            court = game.court
             opacity = min(0.25 + ticks / (2 * TICK_RATE), 1.0)
             self.block(court.width / 2, court.bottom, court.width, 2 * FLOOR_HEIGHT, GOOD, opacity)
 
@@ -110,7 +106,7 @@ class Painter:
         length, scale = dist(head, tail), self.scale
         if length > BALL_RADIUS:
             self.pool.put(
-                texture(shapes.streak),
+                texture(stencils.streak),
                 (head[0] + tail[0]) / 2 * scale,
                 (head[1] + tail[1]) / 2 * scale,
                 length * scale,
@@ -118,6 +114,21 @@ class Painter:
                 alpha(color, 0.75 * len(points) / TRAIL_TICKS),
                 -degrees(atan2(head[1] - tail[1], head[0] - tail[0])),
             )
+
+
+def _ball_color(modifiers: Modifiers) -> Rgb | None:
+    looks: tuple[tuple[object, Rgb], ...] = (
+        (modifiers.pierces, (130, 240, 255)),
+        (modifiers.explodes, (255, 165, 80)),
+        (modifiers.miss_chance, MUTED),
+        (modifiers.scatters, (225, 160, 255)),
+    )
+    return next((color for applies, color in looks if applies), None)
+
+
+def _paddle_color(modifiers: Modifiers) -> Rgb:
+    looks = ((modifiers.frozen, WHITE), (modifiers.gun, BAD), (modifiers.sticky, GOOD))
+    return next((color for applies, color in looks if applies), ACCENT)
 
 
 def _with_margin(make: Callable[..., Image.Image], *args: Hashable) -> Image.Image:

@@ -6,13 +6,13 @@ from random import Random
 
 import arcade
 
-from breakout.art import shapes
+from breakout.art import stencils
 from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, TEXT, WHITE, Rgb, mix, rgb
 from breakout.art.text import text_image
-from breakout.game.bricks import GROWN_BRICK, multiplier
 from breakout.game.events import Event, EventKind
-from breakout.game.powerups import POWER_UPS, Mood
-from breakout.game.state import State
+from breakout.game.game import Game
+from breakout.game.model.combo import multiplier
+from breakout.game.powerups import Benefit
 from breakout.ui.sprites import SpritePool, texture
 
 MAX_SPARKS = 120
@@ -53,34 +53,34 @@ class Sparks:
         self._sparks.clear()
         self._last_label = None
 
-    def react(self, event: Event, state: State) -> None:
+    def react(self, event: Event, game: Game) -> None:
         kind, x, y = event.kind, event.x, event.y
+        color = rgb(event.color) if event.color else WHITE
         if kind is EventKind.BRICK_BROKEN:
-            color = _color_of(event, state)
-            self._add(Spark(texture(shapes.block), mix(color, WHITE, 0.5), x, y, 56, 26, 0.14))
+            self._add(Spark(texture(stencils.block), mix(color, WHITE, 0.5), x, y, 56, 26, 0.14))
             self._debris(x, y, color, 7)
             if event.points:
                 self._pop_up(
-                    f"{event.points:,}", x, y, GOLD if multiplier(state.combo) > 1 else TEXT
+                    f"{event.points:,}", x, y, GOLD if multiplier(game.combo) > 1 else TEXT
                 )
         elif kind is EventKind.BRICK_HIT:
-            self._add(Spark(texture(shapes.block), WHITE, x, y, 56, 26, 0.14, opacity=0.45))
-            self._debris(x, y, _color_of(event, state), 2)
+            self._add(Spark(texture(stencils.block), WHITE, x, y, 56, 26, 0.14, opacity=0.45))
+            self._debris(x, y, color, 2)
         elif kind is EventKind.BRICK_CRUMBLED:
-            self._debris(x, y, _color_of(event, state), 5)
+            self._debris(x, y, color, 5)
         elif kind in (EventKind.BRICK_HEALED, EventKind.BRICK_GROWN):
-            self._add(Spark(texture(shapes.block), GOOD, x, y, 56, 26, 0.35, opacity=0.5))
+            self._add(Spark(texture(stencils.block), GOOD, x, y, 56, 26, 0.35, opacity=0.5))
         elif kind is EventKind.EXPLOSION:
             self._ring(x, y, _FIRE, 40, 3.0, 0.3)
             self._debris(x, y, GOLD, 4)
         elif kind in (EventKind.WALL_HIT, EventKind.PADDLE_HIT):
             self._ring(x, y, ACCENT, 14, 1.8, 0.22)
         elif kind is EventKind.PICKUP and event.power_up:
-            power_up = POWER_UPS[event.power_up]
+            power_up = game.power_ups[event.power_up]
             label = f"+{power_up.points:,}" if power_up.points else display_name(power_up.name)
-            color = BAD if power_up.mood is Mood.BAD else GOLD if power_up.points else GOOD
-            margin = 70 * state.scale
-            x = min(max(x, margin), state.court.width - margin)
+            color = BAD if power_up.benefit is Benefit.BAD else GOLD if power_up.points else GOOD
+            margin = 70 * game.scale
+            x = min(max(x, margin), game.court.width - margin)
             # Each label starts above the one before, so that several can be read.
             last = self._last_label
             y = max(y + 44, last.y + 24 if last and last in self._sparks else 0)
@@ -88,7 +88,7 @@ class Sparks:
         elif kind is EventKind.BALL_LOST:
             self._ring(x, y, BAD, 30, 3.0, 0.45)
         elif kind is EventKind.BALL_RETURNED:
-            self._trace(x, y, state.paddle.x, state.paddle.y + 21)
+            self._trace(x, y, game.paddle.x, game.paddle.y + 21)
 
     def update(self, seconds: float) -> None:
         for spark in self._sparks:
@@ -119,7 +119,9 @@ class Sparks:
         for _ in range(0 if self.calm else count):
             turn, speed, size = uniform(0, tau), uniform(60, 210), uniform(4, 9)
             start = x + 22 * cos(turn), y + 9 * sin(turn)
-            chip = Spark(texture(shapes.block), color, *start, size, size * 0.7, uniform(0.35, 0.6))
+            chip = Spark(
+                texture(stencils.block), color, *start, size, size * 0.7, uniform(0.35, 0.6)
+            )
             chip.vx, chip.vy = speed * cos(turn), speed * sin(turn) + 90
             chip.gravity, chip.angle = _GRAVITY, uniform(0, 180)
             self._add(chip)
@@ -127,7 +129,7 @@ class Sparks:
     def _ring(
         self, x: float, y: float, color: Rgb, size: float, growth: float, life: float
     ) -> None:
-        image = texture(shapes.disc, 96, 7)
+        image = texture(stencils.disc, 96, 7)
         self._add(Spark(image, color, x, y, size, size, life, growth=growth, opacity=0.75))
 
     def _pop_up(
@@ -145,16 +147,8 @@ class Sparks:
         for bead in range(17):
             along = bead / 16
             at = x + (to_x - x) * along, y + (to_y - y) * along
-            self._add(Spark(texture(shapes.disc, 32), ACCENT, *at, 10, 10, 0.3 + 0.7 * along))
+            self._add(Spark(texture(stencils.disc, 32), ACCENT, *at, 10, 10, 0.3 + 0.7 * along))
 
 
 def display_name(name: str) -> str:
     return name.replace("-", " ").capitalize()
-
-
-def _color_of(event: Event, state: State) -> Rgb:
-    """A brick's id tells its cell, even after the brick has gone."""
-    level = state.level
-    row, column = divmod((event.brick_id or 1) - 1, level.columns)
-    spec = level.cells[row][column] if row < level.rows else None
-    return rgb((spec or GROWN_BRICK).color)

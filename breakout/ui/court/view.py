@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from pyglet.math import Mat4, Vec3
 
 from breakout.art.palette import BACKGROUND, COURT, EDGE, RAISED, Rgb, mix, rgb
-from breakout.game.court import CELL_HEIGHT
 from breakout.game.events import Event, EventKind
+from breakout.game.game import Game, Phase
 from breakout.game.level import Level
-from breakout.game.state import Phase, State
+from breakout.game.units import CELL_HEIGHT
 from breakout.ui.canvas import Box
 from breakout.ui.court.brick_layer import BrickLayer
-from breakout.ui.court.guide import draw_guide
-from breakout.ui.court.motion import Motion
+from breakout.ui.court.guide import Guide
 from breakout.ui.court.pieces import Painter
 from breakout.ui.court.sparks import Sparks
+from breakout.ui.court.tracks import Tracks
 from breakout.ui.sprites import SpritePool
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ _BANDS = 12
 
 
 class CourtView:
-    def __init__(self, window: "BreakoutWindow", state: State, *, guides: bool = True) -> None:
+    def __init__(self, window: "BreakoutWindow", game: Game, *, guides: bool = True) -> None:
         self._window = window
-        self._guides = guides
+        self._guide = Guide() if guides else None
         self._bricks = BrickLayer()
         self._pool = SpritePool(smooth=True)
         self._sparks = Sparks()
@@ -41,26 +41,27 @@ class CourtView:
         """Where the court was last drawn, on the canvas."""
         self._time = self._shake = self._recoil = self._brick_light = 0.0
         self._paddle_light = 1.0
-        self.jump_to(state)
+        self.jump_to(game)
 
-    def jump_to(self, state: State) -> None:
-        """Show a state that does not follow from the last: a new level, a seek or a rewind."""
-        self._state, self._field = state, state.field
-        self._motion = Motion(state)
-        self._sky = _sky_color(state.level)
-        self._camera_y = state.court.bottom
-        self._paddle_width = 2 * state.paddle.half_width
+    def jump_to(self, game: Game) -> None:
+        """Show a moment that does not follow from the last: a new level, a seek or a rewind."""
+        self._game, self._level_index = game, game.level_index
+        self._bricks.forget()
+        self._tracks = Tracks(game)
+        self._sky = _sky_color(game.level)
+        self._camera_y = game.court.bottom
+        self._paddle_width = 2 * game.paddle.half_width
         self._sparks.clear()
 
-    def observe(self, state: State, events: Sequence[Event]) -> None:
+    def observe(self, game: Game, events: Sequence[Event]) -> None:
         """Call this after every tick."""
-        if state.field is not self._field:
-            self.jump_to(state)
-        self._motion.record(state)
+        if game is not self._game or game.level_index != self._level_index:
+            self.jump_to(game)
+        self._tracks.record(game)
         self._bricks.note(events)
         self._sparks.calm = self._window.settings.reduced_motion
         for event in events:
-            self._sparks.react(event, state)
+            self._sparks.react(event, game)
             if event.kind is EventKind.PADDLE_HIT:
                 self._recoil = 1.0
             elif event.kind is EventKind.EXPLOSION:
@@ -69,32 +70,30 @@ class CourtView:
                 self._brick_light = 0.0
 
     def update(self, seconds: float) -> None:
-        state = self._state
+        game = self._game
         self._time += seconds
         self._sparks.update(seconds)
         self._shake = _ease(self._shake, 0.0, 9 * seconds)
         self._recoil = _ease(self._recoil, 0.0, 12 * seconds)
-        self._camera_y = _ease(self._camera_y, state.court.bottom, 9 * seconds)
-        self._paddle_width = _ease(self._paddle_width, 2 * state.paddle.half_width, 22 * seconds)
+        self._camera_y = _ease(self._camera_y, game.court.bottom, 9 * seconds)
+        self._paddle_width = _ease(self._paddle_width, 2 * game.paddle.half_width, 22 * seconds)
         self._paddle_light = _ease(
-            self._paddle_light, 1 if state.paddle.solid else 0.1, 25 * seconds
+            self._paddle_light, 1 if game.paddle.solid else 0.1, 25 * seconds
         )
-        light = (
-            0.07 if "darkness" in state.effects else 1.0 if state.phase is Phase.PLAYING else 0.3
-        )
+        light = 0.07 if game.modifiers.darkness else 1.0 if game.phase is Phase.PLAYING else 0.3
         self._brick_light = _ease(self._brick_light, light, 7 * seconds)
 
     def to_court_x(self, canvas_x: float) -> float:
-        return (canvas_x - self.box.x) / self.box.width * self._state.court.width
+        return (canvas_x - self.box.x) / self.box.width * self._game.court.width
 
     def to_canvas(self, x: float, y: float) -> tuple[float, float]:
-        scale = self.box.width / self._state.court.width
+        scale = self.box.width / self._game.court.width
         return self.box.x + x * scale, self.box.bottom - (y - self._camera_y) * scale
 
     def draw(self, room: Box, fraction: float, opacity: float = 1.0) -> None:
         """Letterbox the court into the room, `fraction` of the way between the last two ticks."""
-        window, state, canvas = self._window, self._state, self._window.stage
-        court, calm = state.court, window.settings.reduced_motion
+        window, game, canvas = self._window, self._game, self._window.stage
+        court, calm = game.court, window.settings.reduced_motion
         # A row is a whole number of pixels high, so that all bricks come out alike.
         fit = min(room.width / court.width, room.height / court.height) * canvas.scale
         row_pixels = max(int(fit * CELL_HEIGHT), 1)
@@ -125,23 +124,23 @@ class CourtView:
         window.ctx.view_matrix = Mat4()
 
     def _draw_layers(self, row_pixels: int, fraction: float, opacity: float, *, calm: bool) -> None:
-        state, motion = self._state, self._motion
-        self._bricks.sync(state.field, row_pixels)
-        for brick, at in motion.bricks(fraction):
+        game, tracks = self._game, self._tracks
+        self._bricks.sync(game, row_pixels)
+        for brick, at in tracks.bricks(fraction):
             self._bricks.place(brick.id, *at)
         self._bricks.draw(opacity * self._brick_light)
 
         painter = Painter(self._pool, row_pixels / CELL_HEIGHT)
         self._sparks.draw(self._pool)
-        if state.phase is Phase.PLAYING:
-            if self._guides:
-                draw_guide(painter, state)
-            painter.floor(state)
-            painter.drops(state, fraction)
-            painter.balls(state, motion, fraction, trails=not calm)
+        if game.phase is Phase.PLAYING:
+            if self._guide:
+                self._guide.draw(painter, game)
+            painter.floor(game)
+            painter.drops(game, fraction)
+            painter.balls(game, tracks, fraction, trails=not calm)
         recoil = 0.0 if calm else self._recoil
         painter.paddle(
-            state, motion.paddle(fraction), self._paddle_width, recoil, self._paddle_light
+            game, tracks.paddle(fraction), self._paddle_width, recoil, self._paddle_light
         )
         self._pool.draw(opacity)
 

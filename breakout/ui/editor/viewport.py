@@ -4,8 +4,8 @@ from math import floor
 
 from breakout.editing.gesture import court_rows
 from breakout.editing.plan import Plan
-from breakout.game.court import MIN_COLUMNS, OPEN_ROWS
 from breakout.game.level import TOWER_ROWS, Cell
+from breakout.game.model.court import MIN_COLUMNS, OPEN_ROWS
 from breakout.ui.canvas import Box, Canvas
 
 _SMALLEST_ROW = 4

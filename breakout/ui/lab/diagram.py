@@ -5,7 +5,7 @@ from math import atan2, degrees, dist
 import arcade
 from PIL import Image, ImageDraw
 
-from breakout.art import shapes
+from breakout.art import stencils
 from breakout.art.palette import BAD, GOLD, GOOD, INK, MUTED, TEXT, WHITE, Rgb, alpha, mix
 from breakout.physics.shapes import Side, Vec2
 from breakout.ui.canvas import Align, Box, Canvas
@@ -56,7 +56,7 @@ class Diagram:
         self._draw_side_map(case.radius)
         width, height = (2 * half * self.scale * self._canvas.scale for half in BOX.half_size)
         shade = alpha(WHITE, 0.13)
-        self._pool.put(texture(shapes.block), *self._pixels(BOX.center), width, height, shade)
+        self._pool.put(texture(stencils.block), *self._pixels(BOX.center), width, height, shade)
         for face, ends in _FACES.items():
             self._line(*ends, SIDE_COLORS[face] if face is side else TEXT, 6 if face is side else 2)
         diameter = 2 * case.radius * self.scale
@@ -167,11 +167,11 @@ def _halfway(start: Vec2, end: Vec2) -> Vec2:
 
 def _padded(mask: Image.Image) -> Image.Image:
     """A clear margin is what lets the edges be smoothed."""
-    return shapes.white_shape(mask.crop((-1, -1, mask.width + 1, mask.height + 1)))
+    return stencils.white_shape(mask.crop((-1, -1, mask.width + 1, mask.height + 1)))
 
 
 def _padded_disc(diameter: int, line: int) -> Image.Image:
-    return _padded(shapes.disc(diameter, line).getchannel("A"))
+    return _padded(stencils.disc(diameter, line).getchannel("A"))
 
 
 def _stroke(width: int) -> Image.Image:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import perf_counter
 
 from breakout.game.events import Event
-from breakout.game.state import State
+from breakout.game.game import Game
 from breakout.ui.court.hud import court_room
 from breakout.ui.court.inspector import Inspector
 from breakout.ui.court.view import CourtView
@@ -18,22 +18,22 @@ class CourtScreen(Screen):
 
     def __init__(self, window: BreakoutWindow) -> None:
         super().__init__(window)
-        self.view = CourtView(window, self.state)
+        self.view = CourtView(window, self.game)
         self.inspector = Inspector()
         self.ticking = False
         """Whether the last fixed update played a tick. If not, there is nothing to interpolate."""
 
     @property
-    def state(self) -> State:
+    def game(self) -> Game:
         raise NotImplementedError
 
     def play_tick(self, step: Callable[[], list[Event]]) -> list[Event]:
         """Play one tick, and let the picture and the sound hear of it."""
         started = perf_counter()
         events = step()
-        self.inspector.observe(self.state, events, perf_counter() - started)
-        self.view.observe(self.state, events)
-        self.window.speaker.play_events(events, self.state.combo)
+        self.inspector.observe(self.game, events, perf_counter() - started)
+        self.view.observe(self.game, events)
+        self.window.speaker.play_events(events, self.game.combo)
         return events
 
     def update(self, seconds: float) -> None:
@@ -44,5 +44,5 @@ class CourtScreen(Screen):
         self.inspector.note_frame()
         # The colliders are drawn where they are, so the pictures under them must be too.
         between_ticks = self.ticking and window.top is self and not window.show_colliders
-        room = court_room(window.stage, self.state, self.footer)
+        room = court_room(window.stage, self.game, self.footer)
         self.view.draw(room, window.fraction if between_ticks else 1.0, opacity)

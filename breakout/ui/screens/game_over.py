@@ -6,8 +6,7 @@ from string import ascii_uppercase, digits
 import arcade
 
 from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import Phase
+from breakout.game.units import TICK_RATE
 from breakout.storage.playthrough import Playthrough
 from breakout.storage.store import Store
 from breakout.ui.canvas import MIDDLE, Box, Canvas
@@ -32,7 +31,7 @@ class GameOverScreen(MenuScreen):
         super().__init__(window)
         self._playthrough, self._play_again = playthrough, play_again
         self._table_key = playthrough.level_set.key, playthrough.difficulty
-        self._won = playthrough.game.state.phase is Phase.VICTORY
+        self._won = playthrough.game.won
         self.caption = "Victory" if self._won else "Game over"
         score = playthrough.game.score
         self._naming = playthrough.ranked and window.store.qualifies(*self._table_key, score)

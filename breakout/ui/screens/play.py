@@ -7,11 +7,10 @@ import arcade
 
 from breakout.art.palette import TEXT, alpha
 from breakout.autopilot.pilot import Autopilot
-from breakout.game.assists import can_skip
 from breakout.game.events import EventKind
+from breakout.game.game import Game, Phase
 from breakout.game.level import Level
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import Phase, State
+from breakout.game.units import TICK_RATE
 from breakout.storage.level_set import LevelSet
 from breakout.storage.playthrough import Playthrough
 from breakout.ui.canvas import Canvas
@@ -56,14 +55,14 @@ class PlayScreen(CourtScreen):
         self._name_window()
 
     @property
-    def state(self) -> State:
-        return self.playthrough.game.state
+    def game(self) -> Game:
+        return self.playthrough.game
 
     def fixed_update(self) -> None:
         held = self.window.held_actions()
         was_rewinding, self.ticking = self._rewinding, False
         self._rewinding = "rewind" in held and self.playthrough.can_rewind
-        if self.state.is_over:
+        if self.game.is_over:
             self._linger()
         elif self._rewinding:
             self._rewind_owed += _REWIND_TICKS
@@ -76,7 +75,7 @@ class PlayScreen(CourtScreen):
     def update(self, seconds: float) -> None:
         window = self.window
         if self._rewind_owed and self.playthrough.rewind(self._rewind_owed):
-            self.view.jump_to(self.state)
+            self.view.jump_to(self.game)
         self._rewind_owed = 0
         count = ceil(self._countdown / _COUNT_SECONDS)
         self._countdown = max(self._countdown - seconds, 0.0)
@@ -88,14 +87,14 @@ class PlayScreen(CourtScreen):
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        state, court = self.state, self.view.box
-        keys = KeyHints(self.window, state, autopilot=bool(self._autopilot))
+        game, court = self.game, self.view.box
+        keys = KeyHints(self.window, game, autopilot=bool(self._autopilot))
         hints = keys.of_use(
             trial=self._trial, rewind=self.playthrough.can_rewind, skip=self._may_skip
         )
-        draw_hud(canvas, state, court, self.playthrough.level_set.title, hints)
+        draw_hud(canvas, game, court, self.playthrough.level_set.title, hints)
         if self.window.show_colliders:
-            self.inspector.draw(canvas, state, self.view, "Period: one tick.  Comma: run on.")
+            self.inspector.draw(canvas, game, self.view, "Period: one tick.  Comma: run on.")
         if self._rewinding:
             draw_prompt(canvas, court, "◄◄  Rewinding")
         elif self._countdown > 0:
@@ -103,14 +102,14 @@ class PlayScreen(CourtScreen):
             canvas.number(
                 str(count), x, court.y + court.height * 0.62, 96, alpha(TEXT, 0.85), align="center"
             )
-        elif state.phase is Phase.CLEARED:
-            draw_level_summary(canvas, state, court, self._remark, keys.next_level())
-        elif state.phase is Phase.PLAYING and not state.in_flight and (serve := keys.serve()):
+        elif game.phase is Phase.CLEARED:
+            draw_level_summary(canvas, game, court, self._remark, keys.next_level())
+        elif game.phase is Phase.PLAYING and not game.in_flight and (serve := keys.serve()):
             draw_prompt(canvas, court, *serve)
 
     def draw_under_overlay(self, canvas: Canvas) -> None:
-        if not self.state.is_over:
-            draw_hud(canvas, self.state, self.view.box, self.playthrough.level_set.title, [])
+        if not self.game.is_over:
+            draw_hud(canvas, self.game, self.view.box, self.playthrough.level_set.title, [])
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         action = self.window.bindings.action_of_key(symbol)
@@ -139,7 +138,7 @@ class PlayScreen(CourtScreen):
 
     def on_pointer_slide(self, dx: float) -> None:
         if self._countdown <= 0 and not self._rewinding:
-            self._steering.slide(self.state, dx / self.view.box.width * self.state.court.width)
+            self._steering.slide(self.game, dx / self.view.box.width * self.game.court.width)
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
         self._act("fire" if button == arcade.MOUSE_BUTTON_LEFT else "pause")
@@ -153,7 +152,7 @@ class PlayScreen(CourtScreen):
 
     def on_leave(self) -> None:
         self.playthrough.close()
-        if self.state.is_over and self._ticks_since_end < _LAST_LOOK_TICKS:
+        if self.game.is_over and self._ticks_since_end < _LAST_LOOK_TICKS:
             # The summary, which would have asked for a name, never came.
             enter_score(self.window.store, self.playthrough, self.window.settings.player_name)
 
@@ -163,9 +162,9 @@ class PlayScreen(CourtScreen):
         return f"A replay that leads up to it is in {path}" if path else None
 
     def pause(self) -> None:
-        if not self.state.is_over:
+        if not self.game.is_over:
             self.playthrough.save()
-            skip = self._skip_level if can_skip(self.state) else None
+            skip = self._skip_level if self.game.skip_reason else None
             self.window.push(PauseScreen(self.window, self.playthrough, skip, trial=self._trial))
 
     def _skip_level(self) -> None:
@@ -184,7 +183,7 @@ class PlayScreen(CourtScreen):
         if self._autopilot:
             intent = self._autopilot.intent(self.playthrough.game)
         else:
-            intent = self._steering.intent(self.state, held, self.window.controllers.across)
+            intent = self._steering.intent(self.game, held, self.window.controllers.across)
         for event in self.play_tick(lambda: self.playthrough.step(intent)):
             if event.kind is EventKind.LEVEL_STARTED:
                 self._remark = ""
@@ -192,8 +191,8 @@ class PlayScreen(CourtScreen):
                 self._name_window()
             elif event.kind is EventKind.LEVEL_CLEARED:
                 self._remark = self._record_broken()
-        if self.state.tick % (TICK_RATE // 2) == 0:
-            self._may_skip = can_skip(self.state)
+        if self.game.tick % (TICK_RATE // 2) == 0:
+            self._may_skip = self.game.skip_reason is not None
 
     def _linger(self) -> None:
         """Let the last brick or ball be seen to go before the summary covers it."""
@@ -212,17 +211,17 @@ class PlayScreen(CourtScreen):
 
     def _count_down(self, counts: int) -> None:
         self._steering.let_go()
-        if self.state.in_flight and self.state.phase is Phase.PLAYING:
+        if self.game.in_flight and self.game.phase is Phase.PLAYING:
             self._countdown = counts * _COUNT_SECONDS
 
     def _record_broken(self) -> str:
-        state = self.state
-        best = self._bests.get(state.level_index)
+        game = self.game
+        best = self._bests.get(game.level_index)
         if best is None or not self.playthrough.ranked:
             return ""
-        if state.level_points > best.score:
+        if game.level_points > best.score:
             return "Your best score on this level"
-        return "Your best time on this level" if state.level_seconds < best.seconds else ""
+        return "Your best time on this level" if game.level_seconds < best.seconds else ""
 
     def _name_window(self) -> None:
         self.caption = f"Level {self.playthrough.level_number}"

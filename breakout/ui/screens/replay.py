@@ -3,8 +3,8 @@
 import arcade
 
 from breakout.art.palette import ACCENT, MUTED, RAISED, TEXT
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import Phase, State
+from breakout.game.game import Game, Phase
+from breakout.game.units import TICK_RATE
 from breakout.storage.playback import Playback
 from breakout.storage.replay import Replay
 from breakout.ui.canvas import Box, Canvas
@@ -35,8 +35,8 @@ class ReplayScreen(CourtScreen):
         self._seek_to: int | None = None
 
     @property
-    def state(self) -> State:
-        return self.playback.game.state
+    def game(self) -> Game:
+        return self.playback.game
 
     def fixed_update(self) -> None:
         playback = self.playback
@@ -60,14 +60,14 @@ class ReplayScreen(CourtScreen):
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        state, court, playback = self.state, self.view.box, self.playback
-        draw_hud(canvas, state, court, self._title, [], whole_set=False)
+        game, court, playback = self.game, self.view.box, self.playback
+        draw_hud(canvas, game, court, self._title, [], whole_set=False)
         if self.window.show_colliders:
-            self.inspector.draw(canvas, state, self.view, "Comma, Period: one tick.")
+            self.inspector.draw(canvas, game, self.view, "Comma, Period: one tick.")
         if playback.position == playback.length:
             draw_prompt(canvas, court, "End of the replay", "Space plays it again; Esc quits")
-        elif state.phase is Phase.CLEARED:
-            draw_level_summary(canvas, state, court)
+        elif game.phase is Phase.CLEARED:
+            draw_level_summary(canvas, game, court)
 
         y, share = canvas.bounds.bottom - 44, playback.position / max(playback.length, 1)
         self._timeline = line = Box(170, y - 3, 620, 6)
@@ -121,4 +121,4 @@ class ReplayScreen(CourtScreen):
 
     def _seek(self, position: int) -> None:
         self.playback.seek(position)
-        self.view.jump_to(self.state)
+        self.view.jump_to(self.game)

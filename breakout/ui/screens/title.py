@@ -7,8 +7,7 @@ from breakout.art.logo import logo_image
 from breakout.autopilot.pilot import Autopilot
 from breakout.formats import shipped_levels
 from breakout.game.game import Game
-from breakout.game.rules import DIFFICULTIES
-from breakout.game.state import Phase
+from breakout.game.rules import Rules
 from breakout.storage.saves import SaveInfo
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
@@ -32,17 +31,17 @@ class Demo:
     def __init__(self, window: BreakoutWindow, campaign: Opened) -> None:
         self._levels = campaign.level_set.levels
         self._start()
-        self.view = CourtView(window, self._game.state, guides=False)
+        self.view = CourtView(window, self._game, guides=False)
 
     def tick(self) -> None:
-        if self._game.state.phase is Phase.VICTORY:
+        if self._game.won:
             self._start()
         events = self._game.step(self._pilot.intent(self._game))
-        self.view.observe(self._game.state, events)
+        self.view.observe(self._game, events)
 
     def _start(self) -> None:
         levels = sample(self._levels, len(self._levels))
-        self._game, self._pilot = Game(levels, new_seed(), DIFFICULTIES["practice"]), Autopilot()
+        self._game, self._pilot = Game(levels, new_seed(), Rules.preset("practice")), Autopilot()
 
 
 class TitleScreen(MenuScreen):

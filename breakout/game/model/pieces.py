@@ -1,15 +1,15 @@
 """The things in the court."""
 
 from dataclasses import dataclass
-from math import inf, isfinite, sqrt
+from math import isfinite, sqrt
 
+from breakout.game.events import Event, EventKind
 from breakout.game.kinds import Kind
 from breakout.game.level import BrickSpec, Cell
-from breakout.game.rules import MAX_BALL_SPEED
+from breakout.game.model.rows import Benefit, PowerUp
+from breakout.game.units import BALL_RADIUS, MAX_BALL_SPEED
 from breakout.physics.body import Body
-from breakout.physics.shapes import Vec2
-
-BALL_RADIUS = 11.0
+from breakout.physics.shapes import Side, Vec2
 
 
 @dataclass(slots=True, eq=False)
@@ -22,15 +22,18 @@ class Ball:
     """The length of the velocity. A bounce never changes it."""
     held_at: float | None = None
     """While it rides on the paddle, its distance from the paddle's centre."""
-    useful_at: int = 0
+    stalled_since: int = 0
     """The tick at which it last met the paddle or damaged a brick."""
     scored: bool = True
     """Whether it has damaged a brick since it left the paddle."""
     last_mover: int = 0
     last_mover_at: int = 0
     """The moving brick that it last touched, and when, so that one shove is one hit."""
-    clear_until: float = -inf
-    """It can touch nothing before this time. Only a short cut: the game is the same without."""
+    id: int = 0
+
+    @property
+    def held(self) -> bool:
+        return self.held_at is not None
 
     @property
     def radius(self) -> float:
@@ -44,7 +47,6 @@ class Ball:
     def position(self, position: Vec2) -> None:
         self.x, self.y = _finite("position", position)
         self.held_at = None
-        self.clear_until = -inf
 
     @property
     def velocity(self) -> Vec2:
@@ -64,7 +66,6 @@ class Ball:
             self.vx *= speed / self.speed
             self.vy *= speed / self.speed
             self.speed = speed
-        self.clear_until = -inf
 
     def touches(self, body: Body) -> bool:
         return body.distance_squared(self.x, self.y) <= BALL_RADIUS * BALL_RADIUS
@@ -85,8 +86,6 @@ class Paddle(Body):
     """The way it last moved, which is the way a serve goes."""
     moved_at: int = 0
     solid: bool = True
-    fitted: bool = False
-    """False while it waits for a ball to make room for its new width."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -106,14 +105,46 @@ class Brick(Body):
     def visible(self) -> bool:
         return not self.kind.hides or self.fewest_hits < self.spec.hits
 
+    def event(
+        self, kind: EventKind, side: Side | None = None, points: int = 0, ball_id: int | None = None
+    ) -> Event:
+        return Event(kind, self.x, self.y, side, points, None, self.id, ball_id, self.spec.color)
+
+    def __copy__(self) -> "Brick":
+        """Five times as fast as the default, and a prediction copies every brick in view."""
+        return Brick(
+            *(self.id, self.x, self.y, self.half_width, self.half_height),
+            *(self.dx, self.dy, self.top_speed, self.vx, self.vy),
+            spec=self.spec,
+            kind=self.kind,
+            cell=self.cell,
+            hits=self.hits,
+            fewest_hits=self.fewest_hits,
+            drop=self.drop,
+            grown=self.grown,
+            heal_at=self.heal_at,
+        )
+
 
 @dataclass(slots=True)
 class Drop:
     """A falling power-up."""
 
-    name: str
+    power_up: PowerUp
     x: float
     y: float
+
+    @property
+    def name(self) -> str:
+        return self.power_up.name
+
+    @property
+    def position(self) -> Vec2:
+        return Vec2(self.x, self.y)
+
+    @property
+    def harmful(self) -> bool:
+        return self.power_up.benefit is Benefit.BAD
 
 
 @dataclass(slots=True)
@@ -122,7 +153,7 @@ class Shot:
     y: float
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Fuse:
     """An explosion that is about to go off."""
 

@@ -2,29 +2,29 @@
 
 from collections import deque
 
-from breakout.game.pieces import Ball, Brick
-from breakout.game.state import State
+from breakout.game.game import Game
+from breakout.game.model.pieces import Ball, Brick
 
 Point = tuple[float, float]
 TRAIL_TICKS = 12
 
 
-class Motion:
-    def __init__(self, state: State) -> None:
+class Tracks:
+    def __init__(self, game: Game) -> None:
         self.trails: dict[Ball, deque[Point]] = {}
         """Newest last."""
-        self._paddle = [(state.paddle.x, state.paddle.y)] * 2
+        self._paddle = [(game.paddle.x, game.paddle.y)] * 2
         self._bricks: list[dict[Brick, Point]] = [{}, {}]
-        self.record(state)
+        self.record(game)
 
-    def record(self, state: State) -> None:
-        self._paddle = [self._paddle[1], (state.paddle.x, state.paddle.y)]
-        moving = (*state.field.movers, *state.field.fence)
+    def record(self, game: Game) -> None:
+        self._paddle = [self._paddle[1], (game.paddle.x, game.paddle.y)]
+        moving = game.moving_bricks
         self._bricks = [self._bricks[1], {brick: (brick.x, brick.y) for brick in moving}]
         trails = {}
-        for ball in state.balls:
+        for ball in game.balls:
             trail = self.trails.get(ball)
-            if trail is None or ball.held_at is not None:
+            if trail is None or ball.held:
                 trail = deque([(ball.x, ball.y)], TRAIL_TICKS)
             trail.append((ball.x, ball.y))
             trails[ball] = trail

@@ -1,27 +1,27 @@
 """The bricks of the level in play, stored so that a tick's cost ignores the level's size."""
 
 from collections.abc import Iterator
+from copy import copy
 
-from breakout.game.court import CELL_HEIGHT, CELL_WIDTH, Court
 from breakout.game.kinds import KINDS
 from breakout.game.level import DIRECTIONS, BrickSpec, Cell, Level
-from breakout.game.pieces import Brick
+from breakout.game.model.court import Court
+from breakout.game.model.pieces import Brick
+from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.grid import Grid
 
 REACH = 59.0
 """Just under a cell's width, so that a query returns a block of just 3 x 5 bricks, or 4 x 5."""
-MOVER_SLACK = 14.0
-"""How far a mover may go between two looks. Two movers out of reach cannot meet in that time."""
 
 
-class Field:
+class BricksInPlay:
     """Holds the bricks that have come into view. A tower's higher rows stay in the `Level`."""
 
     def __init__(self, level: Level, court: Court) -> None:
         self.level = level
         self.court = court
-        self.bricks: dict[int, Brick] = {}
-        self.grid: Grid[Brick] = Grid(CELL_WIDTH, CELL_HEIGHT, REACH, MOVER_SLACK)
+        self.grid: Grid[Brick] = Grid(CELL_WIDTH, CELL_HEIGHT, REACH)
+        self.by_id = self.grid.bodies
         self.movers: list[Brick] = []
         self.fence: list[Brick] = []
         """The bricks in the paddle's row."""
@@ -35,11 +35,11 @@ class Field:
         """A cell's placed drop goes only to the first brick that grows there."""
 
     @property
-    def bricks_left(self) -> int:
+    def left(self) -> int:
+        """Those that must still go to win the level."""
         return self.breakable_unseen + self.breakable_in_view
 
     def add(self, brick: Brick) -> None:
-        self.bricks[brick.id] = brick
         self.grid.add(brick)
         if brick.spec.moves:
             self.movers.append(brick)
@@ -49,9 +49,8 @@ class Field:
         self._count(brick, 1)
 
     def remove(self, brick: Brick) -> None:
-        del self.bricks[brick.id]
         self.grid.remove(brick)
-        if brick.spec.moves:
+        if brick in self.movers:
             self.movers.remove(brick)
             self.fastest_mover = max((mover.top_speed for mover in self.movers), default=0.0)
         if self.in_fence(brick):
@@ -66,9 +65,21 @@ class Field:
             self.breakable_unseen -= brick.kind.breakable
         return bricks
 
-    def all_bricks(self) -> list[Brick]:
-        unseen = [brick for row in range(self.unseen_rows) for brick in self._row(row)]
-        return unseen + sorted(self.bricks.values(), key=lambda brick: brick.id)
+    def in_view(self) -> list[Brick]:
+        return [self.by_id[brick_id] for brick_id in sorted(self.by_id)]
+
+    def unseen(self) -> list[Brick]:
+        return [brick for row in range(self.unseen_rows) for brick in self._row(row)]
+
+    def copy(self, court: Court) -> "BricksInPlay":
+        twin = copy(self)
+        twin.court, twin.grid = court, self.grid.copy()
+        twin.by_id = twin.grid.bodies
+        twin.movers = [twin.by_id[brick.id] for brick in self.movers]
+        twin.fence = [twin.by_id[brick.id] for brick in self.fence]
+        twin.breakable_by_row = self.breakable_by_row.copy()
+        twin.grown_cells = self.grown_cells.copy()
+        return twin
 
     def is_taken(self, place: Brick, tolerance: float) -> bool:
         """Whether a brick that is not yet added would overlap one that is."""

@@ -1,9 +1,10 @@
 """The paddle: how it moves, how wide it is, and when it is there at all."""
 
 from breakout.game.intent import Intent
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import State
+from breakout.game.model.state import State
+from breakout.game.units import TICK_RATE
 from breakout.physics.body import Body
+from breakout.physics.sweep import stop_flush
 
 MOVE_SPEED = 700.0
 BOOST = 2.0
@@ -15,7 +16,7 @@ GHOST_TICKS = 13
 
 def paddle_travel(state: State, intent: Intent) -> float:
     """How far the paddle tries to go in this tick."""
-    if "frozen-paddle" in state.effects:
+    if state.modifiers.frozen:
         return 0.0
     if intent.target_x is not None:
         wanted, most = intent.target_x - state.paddle.x, TARGET_SPEED * state.scale / TICK_RATE
@@ -30,40 +31,40 @@ def paddle_travel(state: State, intent: Intent) -> float:
     return most if wanted > most else -most if wanted < -most else wanted
 
 
-def move_paddle(state: State, distance: float) -> None:
-    """Walls are not this function's business: `check_collisions` stops the paddle flush."""
-    paddle = state.paddle
-    paddle.x += distance
-    paddle.dx = distance
+def stop_paddle(state: State) -> None:
+    """Flush against a wall or the fence, if it has moved into one."""
+    if state.paddle.dx:
+        stop_flush((state.paddle,), lambda _: (*state.court.sides, *state.bricks.fence))
 
 
-def note_movement(state: State, start_x: float) -> None:
+def note_paddle_movement(state: State, start_x: float) -> None:
     paddle = state.paddle
     if abs(paddle.x - start_x) > 1e-6:
         paddle.facing = 1 if paddle.x > start_x else -1
         paddle.moved_at = state.tick
 
 
-def wanted_half_width(state: State) -> float:
-    return state.rules.paddle_width * state.scale * WIDTH_BY_SIZE[state.paddle.size] / 2
+def resize_paddle(state: State, steps: int) -> None:
+    if state.paddle.size + steps in WIDTH_BY_SIZE:
+        state.paddle.size += steps
 
 
 def fit_paddle(state: State) -> None:
     """Give the paddle the width that is due to it, as far as its fence allows."""
     paddle = state.paddle
     left, right = fence_span(state)
-    half_width = min(wanted_half_width(state), (right - left) / 2)
+    wanted = state.modifiers.paddle_width * state.scale * WIDTH_BY_SIZE[paddle.size]
+    half_width = min(wanted, right - left) / 2
     if paddle.half_width != half_width:
         x = min(max(paddle.x, left + half_width), right - half_width)
         if not ball_in_the_way(state, Body(0, x, paddle.y, half_width, paddle.half_height)):
             paddle.x, paddle.half_width = x, half_width
-    paddle.fitted = paddle.half_width == half_width
 
 
 def fence_span(state: State) -> tuple[float, float]:
     """The left and right ends of the stretch that the paddle can travel."""
     left, right = 0.0, state.court.width
-    for brick in state.field.fence:
+    for brick in state.bricks.fence:
         if brick.x < state.paddle.x:
             left = max(left, brick.x + brick.half_width)
         else:
@@ -71,13 +72,13 @@ def fence_span(state: State) -> tuple[float, float]:
     return left, right
 
 
-def haunt_paddle(state: State) -> None:
-    """Under `ghost-paddle` a paddle at rest vanishes, unless it is holding a ball."""
+def update_ghost_paddle(state: State) -> None:
+    """A ghost paddle vanishes while it is at rest, unless it is holding a ball."""
     paddle = state.paddle
     vanished = (
-        "ghost-paddle" in state.effects
+        state.modifiers.ghost
         and state.tick - paddle.moved_at >= GHOST_TICKS
-        and all(ball.held_at is None for ball in state.balls)
+        and not any(ball.held for ball in state.balls)
     )
     if vanished:
         paddle.solid = False
@@ -87,4 +88,4 @@ def haunt_paddle(state: State) -> None:
 
 def ball_in_the_way(state: State, body: Body) -> bool:
     """A solid that appears at once waits for room, as a ball may have nowhere to be pushed to."""
-    return any(ball.held_at is None and ball.touches(body) for ball in state.balls)
+    return any(not ball.held and ball.touches(body) for ball in state.balls)

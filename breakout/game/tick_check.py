@@ -21,8 +21,8 @@ def tick_check(game: Game) -> bytes:
         state.lives,
         state.combo,
         state.dice.state & 0xFFFFFFFF,
-        state.field.bricks_left,
-        len(state.field.bricks),
+        state.bricks.left,
+        len(state.bricks.by_id),
         len(state.fuses),
         state.court.bottom,
         state.paddle.x,
@@ -35,7 +35,7 @@ def tick_check(game: Game) -> bytes:
     for shot in state.shots:
         values += shot.x, shot.y
     # A restored game may hold its movers and effects in another order.
-    values += sorted(mover.x + mover.y for mover in state.field.movers)
+    values += sorted(mover.x + mover.y for mover in state.bricks.movers)
     values += sorted(state.effects.values())
     checksum = zlib.crc32(struct.pack(f"<{len(values)}d", *values))
     return checksum.to_bytes(4, "little")[:CHECK_SIZE]

@@ -1,4 +1,4 @@
-"""Turn a game's state into plain data and back. Resume, rewind and replays all rest on this."""
+"""Taking a snapshot, and checking and restoring one."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -7,15 +7,15 @@ from typing import Any
 
 import msgspec
 
-from breakout.game import snapshot_format as stored
-from breakout.game.bricks import GROWN_BRICK
-from breakout.game.court import CELL_HEIGHT
 from breakout.game.level import Cell, Level
-from breakout.game.paddle import WIDTH_BY_SIZE, fence_span
-from breakout.game.pieces import Ball, Brick, Drop, Fuse, Shot
+from breakout.game.model.pieces import Ball, Brick, Drop, Fuse, Shot
+from breakout.game.model.state import Phase, State
 from breakout.game.powerups import POWER_UPS
 from breakout.game.rules import Rules
-from breakout.game.state import Phase, State
+from breakout.game.snapshot import stored
+from breakout.game.systems.growth import GROWN_BRICK
+from breakout.game.systems.paddle import WIDTH_BY_SIZE, fence_span
+from breakout.game.units import CELL_HEIGHT
 
 _ROUNDING = 1e-3
 
@@ -30,18 +30,19 @@ _PLAIN_FIELDS = (
     "combo",
     "best_combo",
     "flight_ticks",
-    "dry_ticks",
+    "lull_ticks",
+    "stuck_ticks",
+    "next_ball_id",
     "gun_ready_at",
     "ball_speed",
 )
 
 
-def take(state: State) -> dict[str, Any]:
-    field = state.field
-    bricks = [field.bricks[brick_id] for brick_id in sorted(field.bricks)]
+def take(state: State, rules: Rules) -> dict[str, Any]:
+    bricks = state.bricks.in_view()
     data = stored.Snapshot(
         format=stored.FORMAT,
-        rules=_copy(state.rules, stored.RulesData),
+        rules=msgspec.structs.replace(_copy(rules, stored.RulesData), ruleset=rules.version),
         dice=state.dice.state,
         level_index=state.level_index,
         level_rows=state.level.rows,
@@ -51,8 +52,8 @@ def take(state: State) -> dict[str, Any]:
         balls=[_copy(ball, stored.BallData) for ball in state.balls],
         untouched_bricks=[brick.id for brick in bricks if _is_untouched(brick)],
         changed_bricks=[_brick_data(brick) for brick in bricks if not _is_untouched(brick)],
-        next_grown_id=field.next_grown_id,
-        grown_cells=[stored.CellData(*cell) for cell in sorted(field.grown_cells)],
+        next_grown_id=state.bricks.next_grown_id,
+        grown_cells=[stored.CellData(*cell) for cell in sorted(state.bricks.grown_cells)],
         drops=[_copy(drop, stored.DropData) for drop in state.drops],
         shots=[_copy(shot, stored.ShotData) for shot in state.shots],
         fuses=[_copy(fuse, stored.FuseData) for fuse in state.fuses],
@@ -63,16 +64,19 @@ def take(state: State) -> dict[str, Any]:
     return plain
 
 
-def restore(levels: Sequence[Level], plain: dict[str, Any]) -> State:
+def restore(levels: tuple[Level, ...], plain: dict[str, Any]) -> tuple[State, Rules]:
     version = plain.get("format") if isinstance(plain, dict) else None
-    _require(version == stored.FORMAT, f"its format is {version!r}, not {stored.FORMAT}")
+    known = version in range(1, stored.FORMAT + 1)
+    _require(known, f"its format is {version!r}, not 1 to {stored.FORMAT}")
     try:
         data = msgspec.convert(plain, stored.Snapshot)
     except msgspec.ValidationError as error:
         raise ValueError(f"cannot restore this snapshot: {error}") from error
+    # First, as newer rules may have brought names that would only look like damage.
+    rules = Rules(**msgspec.structs.asdict(data.rules))
     _check(levels, data)
 
-    state = State(levels, data.dice, Rules(**msgspec.structs.asdict(data.rules)), data.level_index)
+    state = rules.new_state(levels, data.level_index, data.dice)
     for name in _PLAIN_FIELDS:
         setattr(state, name, getattr(data, name))
     _require(data.court_bottom + state.court.height <= state.court.summit, "it is off the tower")
@@ -81,15 +85,19 @@ def restore(levels: Sequence[Level], plain: dict[str, Any]) -> State:
     for name, value in msgspec.structs.asdict(data.paddle).items():
         setattr(state.paddle, name, value)
     state.balls = [Ball(**msgspec.structs.asdict(ball)) for ball in data.balls]
-    state.drops = [Drop(drop.name, drop.x, drop.y) for drop in data.drops]
+    for ball in state.balls:
+        if not ball.id:  # Format 1 has none.
+            ball.id = state.next_ball_id
+            state.next_ball_id += 1
+    state.drops = [Drop(state.ruleset.power_ups[drop.name], drop.x, drop.y) for drop in data.drops]
     state.shots = [Shot(shot.x, shot.y) for shot in data.shots]
     state.fuses = deque(Fuse(fuse.tick, fuse.x, fuse.y) for fuse in data.fuses)
-    state.effects = data.effects
+    state.set_effects(data.effects)
     _restore_bricks(state, data)
     left, right = fence_span(state)
     room = min(state.paddle.x - left, right - state.paddle.x)
     _require(state.paddle.half_width <= room + _ROUNDING, "the paddle is inside a wall")
-    return state
+    return state, rules
 
 
 def _copy(source: object, struct: Any) -> Any:
@@ -107,7 +115,7 @@ def _brick_data(brick: Brick) -> stored.BrickData:
         hits=brick.hits,
         fewest_hits=brick.fewest_hits,
         heal_at=brick.heal_at,
-        motion=_copy(brick, stored.Motion) if brick.spec.moves else None,
+        motion=_copy(brick, stored.MoverData) if brick.spec.moves else None,
         grown_id=brick.id if brick.grown else None,
         drop=brick.drop if brick.grown else None,
     )
@@ -131,28 +139,28 @@ def _check(levels: Sequence[Level], data: stored.Snapshot) -> None:
 
 
 def _restore_bricks(state: State, data: stored.Snapshot) -> None:
-    field, level, court = state.field, state.level, state.court
-    field.unseen_rows = int((court.summit - court.top) // CELL_HEIGHT)
-    field.breakable_unseen = level.breakable_above[field.unseen_rows]
-    field.next_grown_id = data.next_grown_id
-    field.grown_cells = {(cell.row, cell.column) for cell in data.grown_cells}
+    in_play, level, court = state.bricks, state.level, state.court
+    in_play.unseen_rows = int((court.summit - court.top) // CELL_HEIGHT)
+    in_play.breakable_unseen = level.breakable_above[in_play.unseen_rows]
+    in_play.next_grown_id = data.next_grown_id
+    in_play.grown_cells = {(cell.row, cell.column) for cell in data.grown_cells}
 
     bricks = [_placed_brick(state, divmod(n - 1, level.columns)) for n in data.untouched_bricks]
     bricks += [_changed_brick(state, brick) for brick in data.changed_bricks]
     for brick in sorted(bricks, key=lambda brick: brick.id):
-        _require(brick.id not in field.bricks, "it holds one brick twice")
-        _require(not field.is_taken(brick, _ROUNDING), "two of its bricks overlap")
-        field.add(brick)
+        _require(brick.id not in in_play.by_id, "it holds one brick twice")
+        _require(not in_play.is_taken(brick, _ROUNDING), "two of its bricks overlap")
+        in_play.add(brick)
     state.healing = deque(sorted((brick.heal_at, brick.id) for brick in bricks if brick.heal_at))
 
 
 def _placed_brick(state: State, cell: Cell) -> Brick:
     (row, column), level = cell, state.level
-    in_view = state.field.unseen_rows <= row < level.rows and 0 <= column < level.columns
+    in_view = state.bricks.unseen_rows <= row < level.rows and 0 <= column < level.columns
     spec = level.cells[row][column] if in_view else None
     if spec is None:
         raise ValueError("cannot restore this snapshot: it has a brick that the level lacks")
-    return state.field.make_brick(cell, spec)
+    return state.bricks.make_brick(cell, spec)
 
 
 def _changed_brick(state: State, data: stored.BrickData) -> Brick:
@@ -160,10 +168,10 @@ def _changed_brick(state: State, data: stored.BrickData) -> Brick:
     if data.grown_id is None:
         brick = _placed_brick(state, cell)
     else:
-        known_id = level.rows * level.columns < data.grown_id < state.field.next_grown_id
-        in_view = state.field.unseen_rows <= data.row < state.court.rows
+        known_id = level.rows * level.columns < data.grown_id < state.bricks.next_grown_id
+        in_view = state.bricks.unseen_rows <= data.row < state.court.rows
         _require(known_id and in_view, "a grown brick is out of place")
-        brick = state.field.make_brick(cell, GROWN_BRICK, data.grown_id)
+        brick = state.bricks.make_brick(cell, GROWN_BRICK, data.grown_id)
         brick.drop = data.drop
     brick.hits, brick.fewest_hits, brick.heal_at = data.hits, data.fewest_hits, data.heal_at
     if data.motion is not None:

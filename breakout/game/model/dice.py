@@ -1,8 +1,12 @@
 """The game's own random numbers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 MASK = 0xFFFFFFFF
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -22,5 +26,5 @@ class Dice:
         bits = ((bits ^ bits >> 13) * 0xC2B2AE35) & MASK
         return (bits ^ bits >> 16) / (MASK + 1)
 
-    def pick(self, names: list[str]) -> str:
-        return names[int(self.roll() * len(names))]
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[int(self.roll() * len(choices))]

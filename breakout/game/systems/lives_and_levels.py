@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from breakout.game.balls import add_held_ball
-from breakout.game.bricks import start_healing
 from breakout.game.events import Event, EventKind
 from breakout.game.intent import Intent
 from breakout.game.level import Level
-from breakout.game.paddle import fit_paddle
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import Phase, State
-from breakout.game.tower import reveal_rows
+from breakout.game.model.state import Phase, State
+from breakout.game.systems.balls import add_held_ball
+from breakout.game.systems.damage import start_healing
+from breakout.game.systems.paddle import fit_paddle
+from breakout.game.systems.tower import reveal_rows
+from breakout.game.units import MAX_LIVES, TICK_RATE
 
 CLEAR_BONUS = 2000
 SHORTEST_REST_TICKS = TICK_RATE // 2
@@ -26,9 +26,17 @@ def start_level(state: State) -> None:
     """Fill the court that `State.open_level` set up."""
     reveal_rows(state)
     if state.level.paddle_column is not None:
-        for brick in state.field.bring_into_view(state.level.rows - 1):
+        for brick in state.bricks.bring_into_view(state.level.rows - 1):
             start_healing(state, brick)
     _start_life(state)
+
+
+def end_level_or_life(state: State) -> None:
+    # The win comes first: the last brick and the last ball may go in the same tick.
+    if not state.bricks.left and state.level.breakable:
+        finish_level(state)
+    elif not state.balls:
+        lose_life(state)
 
 
 def finish_level(state: State, *, skipped: bool = False) -> None:
@@ -36,7 +44,7 @@ def finish_level(state: State, *, skipped: bool = False) -> None:
     state.score += bonus
     kind = EventKind.LEVEL_SKIPPED if skipped else EventKind.LEVEL_CLEARED
     state.events.append(Event(kind, points=bonus))
-    state.effects.clear()
+    state.set_effects({})
     state.drops.clear()
     state.shots.clear()
     if next_playable(state.levels, state.level_index + 1) is None:
@@ -56,10 +64,14 @@ def rest(state: State, intent: Intent) -> None:
         state.events.append(Event(EventKind.LEVEL_STARTED))
 
 
+def add_life(state: State) -> None:
+    state.lives = min(state.lives + 1, MAX_LIVES)
+
+
 def lose_life(state: State) -> None:
     state.events.append(Event(EventKind.LIFE_LOST, state.paddle.x, state.paddle.y))
     state.clear_life()
-    if not state.rules.endless_lives:
+    if not state.modifiers.endless_lives:
         state.lives -= 1
     if state.lives:
         _start_life(state)

@@ -1,12 +1,11 @@
-"""The court's measurements and its walls. The origin is the bottom left corner."""
+"""The court's measurements and its walls."""
 
 from breakout.game.level import Cell, Level
+from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.body import Body
 from breakout.physics.shapes import Aabb, Vec2
 from breakout.physics.sweep import TOLERANCE
 
-CELL_WIDTH = 60.0
-CELL_HEIGHT = 30.0
 MIN_COLUMNS = 10
 VIEW_ROWS = 24
 OPEN_ROWS = 6
@@ -50,13 +49,8 @@ class Court:
         self.mover_limit = self._slab(-5, bottom + _MOVER_LIMIT - _THICK)
         self.mover_bounds = (*self.walls, self.mover_limit)
         self.highest_mover = self.top - CELL_HEIGHT / 2 + TOLERANCE
-        self.above_paddle = (0.0, self.width, self.paddle_y + PADDLE_THICKNESS / 2, self.top)
-        """The paddle and the floor are not in the grid, so a ball below this always looks."""
-
-    @property
-    def box(self) -> Aabb:
-        half_size = Vec2(self.width / 2, self.height / 2)
-        return Aabb(Vec2(half_size.x, self.bottom + half_size.y), half_size)
+        self.paddle_top = self.paddle_y + PADDLE_THICKNESS / 2
+        self.box = Aabb(Vec2(self.width / 2, middle), Vec2(self.width / 2, self.height / 2))
 
     def center_of(self, cell: Cell) -> Vec2:
         row, column = cell

@@ -1,11 +1,12 @@
 """A ball's life: held, served, steered, sped up, called back and lost."""
 
-from math import copysign, inf, sqrt
+from math import copysign, sqrt
 
 from breakout.game.events import Event, EventKind
-from breakout.game.pieces import BALL_RADIUS, Ball
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import State
+from breakout.game.intent import Intent
+from breakout.game.model.pieces import Ball
+from breakout.game.model.state import State
+from breakout.game.units import BALL_RADIUS, TICK_RATE
 from breakout.physics.contacts import SKIN
 from breakout.physics.shapes import Vec2
 
@@ -15,6 +16,8 @@ LEAST_SLANT = 0.06
 SERVE_OFFSET = 0.35
 SPEED_UP_TICKS = 180 * TICK_RATE
 STALL_TICKS = 10 * TICK_RATE
+MAX_BALLS = 12
+"""Power-ups add no more."""
 
 
 def steer(offset: float) -> Vec2:
@@ -31,9 +34,22 @@ def launch_direction(state: State, ball: Ball) -> Vec2:
 
 def add_held_ball(state: State) -> Ball:
     ball = Ball(0.0, 0.0)
-    state.balls.append(ball)
+    state.add_ball(ball)
     _hold(state, ball, 0.0)
     return ball
+
+
+def serve(state: State, intent: Intent) -> None:
+    if intent.fire:
+        launch_held_balls(state)
+
+
+def serve_extra_ball(state: State) -> None:
+    if len(state.balls) < MAX_BALLS:
+        ball = add_held_ball(state)
+        # Each at an angle of its own, or two from one tick would fly as one.
+        ball.held_at = (state.dice.roll() - 0.5) * state.paddle.half_width
+        launch(state, ball)
 
 
 def launch(state: State, ball: Ball) -> None:
@@ -43,14 +59,13 @@ def launch(state: State, ball: Ball) -> None:
     ball.speed = state.ball_speed
     ball.vx, ball.vy = across * ball.speed, up * ball.speed
     ball.held_at = None
-    ball.useful_at = state.tick
-    ball.clear_until = -inf
-    state.events.append(Event(EventKind.SERVE, ball.x, ball.y))
+    ball.stalled_since = state.tick
+    state.events.append(Event(EventKind.SERVE, ball.x, ball.y, ball_id=ball.id))
 
 
 def launch_held_balls(state: State) -> None:
     for ball in state.balls:
-        if ball.held_at is not None:
+        if ball.held:
             launch(state, ball)
 
 
@@ -58,9 +73,9 @@ def return_from_paddle(state: State, ball: Ball) -> None:
     if not ball.scored and len(state.balls) == 1:
         state.combo = 0
     ball.scored = False
-    ball.useful_at = state.tick
+    ball.stalled_since = state.tick
     offset = ball.x - state.paddle.x
-    if "sticky-paddle" in state.effects:
+    if state.modifiers.sticky:
         _hold(state, ball, offset)
         return
     # A dead-centre hit keeps the ball's own way across.
@@ -83,23 +98,23 @@ def lift_onto_floor(state: State) -> None:
 
 def lose_ball(state: State, ball: Ball) -> None:
     state.balls.remove(ball)
-    state.events.append(Event(EventKind.BALL_LOST, ball.x, ball.y))
+    state.events.append(Event(EventKind.BALL_LOST, ball.x, ball.y, ball_id=ball.id))
 
 
 def recall_stalled_balls(state: State) -> None:
     for ball in state.balls:
-        if ball.held_at is None and state.tick - ball.useful_at >= STALL_TICKS:
-            state.events.append(Event(EventKind.BALL_RETURNED, ball.x, ball.y))
+        if not ball.held and state.tick - ball.stalled_since >= STALL_TICKS:
+            state.events.append(Event(EventKind.BALL_RETURNED, ball.x, ball.y, ball_id=ball.id))
             _hold(state, ball, 0.0)
 
 
 def update_speed(state: State) -> None:
     """Derive the ball speed from the time played on this life, and from the effects."""
-    slowest = float(state.rules.ball_speed)
-    fastest = max(slowest, float(state.rules.top_speed))
-    if "fast-ball" in state.effects:
+    slowest = state.modifiers.ball_speed
+    fastest = max(slowest, state.modifiers.top_speed)
+    if state.modifiers.at_top_speed:
         speed = fastest
-    elif "slow-ball" in state.effects:
+    elif state.modifiers.at_lowest_speed:
         speed = slowest
     else:
         speed = slowest + (fastest - slowest) * min(state.flight_ticks / SPEED_UP_TICKS, 1.0)

@@ -5,14 +5,15 @@ A snapshot may come from a stranger's replay, so every number has bounds, which 
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from breakout.game.dice import MASK
 from breakout.game.level import MAX_COLUMNS, MAX_HITS, MAX_MOVER_SPEED, MAX_ROWS
-from breakout.game.rules import MAX_BALL_SPEED, MAX_LIVES
-from breakout.game.state import Phase
+from breakout.game.model.dice import MASK
+from breakout.game.model.state import Phase
+from breakout.game.units import MAX_BALL_SPEED, MAX_LIVES
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 lacks the fields that have defaults, and is played by the `classic` rules."""
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
@@ -32,6 +33,8 @@ class RulesData(Struct):
     lives: int
     endless_lives: bool
     paddle_width: float
+    ruleset: Annotated[str, Meta(max_length=100)] = "classic"
+    """The exact version."""
 
 
 class PaddleData(Struct):
@@ -50,13 +53,14 @@ class BallData(Struct):
     vy: BallVelocity
     speed: BallSpeed
     held_at: Coordinate | None
-    useful_at: Count
+    stalled_since: Count = field(name="useful_at")
     scored: bool
     last_mover: Count
     last_mover_at: Count
+    id: Count = 0
 
 
-class Motion(Struct):
+class MoverData(Struct):
     x: Coordinate
     y: Coordinate
     vx: MoverVelocity
@@ -71,7 +75,7 @@ class BrickData(Struct, omit_defaults=True):
     hits: Hits
     fewest_hits: Hits
     heal_at: Count = 0
-    motion: Motion | None = None
+    motion: MoverData | None = None
     grown_id: Count | None = None
     drop: str | None = None
 
@@ -115,7 +119,7 @@ class Snapshot(Struct):
     combo: Count
     best_combo: Count
     flight_ticks: Count
-    dry_ticks: Count
+    lull_ticks: Count = field(name="dry_ticks")
     gun_ready_at: Count
     ball_speed: Annotated[float, Meta(ge=1, le=MAX_BALL_SPEED)]
     court_bottom: Count
@@ -130,3 +134,5 @@ class Snapshot(Struct):
     shots: Annotated[list[ShotData], _FEW]
     fuses: Annotated[list[FuseData], _FEW]
     effects: dict[str, Annotated[int, Meta(ge=1, le=2**53)]]
+    next_ball_id: Count = 1
+    stuck_ticks: Count = 0

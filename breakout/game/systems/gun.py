@@ -1,10 +1,11 @@
 """The paddle's gun."""
 
-from breakout.game import bricks
 from breakout.game.events import Event, EventKind
-from breakout.game.pieces import Shot
-from breakout.game.rules import TICK_RATE
-from breakout.game.state import State
+from breakout.game.intent import Intent
+from breakout.game.model.pieces import Shot
+from breakout.game.model.state import State
+from breakout.game.systems.damage import Blow, damage
+from breakout.game.units import TICK_RATE
 from breakout.physics.collision import hit_side
 from breakout.physics.shapes import Circle, Side, Vec2
 
@@ -14,8 +15,8 @@ SHOT_RADIUS = 3.0
 RELOAD_TICKS = 12
 
 
-def shoot(state: State) -> None:
-    if "gun" in state.effects and state.tick >= state.gun_ready_at:
+def shoot(state: State, intent: Intent) -> None:
+    if intent.fire and state.modifiers.gun and state.tick >= state.gun_ready_at:
         paddle = state.paddle
         state.gun_ready_at = state.tick + RELOAD_TICKS
         state.shots.append(Shot(paddle.x, paddle.y + paddle.half_height))
@@ -23,7 +24,8 @@ def shoot(state: State) -> None:
 
 
 def move_shots(state: State) -> None:
-    state.shots = [shot for shot in state.shots if _fly(state, shot)]
+    if state.shots:
+        state.shots = [shot for shot in state.shots if _fly(state, shot)]
 
 
 def _fly(state: State, shot: Shot) -> bool:
@@ -32,12 +34,12 @@ def _fly(state: State, shot: Shot) -> bool:
     if shot.y >= state.court.top:
         return False
     tip = Circle(Vec2(shot.x, shot.y), SHOT_RADIUS)
-    touched = [brick for brick in state.field.grid.near(*tip.center) if hit_side(tip, brick.box)]
+    touched = [brick for brick in state.bricks.grid.near(*tip.center) if hit_side(tip, brick.box)]
     if not touched:
         return True
     brick = min(touched, key=lambda brick: (brick.y, abs(brick.x - shot.x), brick.id))
     if brick.kind.breakable:
-        bricks.damage(state, brick, Side.BOTTOM)
+        damage(state, brick, Blow(Side.BOTTOM))
     else:
-        state.events.append(Event(EventKind.WALL_HIT, shot.x, shot.y, brick_id=brick.id))
+        state.events.append(brick.event(EventKind.WALL_HIT)._replace(x=shot.x, y=shot.y))
     return False

@@ -1,0 +1,1 @@
+"""What a game is made of. Nothing here plays it."""

@@ -1,0 +1,80 @@
+"""The shapes of the rows in `powerups.py` and `rulesets.py`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from breakout.game.modifiers import Modifiers
+
+if TYPE_CHECKING:
+    from breakout.game.model.state import State
+
+
+class Benefit(Enum):
+    """Whether a player should want a power-up."""
+
+    GOOD = "good"
+    BAD = "bad"
+    MIXED = "mixed"
+
+
+class Group(Enum):
+    """Timed power-ups of one group replace each other."""
+
+    BALL = auto()
+    SPEED = auto()
+    MAGNET = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class PowerUp:
+    """One power-up. With `seconds` it is an effect, whose `modifiers` hold for that long."""
+
+    name: str
+    description: str
+    benefit: Benefit = Benefit.GOOD
+    _: KW_ONLY
+    since: int = 0
+    """The first version of `modern` that drops it by chance; 0 if `classic` does too."""
+    weight: int = 0
+    """Its share of the random drops."""
+    points: int = 0
+    seconds: int = 0
+    modifiers: Modifiers = field(default_factory=Modifiers)
+    group: Group | None = None
+    stacks: bool = True
+    """Whether a repeat adds its time, rather than starting the time again."""
+    on_collect: Callable[["State"], None] | None = None
+    on_end: Callable[["State"], None] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ruleset:
+    """One version of the rules: the tables and numbers in which versions differ."""
+
+    number: int
+    """0 is `classic`, and the versions of `modern` count from 1."""
+    power_ups: Mapping[str, PowerUp]
+    """All that a level can place, as this version tunes them."""
+    drop_chance: float
+    gold_rush_drop: PowerUp
+    lull_seconds: float
+    """After this long in flight with no brick broken, one of the `lull_drops` falls."""
+    lull_drops: tuple[PowerUp, ...]
+    unsealing_drop: PowerUp
+    """It falls in their place if all that is left is sealed in."""
+    stuck_seconds: float
+    """After this long in flight with no progress, any level may be skipped."""
+    movers_go_first: bool
+    """Whether moving bricks take sub-steps of their own. See `split_tick`."""
+
+    @property
+    def version(self) -> str:
+        """The name that a stored game knows it by."""
+        return f"modern-{self.number}" if self.number else "classic"
+
+    @property
+    def by_chance(self) -> list[PowerUp]:
+        """Those that chance can give. One that came later would change an old game's luck."""
+        return [each for each in self.power_ups.values() if each.since <= self.number]

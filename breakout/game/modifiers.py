@@ -1,0 +1,53 @@
+"""All that a difficulty or a power-up can change about play.
+
+A system reads `state.modifiers`, the sum, and never asks what it came from. So nothing has to be
+undone when an effect ends: the sum is simply taken again without it.
+"""
+
+from dataclasses import dataclass, fields
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Modifiers:
+    """In a sum, numbers add up, and a flag is on if any part has it on."""
+
+    # The ball
+    ball_speed: float = 0.0
+    top_speed: float = 0.0
+    at_top_speed: bool = False
+    at_lowest_speed: bool = False
+    pierces: bool = False
+    """It destroys every brick but a wall, and flies on."""
+    explodes: bool = False
+    """A hit destroys the brick and blows up its neighbours."""
+    scatters: bool = False
+    """It leaves a brick at a random angle."""
+    miss_chance: float = 0.0
+    """The share of hits that do no damage."""
+
+    # The paddle
+    paddle_width: float = 0.0
+    sticky: bool = False
+    gun: bool = False
+    frozen: bool = False
+    ghost: bool = False
+    """It vanishes while it is still."""
+
+    # The drops
+    random_drops: bool = False
+    gold_rush: bool = False
+    """A brick that holds nothing drops points."""
+    attracts_good: bool = False
+    attracts_bad: bool = False
+
+    # The court
+    floor: bool = False
+    darkness: bool = False
+    endless_lives: bool = False
+
+    def __add__(self, other: "Modifiers") -> "Modifiers":
+        total = {}
+        for field in fields(self):
+            mine, theirs = getattr(self, field.name), getattr(other, field.name)
+            total[field.name] = (mine or theirs) if field.type is bool else mine + theirs
+        return Modifiers(**total)

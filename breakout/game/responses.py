@@ -1,0 +1,151 @@
+"""What a contact does: to the ball, and to the thing that it touched."""
+
+from enum import Enum, auto
+from math import copysign, sqrt
+
+from breakout.game.events import Event, EventKind
+from breakout.game.kinds import Toughness
+from breakout.game.model.pieces import Ball, Brick
+from breakout.game.model.state import State
+from breakout.game.systems.balls import return_from_paddle
+from breakout.game.systems.damage import Blow, damage, destroy
+from breakout.physics.body import Body
+from breakout.physics.collision import hit_side, reflect
+from breakout.physics.contacts import Contact, bounce
+from breakout.physics.shapes import Circle, Side
+
+# Written out, because `math.sin` may differ in its last digit between machines.
+SIN_20 = 0.34202014332567
+COS_20 = 0.9396926207859079
+_ONE_SHOVE_TICKS = 8
+
+
+class Response(Enum):
+    BOUNCE = auto()
+    SCATTER = auto()
+    """A bounce at a random angle."""
+    STEER = auto()
+    """A bounce whose angle depends on the place that was hit."""
+    BURN = auto()
+    """The ball destroys it, and flies on."""
+    PASS = auto()
+
+    @property
+    def is_solid(self) -> bool:
+        return self not in (Response.BURN, Response.PASS)
+
+
+def response_to(state: State, body: Body) -> Response:
+    """How a ball responds to a body. Nothing else decides that."""
+    modifiers = state.modifiers
+    if isinstance(body, Brick):
+        if modifiers.pierces and body.kind.toughness is not Toughness.NEVER:
+            return Response.BURN
+        return Response.SCATTER if modifiers.scatters or body.kind.scatters else Response.BOUNCE
+    if body is state.paddle:
+        return Response.STEER if state.paddle.solid else Response.PASS
+    if body is state.court.floor:
+        return Response.BOUNCE if modifiers.floor else Response.PASS
+    return Response.BOUNCE
+
+
+def respond(state: State, ball: Ball, contact: Contact) -> None:
+    """Answer one contact with a solid."""
+    if ball.held:
+        return  # A sticky paddle caught it at an earlier contact.
+    if _is_steered(state, ball, contact):
+        return_from_paddle(state, ball)
+        _report(state, EventKind.PADDLE_HIT, ball, contact)
+        return
+
+    body, velocity = contact.body, bounce(ball.velocity, contact)
+    approaching = velocity != ball.velocity
+    if approaching:
+        ball.vx, ball.vy = velocity
+        _steepen(ball)
+        if response_to(state, body) is Response.SCATTER:
+            _scatter(state, ball, contact)
+
+    if isinstance(body, Brick):
+        if _is_new_shove(state, ball, body, contact) or approaching:
+            _strike(state, ball, body, contact)
+    elif approaching:
+        if body is state.paddle:
+            ball.stalled_since = state.tick
+        _report(state, EventKind.WALL_HIT, ball, contact)
+
+
+def back_out(state: State, ball: Ball, contacts: list[Contact], dt: float) -> None:
+    """A ball that is wedged in a gap too narrow for it goes back the way that it came."""
+    velocity = ball.velocity
+    # The place that it came from is known to be free.
+    ball.x -= velocity.x * dt
+    ball.y -= velocity.y * dt
+    steered = any(_is_steered(state, ball, contact) for contact in contacts)
+    for contact in contacts:
+        respond(state, ball, contact)
+    if not steered and not ball.held:
+        # Between two corners, it touches faces on both axes.
+        velocity = reflect(velocity, Side.LEFT if velocity.x > 0 else Side.RIGHT)
+        ball.vx, ball.vy = reflect(velocity, Side.BOTTOM if velocity.y > 0 else Side.TOP)
+        _steepen(ball)
+
+
+def burn_through(state: State, ball: Ball, brick: Brick) -> None:
+    side = hit_side(Circle(ball.position, ball.radius), brick.box)
+    destroy(state, brick, Blow(side, ball.id))
+    ball.stalled_since, ball.scored = state.tick, True
+
+
+def _is_steered(state: State, ball: Ball, contact: Contact) -> bool:
+    """The upper half of either end counts as the top, which forgives a near miss."""
+    if response_to(state, contact.body) is not Response.STEER or contact.point.y < contact.body.y:
+        return False
+    return reflect(ball.velocity, Side.TOP) != ball.velocity
+
+
+def _is_new_shove(state: State, ball: Ball, brick: Brick, contact: Contact) -> bool:
+    """A mover that overtakes a ball touches it for many sub-steps, but takes only one hit."""
+    if not brick.top_speed:
+        return False
+    same_shove = ball.last_mover == brick.id and state.tick - ball.last_mover_at <= _ONE_SHOVE_TICKS
+    ball.last_mover, ball.last_mover_at = brick.id, state.tick
+    return not same_shove and brick.dx * contact.normal.x + brick.dy * contact.normal.y > 0
+
+
+def _strike(state: State, ball: Ball, brick: Brick, contact: Contact) -> None:
+    if not brick.hits:
+        return  # Another ball broke it in this same sub-step.
+    miss_chance = state.modifiers.miss_chance
+    if not brick.kind.breakable or (miss_chance and state.dice.roll() < miss_chance):
+        _report(state, EventKind.WALL_HIT, ball, contact)
+        return
+    ball.scored, blow = True, Blow(contact.side, ball.id)
+    if state.modifiers.explodes:
+        destroy(state, brick, blow, explode=True)
+        ball.stalled_since = state.tick
+    elif damage(state, brick, blow):
+        ball.stalled_since = state.tick
+
+
+def _report(state: State, kind: EventKind, ball: Ball, contact: Contact) -> None:
+    event = Event(kind, *contact.point, contact.side, ball_id=ball.id)
+    if isinstance(brick := contact.body, Brick):
+        event = event._replace(brick_id=brick.id, color=brick.spec.color)
+    state.events.append(event)
+
+
+def _steepen(ball: Ball) -> None:
+    """A ball that flies almost level takes an age to come back."""
+    if abs(ball.vy) < ball.speed * SIN_20:
+        ball.vx = copysign(ball.speed * COS_20, ball.vx)
+        ball.vy = copysign(ball.speed * SIN_20, ball.vy)
+
+
+def _scatter(state: State, ball: Ball, contact: Contact) -> None:
+    """Send the ball off at a random angle that still leads away from the brick."""
+    across = (2 * state.dice.roll() - 1) * COS_20
+    up = sqrt(1 - across * across)
+    normal = contact.normal
+    ball.vx = ball.speed * (copysign(across, normal.x) if normal.x else across)
+    ball.vy = ball.speed * copysign(up, normal.y or across)

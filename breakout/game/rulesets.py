@@ -1,0 +1,49 @@
+"""The versions of the rules. One engine plays them all.
+
+Saves and replays name the version that they were played by, so a released one never changes.
+To change a number, add a version to `_TUNINGS`. A new power-up needs only its `since`.
+"""
+
+from dataclasses import replace
+from math import inf
+
+from breakout.game import powerups
+from breakout.game.model.rows import Ruleset
+from breakout.game.powerups import POWER_UPS
+
+RULESETS = ("modern", "classic")
+"""What a player can choose. `modern` means its newest version."""
+
+CLASSIC = Ruleset(
+    number=0,
+    power_ups=POWER_UPS,
+    drop_chance=0.16,
+    gold_rush_drop=powerups.POINTS_1000,
+    lull_seconds=20,
+    lull_drops=(powerups.GUN, powerups.ENERGY_BALL, powerups.EXTRA_BALL, powerups.EXPLOSIVE_BALL),
+    unsealing_drop=powerups.ENERGY_BALL,
+    stuck_seconds=inf,
+    movers_go_first=False,
+)
+
+MODERN_1 = replace(CLASSIC, number=1, stuck_seconds=45, movers_go_first=True)
+
+_TUNINGS = (CLASSIC, MODERN_1)
+
+
+class NewerRulesError(ValueError):
+    """A later release of the game brought this version of the rules."""
+
+
+def find_ruleset(name: str) -> Ruleset:
+    """By one of `RULESETS`, or by an exact version such as `modern-1`."""
+    newest = max(_TUNINGS[-1].number, *(power_up.since for power_up in POWER_UPS.values()))
+    versions = {f"modern-{number}": number for number in range(1, newest + 1)}
+    number = {"classic": 0, "modern": newest, **versions}.get(name)
+    if number is not None:
+        tuning = [each for each in _TUNINGS if each.number <= number][-1]
+        return replace(tuning, number=number)
+    family, _, digits = str(name).partition("-")
+    if family == "modern" and digits.isdecimal() and not digits.startswith("0"):
+        raise NewerRulesError(f"the rules {name!r} are from a newer version of the game")
+    raise ValueError(f"ruleset must be {' or '.join(map(repr, RULESETS))}, not {name!r}")

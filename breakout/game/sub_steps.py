@@ -1,0 +1,54 @@
+"""Cuts a tick into steps so short that nothing can pass through anything."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from breakout.game.intent import Intent
+from breakout.game.model.state import State
+from breakout.game.systems.paddle import paddle_travel
+from breakout.game.units import BALL_RADIUS, TICK
+
+MAX_TRAVEL = BALL_RADIUS / 2
+"""How far a ball may close on a solid in one sub-step. Any further, and it can clip a corner."""
+
+
+@dataclass(slots=True)
+class SubStep:
+    paddle_dx: float
+    ball_dt: float
+    mover_dt: float
+    """The seconds for which the balls fly, and for which the moving bricks do."""
+
+
+def split_tick(state: State, intent: Intent) -> list[SubStep]:
+    """As few sub-steps as keep within `MAX_TRAVEL`."""
+    paddle_dx = paddle_travel(state, intent)
+    ball_travel = _fastest_ball(state) * TICK
+    mover_travel = state.bricks.fastest_mover * TICK
+    # The paddle's speed matters only to a ball that it might reach.
+    swing = abs(paddle_dx) if paddle_dx and _is_ball_near_paddle(state, ball_travel) else 0.0
+
+    if not state.ruleset.movers_go_first:
+        return _evenly(ball_travel + max(mover_travel, swing), SubStep(paddle_dx, TICK, TICK))
+    # Moving bricks are costly. On their own they take two sub-steps at most, and not the twenty
+    # that a fast paddle can need.
+    movers = _evenly(mover_travel, SubStep(0.0, 0.0, TICK)) if mover_travel else []
+    return movers + _evenly(ball_travel + swing, SubStep(paddle_dx, TICK, 0.0))
+
+
+def _evenly(travel: float, whole: SubStep) -> list[SubStep]:
+    count = ceil(travel / MAX_TRAVEL) or 1
+    return [SubStep(whole.paddle_dx / count, whole.ball_dt / count, whole.mover_dt / count)] * count
+
+
+def _fastest_ball(state: State) -> float:
+    fastest = 0.0
+    for ball in state.balls:
+        if ball.speed > fastest:
+            fastest = ball.speed
+    return fastest
+
+
+def _is_ball_near_paddle(state: State, ball_travel: float) -> bool:
+    within_reach = state.court.lane_top + BALL_RADIUS + ball_travel
+    return any(ball.y < within_reach and not ball.held for ball in state.balls)

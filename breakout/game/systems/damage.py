@@ -1,0 +1,106 @@
+"""What blows do to bricks: hits, points, explosions and healing."""
+
+from typing import NamedTuple
+
+from breakout.game.events import Event, EventKind
+from breakout.game.model.combo import multiplier
+from breakout.game.model.pieces import Brick, Fuse
+from breakout.game.model.state import State
+from breakout.game.systems.drops import release_drop
+from breakout.game.units import CELL_HEIGHT, CELL_WIDTH, TICK_RATE
+from breakout.physics.shapes import Side
+
+FUSE_TICKS = 10
+"""0.15 s."""
+HEAL_TICKS = 4 * TICK_RATE
+HEALS_UP_TO = 3
+
+
+class Blow(NamedTuple):
+    """Where a hit came from."""
+
+    side: Side | None = None
+    ball_id: int | None = None
+
+
+_NO_SIDE = Blow()
+
+
+def damage(state: State, brick: Brick, blow: Blow) -> bool:
+    """Take one hit off a breakable brick. Returns whether it is now weaker than ever before."""
+    if brick.hits == 1:
+        destroy(state, brick, blow)
+        return True
+    brick.hits -= 1
+    weakest_yet = brick.hits < brick.fewest_hits
+    points = _score_new_damage(state, brick) if weakest_yet else 0
+    start_healing(state, brick)
+    _report(state, EventKind.BRICK_HIT, brick, blow, points)
+    return weakest_yet
+
+
+def destroy(state: State, brick: Brick, blow: Blow = _NO_SIDE, *, explode: bool = False) -> None:
+    brick.hits = 0
+    points = _score_new_damage(state, brick)
+    state.bricks.remove(brick)
+    state.combo += 1
+    state.best_combo = max(state.best_combo, state.combo)
+    state.lull_ticks = 0
+    _report(state, EventKind.BRICK_BROKEN, brick, blow, points)
+    release_drop(state, brick)
+    if explode or brick.kind.explodes:
+        state.fuses.append(Fuse(state.tick + FUSE_TICKS, brick.x, brick.y))
+    if brick.kind.grows:
+        state.sprouting.append((brick.x, brick.y))
+
+
+def burn_fuses(state: State) -> None:
+    """Explosions queue up rather than recurse, so a chain can be of any length."""
+    while state.fuses and state.fuses[0].tick <= state.tick:
+        fuse = state.fuses.popleft()
+        state.events.append(Event(EventKind.EXPLOSION, fuse.x, fuse.y))
+        neighbours = [
+            brick
+            for brick in state.bricks.grid.near(fuse.x, fuse.y)
+            if brick.kind.breakable
+            and abs(brick.x - fuse.x) < 1.4 * CELL_WIDTH
+            and abs(brick.y - fuse.y) < 1.4 * CELL_HEIGHT
+        ]
+        for brick in neighbours:
+            destroy(state, brick)
+
+
+def start_healing(state: State, brick: Brick) -> None:
+    """Start a healing brick's wait for its next hit, from the beginning."""
+    brick.heal_at = 0
+    if brick.kind.heals and brick.hits < max(HEALS_UP_TO, brick.spec.hits):
+        brick.heal_at = state.tick + HEAL_TICKS
+        state.healing.append((brick.heal_at, brick.id))
+
+
+def heal_bricks(state: State) -> None:
+    due = []
+    while state.healing and state.healing[0][0] <= state.tick:
+        due.append(state.healing.popleft())
+    due.sort()
+    for tick, brick_id in due:
+        brick = state.bricks.by_id.get(brick_id)
+        if brick is not None and brick.heal_at == tick:
+            brick.hits += 1
+            start_healing(state, brick)
+            state.events.append(brick.event(EventKind.BRICK_HEALED))
+
+
+def _score_new_damage(state: State, brick: Brick) -> int:
+    """Pay for the hits that the brick has lost for the first time, each its share of the whole."""
+    worth, full = brick.spec.points, brick.spec.hits
+    share = worth * brick.fewest_hits // full - worth * brick.hits // full
+    points = share * multiplier(state.combo)
+    brick.fewest_hits = brick.hits
+    state.score += points
+    state.stuck_ticks = 0
+    return points
+
+
+def _report(state: State, kind: EventKind, brick: Brick, blow: Blow, points: int) -> None:
+    state.events.append(brick.event(kind, blow.side, points, blow.ball_id))

@@ -1,0 +1,55 @@
+"""Power-ups on their way down."""
+
+from breakout.game.effects import collect
+from breakout.game.model.pieces import Brick, Drop
+from breakout.game.model.rows import Benefit, PowerUp
+from breakout.game.model.state import State
+from breakout.game.units import TICK_RATE
+
+FALL_SPEED = 170.0
+MAGNET_SPEED = 260.0
+HALF_WIDTH = 20.0
+HALF_HEIGHT = 14.0
+
+
+def release_drop(state: State, brick: Brick) -> None:
+    """Let fall whatever a brick held."""
+    if power_up := _held_by(state, brick):
+        state.drops.append(Drop(power_up, brick.x, brick.y))
+
+
+def move_drops(state: State) -> None:
+    paddle = state.paddle
+    caught, falling = [], []
+    for drop in state.drops:
+        drop.y -= FALL_SPEED / TICK_RATE
+        if _is_attracted(state, drop):
+            most = MAGNET_SPEED * state.scale / TICK_RATE
+            drop.x += min(max(paddle.x - drop.x, -most), most)
+        if (
+            abs(drop.y - paddle.y) <= HALF_HEIGHT + paddle.half_height
+            and abs(drop.x - paddle.x) <= HALF_WIDTH + paddle.half_width
+            and paddle.solid
+        ):
+            caught.append(drop)
+        elif drop.y > state.court.bottom - HALF_HEIGHT:
+            falling.append(drop)
+    state.drops = falling
+    for drop in caught:
+        collect(state, drop.name)
+
+
+def _held_by(state: State, brick: Brick) -> PowerUp | None:
+    ruleset = state.ruleset
+    if brick.drop:
+        return ruleset.power_ups[brick.drop]
+    by_chance = state.modifiers.random_drops and state.level.random_drops
+    if by_chance and state.dice.roll() < ruleset.drop_chance:
+        return state.dice.pick([each for each in ruleset.by_chance for _ in range(each.weight)])
+    return ruleset.gold_rush_drop if state.modifiers.gold_rush else None
+
+
+def _is_attracted(state: State, drop: Drop) -> bool:
+    if drop.harmful:
+        return state.modifiers.attracts_bad
+    return state.modifiers.attracts_good and drop.power_up.benefit is Benefit.GOOD

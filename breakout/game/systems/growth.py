@@ -1,0 +1,45 @@
+"""A growing brick, once broken, fills the free cells around it."""
+
+from breakout.game.events import EventKind
+from breakout.game.kinds import KINDS
+from breakout.game.level import Cell, brick_spec
+from breakout.game.model.court import OPEN_HEIGHT
+from breakout.game.model.state import State
+from breakout.game.systems.paddle import ball_in_the_way
+from breakout.physics.sweep import TOLERANCE
+
+GROWN_BRICK = brick_spec(color=KINDS["growing"].color)
+
+
+def grow_bricks(state: State) -> None:
+    """They grow between two ticks, when every ball has a settled place to be spared in."""
+    for x, y in state.sprouting:
+        row, column = state.court.cell_at(x, y)
+        for down in (-1, 0, 1):
+            for across in (-1, 0, 1):
+                if down or across:
+                    _grow(state, (row + down, column + across))
+    state.sprouting.clear()
+
+
+def _grow(state: State, cell: Cell) -> None:
+    bricks, court, level = state.bricks, state.court, state.level
+    brick = bricks.make_brick(cell, GROWN_BRICK, bricks.next_grown_id)
+    box = brick.box
+    if (
+        cell[0] < bricks.unseen_rows
+        or box.left < 0
+        or box.right > court.width
+        or box.bottom < court.bottom + OPEN_HEIGHT
+        or ball_in_the_way(state, brick)
+        or bricks.is_taken(brick, TOLERANCE)
+    ):
+        return
+    if brick.drop:
+        if cell in bricks.grown_cells or level.cells[cell[0]][cell[1]] is not None:
+            brick.drop = None
+        else:
+            bricks.grown_cells.add(cell)
+    bricks.next_grown_id += 1
+    bricks.add(brick)
+    state.events.append(brick.event(EventKind.BRICK_GROWN))

@@ -48,7 +48,7 @@ class Draft:
         self._stem = _stem(file.path, file.number)
         self.path = folder / f"{self._stem}-{secrets.token_hex(8)}.toml"
         self._lock = _lock_of(self.path)
-        self._tried = {self.path}
+        self._tried: set[Path] = set()
         """A draft that cannot be moved or deleted must not be offered for ever."""
         self._file = file
         self._owner = quote(os.fsencode(os.path.realpath(file.path)))
@@ -76,7 +76,7 @@ class Draft:
         for found in _drafts(self.path.parent, self._stem):
             if found in self._tried or _is_in_use(found):
                 continue
-            self._tried.add(found)
+            self._tried |= {found, self.path}
             if path := self._take_over(found):
                 label = _label(path)
                 return Recovered(Plan.of(load_levels(path)[0]), label.fingerprint if label else "")

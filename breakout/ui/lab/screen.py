@@ -37,7 +37,6 @@ class LabScreen(Screen):
         self._aiming = False
         self._example = 0
         self._printed = ""
-        self._wheel = 0.0
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -129,9 +128,7 @@ class LabScreen(Screen):
         self._grip, self._aiming = None, False
 
     def on_scroll(self, steps: float) -> None:
-        self._wheel += steps
-        self.case = self.case.grown(int(self._wheel))
-        self._wheel -= int(self._wheel)
+        self.case = self.case.grown(int(steps))
 
     @property
     def _step(self) -> float:

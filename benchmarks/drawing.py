@@ -11,8 +11,8 @@ from breakout import Level, Vec2
 from breakout.art.bricks import brick_image
 from breakout.formats import parse_toml
 from breakout.game import effects
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
-from breakout.storage.playthrough import Playthrough
 from breakout.ui.launch import open_window
 
 FRAMES = 96

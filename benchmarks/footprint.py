@@ -40,12 +40,12 @@ main(sys.argv[1:])
 _LONG_GAME = """
 from pathlib import Path
 from breakout.formats import shipped_levels
-from breakout.storage.playthrough import Playthrough
+from breakout.playthrough.playthrough import Playthrough
 from breakout.ui.launch import open_window
-from breakout.ui.opening import open_level_set
+from breakout.ui.set_loading import load_level_set
 window = open_window()
 from breakout.ui.screens.play import PlayScreen
-campaign = open_level_set(shipped_levels()).level_set
+campaign = load_level_set(shipped_levels()).level_set
 playthrough = Playthrough.begin(window.store, campaign, "practice", seed=1)
 window.push(PlayScreen(window, playthrough, autopilot=True))
 for minute in range(30):

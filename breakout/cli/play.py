@@ -14,11 +14,11 @@ from breakout.cli.common import (
 )
 from breakout.formats import shipped_levels
 from breakout.game.rules import DIFFICULTIES
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
-from breakout.storage.playthrough import Playthrough
 from breakout.storage.replay import ReplayError, check_record_path
 from breakout.ui import launch
-from breakout.ui.opening import Opened, open_level_set
+from breakout.ui.set_loading import LoadedSet, load_level_set
 
 if TYPE_CHECKING:
     from breakout.ui.window import BreakoutWindow
@@ -57,14 +57,14 @@ def run(args: argparse.Namespace) -> int:
     return launch.run(lambda window: _open_screens(window, args, opened))
 
 
-def _open(args: argparse.Namespace) -> Opened:
-    opened = open_level_set(args.path, args.legend, args.layer)
+def _open(args: argparse.Namespace) -> LoadedSet:
+    opened = load_level_set(args.path, args.legend, args.layer)
     for report in opened.reports:
         print_problems(report)
     return opened
 
 
-def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Opened) -> None:
+def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: LoadedSet) -> None:
     from breakout.ui.screens.play import PlayScreen, new_seed
     from breakout.ui.screens.starting import save_worth_keeping
     from breakout.ui.screens.title import TitleScreen

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from breakout.cli.common import say
 from breakout.formats.wording import counted
-from breakout.storage.playback import verify
+from breakout.playthrough.playback import verify
 from breakout.storage.replay import Replay, ReplayError, load_replay
 
 

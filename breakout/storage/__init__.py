@@ -1,1 +1,1 @@
-"""Settings, scores, saved games and replays. Start at `store.py` and `playthrough.py`."""
+"""The files that are kept: settings, scores, saved games and replays. Start at `store.py`."""

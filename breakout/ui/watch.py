@@ -7,8 +7,8 @@ from pathlib import Path
 import pyglet
 
 from breakout.storage.level_set import LevelSet
-from breakout.ui.opening import Opened
 from breakout.ui.screens.play import PlayScreen
+from breakout.ui.set_loading import LoadedSet
 from breakout.ui.window import BreakoutWindow
 
 _POLL_SECONDS = 0.2
@@ -23,7 +23,7 @@ class Watcher:
         self,
         window: BreakoutWindow,
         path: Path,
-        reopen: Callable[[], Opened],
+        reopen: Callable[[], LoadedSet],
         start: Callable[[LevelSet, int], PlayScreen],
     ) -> None:
         self._window, self._path, self._reopen, self._start = window, path, reopen, start

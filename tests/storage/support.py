@@ -11,8 +11,8 @@ from pathlib import Path
 from breakout import Intent
 from breakout.formats import parse_toml
 from breakout.game.powerups import POWER_UPS
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
-from breakout.storage.playthrough import Playthrough
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from breakout.storage.playthrough import Playthrough
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
 from tests.storage.fixtures.record import FILES

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from breakout.storage.playback import Playback, verify
-from breakout.storage.playthrough import Playthrough
+from breakout.playthrough.playback import Playback, verify
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
 from tests.storage.fixtures.record import SETTINGS

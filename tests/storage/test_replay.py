@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from breakout.storage.playback import Playback
+from breakout.playthrough.playback import Playback
 from breakout.storage.replay import MAX_BYTES, ReplayError, check_record_path, load_replay
 from tests.storage.support import begin, play, read_lines, write_lines
 

@@ -3,8 +3,8 @@
 from arcade import key
 
 from breakout.formats import parse_toml
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
-from breakout.storage.playthrough import Playthrough
 from breakout.ui.screens.play import PlayScreen
 from breakout.ui.screens.title import TitleScreen
 

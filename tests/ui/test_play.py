@@ -10,13 +10,13 @@ from arcade import key
 
 from breakout import Vec2
 from breakout.game.effects import collect
-from breakout.storage.playthrough import Playthrough
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.replay import load_replay
-from breakout.ui.opening import open_level_set
 from breakout.ui.screens.play import PlayScreen
 from breakout.ui.screens.replay import ReplayScreen
 from breakout.ui.screens.starting import start_game
 from breakout.ui.screens.title import TitleScreen
+from breakout.ui.set_loading import load_level_set
 from breakout.ui.watch import Watcher
 from tests.ui.driving import choose, play, run, tap
 
@@ -131,8 +131,8 @@ def test_watch_reloads_on_save_and_shows_an_error_over_the_last_good_level(windo
         watcher.poll()
         watcher.poll()
 
-    watcher = Watcher(window, path, lambda: open_level_set(path), start)
-    window.push(start(open_level_set(path).level_set, 0))
+    watcher = Watcher(window, path, lambda: load_level_set(path), start)
+    window.push(start(load_level_set(path).level_set, 0))
     window.on_deactivate()  # The author is in a text editor.
     run(window, 1 / 64)
     save("RRR\nRQR\n")

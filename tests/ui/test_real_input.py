@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 
-from breakout.storage.playback import verify
+from breakout.playthrough.playback import verify
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
 from tests.ui.desktop import BREAKOUT, wait_until

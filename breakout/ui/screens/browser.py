@@ -16,9 +16,9 @@ from breakout.ui.canvas import Box, Canvas, Face
 from breakout.ui.controls.commands import Command
 from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import BACK_BUTTON, draw_button, draw_heading
-from breakout.ui.opening import Opened, open_level_set
 from breakout.ui.screen import Screen
 from breakout.ui.screens.starting import start_game
+from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.ui.sprites import to_texture
 from breakout.ui.window import BreakoutWindow
 
@@ -48,7 +48,7 @@ class BrowserScreen(Screen):
         self._shelf = self._first_row = self._level = 0
         self._in_levels = True
         self._pointer_x = 0.0
-        self._opened: Opened | None = None
+        self._opened: LoadedSet | None = None
         self._wait = 0.0
         self._bests: dict[int, Best] = {}
         self._pictures: dict[tuple[int, int], arcade.Texture] = {}
@@ -155,7 +155,7 @@ class BrowserScreen(Screen):
     def _open(self) -> None:
         if self._opened is None:
             shelf = self._shelves[self._shelf]
-            self._opened = open_level_set(shelf.path)
+            self._opened = load_level_set(shelf.path)
             self._bests = self.window.store.bests(self._opened.level_set.key)
             self._pictures.clear()
             if self._levels and self._opened.complaint:
@@ -182,7 +182,7 @@ class BrowserScreen(Screen):
             unit = 542 / len(self._shelves)
             canvas.fill(Box(241, 104 + unit * self._first_row, 4, unit * len(_SET_ROWS)), RAISED)
 
-    def _draw_empty(self, canvas: Canvas, opened: Opened) -> None:
+    def _draw_empty(self, canvas: Canvas, opened: LoadedSet) -> None:
         path = self._shelves[self._shelf].path
         text = opened.complaint or ""
         if path == self.window.store.levels_folder and opened.reports[0].path == path:

@@ -7,7 +7,7 @@ import arcade
 
 from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT
 from breakout.game.units import TICK_RATE
-from breakout.storage.playthrough import Playthrough
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.store import Store
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from breakout.art.palette import MUTED
-from breakout.storage.playthrough import Playthrough
+from breakout.playthrough.playthrough import Playthrough
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.menu import Item, MenuScreen, draw_card
 from breakout.ui.screens.help import HelpScreen

@@ -11,8 +11,8 @@ from breakout.game.events import EventKind
 from breakout.game.game import Game, Phase
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
-from breakout.storage.playthrough import Playthrough
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import action_of_button
 from breakout.ui.controls.hints import KeyHints

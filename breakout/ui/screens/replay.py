@@ -5,7 +5,7 @@ import arcade
 from breakout.art.palette import ACCENT, MUTED, RAISED, TEXT
 from breakout.game.game import Game, Phase
 from breakout.game.units import TICK_RATE
-from breakout.storage.playback import Playback
+from breakout.playthrough.playback import Playback
 from breakout.storage.replay import Replay
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
-from breakout.storage.playthrough import Playthrough
 from breakout.storage.saves import SaveInfo
 from breakout.ui.menu import Question
-from breakout.ui.opening import open_level_set
 from breakout.ui.screens.play import PlayScreen, new_seed
+from breakout.ui.set_loading import load_level_set
 from breakout.ui.window import BreakoutWindow
 
 
@@ -48,7 +48,7 @@ def continue_game(window: BreakoutWindow, slot: str) -> None:
 
 
 def play_dropped_file(window: BreakoutWindow, path: Path) -> None:
-    opened = open_level_set(path)
+    opened = load_level_set(path)
     if opened.complaint:
         window.notices.add(opened.complaint)
     if opened.playable and window.may_close():

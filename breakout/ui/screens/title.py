@@ -12,13 +12,13 @@ from breakout.storage.saves import SaveInfo
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
 from breakout.ui.menu import Item, MenuScreen
-from breakout.ui.opening import Opened, open_level_set
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.play import new_seed
 from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.screens.settings import SettingsScreen, difficulty_item
 from breakout.ui.screens.starting import continue_game, start_game
+from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.ui.window import BreakoutWindow
 
 _MENU_WIDTH = 360
@@ -28,7 +28,7 @@ _DEMO_OPACITY = 0.9
 class Demo:
     """The autopilot plays the campaign's levels in random order, for ever."""
 
-    def __init__(self, window: BreakoutWindow, campaign: Opened) -> None:
+    def __init__(self, window: BreakoutWindow, campaign: LoadedSet) -> None:
         self._levels = campaign.level_set.levels
         self._start()
         self.view = CourtView(window, self._game, guides=False)
@@ -50,8 +50,8 @@ class TitleScreen(MenuScreen):
     is_home = True
 
     @cached_property
-    def _campaign(self) -> Opened:
-        return open_level_set(shipped_levels())
+    def _campaign(self) -> LoadedSet:
+        return load_level_set(shipped_levels())
 
     @cached_property
     def _demo(self) -> Demo | None:

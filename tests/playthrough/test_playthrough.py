@@ -7,10 +7,10 @@ from breakout import Game, Intent, load_levels
 from breakout.formats import to_toml
 from breakout.game import game as game_module
 from breakout.game.rules import DIFFICULTIES
+from breakout.playthrough.playback import verify
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage import embedded
 from breakout.storage.level_set import CAMPAIGN, set_key
-from breakout.storage.playback import verify
-from breakout.storage.playthrough import Playthrough
 from breakout.storage.replay import ReplayError, load_replay
 from breakout.storage.saves import MAX_SAVES
 from breakout.storage.scores import Best

@@ -10,7 +10,7 @@ from breakout.formats.wording import counted
 from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
 
 
-class Opened(NamedTuple):
+class LoadedSet(NamedTuple):
     """One bad file does not keep the rest of its folder from being played."""
 
     level_set: LevelSet
@@ -30,7 +30,7 @@ class Opened(NamedTuple):
         return None if self.playable else f"{self.level_set.title} has no brick to break."
 
 
-def open_level_set(path: Path, legend: str | None = None, layer: str | None = None) -> Opened:
+def load_level_set(path: Path, legend: str | None = None, layer: str | None = None) -> LoadedSet:
     reports = read_path(path, legend=legend, layer=layer)
     levels = [level for report in reports for level in report.levels]
     if len(levels) > MAX_LEVELS:
@@ -40,4 +40,4 @@ def open_level_set(path: Path, legend: str | None = None, layer: str | None = No
         reports[0].error(WHOLE_FILE, message)
     key = set_key(path)
     title = "Campaign" if key == CAMPAIGN else path.absolute().name
-    return Opened(LevelSet(key, title, levels), reports)
+    return LoadedSet(LevelSet(key, title, levels), reports)

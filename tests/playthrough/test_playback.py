@@ -10,9 +10,9 @@ from breakout import Game, Intent, load_levels
 from breakout.formats import shipped_levels
 from breakout.game import game as game_module
 from breakout.game.systems import paddle
+from breakout.playthrough.playback import Playback, verify
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage import replay as replay_module
-from breakout.storage.playback import Playback, verify
-from breakout.storage.playthrough import Playthrough
 from breakout.storage.replay import ReplayError, load_replay
 from tests.storage.support import ENDLESS, QUICK, ZOO, begin, play, read_lines, write_lines
 

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from breakout import Intent
-from breakout.storage.playback import verify
-from breakout.storage.playthrough import Playthrough
+from breakout.playthrough.playback import verify
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.replay import load_replay
 from tests.storage.support import QUICK, TOWER, ZOO, begin, play, play_until
 

@@ -10,11 +10,11 @@ from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.rules import DIFFICULTIES
 from breakout.game.units import TICK_RATE
+from breakout.playthrough.recording import Recording
+from breakout.playthrough.rewind import Rewinder
 from breakout.storage import documents, embedded
 from breakout.storage.files import write_atomically
-from breakout.storage.history import History
 from breakout.storage.level_set import LevelSet
-from breakout.storage.recording import Recording
 from breakout.storage.replay import ReplayError, check_record_path, read_header
 from breakout.storage.saves import SaveInfo, slot_of
 from breakout.storage.scores import Best
@@ -60,7 +60,7 @@ class Playthrough:
         self._record_to = record_to
         self._packed_levels = documents.pack(level_lines) if keep else b""
         self._recording = Recording(game, level_set.title, difficulty, level_lines)
-        self._history = History(game) if self.can_rewind else None
+        self._rewinder = Rewinder(game) if self.can_rewind else None
         self._rewound = False
         self._spare_old_save = False
         self._unsaved_ticks = 0
@@ -122,8 +122,8 @@ class Playthrough:
     def step(self, intent: Intent) -> list[Event]:
         was_over, self._played = self.game.is_over, True
         events = self._recording.step(self.game, intent)
-        if self._history:
-            self._history.add(self.game, intent)
+        if self._rewinder:
+            self._rewinder.add(self.game, intent)
         self._unsaved_ticks += not was_over
         for event in events:
             self._note(event.kind)
@@ -136,7 +136,7 @@ class Playthrough:
 
     def rewind(self, ticks: int) -> bool:
         """Go back, ten seconds at most in all. False if the game can go back no further."""
-        earlier = self._history.go_back(self.game, ticks) if self._history else None
+        earlier = self._rewinder.go_back(self.game, ticks) if self._rewinder else None
         if earlier is None:
             return False
         self.game = earlier

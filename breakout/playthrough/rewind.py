@@ -19,7 +19,7 @@ class _Moment(NamedTuple):
     intents: list[Intent]
 
 
-class History:
+class Rewinder:
     def __init__(self, game: Game) -> None:
         self._earliest = game.tick
         self._moments = deque([_moment(game)], maxlen=REWIND_TICKS // _STRIDE + 1)

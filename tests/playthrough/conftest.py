@@ -1,0 +1,3 @@
+from tests.storage.conftest import store, warned
+
+__all__ = ["store", "warned"]

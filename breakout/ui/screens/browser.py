@@ -18,6 +18,7 @@ from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import BACK_BUTTON, draw_button, draw_heading
 from breakout.ui.screen import Screen
 from breakout.ui.screens.starting import start_game
+from breakout.ui.scrolling import ScrollingList
 from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.ui.sprites import to_texture
 from breakout.ui.window import BreakoutWindow
@@ -26,8 +27,6 @@ _SET_ROWS = [Box(40, 104 + 34 * row, 196, 32) for row in range(16)]
 _COLUMNS = 4
 _CARDS = [Box(254 + 169 * (n % _COLUMNS), 104 + 183 * (n // _COLUMNS), 159, 173) for n in range(12)]
 _PAGE_BUTTONS = {-1: Box(704, 664, 44, 38), 1: Box(876, 664, 44, 38)}
-_SETTLE_SECONDS = 0.12
-"""A set is read once the choice has rested this long, so scrolling through the list never waits."""
 _PICTURES_A_FRAME = 3
 
 
@@ -45,18 +44,18 @@ class BrowserScreen(Screen):
     def __init__(self, window: BreakoutWindow) -> None:
         super().__init__(window)
         self._shelves = find_shelves(window.store.levels_folder)
-        self._shelf = self._first_row = self._level = 0
+        self._list = ScrollingList(_SET_ROWS, len(self._shelves), window.speaker)
+        self._level = 0
         self._in_levels = True
         self._pointer_x = 0.0
         self._opened: LoadedSet | None = None
-        self._wait = 0.0
         self._bests: dict[int, Best] = {}
         self._pictures: dict[tuple[int, int], arcade.Texture] = {}
         self._open()
 
     def update(self, seconds: float) -> None:
-        self._wait -= seconds
-        if self._wait <= 0:
+        self._list.update(seconds)
+        if self._list.settled:
             self._open()
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,7 +64,7 @@ class BrowserScreen(Screen):
         draw_button(canvas, BACK_BUTTON, "Back")
         if self._opened is None:
             return
-        levels, shelf = self._levels, self._shelves[self._shelf]
+        levels, shelf = self._levels, self._shelves[self._list.selected]
         canvas.text(shelf.title, 920, 42, 24, face="bold", align="right", room=600)
         if not levels:
             self._draw_empty(canvas, self._opened)
@@ -83,11 +82,8 @@ class BrowserScreen(Screen):
         elif command in (Command.RIGHT, Command.ACCEPT):
             self._open()
             self._in_levels = bool(self._levels)
-        elif command is not Command.LEFT:
-            page = len(_SET_ROWS) if command in (Command.PAGE_UP, Command.PAGE_DOWN) else 1
-            self._choose_shelf(
-                self._shelf + (-page if command in (Command.UP, Command.PAGE_UP) else page)
-            )
+        else:
+            self._choose_shelf(self._list.index_after(command))
 
     def on_pointer_move(self, x: float, y: float) -> None:
         self._pointer_x = x
@@ -97,9 +93,8 @@ class BrowserScreen(Screen):
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
         self.on_pointer_move(x, y)
-        for row, box in enumerate(_SET_ROWS):
-            if box.contains(x, y) and self._first_row + row < len(self._shelves):
-                self._choose_shelf(self._first_row + row)
+        if (index := self._list.index_at(x, y)) is not None:
+            self._choose_shelf(index)
         for way, box in _PAGE_BUTTONS.items():
             if box.contains(x, y):
                 self._choose_level(self._level + way * len(_CARDS))
@@ -109,12 +104,10 @@ class BrowserScreen(Screen):
             self._play()
 
     def on_scroll(self, steps: float) -> None:
-        way = (steps < 0) - (steps > 0)
         if self._pointer_x < _CARDS[0].x:
-            last = max(len(self._shelves) - len(_SET_ROWS), 0)
-            self._first_row = min(max(self._first_row + 3 * way, 0), last)
+            self._list.scroll(steps)
         else:
-            self._choose_level(self._level + way * len(_CARDS))
+            self._choose_level(self._level - int(steps) * len(_CARDS))
 
     @property
     def _levels(self) -> list[Level]:
@@ -141,12 +134,9 @@ class BrowserScreen(Screen):
             self._choose_level(self._level + steps[command])
 
     def _choose_shelf(self, index: int) -> None:
-        index = min(max(index, 0), len(self._shelves) - 1)
         self._in_levels = False
-        if index != self._shelf:
-            self._shelf, self._level, self._opened, self._wait = index, 0, None, _SETTLE_SECONDS
-            self._first_row = min(max(self._first_row, index - len(_SET_ROWS) + 1), index)
-            self.window.speaker.play("menu-move")
+        if self._list.select(index):
+            self._level, self._opened = 0, None
 
     def _choose_level(self, index: int) -> None:
         self._level = max(min(index, len(self._levels) - 1), 0)
@@ -154,7 +144,7 @@ class BrowserScreen(Screen):
 
     def _open(self) -> None:
         if self._opened is None:
-            shelf = self._shelves[self._shelf]
+            shelf = self._shelves[self._list.selected]
             self._opened = load_level_set(shelf.path)
             self._bests = self.window.store.bests(self._opened.level_set.key)
             self._pictures.clear()
@@ -168,22 +158,19 @@ class BrowserScreen(Screen):
             self.window.notices.add("This level has no brick to break.")
 
     def _draw_shelves(self, canvas: Canvas) -> None:
-        rows = range(self._first_row, len(self._shelves))
-        for index, box in zip(rows, _SET_ROWS, strict=False):
-            focused = index == self._shelf and not self._in_levels
+        for index, box in self._list.shown():
+            focused = index == self._list.selected and not self._in_levels
             if self._shelves[index].origin and not self._shelves[index - 1].origin:
                 canvas.fill(Box(box.x, box.y - 1, box.width, 1), MUTED)
-            if index == self._shelf:
+            if index == self._list.selected:
                 canvas.fill(box, ACCENT if focused else RAISED, 8)
             shelf, color = self._shelves[index], INK if focused else TEXT
             face: Face = "regular" if shelf.origin else "bold"
             canvas.text(shelf.title, box.x + 12, box.center[1], 18, color, face=face, room=172)
-        if len(self._shelves) > len(_SET_ROWS):
-            unit = 542 / len(self._shelves)
-            canvas.fill(Box(241, 104 + unit * self._first_row, 4, unit * len(_SET_ROWS)), RAISED)
+        self._list.draw_bar(canvas)
 
     def _draw_empty(self, canvas: Canvas, opened: LoadedSet) -> None:
-        path = self._shelves[self._shelf].path
+        path = self._shelves[self._list.selected].path
         text = opened.complaint or ""
         if path == self.window.store.levels_folder and opened.reports[0].path == path:
             text = (

@@ -1,9 +1,11 @@
 """Plays the sounds of events."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from time import monotonic
+from typing import ClassVar
 
 import pyglet.media
 
@@ -15,15 +17,37 @@ from breakout.storage.settings import Settings
 MAX_VOICES = 12
 """OpenAL's thread dies if it is given too many, and the ear cannot part them anyway."""
 _REPEAT_SECONDS = 0.04
+_RETRY_SECONDS = 1.0
+
+
+class _Voice(pyglet.media.Player):
+    """A player that survives the loss of its device, for which each driver has its own errors."""
+
+    ends_at = 0.0
+    _stranded: ClassVar[list["_Voice"]] = []
+    """Those that played as the device went. XAudio2 calls them by weak reference on its return."""
+
+    def dispatch_event(self, event_type: str, *args: object) -> bool | None:
+        with suppress(Exception):
+            return super().dispatch_event(event_type, *args)
+        return None
+
+    def delete(self) -> None:
+        try:
+            super().delete()
+        except Exception:
+            self._audio_player = None
+            self._stranded.append(self)
 
 
 class Speaker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._voices: list[tuple[float, pyglet.media.Player]] = []
+        self._voices: list[_Voice] = []
         self._last_played: dict[str, float] = {}
+        self._silent_until = 0.0
         driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
-        self._works = "Silent" not in type(driver).__name__
+        self._has_driver = "Silent" not in type(driver).__name__
 
     def play_events(self, events: Iterable[Event], combo: int) -> None:
         for event in events:
@@ -31,25 +55,24 @@ class Speaker:
 
     def play(self, name: str, step: int = 0) -> None:
         now, settings = monotonic(), self._settings
-        if not self._works or settings.muted or not settings.volume:
+        if not self._has_driver or settings.muted or not settings.volume:
             return
-        if now - self._last_played.get(name, 0.0) < _REPEAT_SECONDS:
+        if now < self._silent_until or now - self._last_played.get(name, 0.0) < _REPEAT_SECONDS:
             return
         self._last_played[name] = now
-        self._voices.sort(key=lambda voice: voice[0])
-        while self._voices and (self._voices[0][0] < now or len(self._voices) >= MAX_VOICES):
-            self._voices.pop(0)[1].delete()
+        self._voices.sort(key=lambda voice: voice.ends_at)
+        while self._voices and (self._voices[0].ends_at < now or len(self._voices) >= MAX_VOICES):
+            self._voices.pop(0).delete()
 
-        source = _source(name, step)
-        player = pyglet.media.Player()
-        player.volume = (settings.volume / 100) ** 2
+        source, voice = _source(name, step), _Voice()
+        voice.ends_at = now + source.duration + 0.25
+        voice.volume = (settings.volume / 100) ** 2
+        self._voices.append(voice)
         try:
-            player.queue(source)
-            player.play()
-        except Exception:  # Each driver has errors of its own for a device that has gone.
-            self._works = False
-        else:
-            self._voices.append((now + source.duration + 0.25, player))
+            voice.queue(source)
+            voice.play()
+        except Exception:  # The device has gone, and may come back.
+            self._silent_until = now + _RETRY_SECONDS
 
 
 def sound_of(event: Event, combo: int) -> tuple[str, int]:

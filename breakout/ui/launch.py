@@ -6,11 +6,12 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from breakout.formats import printable
 from breakout.storage.store import Store
+from breakout.ui.system import this_system
 
 if TYPE_CHECKING:
     from breakout.storage.replay import Replay
@@ -20,6 +21,9 @@ _WITHOUT_A_WINDOW = (
     "These work without a window: breakout check, show, convert and replay --verify, "
     "and the Python interface."
 )
+_FAULT = "breakout: this is a fault in the game, and it has to stop."
+_OPENGL_MODULES = ("pyglet.gl", "arcade.gl")
+_OPENGL_ERRORS = ("NoOpenGLException", "NoSuchConfigException")
 
 
 class NoWindowError(Exception):
@@ -31,7 +35,7 @@ def run(open_screens: Callable[["BreakoutWindow"], None]) -> int:
     try:
         window = open_window()
     except NoWindowError as error:
-        print(f"breakout: {error}\n{_WITHOUT_A_WINDOW}", file=sys.stderr)
+        _report(f"breakout: {error}\n{_WITHOUT_A_WINDOW}")
         return 1
 
     import arcade
@@ -49,11 +53,10 @@ def run(open_screens: Callable[["BreakoutWindow"], None]) -> int:
         if window.screens:
             arcade.run()
     except Exception:
-        traceback.print_exc()
-        print("breakout: this is a fault in the game, and it has to stop.", file=sys.stderr)
-        for screen in window.screens:
-            if rescued := screen.on_crash():
-                print(printable(rescued), file=sys.stderr)
+        fault = traceback.format_exc() + _FAULT
+        rescued = [printable(said) for screen in window.screens if (said := screen.on_crash())]
+        window.set_exclusive_mouse(False)
+        _report("\n".join([fault, *rescued]))
         return 1
     finally:
         window.store.flush()
@@ -107,26 +110,37 @@ def _explain(error: Exception) -> str:
             f"cannot connect to DISPLAY={printable(display)}" if display else "DISPLAY is not set"
         )
         return f"there is no display to open a window on ({where})."
-    return (
-        f"cannot start OpenGL 3.3 ({type(error).__name__}: {error}).\n"
-        "Update the graphics driver. On Debian or Ubuntu, install "
-        "libgl1, libgl1-mesa-dri, libfontconfig1 and libxrender1."
-    )
+    cause = f"{type(error).__name__}: {error}"
+    if type(error).__name__ in _OPENGL_ERRORS or type(error).__module__.startswith(_OPENGL_MODULES):
+        return f"cannot start OpenGL 3.3 ({cause}).\nUpdate the graphics driver."
+    if isinstance(error, ModuleNotFoundError):
+        return f"a Python package is missing ({cause}).\nInstall the game afresh."
+    advice = this_system().missing_library_advice
+    if isinstance(error, ImportError):
+        return f"a library cannot be loaded ({cause}).\n{advice}"
+    details = "".join(traceback.format_exception(error))
+    return f"cannot open the window ({cause}).\n{details}A library may be missing. {advice}"
+
+
+def _report(message: str) -> None:
+    """Say why the game stops."""
+    print(message, file=sys.stderr)
+    if sys.__stderr__ is None:  # The program was started with no console.
+        this_system().show_error(message)
 
 
 @contextmanager
 def _quiet_stderr() -> Iterator[None]:
     """With no sound card or controller, C libraries write straight to the terminal."""
-    sys.stderr.flush()
-    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
+    with ExitStack() as restore:
+        with suppress(OSError):  # With no console, there may be no descriptor to copy.
+            saved = os.dup(2)
+            restore.callback(os.close, saved)
+            restore.callback(os.dup2, saved, 2)
+            nowhere = os.open(os.devnull, os.O_WRONLY)
+            restore.callback(os.close, nowhere)
+            os.dup2(nowhere, 2)
         yield
-    finally:
-        sys.stderr.flush()
-        os.dup2(saved, 2)
-        os.close(saved)
-        os.close(nowhere)
 
 
 @contextmanager

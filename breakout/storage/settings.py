@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from breakout.formats import printable
 from breakout.game.rules import DIFFICULTIES
+from breakout.game.rulesets import RULESETS
 from breakout.storage import documents
 
 _KIND = "settings"
@@ -29,10 +30,14 @@ class Settings(Struct):
     """Key names for each action that was rebound."""
     capture_mouse: bool = msgspec.field(default=True, name="hold_mouse")
     """A stored "capture_mouse" is not read: release 1 wrote false there without being asked."""
+    ruleset: str = "modern"
+    """Of new games."""
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:
             raise ValueError(f"difficulty must be one of {', '.join(DIFFICULTIES)}")
+        if self.ruleset not in RULESETS:
+            raise ValueError(f"ruleset must be one of {', '.join(RULESETS)}")
         self.player_name = printable(self.player_name)
 
 

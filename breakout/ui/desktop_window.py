@@ -7,6 +7,7 @@ import arcade
 import pyglet
 from arcade import key
 
+from breakout.art.icon import icon_image
 from breakout.storage.store import Store
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import Bindings, action_of_button, action_of_mouse_button
@@ -53,6 +54,7 @@ class DesktopWindow(arcade.Window):
             enable_polling=False,
         )
         self._system.attach(self)
+        self.set_icon(_icon(32), _icon(64))
         self.set_minimum_size(480, 360)
         # Large enough for a long game, which then never stalls for the atlas to grow.
         self.ctx.atlas_size = (2048, 2048)
@@ -216,3 +218,10 @@ class DesktopWindow(arcade.Window):
     def _lose_focus(self) -> None:
         self._focus_lost = False
         self.top.on_focus_lost()
+
+
+def _icon(pixels: int) -> pyglet.image.ImageData:
+    top_row_first = -4 * pixels
+    return pyglet.image.ImageData(
+        pixels, pixels, "RGBA", icon_image(pixels).tobytes(), top_row_first
+    )

@@ -84,7 +84,7 @@ class X11(System):
         self._pressed_as: dict[int, int] = {}
         window._event_text_symbol = partial(self._read_key, window._event_text_symbol)
         window._recreate = partial(self._recreate, window._recreate)
-        window.push_handlers(on_deactivate=self._forget_keys)
+        window.push_handlers(on_deactivate=self._forget_keys, on_resize=self._find_middle)
 
     def character_at(self, place: str) -> str:
         xlib, display = self._xlib, self._window._x_display
@@ -110,6 +110,11 @@ class X11(System):
     def _forget_keys(self) -> None:
         self._pressed_as.clear()
         self._window.pressed_keys.clear()
+
+    def _find_middle(self, width: int, height: int) -> None:
+        """A captured pointer is put back there after each move. pyglet looks for it only once."""
+        across, down = self._window.get_framebuffer_size()
+        self._window._mouse_exclusive_client = across // 2, down // 2
 
     def _recreate(self, recreate: Callable[[list[str]], None], changes: list[str]) -> None:
         """Full screen is a new window, which needs an input context of its own for accents."""

@@ -7,15 +7,26 @@ from contextlib import contextmanager
 import pytest
 
 from breakout.ui.launch import open_window
+from breakout.ui.system import System
 from tests.ui.desktop import PACKAGES, App
 
 OPEN_A_WINDOW = (
     "import pyglet; pyglet.window.Window(config=pyglet.gl.Config(major_version=3, minor_version=3))"
 )
+STRAY_EVENTS = ("on_mouse_motion", "on_mouse_leave", "on_activate", "on_deactivate")
+"""What a real desktop sends to any new window."""
+
+
+def skip_without_opengl(**variables):
+    command, env = [sys.executable, "-c", OPEN_A_WINDOW], {**os.environ, **variables}
+    if subprocess.run(command, env=env, capture_output=True).returncode:
+        pytest.skip(f"window tests need a desktop with OpenGL 3.3; on Debian, {PACKAGES}")
 
 
 @contextmanager
 def virtual_display():
+    if sys.platform != "linux":
+        pytest.skip("it sends real input with xdotool, which needs X11")
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip(f"window tests need these packages: {PACKAGES}")
     reader, writer = os.pipe()
@@ -38,11 +49,7 @@ def virtual_display():
     try:
         with os.fdopen(reader) as pipe:
             name = ":" + pipe.readline().strip()
-        env = {**os.environ, "DISPLAY": name}
-        if subprocess.run(
-            [sys.executable, "-c", OPEN_A_WINDOW], env=env, capture_output=True
-        ).returncode:
-            pytest.skip(f"window tests need OpenGL 3.3, from these packages: {PACKAGES}")
+        skip_without_opengl(DISPLAY=name)
         yield name
     finally:
         server.terminate()
@@ -58,16 +65,29 @@ def display():
 
 @pytest.fixture(scope="session")
 def own_display():
-    """One for windows of this very process, where they cannot take the focus from a command's."""
-    with virtual_display() as name:
-        yield name
+    """One for windows of this very process, where they cannot take the focus from a command's.
+
+    Windows and macOS have only the one desktop, which needs no name.
+    """
+    if sys.platform == "linux":
+        with virtual_display() as name:
+            yield name
+    else:
+        skip_without_opengl()
+        yield ""
 
 
 @pytest.fixture
 def window(own_display, monkeypatch):
     """A real window with no event loop: the test calls its handlers, and so sets the clock."""
     monkeypatch.setenv("DISPLAY", own_display)
+    if sys.platform != "linux":
+        # A real desktop has a scale and a taskbar. Tests want 1280 x 720 pixels on any.
+        monkeypatch.setattr("arcade.pyglet.options.dpi_scaling", "real")
+        monkeypatch.setattr(System, "fit", lambda self, monitor, *size: size)
     window = open_window()
+    if sys.platform != "linux":
+        window.push_handlers(**dict.fromkeys(STRAY_EVENTS, lambda *arguments: True))
     window.settings.capture_mouse = False  # So that a test can put the pointer where it likes.
     yield window
     window.quit()

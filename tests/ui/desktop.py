@@ -11,7 +11,7 @@ import pytest
 
 BREAKOUT = Path(sys.executable).with_name("breakout")
 PATIENCE = 60
-PACKAGES = "xvfb xauth xdotool libgl1 libgl1-mesa-dri libfontconfig1 libxrender1"
+PACKAGES = "xvfb xauth xdotool libgl1 libgl1-mesa-dri libfontconfig1 libxrender1 x11-xkb-utils"
 
 
 def skip_without_arcade():

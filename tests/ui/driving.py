@@ -5,6 +5,7 @@ from arcade import key
 from breakout.formats import parse_toml
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
+from breakout.ui.editor import open_editor
 from breakout.ui.screens.play import PlayScreen
 from breakout.ui.screens.title import TitleScreen
 
@@ -34,6 +35,27 @@ def tap(window, *names):
     for name in names:
         window.on_key_press(getattr(key, name), 0)
         window.on_key_release(getattr(key, name), 0)
+
+
+def paddle_path(window, ticks):
+    """Where the paddle is now, and after each of the next ticks."""
+    game = window.top.playthrough.game
+    path = [game.paddle.x]
+    for _ in range(ticks):
+        run(window, 1 / 64)
+        path.append(game.paddle.x)
+    return path
+
+
+def edit(window, folder):
+    """Open the editor on a new file, and make three changes that can be undone one by one."""
+    (folder / "level.toml").write_text("layout = 'RRRR'\n")
+    open_editor(window, folder / "level.toml")
+    window.on_draw()
+    for _ in range(3):
+        window.on_key_press(key.RIGHT, key.MOD_CTRL)
+        window.on_key_release(key.RIGHT, key.MOD_CTRL)
+    return window.top
 
 
 def point_at(window, court_x):

@@ -1,5 +1,6 @@
 """Keyboard, mouse and controller, in play and in menus."""
 
+import json
 from itertools import pairwise
 
 import pytest
@@ -14,9 +15,10 @@ from pyglet.input.controller import Relation
 
 from breakout import Vec2
 from breakout.storage.store import Store
+from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.settings import KeysScreen
 from breakout.ui.screens.title import TitleScreen
-from tests.ui.driving import choose, play, point_at, run, tap
+from tests.ui.driving import choose, paddle_path, play, point_at, run, tap
 
 KEY_STEP = 700 / 64
 
@@ -42,15 +44,6 @@ class Pad(Device):
     def flick(self, axis, value):
         self.axes[axis].value = value
         self.axes[axis].value = 0
-
-
-def paddle_path(window, ticks):
-    paddle = window.top.game.paddle
-    path = [paddle.x]
-    for _ in range(ticks):
-        run(window, 1 / 64)
-        path.append(paddle.x)
-    return path
 
 
 def test_a_press_shorter_than_a_tick_counts_once(window):
@@ -161,3 +154,68 @@ def test_a_rebound_key_works_is_kept_and_leaves_no_action_without_one(window):
     play(window)
     tap(window, "P")
     assert paddle_path(window, 1) == [300, 300 - KEY_STEP]
+
+
+@pytest.mark.parametrize("boost", [key.RSHIFT, key.DOWN, key.S])
+def test_boost_has_keys_that_do_not_open_sticky_keys(window, boost):
+    play(window)
+    for symbol in (key.RIGHT, boost):
+        window.on_key_press(symbol, 0)
+    assert paddle_path(window, 1) == [300, 300 + 2 * KEY_STEP]
+
+
+def test_a_key_that_the_player_has_bound_is_not_taken_by_a_default(window):
+    window.settings.keys = {"pause": ["S"]}
+    assert window.bindings.action_of_key(key.S) == "pause"
+    assert window.bindings.label("boost", every=True) == "Shift or Down"
+
+
+def test_the_mouse_is_captured_by_default_even_with_the_settings_of_release_1(breakout_home):
+    stored = {"kind": "breakout-settings", "format": 1, "volume": 30, "capture_mouse": False}
+    (breakout_home / "settings.json").write_text(json.dumps(stored))
+    store = Store(pytest.fail)
+    assert (store.settings.volume, store.settings.capture_mouse) == (30, True)
+    store.settings.capture_mouse = False
+    store.save_settings()
+    assert not Store(pytest.fail).settings.capture_mouse
+
+
+def test_a_controller_does_not_work_a_window_that_is_not_in_front(window):
+    window.push(menu := TitleScreen(window))
+    window.controllers.connect((pad := Pad()).controller)
+    window.on_deactivate()
+    pad.flick("y", 100)
+    pad.press("a")
+    assert (window.top, menu.selected) == (menu, 0)
+    window.on_activate()
+    pad.flick("y", 100)
+    assert menu.selected == 1
+
+
+def test_small_scrolls_add_up_to_whole_steps(window, monkeypatch):
+    window.push(TitleScreen(window))
+    monkeypatch.setattr(window.top, "on_scroll", (steps := []).append)
+    monkeypatch.setattr(window._system, "scroll_steps", float)
+    for amount in [0.25] * 7 + [-0.5, -0.5, -2]:
+        window.on_mouse_scroll(0, 0, 0, amount)
+    assert steps == [1, -1, -2]
+
+
+def test_a_long_list_scrolls_to_its_ends_and_keeps_the_selection_in_view(window):
+    for number in range(40):
+        (window.store.levels_folder / f"set {number}").mkdir()
+    window.push(browser := BrowserScreen(window))
+    shelves = browser._list
+
+    def in_view():
+        return [index for index, _ in shelves.shown()]
+
+    browser.on_scroll(-1)
+    assert (in_view()[0], shelves.selected) == (3, 0)
+    browser.on_scroll(-1000)
+    assert in_view() == list(range(shelves.length - 16, shelves.length))
+    tap(window, "LEFT", "PAGEDOWN")
+    assert shelves.selected == in_view()[0] == 16
+    window.on_mouse_press(*window.stage.to_pixels(*shelves.shown()[2][1].center), 1, 0)
+    assert shelves.selected == 18
+    window.on_draw()

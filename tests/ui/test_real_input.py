@@ -46,6 +46,29 @@ def test_keys_and_mouse_steer_serve_and_clear_a_level(launch, tmp_path):
     assert 150 < places[-1] < 160, "and the mouse brought it under the pointer"
 
 
+def test_the_mouse_cannot_slip_out_in_play_and_is_free_in_the_pause(launch, tmp_path):
+    def pointer_x():
+        return int(app.xdotool("getmouselocation", "--shell").split()[0].removeprefix("X="))
+
+    app = launch("play", "--record", tmp_path / "game.replay")
+    app.wait_for_title("Level 1")
+    app.xdotool("windowsize", "--sync", app.window, 640, 480)
+    for way_x, way_y in [(0, 200)] * 3 + [(-100, 0)] * 3:
+        app.xdotool("mousemove_relative", "--", way_x, way_y, "sleep", 0.15)
+    app.press("p")
+    app.wait_for_title("Paused")
+    app.xdotool("mousemove", 1000, 600, "sleep", 0.2)
+    assert pointer_x() == 1000
+    assert app.stop() == 0
+    assert verify(load_replay(tmp_path / "game.replay")).game.paddle.x < 100
+
+
+def test_it_starts_with_no_standard_streams(launch):
+    app = launch("-c", 'exec "$0" play <&- >&- 2>&-', BREAKOUT, command="sh")
+    app.wait_for_title("Level 1")
+    assert app.stop() == 0
+
+
 def test_a_walk_from_the_title_to_a_high_score(launch, breakout_home):
     (breakout_home / "levels").mkdir()
     (breakout_home / "levels" / "mine.txt").write_text("9999999999\n" * 18)

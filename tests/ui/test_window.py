@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import time
 
 import pytest
 
@@ -14,12 +15,16 @@ from arcade import key
 
 from breakout import Vec2
 from breakout.storage.store import Store
+from breakout.ui.editor import choose_level_to_edit
+from breakout.ui.lab.screen import LabScreen
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.screens.settings import KeysScreen, SettingsScreen
 from breakout.ui.screens.title import TitleScreen
-from tests.ui.driving import play, run, tap
+from tests.ui.driving import choose, edit, play, run, tap
+
+MENUS = [TitleScreen, BrowserScreen, HelpScreen, ScoresScreen, SettingsScreen, KeysScreen]
 
 
 def test_every_frame_rate_gives_the_same_game(window):
@@ -98,9 +103,7 @@ def test_losing_the_focus_pauses_and_resuming_counts_down(window):
     assert screen.game.tick > 16
 
 
-@pytest.mark.parametrize(
-    "make", [TitleScreen, BrowserScreen, HelpScreen, ScoresScreen, SettingsScreen, KeysScreen]
-)
+@pytest.mark.parametrize("make", MENUS)
 def test_every_menu_draws_and_answers_to_keys(window, make):
     window.settings.reduced_motion = True
     window.push(make(window))
@@ -110,6 +113,13 @@ def test_every_menu_draws_and_answers_to_keys(window, make):
         pictures.add(arcade.get_image().tobytes())
         tap(window, name)
     assert len(pictures) > 1
+
+
+def test_the_rules_can_be_chosen_and_are_kept(window):
+    window.push(SettingsScreen(window))
+    assert window.settings.ruleset == "modern"
+    choose(window, "Rules of new games")
+    assert Store(print).settings.ruleset == "classic"
 
 
 def test_a_dropped_file_is_played_and_a_bad_one_is_explained(window, tmp_path):
@@ -132,7 +142,42 @@ def test_full_screen_goes_on_and_off_and_is_remembered(window):
         run(window, 0.1)
         window.on_draw()
         assert window.fullscreen == Store(print).settings.fullscreen == fullscreen
-        assert arcade.get_pixel(640, 680)[:3] != (0, 0, 0)
+        assert arcade.get_pixel(window.width // 2, window.height - 40)[:3] != (0, 0, 0)
+
+
+def test_the_size_comes_back_after_full_screen_by_alt_and_enter(window):
+    play(window)
+    window.set_size(640, 480)
+    window._requested_width, window._requested_height = 800, 600  # A drag does not change these.
+    time.sleep(0.1)
+    run(window, 0.1)
+    for fullscreen in (True, False):
+        window.on_key_press(key.ENTER, key.MOD_ALT)
+        time.sleep(0.1)
+        run(window, 0.1)
+        assert window.fullscreen == fullscreen
+    assert window.get_size() == (640, 480)
+
+
+def test_every_screen_draws_in_a_window_of_any_shape(window, monkeypatch, tmp_path):
+    def draw_in_every_size():
+        for size in ((800, 8), (8, 800), (1, 1), (0, 0), (161, 121), (4000, 30)):
+            monkeypatch.setattr(window, "get_framebuffer_size", lambda size=size: size)
+            window.on_draw()
+            window.on_mouse_motion(1, 1, 0, 0)
+            window.on_update(1 / 64)
+        drawn.append(type(window.top))
+
+    drawn = []
+    for make in (*MENUS, LabScreen):
+        window.push(make(window))
+        draw_in_every_size()
+    for show in (choose_level_to_edit, play, lambda window: tap(window, "F3", "P")):
+        show(window)
+        draw_in_every_size()
+    edit(window, tmp_path)
+    draw_in_every_size()
+    assert len(set(drawn)) == len(MENUS) + 5
 
 
 def test_the_window_reuses_no_attribute_of_arcade_or_pyglet(window):

@@ -195,7 +195,7 @@ class EditorScreen(Screen):
 
     def on_leave(self) -> None:
         self.window.on_drop = self._on_drop
-        self.document.keep_draft()
+        self.document.close()
 
     def on_crash(self) -> str | None:
         return self.document.rescue()

@@ -1,10 +1,11 @@
 """The settings, and the keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import arcade
 
 from breakout.game.rules import DIFFICULTIES
+from breakout.game.rulesets import RULESETS
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import ACTIONS, RESERVED_KEYS
 from breakout.ui.menu import Item, MenuScreen, draw_heading
@@ -16,18 +17,26 @@ _DIFFICULTY_NOTES = {
     "hard": "A fast ball and a narrow paddle",
     "practice": "Endless lives and rewind, but no high scores",
 }
+_RULESET_NOTES = {
+    "modern": "The newest rules and power-ups",
+    "classic": "The rules of the first release, which never change",
+}
 
 
 def difficulty_item(window: BreakoutWindow, label: str = "Difficulty") -> Item:
-    settings, names = window.settings, list(DIFFICULTIES)
+    return _choice_item(window, label, "difficulty", list(DIFFICULTIES), _DIFFICULTY_NOTES)
+
+
+def _choice_item(
+    window: BreakoutWindow, label: str, setting: str, names: Sequence[str], notes: dict[str, str]
+) -> Item:
+    chosen = getattr(window.settings, setting)
 
     def adjust(by: int) -> None:
-        settings.difficulty = names[(names.index(settings.difficulty) + by) % len(names)]
+        setattr(window.settings, setting, names[(names.index(chosen) + by) % len(names)])
         window.store.save_settings()
 
-    return Item(
-        label, None, settings.difficulty.title(), adjust, _DIFFICULTY_NOTES[settings.difficulty]
-    )
+    return Item(label, None, chosen.title(), adjust, notes[chosen])
 
 
 class SettingsScreen(MenuScreen):
@@ -37,6 +46,7 @@ class SettingsScreen(MenuScreen):
         window, settings = self.window, self.window.settings
         return [
             difficulty_item(window, "Difficulty of new games"),
+            _choice_item(window, "Rules of new games", "ruleset", RULESETS, _RULESET_NOTES),
             self._slider(
                 "Game speed", "game_speed", 50, "Slows everything down, on any difficulty"
             ),
@@ -61,7 +71,7 @@ class SettingsScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Settings")
-        self.draw_menu(canvas, 118, width=620, row=48)
+        self.draw_menu(canvas, 108, width=620, row=46)
 
     def _slider(self, label: str, name: str, least: int, note: str) -> Item:
         value = getattr(self.window.settings, name)

@@ -103,6 +103,7 @@ class DesktopWindow(arcade.Window):
         self.settings.fullscreen = not self.fullscreen
         self._capture_mouse(False)  # A capture does not outlive the window that made it.
         self.set_fullscreen(self.settings.fullscreen)
+        self.held_keys.clear()  # Their releases may go to the window that was replaced.
         self.hand_input_to_top()
         self.store.save_settings()
 

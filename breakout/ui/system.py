@@ -84,7 +84,9 @@ class X11(System):
         self._pressed_as: dict[int, int] = {}
         window._event_text_symbol = partial(self._read_key, window._event_text_symbol)
         window._recreate = partial(self._recreate, window._recreate)
-        window.push_handlers(on_deactivate=self._forget_keys, on_resize=self._find_middle)
+        # In full screen pyglet throws the pointer into a corner, and the paddle would go with it.
+        window.set_mouse_position = self._put_pointer_in_middle
+        window.push_handlers(on_activate=self._pressed_as.clear, on_resize=self._move_anchor)
 
     def character_at(self, place: str) -> str:
         xlib, display = self._xlib, self._window._x_display
@@ -102,25 +104,31 @@ class X11(System):
         code = self._key_code = event.xkey.keycode
         text, symbol = read(event)
         # pyglet ignores a key until it has seen it go up under the symbol with which it went
-        # down, which Shift may have changed meanwhile.
+        # down. But Shift may have changed the symbol, or another window may have got the release.
         if event.type == self._xlib.KeyRelease:
             return text, self._pressed_as.pop(code, symbol)
+        if code not in self._pressed_as:
+            self._window.pressed_keys.discard(symbol)
         return text, self._pressed_as.setdefault(code, symbol)
 
-    def _forget_keys(self) -> None:
-        self._pressed_as.clear()
-        self._window.pressed_keys.clear()
-
-    def _find_middle(self, width: int, height: int) -> None:
+    def _move_anchor(self, width: int, height: int) -> None:
         """A captured pointer is put back there after each move. pyglet looks for it only once."""
-        across, down = self._window.get_framebuffer_size()
-        self._window._mouse_exclusive_client = across // 2, down // 2
+        self._window._mouse_exclusive_client = self._middle()
+
+    def _put_pointer_in_middle(self, x: int, y: int) -> None:
+        window = self._window
+        self._xlib.XWarpPointer(window._x_display, 0, window._window, 0, 0, 0, 0, *self._middle())
+
+    def _middle(self) -> tuple[int, int]:
+        width, height = self._window.get_framebuffer_size()
+        return width // 2, height // 2
 
     def _recreate(self, recreate: Callable[[list[str]], None], changes: list[str]) -> None:
         """Full screen is a new window, which needs an input context of its own for accents."""
         if self._window._x_ic:
             self._xlib.XDestroyIC(self._window._x_ic)
             self._window._x_ic = None
+        self._pressed_as.clear()
         recreate(changes)
 
 

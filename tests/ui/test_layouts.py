@@ -89,6 +89,24 @@ def test_a_key_works_again_after_shift_came_between_its_press_and_release(typist
     assert typist.actions_of(COMMA) == {"left"}
 
 
+def test_the_names_follow_a_switch_to_the_second_layout(typist, window):
+    typist.use("us,ru")
+    xlib = window._system._xlib
+    for group, name in ((1, "Ф"), (0, "A")):
+        xlib._lib.XkbLockGroup(window._x_display, 0x100, group)
+        tap(window, "LSHIFT")
+        assert window.bindings.label("left", every=True) == f"Left or {name}"
+
+
+def test_a_key_works_again_after_it_was_released_in_another_window(typist, window):
+    typist.use("us")
+    window.set_size(640, 480)
+    typist.send("keydown", A)
+    typist.send("windowfocus", window._get_root(), "mousemove", 1279, 719, "keyup", A)
+    typist.use("us")
+    assert typist.actions_of(A) == {"left"}
+
+
 @pytest.mark.parametrize("toggles", [0, 2])
 def test_dead_keys_and_alt_gr_type_their_letters(typist, window, toggles):
     field = Field("Name", "")

@@ -5,6 +5,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from breakout.playthrough.playback import verify
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
@@ -61,6 +63,18 @@ def test_the_mouse_cannot_slip_out_in_play_and_is_free_in_the_pause(launch, tmp_
     assert pointer_x() == 1000
     assert app.stop() == 0
     assert verify(load_replay(tmp_path / "game.replay")).game.paddle.x < 100
+
+
+def test_full_screen_goes_on_and_off_without_moving_the_paddle(launch, tmp_path):
+    app = launch("play", "--record", tmp_path / "game.replay")
+    app.wait_for_title("Level 1")
+    for fullscreen in (True, False):
+        app.press("F11")
+        wait_until(lambda now=fullscreen: Store(print).settings.fullscreen == now, "the switch")
+        app.wait_for_window()
+        time.sleep(0.2)
+    assert app.stop() == 0
+    assert verify(load_replay(tmp_path / "game.replay")).game.paddle.x == pytest.approx(360, abs=2)
 
 
 def test_it_starts_with_no_standard_streams(launch):

@@ -135,11 +135,18 @@ def test_a_dropped_file_is_played_and_a_bad_one_is_explained(window, tmp_path):
     assert window.top.playthrough.game.bricks_left == 5
 
 
+def let_the_desktop_answer(window):
+    for _ in range(3):
+        time.sleep(0.05)
+        run(window, 1 / 64)
+        window.flip()
+
+
 def test_full_screen_goes_on_and_off_and_is_remembered(window):
     play(window)
     for fullscreen in (True, False):
         tap(window, "F11")
-        run(window, 0.1)
+        let_the_desktop_answer(window)
         window.on_draw()
         assert window.fullscreen == Store(print).settings.fullscreen == fullscreen
         assert arcade.get_pixel(window.width // 2, window.height - 40)[:3] != (0, 0, 0)
@@ -149,12 +156,10 @@ def test_the_size_comes_back_after_full_screen_by_alt_and_enter(window):
     play(window)
     window.set_size(640, 480)
     window._requested_width, window._requested_height = 800, 600  # A drag does not change these.
-    time.sleep(0.1)
-    run(window, 0.1)
+    let_the_desktop_answer(window)
     for fullscreen in (True, False):
         window.on_key_press(key.ENTER, key.MOD_ALT)
-        time.sleep(0.1)
-        run(window, 0.1)
+        let_the_desktop_answer(window)
         assert window.fullscreen == fullscreen
     assert window.get_size() == (640, 480)
 

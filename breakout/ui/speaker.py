@@ -13,6 +13,7 @@ from breakout.art.sounds import HIGHEST_STEP, synthesize
 from breakout.game.events import Event, EventKind
 from breakout.game.powerups import POWER_UPS, Benefit
 from breakout.storage.settings import Settings
+from breakout.ui.system import this_system
 
 MAX_VOICES = 12
 """OpenAL's thread dies if it is given too many, and the ear cannot part them anyway."""
@@ -47,6 +48,7 @@ class Speaker:
         self._last_played: dict[str, float] = {}
         self._silent_until = 0.0
         driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
+        this_system().mend_audio(driver)
         self._has_driver = "Silent" not in type(driver).__name__
 
     def play_events(self, events: Iterable[Event], combo: int) -> None:

@@ -33,6 +33,9 @@ class System:
     def attach(self, window: Any) -> None:
         """Mend pyglet's window, once it exists."""
 
+    def mend_audio(self, driver: Any) -> None:
+        """Mend pyglet's audio driver."""
+
     def fit(self, monitor: Any, width: int, height: int) -> tuple[int, int]:
         """The size to ask for, so that the window fits the monitor and keeps its shape."""
         room_across, room_down = self._room(monitor)
@@ -152,6 +155,18 @@ class Windows(System):
         width, height = window.get_framebuffer_size()
         title_bar = round((self._FRAME[1] - self._FRAME[0]) * window.scale)
         window.set_location((left + right - width) // 2, (top + title_bar + bottom - height) // 2)
+
+    def mend_audio(self, driver: Any) -> None:
+        """When the last device goes, pyglet destroys XAudio2's voices but leaves them in a list.
+        It crashes on them as soon as a device comes back."""
+        if engine := getattr(driver, "_xa2_driver", None):
+            destroy_voices = engine._destroy_voices
+
+            def destroy_and_forget_voices() -> None:
+                destroy_voices()
+                engine._emitting_voices.clear()
+
+            engine._destroy_voices = destroy_and_forget_voices
 
     def place_of_user_key(self, number: int) -> str | None:
         return self._place_of(self._user32.MapVirtualKeyW(number, self._TO_SCAN_CODE))

@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -12,6 +13,8 @@ skip_without_arcade()
 
 from arcade import key
 
+from breakout.storage.settings import Settings
+from breakout.ui import speaker
 from breakout.ui.editor.form import Field, Form
 from breakout.ui.system import Windows
 from tests.ui.driving import tap
@@ -44,6 +47,16 @@ def test_the_window_fits_above_the_taskbar(monkeypatch, width, height, scale):
 def test_a_captured_mouse_is_as_fast_with_a_button_down():
     moved = Windows().slide_pixels(10, 1.5, dragging=False)
     assert Windows().slide_pixels(15, 1.5, dragging=True) == moved  # pyglet scales only a drag.
+
+
+def test_no_destroyed_voice_is_left_for_the_next_sound_device(monkeypatch):
+    destroy = Mock()
+    engine = SimpleNamespace(_destroy_voices=destroy, _emitting_voices=["a voice"])
+    monkeypatch.setattr("pyglet.media.drivers._audio_driver", Mock(_xa2_driver=engine))
+    monkeypatch.setattr(speaker, "this_system", Windows)
+    speaker.Speaker(Settings())
+    engine._destroy_voices()
+    assert (destroy.call_count, engine._emitting_voices) == (1, [])
 
 
 if sys.platform == "win32":

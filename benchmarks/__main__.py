@@ -22,7 +22,7 @@ def main() -> None:
         parser.error(f"there is no benchmark {unknown[0]!r}; choose from {', '.join(MODULES)}")
 
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")
-    print("| Measured | Ours | Compared with | Theirs | Ratio | Goal |")
+    print("| Measured | Ours | Compared with | Theirs | Ratio | Limit |")
     print("|---|--:|---|--:|--:|---|")
     for name in names:
         for row in importlib.import_module(f"benchmarks.{name}").rows():

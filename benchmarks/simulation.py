@@ -2,8 +2,11 @@
 
 import math
 import random
+import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from statistics import median, quantiles
 
 import pyglet
 import pymunk
@@ -27,7 +30,7 @@ RULES = Rules(ball_speed=SPEED, top_speed=SPEED, random_drops=False, paddle_widt
 
 
 def rows() -> Iterator[Row]:
-    for balls, goal in ((1, 1.0), (100, 1 / 3)):
+    for balls, goal in ((1, 0.6), (100, 0.15)):
         contenders = {"ours": _ours, "arcade": _arcade, "pymunk": _pymunk}
         cost = race({name: partial(job, balls) for name, job in contenders.items()}, TICKS, ROUNDS)
         what = f"`Game.step`, 140 bricks, {balls} ball{'s' * (balls > 1)}"
@@ -49,10 +52,44 @@ def rows() -> Iterator[Row]:
     cost = race({name: partial(_ours, 1, level) for name, level in scenes.items()}, TICKS, ROUNDS)
     yield Row("`Game.step`, 40 moving bricks", cost["moving"], "the same, still", cost["still"])
 
+    for what, layout in _CROWDS.items():
+        slow, usual = [], []
+        for _ in range(3):
+            slow.append(_slowest_ticks(_level(layout)))
+            usual.append(race({"": partial(_ours, 100)}, TICKS, 1)[""])
+        what = f"99th-percentile tick, 200 movers, {what}"
+        yield Row(what, median(slow), "100 balls, still bricks", median(usual), 40)
+
+
+_CROWDS = {
+    "free": ["m.w.m.w.m.w.m.w.m.w."] * 20,
+    "in trains that all turn at once": ["wwwwwwwwww."] * 20,
+    "jammed": ["w" * 10] * 20,
+    "jammed, at top speed": ["f" * 10] * 20,
+}
+_LEGEND = """
+h = { hits = 99 }
+m = { hits = 99, moves = "left" }
+w = { hits = 99, moves = "right" }
+f = { hits = 99, moves = "right", speed = 600 }
+"""
+
 
 def _level(layout: list[str]) -> Level:
-    legend = 'h = {hits = 99}\nm = {hits = 99, moves = "left"}\nw = {hits = 99, moves = "right"}'
-    return parse_toml("layout = '''\n" + "\n".join(layout) + f"\n'''\n[legend]\n{legend}")
+    return parse_toml("layout = '''\n" + "\n".join(layout) + f"\n'''\n[legend]{_LEGEND}")
+
+
+def _slowest_ticks(level: Level) -> float:
+    """Under the modern rules, with the paddle at full speed and a ball always just above it."""
+    game = Game([level], rules=replace(RULES, ruleset="modern", paddle_width=110))
+    ball, times = game.add_ball(Vec2(300, 70), Vec2(0, SPEED)), []
+    for tick in range(TICKS // 2):
+        ball.position, ball.velocity = Vec2(300, 70), Vec2(0, SPEED)
+        intent = Intent(target_x=game.court.right * (tick // 4 % 2))
+        start = time.process_time()
+        game.step(intent)
+        times.append((time.process_time() - start) * 1e6)
+    return quantiles(times, n=100)[-1]
 
 
 WALL_OF_BRICKS = _level(["h" * 14] * 10)

@@ -4,6 +4,7 @@ The names below are the public interface. They need no display, and none imports
 """
 
 from breakout.formats import LevelError, load_levels
+from breakout.formats.campaign import campaign
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.level import Level
@@ -21,6 +22,7 @@ __all__ = [
     "Rules",
     "Side",
     "Vec2",
+    "campaign",
     "hit_side",
     "load_levels",
     "reflect",

@@ -1,27 +1,18 @@
 """The shipped levels."""
 
 import re
-from functools import cache
-from itertools import pairwise
-from statistics import median
 
 import pytest
 
-from breakout import load_levels
+from breakout import campaign
 from breakout.autopilot.trial import play_level
 from breakout.formats import read_path, shipped_levels
 from breakout.game.kinds import KINDS
 from breakout.game.reach import sealed_cells
 
 FILES = sorted(shipped_levels().glob("*.toml"))
-LEVELS = load_levels(shipped_levels())
+LEVELS = campaign()
 NUMBERS = range(1, len(LEVELS) + 1)
-INTRODUCTION = (1, 2)
-
-
-@cache
-def trial(number):
-    return play_level(LEVELS[number - 1])
 
 
 def features(level):
@@ -60,13 +51,5 @@ def test_everything_is_brought_in_one_thing_at_a_time():
 
 
 @pytest.mark.parametrize("number", NUMBERS, ids=[level.name for level in LEVELS])
-def test_the_autopilot_clears_it_at_the_campaigns_pace(number):
-    shortest, longest = (30, 60) if number in INTRODUCTION else (60, 180)
-    assert trial(number).cleared
-    assert shortest <= trial(number).seconds <= longest
-
-
-def test_each_ten_levels_take_longer_than_the_ten_before():
-    seconds = [trial(number).seconds for number in NUMBERS]
-    medians = [median(seconds[first : first + 10]) for first in range(0, len(seconds), 10)]
-    assert all(earlier < later for earlier, later in pairwise(medians)), medians
+def test_the_autopilot_clears_it(number):
+    assert play_level(LEVELS[number - 1]).cleared

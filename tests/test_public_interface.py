@@ -5,6 +5,7 @@ import math
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import breakout
@@ -18,6 +19,7 @@ from breakout import (
     Rules,
     Side,
     Vec2,
+    campaign,
     hit_side,
     load_levels,
     reflect,
@@ -32,9 +34,8 @@ def levels(tmp_path):
 
 
 def test_the_list_of_names():
-    promised = (
-        "Aabb Circle Game Intent Level LevelError Rules Side Vec2 hit_side load_levels reflect"
-    )
+    promised = "Aabb Circle Game Intent Level LevelError Rules Side Vec2"
+    promised += " campaign hit_side load_levels reflect"
     assert breakout.__all__ == promised.split()
 
 
@@ -47,7 +48,7 @@ def test_playing_imports_no_arcade(levels, tmp_path):
     command = [sys.executable, "-c", program, str(tmp_path / "level.toml")]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "breakout" in imported
-    assert not {"arcade", "pyglet"} & set(imported)
+    assert not {"arcade", "pyglet", "numpy"} & set(imported)
 
 
 def test_the_collision_functions():
@@ -115,9 +116,80 @@ def test_a_balls_speed_is_capped(levels):
         (lambda levels: Intent(target_x=math.inf), "finite"),
         (lambda levels: Game(levels).add_ball(Vec2(math.nan, 0), Vec2(0, 1)), "position"),
         (lambda levels: Game(levels).add_ball(Vec2(50, 99), Vec2(0, math.inf)), "velocity"),
+        (lambda levels: Rules(lives=2.5), "whole number"),
+        (lambda levels: Rules(ruleset="Modern"), "ruleset must be 'modern' or 'classic'"),
+        (lambda levels: Rules.preset("brutal"), "one of easy, normal, hard, practice"),
+        (lambda levels: Game(levels, first_level=1), "first_level must be from 0 to 0"),
+        (lambda levels: Game(levels, first_level=-1), "first_level"),
+        (lambda levels: Circle(Vec2(0, 0), -11), "Circle"),
+        (lambda levels: Circle(Vec2(math.nan, 0), 11), "Circle"),
+        (lambda levels: Aabb(Vec2(0, 0), Vec2(30, -15)), "Aabb"),
         (lambda levels: Game.restore(levels, {}), "cannot restore"),
     ],
 )
 def test_a_bad_argument_is_a_value_error(levels, mistake, message):
     with pytest.raises(ValueError, match=message):
         mistake(levels)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda levels: reflect(Vec2(3, -4), "top"), "such as Side.TOP"),
+        (lambda levels: Intent(fire="no"), "fire must be of type bool"),
+        (lambda levels: Rules(random_drops="false"), "random_drops must be of type bool"),
+        (lambda levels: Game("levels"), "list of Level"),
+        (lambda levels: Game(levels, rules="modern"), "must be a Rules"),
+        (lambda levels: Game(levels, seed=0.5), "integer"),
+        (lambda levels: Game(levels).step(1.0), "takes an Intent"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_a_type_error(levels, mistake, message):
+    with pytest.raises(TypeError, match=message):
+        mistake(levels)
+
+
+def test_numpy_numbers_act_like_pythons(levels):
+    def outcome(whole, real, flag):
+        rules = Rules(ball_speed=real(400), lives=whole(2), random_drops=flag(True))
+        game = Game(levels, whole(7), rules, first_level=whole(0))
+        game.add_ball(Vec2(real(100), real(300)), Vec2(whole(228), whole(304)))
+        for tick in range(200):
+            game.step(Intent(move=real(0.25), fire=flag(tick % 2)))
+            game.step(Intent(target_x=real(tick + 0.5)))
+        return json.dumps(game.snapshot())
+
+    assert outcome(np.int64, np.float32, np.bool_) == outcome(int, float, bool)
+
+
+def test_the_campaign_is_found_from_any_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    levels = campaign()
+    game = Game(levels, first_level=2)
+    assert (game.levels, game.level_index) == (tuple(levels), 2)
+    assert game.bricks_left == levels[2].breakable
+
+
+def test_what_a_bot_reads(tmp_path):
+    path = tmp_path / "level.toml"
+    path.write_text("layout = 'ab?#......'\nlegend.a.drop = 'darkness'\nlegend.b.drop = 'gun'")
+    game = Game(load_levels(path), rules=Rules(paddle_width=600, random_drops=False))
+    assert [ball.held for ball in game.balls] == [True]
+    assert [(b.hits, b.visible, b.kind.name, b.kind.breakable) for b in game.bricks[2:]] == [
+        (2, False, "hidden", True),
+        (1, True, "wall", False),
+    ]
+
+    for x in (30, 90):
+        game.add_ball(Vec2(x, 678), Vec2(0, 380))
+    game.step()
+    assert [(drop.name, drop.position.x, drop.harmful) for drop in game.drops] == [
+        ("darkness", 30, True),
+        ("gun", 90, False),
+    ]
+    while game.drops:
+        game.step()
+    assert game.effects == {"darkness": 20 * 64, "gun": 5 * 64}
+    with pytest.raises(TypeError):
+        game.effects["gun"] = 1
+    assert (game.is_over, game.won) == (False, False)

@@ -4,6 +4,7 @@ from breakout.game.collisions import check_collisions
 from breakout.game.intent import Intent
 from breakout.game.model.state import State
 from breakout.game.sub_steps import SubStep, split_tick
+from breakout.game.systems.movers import movers_under_way
 
 
 def run_chain(state: State, intent: Intent) -> None:
@@ -16,7 +17,9 @@ def run_chain(state: State, intent: Intent) -> None:
 
 def move_paddle(state: State, sub_step: SubStep) -> None:
     """Walls are not this function's business: `check_collisions` stops the paddle flush."""
-    state.paddle.move(sub_step.paddle_dx, 0.0)
+    paddle = state.paddle
+    paddle.x += sub_step.paddle_dx
+    paddle.dx = sub_step.paddle_dx
 
 
 def apply_velocity(state: State, sub_step: SubStep) -> None:
@@ -26,7 +29,6 @@ def apply_velocity(state: State, sub_step: SubStep) -> None:
         ball.y += ball.vy * dt
 
     dt = sub_step.mover_dt
-    for mover in state.bricks.movers if dt else ():
-        # A tower's row waits until it is wholly under the ceiling.
-        if mover.y <= state.court.highest_mover:
+    if dt and state.bricks.movers:
+        for mover in movers_under_way(state):
             mover.move(mover.vx * dt, mover.vy * dt)

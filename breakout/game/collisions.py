@@ -1,36 +1,58 @@
 """The last link of the chain: find this sub-step's contacts, then answer them."""
 
+from breakout.game.model.court import TOUCH
 from breakout.game.model.pieces import Ball
 from breakout.game.model.state import State
-from breakout.game.responses import Response, back_out, burn_through, respond, response_to
+from breakout.game.responses import (
+    NOT_SOLID,
+    Response,
+    back_out,
+    burn_through,
+    respond,
+    response_to,
+)
 from breakout.game.sub_steps import SubStep
 from breakout.game.systems.balls import lose_ball
 from breakout.game.systems.movers import hold_back_movers, turn_movers
 from breakout.game.systems.paddle import stop_paddle
 from breakout.game.units import BALL_RADIUS
 from breakout.physics.body import Body
-from breakout.physics.contacts import SKIN, Separation, push_out
+from breakout.physics.contacts import Separation, push_out
 from breakout.physics.shapes import Circle
-
-_TOUCH = BALL_RADIUS + SKIN
 
 
 def check_collisions(state: State, sub_step: SubStep) -> None:
     stop_paddle(state)
     turn_movers(state, sub_step)
-    separations = separate_balls(state)
-    if separations:
+    if balls := find_balls_near_a_body(state):
+        separations = separate(state, balls)
         separations = relieve_pinches(state, sub_step, separations)
         bounce_balls(state, sub_step, separations)
 
 
-def separate_balls(state: State) -> dict[Ball, Separation]:
-    """For each ball that touches anything: the faces that `hit_side` names, and a free place."""
-    separations = {}
-    for ball in _balls_near_a_body(state):
-        solids = [body for body in _bodies_near(state, ball) if response_to(state, body).is_solid]
-        separations[ball] = push_out(Circle(ball.position, BALL_RADIUS), solids)
-    return separations
+def find_balls_near_a_body(state: State) -> list[Ball]:
+    """The broad phase. Most balls are in open space, and this is all that they cost."""
+    grid, (left, right, bottom, top) = state.bricks.grid, state.court.clear_of_edges
+    under_the_bricks = grid.bottom - TOUCH
+    near = []
+    for ball in state.balls:
+        x, y = ball.x, ball.y
+        in_the_open = (
+            left < x < right
+            and bottom < y < top
+            and (y < under_the_bricks or not grid.touching(x, y, TOUCH))
+        )
+        if not in_the_open and not ball.held:
+            near.append(ball)
+    return near
+
+
+def separate(state: State, balls: list[Ball]) -> dict[Ball, Separation]:
+    """The narrow phase. For each ball: the faces that `hit_side` names, and a free place."""
+    return {
+        ball: push_out(Circle(ball.position, BALL_RADIUS), _solids_near(state, ball))
+        for ball in balls
+    }
 
 
 def relieve_pinches(
@@ -46,7 +68,7 @@ def relieve_pinches(
         state.paddle.undo_move()
     if sub_step.mover_dt and any(ball.y >= halfway_to_the_movers for ball in pinched):
         hold_back_movers(state, [contact for contacts in pinched.values() for contact in contacts])
-    return separate_balls(state)
+    return separate(state, find_balls_near_a_body(state))
 
 
 def bounce_balls(state: State, sub_step: SubStep, separations: dict[Ball, Separation]) -> None:
@@ -64,20 +86,7 @@ def bounce_balls(state: State, sub_step: SubStep, separations: dict[Ball, Separa
             lose_ball(state, ball)
 
 
-def _balls_near_a_body(state: State) -> list[Ball]:
-    """The broad phase. Most balls are in open space, and this is all that they cost."""
-    court, touching = state.court, state.bricks.grid.touching
-    left, right = _TOUCH, court.width - _TOUCH
-    bottom, top = court.paddle_top + _TOUCH, court.top - _TOUCH
-    near = []
-    for ball in state.balls:
-        x, y = ball.x, ball.y
-        in_the_open = left < x < right and bottom < y < top and not touching(x, y, _TOUCH)
-        if not in_the_open and not ball.held:
-            near.append(ball)
-    return near
-
-
-def _bodies_near(state: State, ball: Ball) -> list[Body]:
+def _solids_near(state: State, ball: Ball) -> list[Body]:
     court = state.court
-    return [*state.bricks.grid.near(ball.x, ball.y), *court.walls, state.paddle, court.floor]
+    bodies = (*state.bricks.grid.near(ball.x, ball.y), *court.walls, state.paddle, court.floor)
+    return [body for body in bodies if response_to(state, body) not in NOT_SOLID]

@@ -19,6 +19,8 @@ def collect(state: State, name: str) -> None:
 
 
 def count_down_effects(state: State) -> None:
+    if not state.effects:
+        return
     for name in sorted(state.effects):
         state.effects[name] -= 1
         if state.effects[name] == 0:

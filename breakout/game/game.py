@@ -41,6 +41,8 @@ class Game:
         levels, first_level = _checked(levels), index(first_level)
         if not 0 <= first_level < len(levels):
             raise ValueError(f"first_level must be from 0 to {len(levels) - 1}, not {first_level}")
+        if not isinstance(rules, Rules):
+            raise TypeError(f"rules must be a Rules, such as Rules.preset gives, not {rules!r}")
         self._rules = rules
         first_level = next_playable(levels, first_level) or first_level
         self.state = rules.new_state(levels, first_level, index(seed))

@@ -30,9 +30,8 @@ class Response(Enum):
     """The ball destroys it, and flies on."""
     PASS = auto()
 
-    @property
-    def is_solid(self) -> bool:
-        return self not in (Response.BURN, Response.PASS)
+
+NOT_SOLID = (Response.BURN, Response.PASS)
 
 
 def response_to(state: State, body: Body) -> Response:

@@ -24,9 +24,10 @@ CLASSIC = Ruleset(
     unsealing_drop=powerups.ENERGY_BALL,
     stuck_seconds=inf,
     movers_go_first=False,
+    jam_retry_ticks=1,
 )
 
-MODERN_1 = replace(CLASSIC, number=1, stuck_seconds=45, movers_go_first=True)
+MODERN_1 = replace(CLASSIC, number=1, stuck_seconds=45, movers_go_first=True, jam_retry_ticks=8)
 
 _TUNINGS = (CLASSIC, MODERN_1)
 

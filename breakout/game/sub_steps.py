@@ -29,16 +29,16 @@ def split_tick(state: State, intent: Intent) -> list[SubStep]:
     swing = abs(paddle_dx) if paddle_dx and _is_ball_near_paddle(state, ball_travel) else 0.0
 
     if not state.ruleset.movers_go_first:
-        return _evenly(ball_travel + max(mover_travel, swing), SubStep(paddle_dx, TICK, TICK))
+        return _evenly(ball_travel + max(mover_travel, swing), paddle_dx, TICK, TICK)
     # Moving bricks are costly. On their own they take two sub-steps at most, and not the twenty
     # that a fast paddle can need.
-    movers = _evenly(mover_travel, SubStep(0.0, 0.0, TICK)) if mover_travel else []
-    return movers + _evenly(ball_travel + swing, SubStep(paddle_dx, TICK, 0.0))
+    movers = _evenly(mover_travel, 0.0, 0.0, TICK) if mover_travel else []
+    return movers + _evenly(ball_travel + swing, paddle_dx, TICK, 0.0)
 
 
-def _evenly(travel: float, whole: SubStep) -> list[SubStep]:
+def _evenly(travel: float, paddle_dx: float, ball_dt: float, mover_dt: float) -> list[SubStep]:
     count = ceil(travel / MAX_TRAVEL) or 1
-    return [SubStep(whole.paddle_dx / count, whole.ball_dt / count, whole.mover_dt / count)] * count
+    return [SubStep(paddle_dx / count, ball_dt / count, mover_dt / count)] * count
 
 
 def _fastest_ball(state: State) -> float:

@@ -22,7 +22,7 @@ def hit_side(ball: Circle, box: Aabb) -> Side | None:
     return Side.TOP if dy > 0 else Side.BOTTOM
 
 
-def reflect(velocity: Vec2, side: Side) -> Vec2:
+def reflect(velocity: Vec2, side: Side | None) -> Vec2:
     """The velocity after touching a face: mirrored if approaching it, unchanged if leaving.
 
     A ball can still touch a box just after its bounce, or touch two boxes at once. Flipping on
@@ -33,6 +33,8 @@ def reflect(velocity: Vec2, side: Side) -> Vec2:
         return Vec2(-vx, vy)
     if (side is Side.TOP and vy < 0) or (side is Side.BOTTOM and vy > 0):
         return Vec2(vx, -vy)
+    if side is not None and not isinstance(side, Side):
+        raise TypeError(f"side must be a Side, such as Side.TOP, not {side!r}")
     return velocity
 
 

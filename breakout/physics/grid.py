@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from itertools import product
+from math import inf
 from typing import Generic, Self, TypeVar
 
 from breakout.physics.body import Body
@@ -24,6 +25,8 @@ class Grid(Generic[BodyT]):
         self.reach = reach
         self.bodies: dict[int, BodyT] = {}
         """By id."""
+        self.bottom = inf
+        """No body reaches lower than this."""
         self._cells: dict[_Key, tuple[int, ...]] = {}
         self._spans: dict[int, _Span] = {}
 
@@ -48,6 +51,7 @@ class Grid(Generic[BodyT]):
         self.bodies[body.id] = body
         self._spans[body.id] = span = self._span(body)
         self._list(body.id, _keys(span))
+        self.bottom = min(self.bottom, body.y - body.half_height)
 
     def remove(self, body: BodyT) -> None:
         del self.bodies[body.id]
@@ -55,6 +59,8 @@ class Grid(Generic[BodyT]):
 
     def refresh(self, body: BodyT) -> None:
         """Call this after a body has moved."""
+        if body.y - body.half_height < self.bottom:
+            self.bottom = body.y - body.half_height
         old, new = self._spans[body.id], self._span(body)
         if old != new:
             self._spans[body.id] = new

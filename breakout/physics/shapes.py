@@ -1,7 +1,11 @@
-"""The shapes that collisions are told in. The y axis points up."""
+"""The shapes that collisions are told in. The y axis points up.
+
+A negative size or a NaN would make `hit_side` name a wrong face, so the shapes refuse them.
+"""
 
 from enum import Enum
-from typing import NamedTuple
+from math import isfinite
+from typing import NamedTuple, Self
 
 
 class Vec2(NamedTuple):
@@ -11,16 +15,34 @@ class Vec2(NamedTuple):
     y: float
 
 
-class Circle(NamedTuple):
+class _Circle(NamedTuple):
     center: Vec2
     radius: float
 
 
-class Aabb(NamedTuple):
-    """An axis-aligned bounding box: a rectangle that never rotates."""
-
+class _Aabb(NamedTuple):
     center: Vec2
     half_size: Vec2
+
+
+class Circle(_Circle):
+    __slots__ = ()
+
+    def __new__(cls, center: Vec2, radius: float) -> Self:
+        if not (radius >= 0 and isfinite(center[0] + center[1])):
+            raise ValueError(f"a Circle needs a finite center and a size from 0: {center, radius}")
+        return tuple.__new__(cls, (center, radius))
+
+
+class Aabb(_Aabb):
+    """An axis-aligned bounding box: a rectangle that never rotates."""
+
+    __slots__ = ()
+
+    def __new__(cls, center: Vec2, half_size: Vec2) -> Self:
+        if not (half_size[0] >= 0 and half_size[1] >= 0 and isfinite(center[0] + center[1])):
+            raise ValueError(f"an Aabb needs a finite center and sizes from 0: {center, half_size}")
+        return tuple.__new__(cls, (center, half_size))
 
     @property
     def left(self) -> float:

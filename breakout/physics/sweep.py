@@ -22,15 +22,17 @@ class _Impact(NamedTuple):
 def stop_flush(moved: Iterable[Body], near: Callable[[Body], Iterable[Body]]) -> dict[Body, bool]:
     """Take bodies back along their last move until none overlaps.
 
+    `moved` must hold every body that has moved.
     Returns those that were stopped: True for one that hit a solid, False for one that was only
-    run into from behind. `moved` may leave out a body that meets nothing unless another stops.
+    run into from behind.
 
     Contacts are settled in the order of their time, and those of one time together, so the order
     of `moved` changes nothing. Each round stops at least one body, so the loop ends.
     """
     stopped: dict[Body, bool] = {}
     impacts: dict[tuple[Body, Body], _Impact] = {}
-    pairs = [(body, other) for body in moved for other in _in_the_way(body, near(body))]
+    neighbours = {body: _in_the_way(body, near(body)) for body in moved}
+    pairs = [(body, other) for body, others in neighbours.items() for other in others]
     now = 0.0
     while True:
         for body, other in pairs:
@@ -49,7 +51,7 @@ def stop_flush(moved: Iterable[Body], near: Callable[[Body], Iterable[Body]]) ->
                 first.setdefault(body, []).append(impact)
         # A stop changes what is to come only for the body itself and for those next to it.
         pairs = [pair for pair in impacts if pair[0] in first]
-        pairs += [(other, body) for body in first for other in _in_the_way(body, near(body))]
+        pairs += [(other, body) for body in first for other in _in_the_way(body, neighbours[body])]
         for body, hits in first.items():
             _stop(body, now, [hit.edge for hit in hits if hit.edge is not None])
             stopped[body] = any(hit.heading_in for hit in hits)

@@ -6,13 +6,17 @@ import random
 from collections import defaultdict
 from functools import cache
 
+import pytest
+
 from breakout import Game, Intent, Rules, Vec2
 from breakout.formats import parse_toml
 from breakout.game.model.pieces import Drop
 from breakout.game.powerups import POWER_UPS
-from breakout.game.rulesets import CLASSIC
+from breakout.game.rulesets import RULESETS
 
 SLACK = 1e-6
+
+each_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
 
 LEGEND = """
 [legend]
@@ -124,7 +128,7 @@ def scatter_balls(game, rng, count, speed):
             game.add_ball(Vec2(x, y), heading(rng.uniform(0, 360), speed))
 
 
-def riot(seed, symbols="##=@12h*+!?x<>^dfFuseMNA", rows=14, speed=380, balls=3):
+def riot(seed, symbols="##=@12h*+!?x<>^dfFuseMNA", rows=14, speed=380, balls=3, **rules):
     """A game with everything in it, and a function that plays it on for one tick.
 
     The function returns the events. It takes its chances from the tick, so two copies of the
@@ -132,16 +136,15 @@ def riot(seed, symbols="##=@12h*+!?x<>^dfFuseMNA", rows=14, speed=380, balls=3):
     """
     rng = random.Random(seed)
     layout = clutter(rng, symbols, rows, rng.choice([6, 10, 16]), fence=rng.random() < 0.5)
-    game = new_game(layout, speed=speed, seed=seed, random_drops=True, endless_lives=True)
+    game = new_game(layout, speed=speed, seed=seed, random_drops=True, endless_lives=True, **rules)
+    power_ups = game.state.ruleset.by_chance
 
     def play(game):
         rng = random.Random(seed * 100_000 + game.tick)
         if game.tick % 32 == 0:
             scatter_balls(game, rng, balls, speed)
         if rng.random() < 0.04:
-            game.state.drops.append(
-                Drop(rng.choice(CLASSIC.by_chance), game.paddle.x, game.paddle.y)
-            )
+            game.state.drops.append(Drop(rng.choice(power_ups), game.paddle.x, game.paddle.y))
         wild = game.tick // 40 % 3 == 0
         return game.step(Intent(target_x=rng.uniform(-200, 1100)) if wild else follow(game, rng))
 
@@ -160,7 +163,7 @@ def assert_sound(game):
         bricks = rows[row - 1] + rows[row] + rows[row + 1]
         return [brick for brick in bricks if abs(brick.x - thing.x) < 60 or thing is paddle]
 
-    lowest = state.court.floor.box.top + 11 if "floor" in state.effects else court.bottom
+    lowest = state.court.floor.box.top + 11 if game.modifiers.floor else court.bottom
     for ball in game.balls:
         x, y, radius = ball.x, ball.y, ball.radius - SLACK
         assert court.left + radius <= x <= court.right - radius, f"{ball} is in a side wall"

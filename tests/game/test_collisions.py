@@ -10,6 +10,7 @@ from tests.game.support import (
     assert_sound,
     brick_at,
     clutter,
+    each_ruleset,
     follow,
     give,
     heading,
@@ -82,8 +83,11 @@ def test_in_clutter_no_ball_escapes_sinks_in_or_changes_speed(speed):
     ("seed", "speed", "rows", "balls", "ticks"),
     [(1, 380, 6, 3, 150), (2, 640, 6, 100, 15), (3, 10_000, 6, 2, 30), (4, 1000, 34, 4, 40)],
 )
-def test_with_everything_at_once_nothing_is_inside_anything(seed, speed, rows, balls, ticks):
-    game, play = riot(seed, speed=speed, rows=rows, balls=balls)
+@each_ruleset
+def test_with_everything_at_once_nothing_is_inside_anything(
+    seed, speed, rows, balls, ticks, ruleset
+):
+    game, play = riot(seed, speed=speed, rows=rows, balls=balls, ruleset=ruleset)
     for _ in range(ticks):
         play(game)
         assert_sound(game)
@@ -123,6 +127,36 @@ def test_a_ball_cannot_slip_between_two_corners():
     ball = game.add_ball(Vec2(200, 590), heading(45, 10_000))
     game.step()
     assert ball.velocity == pytest.approx(heading(225, 10_000))
+
+
+def test_a_ball_that_wedges_in_a_narrow_gap_backs_out_the_way_it_came():
+    r"""
+    [##]  [##]   The gap is 20 units, and the ball 22. Pushed out of either corner, it is in the
+         \       other, so `push_out` finds no free place and `back_out` takes over.
+          o
+    """
+    game = new_game("h......... ....#.#...")
+    left, right = brick_at(game, 1, 4), brick_at(game, 1, 6)
+    right.x = left.x + 80
+    game.state.bricks.grid.refresh(right)
+    ball = game.add_ball(Vec2(310.5, 655), heading(92, 340))
+    start, velocity = ball.position, ball.velocity
+
+    events = game.step()
+
+    assert "wall-hit" in kinds(events)
+    assert ball.position == pytest.approx(start)
+    assert ball.velocity == (-velocity.x, -velocity.y)
+
+
+def test_events_name_the_ball_the_brick_and_its_colour():
+    game = new_game("h...R..#..")
+    balls = [game.add_ball(Vec2(x, 678), Vec2(0, 380)) for x in (270, 450)]
+    bricks = game.bricks[1:]
+    assert [(e.ball_id, e.brick_id, e.color) for e in game.step()] == [
+        (ball.id, brick.id, brick.spec.color) for ball, brick in zip(balls, bricks, strict=True)
+    ]
+    assert balls[0].id != balls[1].id
 
 
 def test_a_leaving_ball_does_no_damage_and_makes_no_sound():

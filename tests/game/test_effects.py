@@ -7,6 +7,7 @@ import pytest
 from breakout import Game, Intent, Vec2
 from breakout.game.model.pieces import Drop
 from breakout.game.powerups import POWER_UPS
+from breakout.game.rulesets import CLASSIC
 from tests.game.support import (
     assert_sound,
     brick_at,
@@ -21,6 +22,7 @@ from tests.game.support import (
     throw_at,
 )
 
+CLASSIC_NAMES = [power_up.name for power_up in CLASSIC.by_chance]
 SECONDS = {
     20: "gold-rush sticky-paddle fast-ball slow-ball darkness ghost-paddle good-magnet bad-magnet",
     10: "floor chaos-ball explosive-ball weak-ball",
@@ -30,9 +32,9 @@ SECONDS = {
 TIMED = {name: seconds for seconds, names in SECONDS.items() for name in names.split()}
 
 
-def test_there_are_29_and_these_are_the_timed_ones():
-    assert len(POWER_UPS) == 29
-    assert {name for name, power_up in POWER_UPS.items() if power_up.seconds} == set(TIMED)
+def test_classic_has_29_and_these_are_the_timed_ones():
+    assert len(CLASSIC_NAMES) == 29
+    assert {name for name in CLASSIC_NAMES if POWER_UPS[name].seconds} == set(TIMED)
 
 
 @pytest.mark.parametrize(("name", "seconds"), TIMED.items())
@@ -112,7 +114,7 @@ def test_the_joker_takes_good_drops_twice_and_discards_the_rest():
 def test_a_mystery_is_any_other_power_up():
     events = give(new_game("h"), *["mystery"] * 400)
     names = [event.power_up for event in events if event.kind == "pickup"]
-    assert set(names[1::2]) == set(POWER_UPS) - {"mystery"}
+    assert set(names[1::2]) == set(CLASSIC_NAMES) - {"mystery"}
 
 
 def test_extra_time_and_end_effects():
@@ -267,7 +269,7 @@ def test_effects_combine_in_any_order_and_leave_nothing_behind(seed, ending):
     rng = random.Random(seed)
     sealed = "h#........ #########."
     game = new_game(sealed, sealed, seed=seed, top_speed=640, endless_lives=True)
-    names = [*TIMED, "extra-time"] if ending == "time" else list(POWER_UPS)
+    names = [*TIMED, "extra-time"] if ending == "time" else CLASSIC_NAMES
     for _ in range(20):
         give(game, *rng.choices(names, k=rng.randint(1, 3)))
         game.step(follow(game, rng))
@@ -281,7 +283,7 @@ def test_effects_combine_in_any_order_and_leave_nothing_behind(seed, ending):
         game.step(Intent(skip=True))
         run_until(game, "level-started")
     else:
-        game.state.effects = {name: rng.randint(1, 9) for name in game.state.effects}
+        game.state.set_effects({name: rng.randint(1, 9) for name in game.effects})
         run(game, 10)
 
     state = game.state

@@ -7,7 +7,17 @@ import pytest
 
 from breakout import Game, Intent, Vec2
 from breakout.game.powerups import POWER_UPS
-from tests.game.support import brick_at, give, hit, level, new_game, riot, run, through_json
+from tests.game.support import (
+    brick_at,
+    each_ruleset,
+    give,
+    hit,
+    level,
+    new_game,
+    riot,
+    run,
+    through_json,
+)
 
 EVERY_KIND = "x+?=@#h... .s...e..A. !*!*2..^.. ..#.P..R.."
 
@@ -31,8 +41,9 @@ def test_a_restored_game_goes_on_alike_under_each_power_up(name):
 
 
 @pytest.mark.parametrize(("seed", "rows"), [(5, 6), (6, 6), (11, 40)])
-def test_a_restored_game_goes_on_alike_from_any_moment(seed, rows):
-    game, play = riot(seed, "....11**!!#=@x?+e^M", rows, speed=700, balls=6)
+@each_ruleset
+def test_a_restored_game_goes_on_alike_from_any_moment(seed, rows, ruleset):
+    game, play = riot(seed, "....11**!!#=@x?+e^M", rows, speed=700, balls=6, ruleset=ruleset)
     for _ in range(12):
         assert_they_go_on_alike(game, 17, play)
 

@@ -84,15 +84,6 @@ def test_a_train_stops_as_one():
     assert [car.x for car in train] == [10, 70, 130]
 
 
-def test_a_stop_reaches_bodies_that_were_not_listed():
-    """
-    [follower]>[leader]>  [solid]
-    """
-    follower, leader, solid = bodies = box(0, dx=25), box(60, dx=25), box(130)
-    assert stop_flush([leader], lambda _: bodies) == {leader: True, follower: True}
-    assert (follower.x, leader.x, solid.x) == (10, 70, 130)
-
-
 def test_boxes_at_rest_are_left_alone_even_if_they_overlap():
     one, other = box(0), box(10)
     assert not settle(one, other)

@@ -1,8 +1,9 @@
 """The court's measurements and its walls."""
 
 from breakout.game.level import Cell, Level
-from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
+from breakout.game.units import BALL_RADIUS, CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.body import Body
+from breakout.physics.contacts import SKIN
 from breakout.physics.shapes import Aabb, Vec2
 from breakout.physics.sweep import TOLERANCE
 
@@ -14,6 +15,8 @@ OPEN_HEIGHT = OPEN_ROWS * CELL_HEIGHT
 PADDLE_HEIGHT_ABOVE_BOTTOM = 1.5 * CELL_HEIGHT
 PADDLE_THICKNESS = 20.0
 FLOOR_HEIGHT = 4.0
+TOUCH = BALL_RADIUS + SKIN
+"""A ball whose centre is further than this from a body surely does not touch it."""
 
 _MOVER_LIMIT = 5 * CELL_HEIGHT
 _THICK = 1024.0
@@ -50,6 +53,8 @@ class Court:
         self.mover_bounds = (*self.walls, self.mover_limit)
         self.highest_mover = self.top - CELL_HEIGHT / 2 + TOLERANCE
         self.paddle_top = self.paddle_y + PADDLE_THICKNESS / 2
+        self.clear_of_edges = (TOUCH, self.width - TOUCH, self.paddle_top + TOUCH, self.top - TOUCH)
+        """Left, right, bottom and top of where a ball touches no wall, floor or paddle."""
         self.box = Aabb(Vec2(self.width / 2, middle), Vec2(self.width / 2, self.height / 2))
 
     def center_of(self, cell: Cell) -> Vec2:

@@ -100,6 +100,8 @@ class Brick(Body):
     drop: str | None
     grown: bool = False
     heal_at: int = 0
+    jams: int = 0
+    """How many times in a row it has tried to move, and could not budge."""
 
     @property
     def visible(self) -> bool:
@@ -123,6 +125,7 @@ class Brick(Body):
             drop=self.drop,
             grown=self.grown,
             heal_at=self.heal_at,
+            jams=self.jams,
         )
 
 
@@ -147,7 +150,7 @@ class Drop:
         return self.power_up.benefit is Benefit.BAD
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Shot:
     x: float
     y: float

@@ -68,6 +68,8 @@ class Ruleset:
     """After this long in flight with no progress, any level may be skipped."""
     movers_go_first: bool
     """Whether moving bricks take sub-steps of their own. See `split_tick`."""
+    jam_retry_ticks: int
+    """How often a moving brick that has no room tries again."""
 
     @property
     def version(self) -> str:

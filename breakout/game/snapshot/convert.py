@@ -175,11 +175,12 @@ def _changed_brick(state: State, data: stored.BrickData) -> Brick:
         brick.drop = data.drop
     brick.hits, brick.fewest_hits, brick.heal_at = data.hits, data.fewest_hits, data.heal_at
     if data.motion is not None:
-        motion = data.motion
-        as_fast = (abs(motion.vx), abs(motion.vy)) == (abs(brick.vx), abs(brick.vy))
-        in_court = 0 < motion.x < court.width and court.bottom < motion.y < court.top + CELL_HEIGHT
+        mover = data.motion
+        as_fast = (abs(mover.vx), abs(mover.vy)) == (abs(brick.vx), abs(brick.vy))
+        in_court = 0 < mover.x < court.width and court.bottom < mover.y < court.top + CELL_HEIGHT
         _require(bool(brick.spec.moves) and as_fast and in_court, "a mover is amiss")
-        brick.x, brick.y, brick.vx, brick.vy = motion.x, motion.y, motion.vx, motion.vy
+        brick.x, brick.y, brick.vx, brick.vy = mover.x, mover.y, mover.vx, mover.vy
+        brick.jams = mover.jams
     return brick
 
 

@@ -65,6 +65,7 @@ class MoverData(Struct):
     y: Coordinate
     vx: MoverVelocity
     vy: MoverVelocity
+    jams: Count = 0
 
 
 class BrickData(Struct, omit_defaults=True):

@@ -79,11 +79,12 @@ def start_healing(state: State, brick: Brick) -> None:
 
 
 def heal_bricks(state: State) -> None:
+    if not state.healing:
+        return
     due = []
     while state.healing and state.healing[0][0] <= state.tick:
         due.append(state.healing.popleft())
-    due.sort()
-    for tick, brick_id in due:
+    for tick, brick_id in sorted(due):
         brick = state.bricks.by_id.get(brick_id)
         if brick is not None and brick.heal_at == tick:
             brick.hits += 1

@@ -19,6 +19,8 @@ def release_drop(state: State, brick: Brick) -> None:
 
 
 def move_drops(state: State) -> None:
+    if not state.drops:
+        return
     paddle = state.paddle
     caught, falling = [], []
     for drop in state.drops:

@@ -24,8 +24,9 @@ def shoot(state: State, intent: Intent) -> None:
 
 
 def move_shots(state: State) -> None:
-    if state.shots:
-        state.shots = [shot for shot in state.shots if _fly(state, shot)]
+    for shot in state.shots.copy():
+        if not _fly(state, shot):
+            state.shots.remove(shot)
 
 
 def _fly(state: State, shot: Shot) -> bool:

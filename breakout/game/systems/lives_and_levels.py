@@ -33,7 +33,7 @@ def start_level(state: State) -> None:
 
 def end_level_or_life(state: State) -> None:
     # The win comes first: the last brick and the last ball may go in the same tick.
-    if not state.bricks.left and state.level.breakable:
+    if not state.bricks.breakable_in_view and not state.bricks.left and state.level.breakable:
         finish_level(state)
     elif not state.balls:
         lose_life(state)

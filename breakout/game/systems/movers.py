@@ -1,24 +1,45 @@
 """Moving bricks against other boxes: stop flush, then turn back."""
 
 from collections.abc import Iterable
+from functools import partial
 
+from breakout.game.model.pieces import Brick
 from breakout.game.model.state import State
 from breakout.game.sub_steps import SubStep
 from breakout.physics.body import Body
 from breakout.physics.contacts import Contact
-from breakout.physics.sweep import stop_flush
+from breakout.physics.sweep import TOLERANCE, stop_flush
+
+_JAMMED = 2
+"""A mover that could not budge this many times in a row has tried both ways."""
+
+
+def movers_under_way(state: State) -> list[Brick]:
+    """All but a tower's row that is not yet wholly under the ceiling, and the jammed.
+
+    A jammed mover tries again now and then, each at a tick of its own, which spreads the cost.
+    """
+    highest, tick, period = state.court.highest_mover, state.tick, state.ruleset.jam_retry_ticks
+    return [
+        mover
+        for mover in state.bricks.movers
+        if mover.y <= highest and (mover.jams < _JAMMED or (tick + mover.id) % period == 0)
+    ]
 
 
 def turn_movers(state: State, sub_step: SubStep) -> None:
-    movers, grid, bounds = state.bricks.movers, state.bricks.grid, state.court.mover_bounds
-    if not movers or not sub_step.mover_dt:
+    if not (state.bricks.movers and sub_step.mover_dt):
         return
-    stopped = stop_flush(movers, lambda body: (*grid.near(body.x, body.y), *bounds))
-    for mover, blocked in stopped.items():
-        if blocked:
-            _turn(mover)
+    movers = [mover for mover in state.bricks.movers if mover.dx or mover.dy]
+    stopped = stop_flush(movers, partial(_boxes_near, state))
     for mover in movers:
-        grid.refresh(mover)
+        state.bricks.grid.refresh(mover)
+        if stopped.get(mover):
+            _turn(mover)
+        stuck = mover in stopped and abs(mover.dx + mover.dy) < TOLERANCE
+        mover.jams = min(mover.jams + 1, _JAMMED) if stuck else 0
+        if mover.jams == _JAMMED and state.ruleset.jam_retry_ticks > 1:
+            mover.dx = mover.dy = 0.0  # It is at rest, and not just to within rounding.
 
 
 def hold_back_movers(state: State, pinches: Iterable[Contact]) -> None:
@@ -31,6 +52,10 @@ def hold_back_movers(state: State, pinches: Iterable[Contact]) -> None:
         state.bricks.grid.refresh(mover)
         if mover in pinching:
             _turn(mover)
+
+
+def _boxes_near(state: State, mover: Body) -> tuple[Body, ...]:
+    return (*state.bricks.grid.near(mover.x, mover.y), *state.court.mover_bounds)
 
 
 def _turn(mover: Body) -> None:

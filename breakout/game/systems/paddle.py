@@ -34,7 +34,8 @@ def paddle_travel(state: State, intent: Intent) -> float:
 def stop_paddle(state: State) -> None:
     """Flush against a wall or the fence, if it has moved into one."""
     if state.paddle.dx:
-        stop_flush((state.paddle,), lambda _: (*state.court.sides, *state.bricks.fence))
+        stops = (*state.court.sides, *state.bricks.fence)
+        stop_flush((state.paddle,), lambda _: stops)
 
 
 def note_paddle_movement(state: State, start_x: float) -> None:
@@ -54,7 +55,7 @@ def fit_paddle(state: State) -> None:
     paddle = state.paddle
     left, right = fence_span(state)
     wanted = state.modifiers.paddle_width * state.scale * WIDTH_BY_SIZE[paddle.size]
-    half_width = min(wanted, right - left) / 2
+    half_width = (wanted if wanted < right - left else right - left) / 2
     if paddle.half_width != half_width:
         x = min(max(paddle.x, left + half_width), right - half_width)
         if not ball_in_the_way(state, Body(0, x, paddle.y, half_width, paddle.half_height)):

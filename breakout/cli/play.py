@@ -14,9 +14,12 @@ from breakout.cli.common import (
 )
 from breakout.formats import shipped_levels
 from breakout.game.rules import DIFFICULTIES
+from breakout.game.rulesets import RULESETS
+from breakout.playthrough.modes import AUTOPILOT, WATCH, usual_mode
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
 from breakout.storage.replay import ReplayError, check_record_path
+from breakout.storage.saves import second_slot
 from breakout.ui import launch
 from breakout.ui.set_loading import LoadedSet, load_level_set
 
@@ -29,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("path", nargs="?", type=Path, metavar="PATH", help="a level file or folder (the campaign)")
     add("--level", type=positive_int, default=1, metavar="N", help="start at this level")
     add("--difficulty", choices=DIFFICULTIES, help="(the one in the settings)")
+    add("--rules", choices=RULESETS, help="(those in the settings: modern, unless changed)")
     add("--seed", type=int, metavar="N", help="the same seed and input give the same game")
     add("--record", type=Path, metavar="FILE", help="keep a replay of this game")
     add("--watch", action="store_true", help="start afresh whenever the file is saved")
@@ -66,21 +70,26 @@ def _open(args: argparse.Namespace) -> LoadedSet:
 
 def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: LoadedSet) -> None:
     from breakout.ui.screens.play import PlayScreen, new_seed
-    from breakout.ui.screens.starting import save_worth_keeping
+    from breakout.ui.screens.starting import save_in_the_way
     from breakout.ui.screens.title import TitleScreen
     from breakout.ui.watch import Watcher
 
+    difficulty = args.difficulty or window.settings.difficulty
+    mode = WATCH if args.watch else AUTOPILOT if args.autopilot else usual_mode(difficulty)
+
     def start(level_set: LevelSet, first_level: int) -> PlayScreen:
+        # This command goes straight to the serve, so it cannot ask before it replaces a save.
+        saved = save_in_the_way(window, level_set, mode, first_level)
         playthrough = Playthrough.begin(
             window.store,
             level_set,
-            args.difficulty or window.settings.difficulty,
+            difficulty,
             seed=new_seed() if args.seed is None else args.seed,
+            mode=mode,
+            ruleset=args.rules,
             first_level=first_level,
+            slot=second_slot(saved.slot) if saved else None,
             record_to=args.record,
-            keep=not (args.watch or args.autopilot),
-            # This command goes straight to the serve, so it cannot ask before it replaces a save.
-            second=save_worth_keeping(window, level_set) is not None,
         )
         return PlayScreen(window, playthrough, autopilot=args.autopilot)
 

@@ -1,11 +1,13 @@
 """Playing a replay back, to watch it or to verify it."""
 
 from bisect import bisect_right
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
 from breakout.game.events import Event
-from breakout.game.game import Game
+from breakout.game.game import Game, SkipReason
+from breakout.game.intent import Intent
 from breakout.game.tick_check import tick_check
 from breakout.storage import documents, embedded
 from breakout.storage.replay import Replay, ReplayError
@@ -60,7 +62,7 @@ class Playback:
     def _play(self, offset: int) -> list[Event]:
         segment = self.replay.segments[self._index]
         try:
-            events = self.game.step(segment.intent(offset))
+            events = self.game.step(self._as_it_acted(segment.intent(offset)))
         except Exception as error:
             # The replay of a crash is meant to end like this, and a forged snapshot might.
             self.error = error
@@ -69,6 +71,12 @@ class Playback:
         if check and check != tick_check(self.game):
             self.drifted = True
         return events
+
+    def _as_it_acted(self, intent: Intent) -> Intent:
+        """When format 1 was recorded, being shut out by moving walls allowed no skip."""
+        if self.replay.format == 1 and intent.skip and self.game.skip_reason is SkipReason.STUCK:
+            return replace(intent, skip=False)
+        return intent
 
 
 def verify(replay: Replay) -> Playback:

@@ -1,23 +1,26 @@
-"""One game being played, with its recording, its autosave, its rewind and its bests."""
+"""One game being played, with its recording, its autosave, its rewind and its records."""
 
-import os
 import time
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.game.rules import DIFFICULTIES
+from breakout.game.rulesets import find_ruleset
 from breakout.game.units import TICK_RATE
+from breakout.playthrough.modes import MODES, Mode, usual_mode
 from breakout.playthrough.recording import Recording
+from breakout.playthrough.replay_files import write_crash_replay, write_replay
 from breakout.playthrough.rewind import Rewinder
+from breakout.playthrough.scorekeeper import Scorekeeper
+from breakout.playthrough.setup import Setup
 from breakout.storage import documents, embedded
-from breakout.storage.files import write_atomically
 from breakout.storage.level_set import LevelSet
-from breakout.storage.replay import ReplayError, check_record_path, read_header
-from breakout.storage.saves import SaveInfo, slot_of
-from breakout.storage.scores import Best
+from breakout.storage.records import FULL_SPEED
+from breakout.storage.saves import SaveInfo
 from breakout.storage.store import Store
 
 AUTOSAVE_TICKS = 2 * TICK_RATE
@@ -38,31 +41,24 @@ class Playthrough:
     def __init__(
         self,
         store: Store,
-        level_set: LevelSet,
-        difficulty: str,
+        setup: Setup,
         game: Game,
         level_lines: list[bytes],
-        *,
-        keep: bool = True,
         record_to: Path | None = None,
     ) -> None:
         self.game = game
-        self.level_set = level_set
-        self.difficulty = difficulty
-        self.can_rewind = difficulty == "practice"
-        self.ranked = keep and not self.can_rewind
-        """Whether the score may enter a high-score table."""
-        self.keep = keep
+        self.setup = setup
+        self.level_set, self.mode = setup.level_set, setup.mode
+        self.scorekeeper = Scorekeeper(store, setup)
         self._store = store
-        self._first_level = 0
-        self._second = False
-        self._played = False
         self._record_to = record_to
-        self._packed_levels = documents.pack(level_lines) if keep else b""
-        self._recording = Recording(game, level_set.title, difficulty, level_lines)
-        self._rewinder = Rewinder(game) if self.can_rewind else None
-        self._rewound = False
-        self._spare_old_save = False
+        self._level_lines = level_lines
+        self._packed_levels = documents.pack(level_lines) if setup.slot else b""
+        self._recording = Recording(game, setup.level_set.title, setup.difficulty, level_lines)
+        self._rewinder = Rewinder(game) if setup.mode.rewinds else None
+        self._resumed = game.tick > 0
+        self._under_way = False
+        """Until a game is served, or goes on from its save, it replaces no save and no replay."""
         self._unsaved_ticks = 0
         self._closed = False
         self._replay_path: Path | None = None
@@ -75,63 +71,77 @@ class Playthrough:
         difficulty: str,
         *,
         seed: int,
+        mode: Mode | None = None,
+        ruleset: str | None = None,
         first_level: int = 0,
+        slot: str | None = None,
         record_to: Path | None = None,
-        keep: bool = True,
-        second: bool = False,
     ) -> Self:
-        """Without `keep` there is no save, best or high score; there is still a replay.
-
-        With `second` it is saved beside the set's first save, which it leaves alone.
-        """
-        game = Game(level_set.levels, seed, DIFFICULTIES[difficulty], first_level)
+        """By default: the difficulty's usual mode, the settings' ruleset and the mode's slot."""
+        mode = mode or usual_mode(difficulty)
+        rules = find_ruleset(ruleset or store.settings.ruleset).version
+        slot = slot or mode.slot(level_set.key, first_level)
+        setup = Setup(level_set, mode, difficulty, rules, first_level, slot)
         # On the writer thread this would fight the first frames for the interpreter.
         lines = [embedded.encode_level(level) for level in level_set.levels]
-        new = cls(store, level_set, difficulty, game, lines, keep=keep, record_to=record_to)
-        new._first_level, new._second = first_level, second
-        # A game that was started by mistake costs nothing until its first serve.
-        new._spare_old_save = keep and store.saves.exists(new._slot)
-        return new
+        return cls(store, setup, setup.new_game(seed), lines, record_to)
 
     @classmethod
     def resume(cls, store: Store, slot: str) -> Self | None:
         saved = store.saves.load(slot)
         if saved is None:
             return None
-        resumed = cls(store, saved.level_set, saved.info.difficulty, saved.game, saved.level_lines)
-        resumed._rewound, resumed._second = saved.info.rewound, saved.info.second
+        info, game = saved.info, saved.game
+        if info.mode not in MODES:
+            store.disk.warn_once(
+                slot, f"The save of {info.title} needs a newer version of the game."
+            )
+            return None
+        mode, rules = MODES[info.mode], game.rules.version
+        setup = Setup(saved.level_set, mode, info.difficulty, rules, info.first_level, slot)
+        resumed = cls(store, setup, game, saved.level_lines)
+        keeper = resumed.scorekeeper
+        keeper.speed, keeper.rewound, keeper.life_lost = info.speed, info.rewound, info.life_lost
         return resumed
 
-    def again(self, *, seed: int) -> Self:
+    def again(self, *, seed: int, first_level: int | None = None) -> Self:
         """Close this game and begin one like it, which leaves the `record_to` file alone."""
         self.close()
-        return self.begin(
-            self._store,
-            self.level_set,
-            self.difficulty,
-            seed=seed,
-            first_level=self._first_level,
-            keep=self.keep,
-            second=self._second,
-        )
+        setup = self.setup
+        if first_level is not None:
+            slot = self.mode.slot(self.level_set.key, first_level)
+            setup = replace(setup, first_level=first_level, slot=slot)
+        return type(self)(self._store, setup, setup.new_game(seed), self._level_lines)
 
     @property
     def level_number(self) -> int:
         return self.game.level_index + 1
 
-    def step(self, intent: Intent) -> list[Event]:
-        was_over, self._played = self.game.is_over, True
-        events = self._recording.step(self.game, intent)
+    @property
+    def is_saved(self) -> bool:
+        """Whether Continue can come back to this game."""
+        return self.setup.slot is not None and (self._under_way or self._resumed)
+
+    def step(self, intent: Intent, speed: int = FULL_SPEED) -> list[Event]:
+        """`speed` is how fast the player is being shown the game, in percent."""
+        game, was_over = self.game, self.game.is_over
+        events = self._recording.step(game, intent)
         if self._rewinder:
-            self._rewinder.add(self.game, intent)
-        self._unsaved_ticks += not was_over
+            self._rewinder.add(game, intent)
+        if was_over:
+            return events
+        eventful = any(event.kind in _WORTH_SAVING for event in events)
+        self._under_way |= self._resumed or eventful or game.in_flight
+        if self._under_way:
+            self.scorekeeper.speed = min(self.scorekeeper.speed, speed)
+        # The score goes to the disk first, since a finished game's save is removed.
         for event in events:
-            self._note(event.kind)
-        if self._unsaved_ticks >= AUTOSAVE_TICKS:
+            self.scorekeeper.note(event.kind, game)
+        self._unsaved_ticks += 1
+        if eventful or self._unsaved_ticks >= AUTOSAVE_TICKS:
             self._save_soon()
-        if self.game.tick % REPLAY_WRITE_TICKS == 0 and not was_over:
-            make = self._recording.prepare(self.game)
-            self._store.background.submit("replay", lambda: self._write_replay(make()))
+        if game.tick % REPLAY_WRITE_TICKS == 0:
+            self._store.background.submit("replay", self._replay_writer())
         return events
 
     def rewind(self, ticks: int) -> bool:
@@ -141,7 +151,7 @@ class Playthrough:
             return False
         self.game = earlier
         self._recording.cut(earlier.tick)
-        self._rewound = True
+        self.scorekeeper.rewound = True
         return True
 
     def save(self) -> None:
@@ -150,74 +160,47 @@ class Playthrough:
         self._store.flush()
 
     def close(self) -> Path | None:
-        """Save, and write the replay. Returns where that is, if it could be written."""
+        """Save, and write the replay. Returns where that is, if it was written."""
         if not self._closed:
             self.save()
-            # A save that was opened and left again must not cost the replay of the game before.
-            if self._played or self._record_to:
-                self._replay_path = self._write_replay(self._recording.prepare(self.game)())
+            self._replay_path = self._replay_writer()()
             self._closed = True
         return self._replay_path
 
     def save_crash_replay(self) -> Path | None:
         """A replay that the next game will not replace. It includes a tick that raised."""
-        name = f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.replay"
-        path = self._store.replays_folder / name
-        data = self._recording.prepare(self.game)()
-        return path if self._store.disk.write(path, data, read_header) else None
+        return write_crash_replay(self._store, self._recording.prepare(self.game)())
 
-    @property
-    def is_saved(self) -> bool:
-        """Whether Continue can come back to this game."""
-        return self.keep and not self._spare_old_save
-
-    @property
-    def _slot(self) -> str:
-        return slot_of(self.level_set.key, self._second)
-
-    def _note(self, kind: EventKind) -> None:
-        if kind in _WORTH_SAVING:
-            self._unsaved_ticks = AUTOSAVE_TICKS
-        if kind is EventKind.SERVE:
-            self._spare_old_save = False
-        elif kind is EventKind.LEVEL_STARTED:
-            self._rewound = False
-        elif kind is EventKind.LEVEL_CLEARED and self.keep and not self._rewound:
-            result = Best(self.game.level_points, self.game.level_seconds)
-            self._store.add_best(self.level_set.key, self.game.level_index, result)
+    def _replay_writer(self) -> Callable[[], Path | None]:
+        """A function that writes the replay as of now. Any thread may call it."""
+        make = self._recording.prepare(self.game)
+        name = self.mode.replay_name if self._under_way else None
+        return lambda: write_replay(self._store, make(), name, self._record_to)
 
     def _save_soon(self) -> None:
         self._unsaved_ticks = 0
+        setup, game, keeper = self.setup, self.game, self.scorekeeper
         # Half a tick is no state to resume from, so after an error the last save stands.
-        if not self.is_saved or self._closed or self._recording.interrupted:
+        if not (setup.slot and self._under_way) or self._closed or self._recording.interrupted:
             return
-        if self.game.is_over:
-            self._store.saves.remove_soon(self._slot)
+        if game.is_over:
+            self._store.saves.remove_soon(setup.slot)
             return
         info = SaveInfo(
-            set_key=self.level_set.key,
-            title=self.level_set.title,
-            difficulty=self.difficulty,
+            slot=setup.slot,
+            set_key=setup.level_set.key,
+            title=setup.level_set.title,
+            mode=setup.mode.name,
+            rules=setup.rules,
+            difficulty=setup.difficulty,
+            speed=keeper.speed,
+            first_level=setup.first_level,
+            last_level_number=len(game.levels),
             level_number=self.level_number,
-            score=self.game.score,
-            level_count=len(self.level_set.levels),
-            rewound=self._rewound,
+            level_count=len(setup.level_set.levels),
+            score=game.score,
+            rewound=keeper.rewound,
+            life_lost=keeper.life_lost,
             saved_at=time.time(),
-            second=self._second,
         )
-        self._store.saves.write_soon(info, embedded.encode_snapshot(self.game), self._packed_levels)
-
-    def _write_replay(self, data: bytes) -> Path | None:
-        last_game = self._store.replays_folder / "last-game.replay"
-        written = last_game if self._store.disk.write(last_game, data, read_header) else None
-        if self._record_to is None:
-            return written
-        try:
-            check_record_path(self._record_to)
-            write_atomically(self._record_to, data)
-        except (ReplayError, OSError) as error:
-            cause = f"{self._record_to}: {error.strerror}" if isinstance(error, OSError) else error
-            copy = f" The replay is at {written}." if written else ""
-            self._store.disk.warn_once(self._record_to, f"Cannot record to {cause}.{copy}")
-            return written
-        return self._record_to
+        self._store.saves.write_soon(info, embedded.encode_snapshot(game), self._packed_levels)

@@ -83,7 +83,12 @@ class Recording:
         last = game.next_level_index or game.level_index
         levels = self._level_lines[first : last + 1]
         header = replay.Header(
-            self._title, self._difficulty, first, len(levels), len(packed) + len(last_segments)
+            self._title,
+            self._difficulty,
+            first,
+            len(levels),
+            len(packed) + len(last_segments),
+            game.rules.version,
         )
 
         def make() -> bytes:

@@ -18,7 +18,7 @@ import msgspec
 
 from breakout.formats import printable
 
-FORMAT = 1
+FORMAT = 2
 """Raise it for any change to what is stored, embedded levels and snapshots included."""
 
 MIB = 2**20
@@ -51,16 +51,18 @@ def encode(kind: str, body: msgspec.Struct) -> bytes:
 
 
 def decode(kind: str, data: bytes, body: type[T]) -> T:
-    check_label(kind, data)
+    format_of(kind, data)
     return parse(data, body)
 
 
-def check_label(kind: str, data: bytes) -> None:
+def format_of(kind: str, data: bytes) -> int:
+    """Raises unless it is a file of this kind that this version can read."""
     label = parse(data, _Label)
     if label.kind != f"breakout-{kind}" or label.format < 1:
         raise DamagedError(f"it is not a {kind} file")
     if label.format > FORMAT:
         raise NewerError
+    return label.format
 
 
 def parse(data: bytes | msgspec.Raw, shape: type[T]) -> T:

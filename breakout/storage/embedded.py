@@ -10,7 +10,8 @@ from breakout.formats.limits import MAX_BYTES, MAX_LEVELS
 from breakout.formats.wording import storable
 from breakout.game.game import Game
 from breakout.game.level import Level
-from breakout.storage.documents import MIB, DamagedError, Lines, parse
+from breakout.game.rulesets import NewerRulesError, find_ruleset
+from breakout.storage.documents import MIB, DamagedError, Lines, NewerError, parse
 
 LONGEST_SNAPSHOT = 4 * MIB
 
@@ -39,4 +40,16 @@ def restore(levels: Sequence[Level], snapshot: bytes | msgspec.Raw) -> Game:
     try:
         return Game.restore(levels, parse(snapshot, dict[str, Any]))
     except ValueError as error:
-        raise DamagedError(error) from None
+        raise _refusal(error) from None
+
+
+def check_rules(version: str) -> None:
+    """For a header, which is all that is read of a file before it is replaced."""
+    try:
+        find_ruleset(version)
+    except ValueError as error:
+        raise _refusal(error) from None
+
+
+def _refusal(error: ValueError) -> ValueError:
+    return NewerError() if isinstance(error, NewerRulesError) else DamagedError(error)

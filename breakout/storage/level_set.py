@@ -2,11 +2,13 @@
 
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
 from breakout.formats import printable, shipped_levels
 from breakout.game.level import Level
+from breakout.storage.fingerprint import fingerprint
 
 CAMPAIGN = "campaign"
 
@@ -18,6 +20,10 @@ class LevelSet:
     key: str
     title: str
     levels: list[Level]
+
+    @cached_property
+    def fingerprints(self) -> list[str]:
+        return [fingerprint(level) for level in self.levels]
 
 
 def set_key(path: Path) -> str:

@@ -21,6 +21,7 @@ from breakout.game.units import TICK_RATE
 from breakout.storage import documents, embedded
 from breakout.storage.documents import DamagedError, NewerError
 from breakout.storage.level_set import stored_title
+from breakout.system import when_free
 
 KIND = "replay"
 MAX_BYTES = 64 * documents.MIB
@@ -32,7 +33,10 @@ MAX_CELLS = 4_000_000
 MAX_BALLS = 256
 """Far more than power-ups can make. Thousands would take seconds a tick."""
 
-_FIRE, _BOOST, _SKIP = 1, 2, 4
+BUTTONS = {"fire": 1, "boost": 2, "skip": 4}
+"""The bit that stores each button of an `Intent`. A bit never changes its meaning."""
+
+_Buttons = Annotated[int, Meta(ge=0, le=sum(BUTTONS.values()))]
 _A_SEGMENT_LONG = Meta(max_length=MAX_SEGMENT_TICKS)
 
 
@@ -50,6 +54,8 @@ class Header(Struct):
     """The index in its set of the first level that is carried."""
     level_count: embedded.LevelCount
     segment_count: Annotated[int, Meta(ge=1, le=MAX_SEGMENTS)]
+    rules: str = "classic"
+    """The exact version. Format 1 knew no other."""
 
 
 class Segment(Struct):
@@ -61,9 +67,7 @@ class Segment(Struct):
     snapshot: msgspec.Raw
     move: Annotated[list[float], _A_SEGMENT_LONG] = msgspec.field(default_factory=list)
     target_x: Annotated[list[float | None], _A_SEGMENT_LONG] = msgspec.field(default_factory=list)
-    buttons: Annotated[list[Annotated[int, Meta(ge=0, le=7)]], _A_SEGMENT_LONG] = msgspec.field(
-        default_factory=list
-    )
+    buttons: Annotated[list[_Buttons], _A_SEGMENT_LONG] = msgspec.field(default_factory=list)
     checks: bytearray = msgspec.field(default_factory=bytearray)
     """A `tick_check` after each tick. A tick that raised an error has none."""
 
@@ -72,14 +76,8 @@ class Segment(Struct):
         return len(self.buttons)
 
     def intent(self, index: int) -> Intent:
-        buttons = self.buttons[index]
-        return Intent(
-            move=self.move[index],
-            target_x=self.target_x[index],
-            fire=bool(buttons & _FIRE),
-            boost=bool(buttons & _BOOST),
-            skip=bool(buttons & _SKIP),
-        )
+        pressed = {name: bool(self.buttons[index] & bit) for name, bit in BUTTONS.items()}
+        return Intent(move=self.move[index], target_x=self.target_x[index], **pressed)
 
     def check(self, index: int) -> bytearray:
         return self.checks[index * CHECK_SIZE : (index + 1) * CHECK_SIZE]
@@ -87,9 +85,7 @@ class Segment(Struct):
     def add_intent(self, intent: Intent) -> None:
         self.move.append(float(intent.move))
         self.target_x.append(None if intent.target_x is None else float(intent.target_x))
-        self.buttons.append(
-            _FIRE * bool(intent.fire) + _BOOST * bool(intent.boost) + _SKIP * bool(intent.skip)
-        )
+        self.buttons.append(sum(bit for name, bit in BUTTONS.items() if getattr(intent, name)))
 
     def cut(self, ticks: int) -> None:
         del self.move[ticks:], self.target_x[ticks:], self.buttons[ticks:]
@@ -105,6 +101,7 @@ class Replay:
     segments: list[Segment]
     first_tick: int
     """The game's tick at the start: 0, unless the game was resumed."""
+    format: int
 
     @property
     def length(self) -> int:
@@ -113,7 +110,9 @@ class Replay:
 
 def load_replay(path: Path) -> Replay:
     try:
-        return _read(path)
+        return when_free(path, lambda: _read(path))
+    except FileNotFoundError:
+        raise ReplayError(f"{path}: there is no such file") from None
     except OSError as error:
         raise ReplayError(f"{path}: {error.strerror or error}") from None
     except NewerError:
@@ -130,7 +129,7 @@ def check_record_path(path: Path) -> None:
             raise ReplayError(f"{path}: its folder does not exist; create it first")
         with suppress(FileNotFoundError):
             if path.stat().st_size or not path.is_file():
-                read_header(path)
+                when_free(path, lambda: read_header(path))
         if not all(os.access(place, os.W_OK) for place in (folder, path) if place.exists()):
             raise ReplayError(f"{path}: it or its folder is read-only; record somewhere else")
     except OSError as error:
@@ -143,12 +142,19 @@ def check_record_path(path: Path) -> None:
 
 def read_header(path: Path) -> Header:
     with documents.unpack(path, MAX_BYTES) as lines:
-        return documents.decode(KIND, lines.header(), Header)
+        return _decode_header(lines.header())
+
+
+def _decode_header(line: bytes) -> Header:
+    header = documents.decode(KIND, line, Header)
+    embedded.check_rules(header.rules)
+    return header
 
 
 def _read(path: Path) -> Replay:
     with documents.unpack(path, MAX_BYTES) as lines:
-        header = documents.decode(KIND, lines.header(), Header)
+        first_line = lines.header()
+        header = _decode_header(first_line)
         levels = _read_levels(lines, header)
         segments = [
             documents.parse(lines.next(embedded.LONGEST_SNAPSHOT), Segment)
@@ -157,7 +163,9 @@ def _read(path: Path) -> Replay:
         lines.expect_end()
     first_tick = _check_segments(segments, levels, header.first_level)
     title, difficulty = stored_title(header.title), stored_title(header.difficulty)
-    return Replay(title, difficulty, levels, segments, first_tick)
+    return Replay(
+        title, difficulty, levels, segments, first_tick, documents.format_of(KIND, first_line)
+    )
 
 
 def _read_levels(lines: documents.Lines, header: Header) -> tuple[Level, ...]:

@@ -1,20 +1,23 @@
-"""Games in progress: one or two files for each set, each of which holds the whole set.
+"""Games in progress: one file for each slot, which holds the whole set of levels.
 
 The lines of a save are a `SaveInfo`, a snapshot, and then one for each level.
 """
 
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
+import msgspec
 from msgspec import Meta, Struct
 
+from breakout.formats.limits import MAX_LEVELS
 from breakout.game.game import Game
 from breakout.game.rules import DIFFICULTIES
 from breakout.storage import documents, embedded
 from breakout.storage.background import Background
 from breakout.storage.disk import Disk
 from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
+from breakout.storage.records import FULL_SPEED, Count, Speed
 
 MAX_SAVES = 30
 
@@ -23,32 +26,47 @@ _LIMIT = 256 * documents.MIB
 
 
 class SaveInfo(Struct):
+    slot: str
+    """What it is stored under. A new save replaces the one in its slot."""
     set_key: str
     title: str
+    mode: str
+    rules: str
+    """The exact version."""
     difficulty: str
+    speed: Speed
+    """The slowest so far."""
+    first_level: Annotated[int, Meta(ge=0, lt=MAX_LEVELS)] | None
+    """The index of the level that the game began on. Format 1 did not record it."""
+    last_level_number: embedded.LevelCount
+    """The game is won when this level is."""
     level_number: embedded.LevelCount
-    score: Annotated[int, Meta(ge=0)]
     level_count: embedded.LevelCount
+    score: Count
     rewound: bool
     """Whether this level was rewound, so that it sets no best."""
+    life_lost: bool
+    """On this level."""
     saved_at: float
     """In seconds since 1970."""
-    second: bool = False
-    """Whether it stands beside the set's first save, and not in its place."""
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:
             raise ValueError("its difficulty is unknown")
+        if not self.slot.startswith(self.set_key):
+            raise ValueError("it is the save of another set")
+        if not (self.first_level or 0) < self.last_level_number <= self.level_count:
+            raise ValueError("its first or last level is not in its set")
         self.title = stored_title(self.title)
 
     @property
-    def slot(self) -> str:
-        return slot_of(self.set_key, self.second)
+    def has_progress(self) -> bool:
+        return self.score > 0 or self.level_number - 1 > (self.first_level or 0)
 
 
-def slot_of(set_key: str, second: bool) -> str:
-    """What a save is stored under."""
-    return f"{set_key}/second" if second else set_key
+def second_slot(slot: str) -> str:
+    """For a game that must leave the save in its usual slot alone."""
+    return f"{slot}/second"
 
 
 class SavedGame(NamedTuple):
@@ -68,9 +86,9 @@ class Saves:
         self._background.wait()
         return self._list()
 
-    def exists(self, slot: str) -> bool:
+    def info(self, slot: str) -> SaveInfo | None:
         self._background.wait()
-        return self._disk.load(self._path(slot), _read_info) is not None
+        return self._disk.load(self._path(slot), _read_info)
 
     def load(self, slot: str) -> SavedGame | None:
         self._background.wait()
@@ -122,17 +140,45 @@ def _file_name(slot: str) -> str:
 
 def _read_info(path: Path) -> SaveInfo:
     with documents.unpack(path, _LIMIT) as lines:
-        return documents.decode(_KIND, lines.header(), SaveInfo)
+        return _decode_info(lines.header())
+
+
+def _decode_info(line: bytes) -> SaveInfo:
+    if documents.format_of(_KIND, line) == 1:
+        line = msgspec.json.encode(documents.parse(line, dict[str, Any]) | _new_in_format_2(line))
+    info = documents.parse(line, SaveInfo)
+    embedded.check_rules(info.rules)
+    return info
+
+
+class _OldInfo(Struct):
+    set_key: str
+    difficulty: str
+    level_count: int
+    second: bool = False
+
+
+def _new_in_format_2(line: bytes) -> dict[str, object]:
+    old = documents.parse(line, _OldInfo)
+    return {
+        "slot": second_slot(old.set_key) if old.second else old.set_key,
+        "mode": "practice" if old.difficulty == "practice" else "campaign",
+        "rules": "classic",
+        "speed": FULL_SPEED,
+        "first_level": None,
+        "last_level_number": old.level_count,
+        "life_lost": True,  # It is not known, and a medal is not given on a guess.
+    }
 
 
 def _read_game(path: Path) -> SavedGame:
     with documents.unpack(path, _LIMIT) as lines:
-        info = documents.decode(_KIND, lines.header(), SaveInfo)
+        info = _decode_info(lines.header())
         if path.name != _file_name(info.slot):
             raise documents.DamagedError("it is the save of another set")
         snapshot = lines.next(embedded.LONGEST_SNAPSHOT)
         found = [embedded.read_level(lines) for _ in range(info.level_count)]
         lines.expect_end()
     level_set = LevelSet(info.set_key, info.title, [level for level, _ in found])
-    game = embedded.restore(level_set.levels, snapshot)
+    game = embedded.restore(level_set.levels[: info.last_level_number], snapshot)
     return SavedGame(info, level_set, [line for _, line in found], game)

@@ -1,6 +1,5 @@
 """Everything that is kept between games."""
 
-import datetime
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,8 +10,10 @@ import platformdirs
 from breakout.storage.background import Background
 from breakout.storage.disk import Disk
 from breakout.storage.files import sweep_partial_files
+from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
+from breakout.storage.records import Best, Conditions, OldBest, Records, Score, TableKey
 from breakout.storage.saves import SaveInfo, Saves
-from breakout.storage.scores import Best, Score, ScoreFile, place_in
+from breakout.storage.scores import ScoreFile
 from breakout.storage.settings import Settings, encode_settings, read_settings
 
 _APP_NAME = "arcade-breakout"
@@ -49,31 +50,30 @@ class Store:
     def save_settings(self) -> None:
         self.disk.write(self._settings_path, encode_settings(self.settings), read_settings)
 
-    def high_scores(self, set_key: str, difficulty: str) -> list[Score]:
-        """The top ten, best first."""
-        return self._scores.read().of(set_key).tables.get(difficulty, [])
+    def records(self) -> Records:
+        """A copy of every high score and best, as they are now."""
+        return self._scores.read()
 
-    def scored_sets(self) -> list[tuple[str, str]]:
-        """The key and title of each set that has a high score."""
-        sets = self._scores.read().sets
-        return [(key, found.title) for key, found in sets.items() if any(found.tables.values())]
+    def put_score(self, key: TableKey, title: str, entry: Score) -> None:
+        """Enter a score if it is high enough, or rename one that was entered before."""
+        self._scores.change_soon(lambda records: records.put_score(key, title, entry))
 
-    def qualifies(self, set_key: str, difficulty: str, score: int) -> bool:
-        return place_in(self.high_scores(set_key, difficulty), score) is not None
+    def add_best(self, fingerprint: str, conditions: Conditions, result: Best) -> None:
+        self._scores.change_soon(lambda records: records.add_best(fingerprint, conditions, result))
 
-    def add_score(
-        self, set_key: str, title: str, difficulty: str, name: str, score: int, level: int
-    ) -> int | None:
-        """The score's index in its table, or None if it is too low."""
-        entry = Score(name, score, level, datetime.date.today())
-        return self._scores.add_score(set_key, title, difficulty, entry)
+    def bests(self, level_set: LevelSet, conditions: Conditions) -> dict[int, Best]:
+        """By index, the levels that were cleared under these conditions."""
+        records = self.records()
+        found = (records.best(fingerprint, conditions) for fingerprint in level_set.fingerprints)
+        return {index: best for index, best in enumerate(found) if best}
 
-    def bests(self, set_key: str) -> dict[int, Best]:
-        """The levels that were ever cleared, by index."""
-        return self._scores.read().of(set_key).bests
-
-    def add_best(self, set_key: str, index: int, result: Best) -> None:
-        self._scores.add_best(set_key, index, result)
+    def cleared(self, level_set: LevelSet) -> dict[int, int]:
+        """By index, the top score of each level that was cleared under any conditions."""
+        # The campaign has changed since format 1, so its old bests come already tied.
+        if level_set.key != CAMPAIGN and _untied(self.records(), level_set):
+            self._scores.change_soon(lambda records: _tie_old_bests(records, level_set))
+        top = self.records().top_scores()
+        return {index: top[key] for index, key in enumerate(level_set.fingerprints) if key in top}
 
     def saved_games(self) -> list[SaveInfo]:
         """Newest first. Only the first line of each save is read."""
@@ -83,6 +83,19 @@ class Store:
         """Wait for the writer, and try again to keep any scores that the disk refused."""
         self.background.wait()
         self._scores.write()
+
+
+def _untied(records: Records, level_set: LevelSet) -> list[OldBest]:
+    olds = records.old_bests.get(level_set.key, [])
+    return [old for old in olds if not old.fingerprint and old.index < len(level_set.levels)]
+
+
+def _tie_old_bests(records: Records, level_set: LevelSet) -> None:
+    """A best from format 1 goes for good to the level that is first seen in its place."""
+    for old in _untied(records, level_set):
+        old.fingerprint = level_set.fingerprints[old.index]
+        old.level_name = stored_title(level_set.levels[old.index].name)
+    records.titles[level_set.key] = stored_title(level_set.title)
 
 
 def _folders() -> tuple[Path, Path]:

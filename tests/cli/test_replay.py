@@ -45,7 +45,9 @@ def test_verify_shows_where_the_game_raises(path, capsys, monkeypatch):
 
 
 @pytest.mark.parametrize("flags", [[], ["--verify"]])
-@pytest.mark.parametrize(("name", "reason"), [("none", "No such file"), ("text", "not a replay")])
+@pytest.mark.parametrize(
+    ("name", "reason"), [("none", "there is no such"), ("text", "not a replay")]
+)
 def test_a_bad_file_gets_one_line(tmp_path, capsys, flags, name, reason):
     (tmp_path / "text").write_text("layout = 'R'")
     assert main(["replay", str(tmp_path / name), *flags]) == 1

@@ -10,6 +10,7 @@ from breakout import Game, Intent, load_levels
 from breakout.formats import shipped_levels
 from breakout.game import game as game_module
 from breakout.game.systems import paddle
+from breakout.playthrough.modes import AUTOPILOT, WATCH
 from breakout.playthrough.playback import Playback, verify
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage import replay as replay_module
@@ -56,7 +57,7 @@ def test_a_game_of_no_ticks(store, tmp_path):
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(INTENTS, min_size=1, max_size=30))
 def test_any_finite_intent_replays_exactly(store, intents):
-    playthrough = begin(store, keep=False)
+    playthrough = begin(store, mode=WATCH, record_to=store.drafts_folder / "any.replay")
     for intent in intents:
         playthrough.step(intent)
     replay = load_replay(playthrough.close())
@@ -70,7 +71,7 @@ def test_a_resumed_game_carries_only_the_levels_that_it_needs(store):
     first = begin(store, ZOO, ZOO, QUICK, ENDLESS, ZOO, ZOO, first_level=2)
     play(first, 50)
     first.close()
-    resumed = Playthrough.resume(store, "set")
+    resumed = Playthrough.resume(store, first.setup.slot)
     play(resumed, 700)
     path = resumed.close()
     replay = load_replay(path)
@@ -148,9 +149,11 @@ def test_a_game_too_long_for_one_replay_keeps_its_end(store, monkeypatch):
 
 
 def test_ten_minutes_of_mouse_play_fit_in_500_kb(store):
-    playthrough = begin(store, *load_levels(shipped_levels()), difficulty="practice", keep=False)
+    playthrough = begin(
+        store, *load_levels(shipped_levels()), difficulty="practice", mode=AUTOPILOT
+    )
     play(playthrough, 10 * 60 * 64)
     size = playthrough.close().stat().st_size
     print(f"{size:,} bytes")
-    assert playthrough.game.state.phase != "victory"
+    assert not playthrough.game.won
     assert size < 500_000

@@ -7,13 +7,13 @@ from breakout import Game, Intent, load_levels
 from breakout.formats import to_toml
 from breakout.game import game as game_module
 from breakout.game.rules import DIFFICULTIES
+from breakout.playthrough.modes import WATCH
 from breakout.playthrough.playback import verify
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage import embedded
 from breakout.storage.level_set import CAMPAIGN, set_key
 from breakout.storage.replay import ReplayError, load_replay
-from breakout.storage.saves import MAX_SAVES
-from breakout.storage.scores import Best
+from breakout.storage.saves import MAX_SAVES, second_slot
 from breakout.storage.store import Store
 from tests.storage.support import (
     ENDLESS,
@@ -21,12 +21,14 @@ from tests.storage.support import (
     TOWER,
     ZOO,
     begin,
+    bests,
     careless,
     contents,
     level,
     mouse,
     play,
     play_until,
+    served,
 )
 
 
@@ -44,7 +46,7 @@ def test_a_game_resumed_again_and_again_goes_on_like_one_never_interrupted(store
         for _ in range(137):
             assert playthrough.step(mouse(playthrough.game)) == straight.step(mouse(straight))
         playthrough.close()
-        playthrough = on_disk(store)
+        playthrough = on_disk(store, "set/practice")
         assert playthrough.game.snapshot() == straight.snapshot()
 
 
@@ -57,9 +59,9 @@ def test_a_save_holds_the_whole_set_and_needs_no_level_file(store, tmp_path):
     playthrough.close()
     (tmp_path / "1.toml").write_text("edited")
     (tmp_path / "2.toml").unlink()
-    resumed = on_disk(store, key)
+    resumed = on_disk(store, f"{key}/from-2")
     assert resumed.level_set == playthrough.level_set
-    assert (resumed.level_number, resumed.difficulty, resumed.ranked) == (2, "hard", True)
+    assert (resumed.level_number, resumed.setup) == (2, playthrough.setup)
     [info] = store.saved_games()
     assert (info.set_key, info.level_number, info.score) == (key, 2, playthrough.game.score)
 
@@ -69,7 +71,7 @@ def test_level_numbers_count_the_levels_that_are_passed_over(store):
     assert playthrough.level_number == 3
     play_until(playthrough, "level-started")
     assert playthrough.level_number == 5
-    assert set(store.bests("set")) == {2}
+    assert set(bests(playthrough, store)) == {2}
     assert verify(load_replay(playthrough.close())).game.level_index == 4
 
 
@@ -77,7 +79,7 @@ def test_a_killed_game_loses_two_seconds_at_most_and_leaves_a_replay(store):
     playthrough = begin(store, ENDLESS, difficulty="practice")
     for _ in range(20):
         play(playthrough, 131)
-        assert playthrough.game.tick - on_disk(store).game.tick < 128
+        assert playthrough.game.tick - on_disk(store, "set/practice").game.tick < 128
     assert verify(load_replay(store.replays_folder / "last-game.replay")).length == 30 * 64
 
 
@@ -90,7 +92,7 @@ def test_a_lost_life_or_a_cleared_level_is_saved_at_once(store, kind, player):
 
 @pytest.mark.parametrize(("kind", "player"), [("game-over", careless), ("victory", mouse)])
 def test_a_finished_game_leaves_no_save(store, kind, player):
-    playthrough = begin(store, ENDLESS if player is careless else QUICK)
+    playthrough = served(store, ENDLESS if player is careless else QUICK)
     playthrough.save()
     play_until(playthrough, kind, player)
     assert on_disk(store) is None
@@ -106,7 +108,7 @@ def test_a_step_neither_touches_the_disk_nor_encodes_a_level(store, monkeypatch)
     monkeypatch.setattr(embedded, "to_toml", None)
     play(playthrough, 2000)
     store.flush()
-    assert store.bests("set")
+    assert bests(playthrough, store)
     assert threads
     assert threading.current_thread() not in threads
 
@@ -114,45 +116,28 @@ def test_a_step_neither_touches_the_disk_nor_encodes_a_level(store, monkeypatch)
 def test_other_sets_never_push_out_the_campaign(store, breakout_home):
     keys = [CAMPAIGN, "../../campaign", *(f"set {number}" for number in range(MAX_SAVES))]
     for key in keys:
-        begin(store, QUICK, key=key).save()
+        served(store, QUICK, key=key).save()
     assert [info.set_key for info in store.saved_games()] == [*keys[:2:-1], CAMPAIGN]
     assert len(contents(breakout_home / "saves")) == MAX_SAVES
 
 
-def test_a_new_game_replaces_the_save_only_from_its_first_serve(store):
-    begin(store, QUICK, ZOO, first_level=1).close()
-    mistake = begin(store, QUICK, ZOO)
-    play(mistake, 300, lambda game: Intent(move=1.0))
-    mistake.close()
-    assert on_disk(store).level_number == 2
-    meant = begin(store, QUICK, ZOO)
-    meant.step(Intent(fire=True))
-    meant.close()
-    assert on_disk(store).level_number == 1
-
-
-def test_a_game_that_is_not_kept_leaves_only_a_replay(store, breakout_home):
-    begin(store).save()
+def test_until_its_first_serve_a_new_game_replaces_no_save_and_no_replay(store, breakout_home):
+    old = begin(store, ENDLESS)
+    play(old, 100)
+    old.close()
     before = contents(breakout_home)
-    trial = begin(store, QUICK, keep=False)
-    play_until(trial, "victory")
-    replay = trial.close()
-    assert not trial.ranked
-    assert contents(breakout_home) == before | {replay: replay.read_bytes()}
-
-
-def test_a_best_is_the_levels_own_score_and_time(store):
-    playthrough = begin(store, QUICK, QUICK)
-    play_until(playthrough, "level-started")
-    game = playthrough.game
-    tick, score = game.tick, game.score
-    play_until(playthrough, "victory")
-    assert store.bests("set")[1] == Best(game.score - score, (game.tick - tick) / 64)
+    for key in ("set", "another set"):
+        mistake = begin(store, ENDLESS, key=key)
+        play(mistake, 2000, lambda game: Intent(move=1.0))
+        mistake.close()
+        assert not mistake.is_saved
+    assert contents(breakout_home) == before
+    served(store, ENDLESS).close()
+    assert on_disk(store).game.tick == 1
 
 
 def test_closing_twice_does_not_undo_a_later_game(store):
-    first = begin(store)
-    play(first, 1)
+    first = served(store)
     path = first.close()
     second = begin(store)
     play(second, 50)
@@ -170,22 +155,24 @@ def test_record_to_keeps_a_copy(store, tmp_path):
 
 
 def test_playing_again_starts_alike_and_spares_the_recording(store, tmp_path):
-    first = begin(store, QUICK, ZOO, first_level=1, keep=False, record_to=tmp_path / "mine")
+    first = begin(store, QUICK, ZOO, first_level=1, mode=WATCH, record_to=tmp_path / "mine")
     play(first, 50)
     second = first.again(seed=2)
-    assert (second.level_number, second.game.tick, second.keep) == (2, 0, False)
+    assert (second.level_number, second.game.tick, second.mode) == (2, 0, WATCH)
     second.close()
     assert load_replay(tmp_path / "mine").length == 50
 
 
-def test_playing_a_resumed_game_again_starts_at_the_first_level(store):
-    begin(store, QUICK, ZOO, first_level=1, difficulty="hard").close()
-    second = Playthrough.resume(store, "set").again(seed=2)
-    assert (second.level_number, second.difficulty, second.ranked) == (1, "hard", True)
+def test_playing_a_resumed_game_again_starts_where_that_game_began(store):
+    first = begin(store, ZOO, QUICK, ZOO, first_level=1, difficulty="hard")
+    play_until(first, "level-started")
+    first.close()
+    second = Playthrough.resume(store, first.setup.slot).again(seed=2)
+    assert (second.level_number, second.setup) == (2, first.setup)
 
 
 def test_record_to_spares_a_file_that_appeared_meanwhile(store, warned, tmp_path):
-    playthrough = begin(store, record_to=tmp_path / "mine")
+    playthrough = served(store, record_to=tmp_path / "mine")
     (tmp_path / "mine").write_text("an essay")
     path = playthrough.close()
     assert (tmp_path / "mine").read_text() == "an essay"
@@ -217,8 +204,8 @@ def test_a_crash_keeps_the_last_good_save_and_a_replay_that_repeats_it(store, mo
 
 
 def test_a_second_save_stands_beside_the_first(store):
-    for ticks, second in ((30, False), (40, True), (50, True)):
-        playthrough = begin(store, second=second)
+    for ticks, slot in ((30, None), (40, second_slot("set")), (50, second_slot("set"))):
+        playthrough = begin(store, slot=slot)
         play(playthrough, ticks)
         playthrough.close()
     resumed = [Playthrough.resume(store, save.slot) for save in store.saved_games()]

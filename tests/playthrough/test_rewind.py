@@ -8,16 +8,16 @@ from breakout import Intent
 from breakout.playthrough.playback import verify
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.replay import load_replay
-from tests.storage.support import QUICK, TOWER, ZOO, begin, play, play_until
+from tests.storage.support import QUICK, TOWER, ZOO, begin, bests, level, play, play_until
 
 
-def test_only_practice_rewinds_and_it_is_not_ranked(store):
+def test_practice_rewinds_and_the_campaign_does_not(store):
     normal, practice = begin(store), begin(store, difficulty="practice")
     assert not practice.rewind(1)
     play(normal, 10)
     play(practice, 10)
-    assert (normal.can_rewind, normal.ranked, normal.rewind(1)) == (False, True, False)
-    assert (practice.can_rewind, practice.ranked, practice.rewind(99)) == (True, False, True)
+    assert not normal.rewind(1)
+    assert practice.rewind(99)
     assert (normal.game.tick, practice.game.tick) == (10, 0)
 
 
@@ -53,13 +53,13 @@ def test_rewinding_a_victory_brings_the_save_back(store):
     play_until(playthrough, "victory")
     playthrough.rewind(20)
     playthrough.close()
-    assert Playthrough.resume(store, "set").game.snapshot() == playthrough.game.snapshot()
+    assert Playthrough.resume(store, "set/practice").game.snapshot() == playthrough.game.snapshot()
 
 
 def test_a_rewound_level_sets_no_best_even_after_a_resume(store):
-    playthrough = begin(store, QUICK, QUICK, difficulty="practice")
+    playthrough = begin(store, QUICK, level("********"), difficulty="practice")
     play(playthrough, 20)
     playthrough.rewind(1)
     playthrough.close()
-    play_until(Playthrough.resume(store, "set"), "victory")
-    assert set(store.bests("set")) == {1}
+    play_until(Playthrough.resume(store, "set/practice"), "victory")
+    assert set(bests(playthrough, store)) == {1}

@@ -13,8 +13,10 @@ from breakout.formats import parse_toml
 from breakout.game.powerups import POWER_UPS
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
+from breakout.storage.records import Conditions, Score, TableKey
 
 ROOT = Path(__file__).parents[2]
+NORMAL = Conditions("classic", "normal")
 
 
 def level(layout, more=""):
@@ -42,7 +44,27 @@ ENDLESS = level("hhhhhhhhhh " * 3, "[legend]\nh = { hits = 99 }")
 
 def begin(store, *levels, key="set", difficulty="normal", seed=1, **options):
     level_set = LevelSet(key, key.title(), list(levels or [ZOO]))
+    options = {"ruleset": "classic", **options}
     return Playthrough.begin(store, level_set, difficulty, seed=seed, **options)
+
+
+def served(store, *levels, **options):
+    """A game that has gone just far enough to be saved."""
+    playthrough = begin(store, *levels, **options)
+    playthrough.step(Intent(fire=True))
+    return playthrough
+
+
+def add_score(store, score, name="A", key="set", conditions=NORMAL):
+    store.put_score(TableKey(key, conditions), key.title(), Score(name, score, 1))
+
+
+def high_scores(store, key="set", conditions=NORMAL, first_level=0):
+    return store.records().scores(TableKey(key, conditions, first_level))
+
+
+def bests(playthrough, store):
+    return store.bests(playthrough.level_set, playthrough.scorekeeper.conditions)
 
 
 def mouse(game):

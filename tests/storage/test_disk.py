@@ -10,13 +10,17 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from breakout.playthrough.playthrough import Playthrough
+from breakout.storage.documents import FORMAT
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
 from tests.storage.fixtures.record import FILES
 from tests.storage.support import (
     QUICK,
+    add_score,
     begin,
+    bests,
     contents,
+    high_scores,
     play_until,
     read_lines,
     run_python,
@@ -33,15 +37,16 @@ def use_everything():
     warned = []
     store = Store(warned.append)
     store.saved_games()
-    store.bests("campaign")
+    store.records()
     Playthrough.resume(store, "campaign")
     playthrough = begin(store, QUICK, QUICK, key="campaign")
     play_until(playthrough, "level-started")
     playthrough.close()
     store.save_settings()
-    assert store.add_score("campaign", "Campaign", "normal", "New", 99_999, 1) is not None
-    assert store.high_scores("campaign", "normal")[0].name == "New"
-    assert 0 in store.bests("campaign")
+    add_score(store, 99_999, "New", "campaign")
+    store.flush()
+    assert high_scores(store, "campaign")[0].name == "New"
+    assert 0 in bests(playthrough, store)
     return warned
 
 
@@ -115,7 +120,7 @@ def test_a_folder_in_a_files_place_is_set_aside(breakout_home):
 def test_a_newer_file_is_left_untouched(home, name):
     path = home / name
     label = {"kind": "breakout-" + (path.stem if path.suffix == ".json" else path.suffix[1:])}
-    newer = label | {"format": 2, "volume": "who knows"}
+    newer = label | {"format": FORMAT + 1, "volume": "who knows"}
     if path.suffix == ".json":
         path.write_text(json.dumps(newer))
     else:
@@ -170,14 +175,15 @@ print(*use_everything(), sep="\\n")
 def test_running_copies_lose_no_score():
     code = """
 import sys
-from breakout.storage.scores import Best
+from breakout.storage.records import Best
 from breakout.storage.store import Store
+from tests.storage.support import NORMAL, add_score
 store, copy = Store(print), int(sys.argv[1])
 print("ready", flush=True)
 input()
 for number in range(20):
-    store.add_score(f"set {number % 10}", "", "normal", str(copy), 1 + number, 1)
-    store.add_best("set 0", 20 * copy + number, Best(1, 1.0))
+    add_score(store, 1 + number, str(copy), f"set {number % 10}")
+    store.add_best(f"{copy} {number}", NORMAL, Best(1, 1.0))
 """
     with ExitStack() as stack:
         copies = [stack.enter_context(start_python(code, copy)) for copy in range(3)]
@@ -186,15 +192,15 @@ for number in range(20):
             print(file=copy.stdin, flush=True)
         assert [copy.communicate(timeout=120)[0] for copy in copies] == [""] * 3
     store = Store(pytest.fail)
-    assert [len(store.high_scores(f"set {number}", "normal")) for number in range(10)] == [6] * 10
-    assert set(store.bests("set 0")) == set(range(60))
+    assert [len(high_scores(store, f"set {number}")) for number in range(10)] == [6] * 10
+    assert len(store.records().bests) == 60
 
 
 WRITER = """
 import os, signal, sys, time
 import filelock  # Now, or the files of its import would use up the countdown.
 from breakout.storage.store import Store
-from tests.storage.support import Playthrough, play
+from tests.storage.support import Playthrough, add_score, play
 
 def die_at_a_file_operation(event, arguments):
     global countdown
@@ -206,7 +212,7 @@ def write_for_ever():
     while True:
         game = Playthrough.resume(store, "campaign")
         store.save_settings()
-        store.add_score("campaign", "Campaign", "easy", "A", game.game.tick, 1)
+        add_score(store, game.game.tick, key="campaign")
         play(game, 1)
         game.close()
 
@@ -236,7 +242,7 @@ def test_a_process_killed_while_it_writes_leaves_every_file_whole(home):
             assert parent.stdout.readline() == "-9\n"
             store = Store(pytest.fail)
             assert store.settings == settings
-            assert store.high_scores("campaign", "normal")[0].score == 12_345
+            assert high_scores(store, "campaign", first_level=None)[0].score == 12_345
             ticks.append(Playthrough.resume(store, "campaign").game.tick)
             assert load_replay(home / REPLAY).length
     assert ticks == sorted(ticks)

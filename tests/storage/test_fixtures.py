@@ -1,24 +1,48 @@
-"""Files in format 1 must work in every later release. `fixtures/record.py` made them."""
+"""Files of each format must work in every later release.
 
+`fixtures/record.py` made them, but for `format-1/odd`, which the same release wrote.
+"""
+
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
+from breakout.game.game import SkipReason
+from breakout.playthrough.modes import CAMPAIGN, PRACTICE
 from breakout.playthrough.playback import Playback, verify
 from breakout.playthrough.playthrough import Playthrough
+from breakout.storage.documents import FORMAT
+from breakout.storage.level_set import LevelSet
+from breakout.storage.records import Best
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
 from tests.storage.fixtures.record import SETTINGS
-from tests.storage.support import play, run_python
+from tests.storage.support import (
+    ENDLESS,
+    NORMAL,
+    QUICK,
+    ZOO,
+    add_score,
+    high_scores,
+    play,
+    run_python,
+)
 
-FOLDER = Path(__file__).parent / "fixtures" / "format-1"
-REPLAY = FOLDER / "replays" / "last-game.replay"
+FIXTURES = Path(__file__).parent / "fixtures"
+ODD = FIXTURES / "format-1" / "odd"
+REPLAY = Path("replays", "last-game.replay")
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def stored_format(request):
+    return request.param
 
 
 @pytest.fixture
-def old_store(breakout_home):
-    shutil.copytree(FOLDER, breakout_home, dirs_exist_ok=True)
+def old_store(breakout_home, stored_format):
+    shutil.copytree(FIXTURES / f"format-{stored_format}", breakout_home, dirs_exist_ok=True)
     return Store(pytest.fail)
 
 
@@ -26,24 +50,73 @@ def test_settings(old_store):
     assert old_store.settings == SETTINGS
 
 
-def test_scores(old_store):
-    [entry] = old_store.high_scores("campaign", "normal")
+def test_scores_outlast_the_next_write(old_store):
+    before = old_store.records()
+    [table] = before.tables
+    [entry] = table.scores
     assert (entry.name, entry.score, entry.level) == ("Zoë", 12_345, 3)
-    assert old_store.scored_sets() == [("campaign", "Campaign")]
-    assert set(old_store.bests("campaign")) == {0, 1}
+    assert (table.key.conditions, before.titles) == (NORMAL, {"campaign": "Campaign"})
+    assert len(before.top_scores()) == 2
+    add_score(old_store, 5)
+    old_store.flush()
+    after = Store(pytest.fail).records()
+    assert (after.tables[0], after.bests, after.old_bests) == (
+        table,
+        before.bests,
+        before.old_bests,
+    )
 
 
-def test_the_save_resumes_where_the_replay_ends(old_store):
-    playback = Playback(load_replay(REPLAY))
+def test_the_save_resumes_where_the_replay_ends(old_store, breakout_home):
+    playback = Playback(load_replay(breakout_home / REPLAY))
     playback.seek(playback.length)
-    resumed = Playthrough.resume(old_store, "campaign")
-    assert resumed.level_number == 3
+    [info] = old_store.saved_games()
+    resumed = Playthrough.resume(old_store, info.slot)
+    assert (resumed.level_number, resumed.mode, resumed.setup.rules) == (3, PRACTICE, "classic")
     assert resumed.game.snapshot() == playback.game.snapshot()
     play(resumed, 200)
     assert verify(load_replay(resumed.close())).length == 200
+    assert [save.slot for save in old_store.saved_games()] == [info.slot]
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "4242"])
-def test_the_replay_verifies_under_any_hash_seed(hash_seed):
+def test_the_replay_verifies_under_any_hash_seed(stored_format):
     code = "import sys, breakout.cli as cli; sys.exit(cli.main())"
-    assert "verified" in run_python(code, "replay", REPLAY, "--verify", PYTHONHASHSEED=hash_seed)
+    path, seed = FIXTURES / f"format-{stored_format}" / REPLAY, str(4242 * stored_format)
+    assert "verified" in run_python(code, "replay", path, "--verify", PYTHONHASHSEED=seed)
+
+
+@pytest.mark.parametrize("stored_format", [1])
+def test_the_first_campaigns_records_stay_with_its_own_levels(old_store):
+    reworked = LevelSet("campaign", "Campaign", [QUICK, ZOO])
+    assert old_store.cleared(reworked) == old_store.bests(reworked, NORMAL) == {}
+    assert high_scores(old_store, "campaign") == []
+    assert [(old.level_name, old.best) for old in old_store.records().old_bests["campaign"]] == [
+        ("First Light", Best(4000, 3.015625)),
+        ("Rainbow", Best(332_500, 15.734375)),
+    ]
+
+
+def test_a_best_of_format_1_follows_the_level_that_is_first_seen_in_its_place(breakout_home):
+    sets = {"mine": {"title": "", "tables": {}, "bests": {"1": {"score": 70, "seconds": 9.0}}}}
+    text = json.dumps({"kind": "breakout-scores", "format": 1, "sets": sets})
+    (breakout_home / "scores.json").write_text(text)
+    store = Store(pytest.fail)
+    assert store.cleared(LevelSet("mine", "Mine", [QUICK, ZOO])) == {1: 70}
+    store.flush()
+    assert Store(pytest.fail).cleared(LevelSet("mine", "Mine", [ZOO, ENDLESS])) == {0: 70}
+
+
+def test_a_second_save_of_format_1_with_a_mover_of_no_speed_goes_on(breakout_home):
+    shutil.copytree(ODD, breakout_home / "saves")
+    resumed = Playthrough.resume(Store(pytest.fail), "still/second")
+    assert (resumed.mode, resumed.game.tick, resumed.setup.first_level) == (CAMPAIGN, 100, None)
+
+
+def test_a_skip_that_format_1_ignored_still_does_nothing():
+    replay = load_replay(ODD / "skip-behind-a-door.replay")
+    playback = Playback(replay)
+    while playback.position < 1500:
+        playback.step()
+    assert playback.game.skip_reason is SkipReason.STUCK
+    assert replay.segments[4].intent(1500 - 4 * 320).skip
+    assert verify(replay).game.level_index == 0

@@ -6,11 +6,14 @@ import os
 import random
 import tracemalloc
 from contextlib import suppress
+from dataclasses import fields
 
 import pytest
 
+from breakout import Intent
 from breakout.playthrough.playback import Playback
-from breakout.storage.replay import MAX_BYTES, ReplayError, check_record_path, load_replay
+from breakout.storage.documents import FORMAT
+from breakout.storage.replay import BUTTONS, MAX_BYTES, ReplayError, check_record_path, load_replay
 from tests.storage.support import begin, play, read_lines, write_lines
 
 HEADER, LEVEL, FIRST, SECOND, LAST = range(5)
@@ -41,7 +44,10 @@ def places(data, place=()):
     ("place", "value", "reason"),
     [
         ((HEADER, "kind"), "breakout-save", "not a replay file"),
-        ((HEADER, "format"), 2, "update the game"),
+        ((HEADER, "format"), FORMAT + 1, "update the game"),
+        ((HEADER, "rules"), "modern-9999", "update the game"),
+        ((HEADER, "rules"), "cricket", "damaged"),
+        ((LAST, "snapshot", "rules", "ruleset"), "modern-9999", "update the game"),
         ((HEADER, "level_count"), 10**9, "level_count"),
         ((HEADER, "first_level"), 10**12, "first_level"),
         ((HEADER, "first_level"), 1, "out of place"),
@@ -52,7 +58,7 @@ def places(data, place=()):
         ((FIRST, "move", 3), float("nan"), "malformed"),
         ((FIRST, "target_x", 3), float("inf"), "malformed"),
         ((FIRST, "target_x", 3), 10**400, "out of range"),
-        ((FIRST, "buttons", 3), 8, "buttons"),
+        ((FIRST, "buttons", 3), sum(BUTTONS.values()) + 1, "buttons"),
         ((FIRST, "buttons"), [0] * 100_000, "buttons"),
         ((FIRST, "move"), [], "incomplete"),
         ((SECOND, "checks"), "", "incomplete"),
@@ -124,11 +130,15 @@ def test_deep_nesting_is_refused(path):
         load_replay(path)
 
 
-def test_a_huge_file_or_a_pipe_is_not_read(path, tmp_path):
+def test_a_huge_file_is_not_read(path):
     os.truncate(path, MAX_BYTES + 1)
-    os.mkfifo(tmp_path / "pipe")
     with pytest.raises(ReplayError, match="larger than 64 MiB"):
         load_replay(path)
+
+
+@pytest.mark.posix("named pipes")
+def test_a_pipe_is_not_read(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
     with pytest.raises(ReplayError, match="not an ordinary file"):
         load_replay(tmp_path / "pipe")
 
@@ -169,16 +179,26 @@ def test_a_recording_may_go_to_a_new_file_an_empty_one_or_an_old_replay(path, tm
 
 def test_a_recording_may_go_nowhere_else(path, tmp_path, breakout_home):
     (tmp_path / "level.toml").write_text("layout = 'R'")
-    (tmp_path / "loop").symlink_to(tmp_path / "loop")
-    write_lines(path, [{"kind": "breakout-replay", "format": 2}])
+    write_lines(path, [{"kind": "breakout-replay", "format": FORMAT + 1}])
     for target, reason in [
         (tmp_path / "level.toml", "is not a replay"),
         (next(breakout_home.glob("saves/*.save")), "is not a replay"),
         (tmp_path, "is not a replay"),
         (tmp_path / "missing" / "new", "folder does not exist"),
-        (tmp_path / ("n" * 300), "too long"),
-        (tmp_path / "loop", "symbolic links"),
         (path, "newer version"),
     ]:
         with pytest.raises(ReplayError, match=reason):
             check_record_path(target)
+
+
+@pytest.mark.posix("symbolic links, and its words for a bad path")
+def test_a_recording_cannot_go_to_an_impossible_path(tmp_path):
+    (tmp_path / "loop").symlink_to(tmp_path / "loop")
+    for name, reason in [("n" * 300, "too long"), ("loop", "symbolic links")]:
+        with pytest.raises(ReplayError, match=reason):
+            check_record_path(tmp_path / name)
+
+
+def test_every_button_of_an_intent_has_a_bit_of_its_own():
+    assert set(BUTTONS) == {field.name for field in fields(Intent) if field.type is bool}
+    assert sorted(BUTTONS.values()) == [2**power for power in range(len(BUTTONS))]

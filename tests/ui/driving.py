@@ -15,7 +15,7 @@ WALL_OF_BRICKS = "3333333333\n" * 4
 def play(window, *layouts, difficulty="normal", **options):
     levels = [parse_toml(f"layout = '''\n{rows}'''") for rows in layouts or [WALL_OF_BRICKS]]
     playthrough = Playthrough.begin(
-        window.store, LevelSet("test", "Test", levels), difficulty, seed=1
+        window.store, LevelSet("test", "Test", levels), difficulty, seed=1, ruleset="classic"
     )
     screen = PlayScreen(window, playthrough, **options)
     window.replace(TitleScreen(window), len(window.screens))

@@ -131,7 +131,7 @@ def test_a_controller_works_the_menus_and_enters_a_name(window):
     for axis in "xyyx":  # Add a letter, go two on in the alphabet, add another.
         pad.flick(axis, 100)
     pad.press("a")
-    assert [score.name for score in window.store.high_scores("test", "normal")] == ["CA"]
+    assert [score.name for score in screen.playthrough.scorekeeper.table()[0]] == ["CA"]
     pad.press("b")
     assert window.top.is_home
 
@@ -143,6 +143,8 @@ def test_the_mouse_works_the_menus(window):
     assert window.top.caption == "Levels"
     window.on_draw()
     window.on_mouse_press(*window.stage.to_pixels(500, 180), 1, 0)
+    window.on_draw()
+    window.on_mouse_press(*window.stage.to_pixels(480, 340), 1, 0)  # Play this level.
     assert window.top.playthrough.level_number == 2
 
 

@@ -1,24 +1,34 @@
 """What the play screen adds to the rules: rewind, skip, single ticks, reloading and endings."""
 
 import os
+import shutil
+
+import pytest
 
 from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
 
-from arcade import key
+from arcade import get_pixel, key
 
 from breakout import Vec2
 from breakout.game.effects import collect
+from breakout.playthrough.modes import WATCH
 from breakout.playthrough.playthrough import Playthrough
+from breakout.storage.records import Conditions
 from breakout.storage.replay import load_replay
-from breakout.ui.screens.play import PlayScreen
+from breakout.storage.store import Store
+from breakout.ui.screens.browser import BrowserScreen
+from breakout.ui.screens.play import PlayScreen, try_level
 from breakout.ui.screens.replay import ReplayScreen
+from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.screens.starting import start_game
 from breakout.ui.screens.title import TitleScreen
 from breakout.ui.set_loading import load_level_set
 from breakout.ui.watch import Watcher
-from tests.ui.driving import choose, play, run, tap
+from tests.storage.support import QUICK, add_score, high_scores
+from tests.storage.test_fixtures import FIXTURES
+from tests.ui.driving import choose, play, point_at, run, tap
 
 SEALED = "###\n#R#\n###\n"
 
@@ -63,7 +73,7 @@ def test_a_high_score_is_kept_if_the_window_closes_during_name_entry(window):
     run(window, 1)
     window.on_text("Ad")
     window.on_close()
-    (score,) = window.store.high_scores("test", "normal")
+    (score,) = high_scores(Store(pytest.fail), "test")
     assert (score.name, score.score) == ("Ad", 2100)
 
 
@@ -71,7 +81,7 @@ def test_a_high_score_is_kept_if_the_window_closes_before_the_summary(window):
     play(window, "R").playthrough.game.add_ball(Vec2(300, 660), Vec2(0, 380))
     run(window, 0.25)
     window.on_close()
-    assert [entry.score for entry in window.store.high_scores("test", "normal")] == [2100]
+    assert [entry.score for entry in high_scores(Store(pytest.fail), "test")] == [2100]
 
 
 def test_continue_offers_the_save_of_every_set(window, tmp_path):
@@ -93,7 +103,7 @@ def test_play_again_starts_afresh(window):
     choose(window, "Play again")
     game = window.top.playthrough.game
     assert (game.score, game.bricks_left, len(window.screens)) == (0, 1, 2)
-    assert window.store.high_scores("test", "practice") == []
+    assert window.store.records().tables == []
 
 
 def test_a_new_game_asks_before_it_replaces_a_saved_one(window):
@@ -109,6 +119,7 @@ def test_a_new_game_asks_before_it_replaces_a_saved_one(window):
 
 def test_continuing_and_leaving_at_once_keeps_the_last_replay(window):
     playthrough = play(window).playthrough
+    tap(window, "SPACE")
     run(window, 1)
     window.pop()
     choose(window, "Continue")
@@ -122,7 +133,7 @@ def test_watch_reloads_on_save_and_shows_an_error_over_the_last_good_level(windo
 
     def start(level_set, index):
         return PlayScreen(
-            window, Playthrough.begin(window.store, level_set, "easy", seed=0, keep=False)
+            window, Playthrough.begin(window.store, level_set, "easy", seed=0, mode=WATCH)
         )
 
     def save(text):
@@ -165,7 +176,7 @@ def test_a_replay_pauses_steps_seeks_and_changes_speed(window):
 
 
 def test_an_effect_loses_no_time_to_a_pause_or_its_countdown(window):
-    state = play(window).state
+    state = play(window).game.state
     tap(window, "SPACE")
     run(window, 1 / 64)
     collect(state, "gun")
@@ -174,3 +185,106 @@ def test_an_effect_loses_no_time_to_a_pause_or_its_countdown(window):
     tap(window, "P")
     run(window, 1)
     assert state.effects == {"gun": 5 * 64}
+
+
+def test_a_kill_at_name_entry_leaves_the_score_under_the_last_name_used(window):
+    window.settings.player_name = "Zoë"
+    play(window, "R").game.add_ball(Vec2(300, 660), Vec2(0, 380))
+    run(window, 1)
+    window.on_text("Ad")
+    assert [entry.name for entry in high_scores(Store(pytest.fail), "test")] == ["Zoë"]
+
+
+@pytest.mark.parametrize("captured", [False, True])
+def test_the_paddle_goes_at_once_to_where_the_mouse_went_during_the_countdown(window, captured):
+    window.settings.capture_mouse = captured
+    screen = play(window)
+    tap(window, "SPACE")
+    run(window, 0.25)
+    tap(window, "P", "P")
+    run(window, 0.5)
+    if captured:
+        window.on_mouse_motion(0, 0, -2000, 0)
+    else:
+        point_at(window, 0)
+    window.on_draw()
+    paddle = screen.game.paddle
+    assert (screen.game.tick, paddle.x) == (16, 300)
+    while screen.game.tick < 19:
+        run(window, 1 / 64)
+    assert paddle.x == pytest.approx(paddle.half_width)
+
+
+def test_continue_shows_the_bricks_behind_the_pause_card(window):
+    play(window, "RRRRRRRRRR\n" * 2)
+    tap(window, "SPACE")
+    run(window, 0.25)
+    window.pop()
+    choose(window, "Continue")
+    run(window, 0.5)
+    window.on_draw()
+    screen = window.screens[-2]
+    brick = screen.game.bricks[0]
+    pixel = window.stage.to_pixels(*screen.view.to_canvas(brick.x, brick.y))
+    red, _, blue = get_pixel(*pixel)[:3]
+    assert red > blue + 10
+
+
+def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_next(window):
+    window.push(TitleScreen(window))
+    choose(window, "New game")
+    campaign = window.top.playthrough
+    campaign.game.state.score = 500
+    tap(window, "SPACE")
+    run(window, 0.25)
+    window.pop()
+    for answer in ("Play on from here", "Play this level"):
+        window.replace(BrowserScreen(window), len(window.screens) - 1)
+        tap(window, "RIGHT", "ENTER")
+        choose(window, answer)
+        assert window.top.caption == "Level 2"
+        tap(window, "SPACE")
+        run(window, 0.25)
+    bricks = window.top.game.state.bricks
+    for brick in bricks.in_view():
+        bricks.remove(brick)
+    run(window, 1)
+    window.on_draw()
+    choose(window, "Next level")
+    assert window.top.caption == "Level 3"
+    window.pop()
+    assert window.top.caption == "Levels"
+    assert Playthrough.resume(window.store, "campaign").game.snapshot() == campaign.game.snapshot()
+
+
+def test_the_window_plays_by_the_rules_and_at_the_speed_in_the_settings(window):
+    assert window.settings.ruleset == "modern"
+    for ruleset in ("modern", "classic"):
+        window.settings.ruleset = ruleset
+        try_level(window, QUICK)
+        assert window.top.game.rules.ruleset == ruleset
+    window.settings.game_speed = 70
+    keeper = play(window).playthrough.scorekeeper
+    tap(window, "SPACE")
+    run(window, 0.25)
+    assert keeper.conditions == Conditions("classic", "normal", 70)
+
+
+def test_high_scores_open_on_the_table_of_the_settings_and_reach_every_other(window, breakout_home):
+    shutil.copy(FIXTURES / "format-1" / "scores.json", breakout_home)
+    window.settings.ruleset, window.settings.difficulty = "classic", "hard"
+    for conditions in (Conditions("classic", "easy", 80), Conditions("classic", "hard")):
+        add_score(window.store, 5, key="campaign", conditions=conditions)
+    window.push(ScoresScreen(window))
+    headings = []
+    for _ in range(5):
+        window.on_draw()
+        headings.append(window.top.heading)
+        tap(window, "RIGHT")
+    assert headings == [
+        "Hard, classic rules",
+        "Easy, classic rules, 80% speed",
+        "Normal, classic rules, from the first release",
+        "Level bests from the first release",
+        "Hard, classic rules",
+    ]

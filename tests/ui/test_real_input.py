@@ -115,8 +115,8 @@ def test_a_walk_from_the_title_to_a_high_score(launch, breakout_home):
     assert app.stop() == 0
 
     store = Store(print)
-    ((key, _),) = store.scored_sets()
-    (entry,) = store.high_scores(key, "normal")
+    (table,) = store.records().tables
+    (entry,) = table.scores
     assert entry.name.lstrip("f") == "Ada W"  # The held key may have repeated into it.
     assert entry.score >= score_at_quitting > 0
     assert store.saved_games() == []

@@ -13,10 +13,10 @@ class KeyHints:
     def __init__(self, window: "BreakoutWindow", game: Game, *, autopilot: bool) -> None:
         self._window, self._game, self._autopilot = window, game, autopilot
 
-    def of_use(self, *, trial: bool, rewind: bool, skip: bool) -> list[str]:
+    def of_use(self, *, to_editor: bool, rewind: bool, skip: bool) -> list[str]:
         """The most pressing first."""
         game, key = self._game, self._key
-        leave = "Esc: back to the editor" if trial else f"{key('pause')}: pause"
+        leave = "Esc: back to the editor" if to_editor else f"{key('pause')}: pause"
         faster = f"Hold {key('fast-forward')}: faster"
         if self._autopilot:
             return ["Autopilot is playing", faster, leave]

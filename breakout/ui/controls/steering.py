@@ -34,10 +34,17 @@ class Steering:
 
     def slide(self, game: Game, distance: float) -> None:
         """A captured mouse has no place of its own, so it starts and stops with the paddle."""
-        paddle, (left, right) = game.paddle, game.paddle_span
-        x = (paddle.x if self._pointer_x is None else self._pointer_x) + distance
-        self._pointer_x = min(max(x, left + paddle.half_width), right - paddle.half_width)
+        x = game.paddle.x if self._pointer_x is None else self._pointer_x
+        self._pointer_x = _within_reach(game, x + distance)
         self._lag = self._lag or 0.0
+
+    def catch_up(self) -> None:
+        """The player has aimed while the game stood still, so the paddle has no time to glide."""
+        self._lag = 0.0
+
+    def aim(self, game: Game) -> float | None:
+        """Where the mouse is sending the paddle, if the mouse has it."""
+        return None if self._pointer_x is None else _within_reach(game, self._pointer_x)
 
     def let_go(self) -> None:
         """Forget the pointer until it moves again, and any press that is still waiting."""
@@ -69,3 +76,8 @@ class Steering:
         glide = _GLIDE * game.scale
         self._lag -= min(max(self._lag, -glide), glide)
         return round((pointer + self._lag) * 4) / 4
+
+
+def _within_reach(game: Game, x: float) -> float:
+    half_width, (left, right) = game.paddle.half_width, game.paddle_span
+    return min(max(x, left + half_width), right - half_width)

@@ -39,8 +39,7 @@ class CourtView:
         self._sparks = Sparks()
         self.box = Box(0, 0, 1, 1)
         """Where the court was last drawn, on the canvas."""
-        self._time = self._shake = self._recoil = self._brick_light = 0.0
-        self._paddle_light = 1.0
+        self._time = self._shake = self._recoil = 0.0
         self.jump_to(game)
 
     def jump_to(self, game: Game) -> None:
@@ -49,9 +48,15 @@ class CourtView:
         self._bricks.forget()
         self._tracks = Tracks(game)
         self._sky = _sky_color(game.level)
+        self._sparks.clear()
+        self.settle()
+
+    def settle(self) -> None:
+        """End every fade and glide at once. Under a menu they would stay half-way."""
+        game = self._game
         self._camera_y = game.court.bottom
         self._paddle_width = 2 * game.paddle.half_width
-        self._sparks.clear()
+        self._paddle_light, self._brick_light = _paddle_light(game), _brick_light(game)
 
     def observe(self, game: Game, events: Sequence[Event]) -> None:
         """Call this after every tick."""
@@ -77,11 +82,8 @@ class CourtView:
         self._recoil = _ease(self._recoil, 0.0, 12 * seconds)
         self._camera_y = _ease(self._camera_y, game.court.bottom, 9 * seconds)
         self._paddle_width = _ease(self._paddle_width, 2 * game.paddle.half_width, 22 * seconds)
-        self._paddle_light = _ease(
-            self._paddle_light, 1 if game.paddle.solid else 0.1, 25 * seconds
-        )
-        light = 0.07 if game.modifiers.darkness else 1.0 if game.phase is Phase.PLAYING else 0.3
-        self._brick_light = _ease(self._brick_light, light, 7 * seconds)
+        self._paddle_light = _ease(self._paddle_light, _paddle_light(game), 25 * seconds)
+        self._brick_light = _ease(self._brick_light, _brick_light(game), 7 * seconds)
 
     def to_court_x(self, canvas_x: float) -> float:
         return (canvas_x - self.box.x) / self.box.width * self._game.court.width
@@ -153,6 +155,14 @@ class CourtView:
         ratio = self._window.get_pixel_ratio()
         x, y, width, height = (round(length / ratio) for length in pixels)
         return x, y, width, height
+
+
+def _paddle_light(game: Game) -> float:
+    return 1.0 if game.paddle.solid else 0.1
+
+
+def _brick_light(game: Game) -> float:
+    return 0.07 if game.modifiers.darkness else 1.0 if game.phase is Phase.PLAYING else 0.3
 
 
 def _sky_color(level: Level) -> Rgb:

@@ -11,13 +11,14 @@ from breakout.formats import installed_lbreakout_sets, shipped_levels
 from breakout.formats.folders import list_folder
 from breakout.formats.wording import counted
 from breakout.game.level import Level
-from breakout.storage.scores import Best
+from breakout.storage.records import Best
 from breakout.ui.canvas import Box, Canvas, Face
 from breakout.ui.controls.commands import Command
 from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import BACK_BUTTON, draw_button, draw_heading
 from breakout.ui.screen import Screen
-from breakout.ui.screens.starting import start_game
+from breakout.ui.screens.scores import chosen_conditions
+from breakout.ui.screens.starting import choose_how_to_play
 from breakout.ui.scrolling import ScrollingList
 from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.ui.sprites import to_texture
@@ -50,6 +51,7 @@ class BrowserScreen(Screen):
         self._pointer_x = 0.0
         self._opened: LoadedSet | None = None
         self._bests: dict[int, Best] = {}
+        self._cleared: dict[int, int] = {}
         self._pictures: dict[tuple[int, int], arcade.Texture] = {}
         self._open()
 
@@ -69,10 +71,13 @@ class BrowserScreen(Screen):
         if not levels:
             self._draw_empty(canvas, self._opened)
             return
-        cleared = sum(index < len(levels) for index in self._bests)
+        cleared = len(self._cleared)
         progress = f"{shelf.origin}{cleared} of {counted(len(levels), 'level')} cleared"
         canvas.text(progress, 920, 72, 17, MUTED, align="right")
         self._draw_page(canvas)
+
+    def on_uncover(self) -> None:
+        self._read_records()
 
     def on_command(self, command: Command) -> None:
         if command is Command.BACK:
@@ -146,14 +151,20 @@ class BrowserScreen(Screen):
         if self._opened is None:
             shelf = self._shelves[self._list.selected]
             self._opened = load_level_set(shelf.path)
-            self._bests = self.window.store.bests(self._opened.level_set.key)
+            self._read_records()
             self._pictures.clear()
             if self._levels and self._opened.complaint:
                 self.window.notices.add(self._opened.complaint)
 
+    def _read_records(self) -> None:
+        if self._opened:
+            store, level_set = self.window.store, self._opened.level_set
+            self._bests = store.bests(level_set, chosen_conditions(store.settings))
+            self._cleared = store.cleared(level_set)
+
     def _play(self) -> None:
         if self._opened and self._levels[self._level].breakable:
-            start_game(self.window, self._opened.level_set, self._level)
+            choose_how_to_play(self.window, self._opened.level_set, self._level)
         else:
             self.window.notices.add("This level has no brick to break.")
 
@@ -209,6 +220,8 @@ class BrowserScreen(Screen):
         canvas.text(f"{index + 1}  {level.name}", box.x + 9, box.y + 135, 16, face="bold", room=143)
         if best:
             result = f"Best {best.score:,} · {clock_time(best.seconds)}"
+        elif index in self._cleared:
+            result = f"Cleared · {self._cleared[index]:,}"
         else:
             result = counted(level.breakable, "brick") + (", tower" if level.is_tower else "")
         canvas.text(result, box.x + 9, box.y + 157, 15, GOOD if best else MUTED, room=143)

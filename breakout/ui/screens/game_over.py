@@ -6,14 +6,14 @@ from string import ascii_uppercase, digits
 import arcade
 
 from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT
+from breakout.game.systems.lives_and_levels import next_playable
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.playthrough import Playthrough
-from breakout.storage.store import Store
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import Item, MenuScreen, draw_card
-from breakout.ui.screens.scores import draw_score_table
+from breakout.ui.screens.scores import describe, draw_score_table
 from breakout.ui.window import BreakoutWindow
 
 LONGEST_NAME = 16
@@ -26,30 +26,35 @@ class GameOverScreen(MenuScreen):
     overlay = True
 
     def __init__(
-        self, window: BreakoutWindow, playthrough: Playthrough, play_again: Callable[[], None]
+        self,
+        window: BreakoutWindow,
+        playthrough: Playthrough,
+        play_again: Callable[[int | None], None],
     ) -> None:
+        """`play_again` takes the level to start on, or None for the same one as before."""
         super().__init__(window)
         self._playthrough, self._play_again = playthrough, play_again
-        self._table_key = playthrough.level_set.key, playthrough.difficulty
         self._won = playthrough.game.won
-        self.caption = "Victory" if self._won else "Game over"
-        score = playthrough.game.score
-        self._naming = playthrough.ranked and window.store.qualifies(*self._table_key, score)
+        victory = "Victory" if playthrough.mode.whole_set else "Level finished"
+        self.caption = victory if self._won else "Game over"
+        self._table, self._place = playthrough.scorekeeper.table()
+        self._naming = self._place is not None
+        """The score is in its table already. Only its name is still open."""
         self._name = window.settings.player_name[:LONGEST_NAME]
         self._seconds_shown = 0.0
         self._suggested = True
         """The last name used is offered, and typing replaces it."""
-        self._place: int | None = None
-        self._table = window.store.high_scores(*self._table_key) if playthrough.ranked else []
 
     def items(self) -> list[Item]:
         window = self.window
         if self._naming:
             pad = "Up and down pick a letter; right adds one"
             return [Item("Save the score", self._save, note=pad if window.using_controller else "")]
-        items = [Item("Play again", self._play_again)]
+        items = [Item("Play again", lambda: self._play_again(None))]
+        if self._won and (following := self._next_level()):
+            items.insert(0, Item("Next level", lambda: self._play_again(following)))
         if len(window.screens) > 2:
-            items.append(Item("Title screen", self.back))
+            items.append(Item(window.screens[-3].caption or "Title screen", self.back))
         return [*items, Item("Quit", window.on_close)]
 
     def update(self, seconds: float) -> None:
@@ -63,14 +68,14 @@ class GameOverScreen(MenuScreen):
             canvas,
             Box(44, 36, 872, 642)
             if wide
-            else Box(MIDDLE - 320, 36, 640, 470 if self._naming else 440),
+            else Box(MIDDLE - 320, 36, 640, 470 if self._naming else 284 + 52 * len(self.items())),
         )
         canvas.text(self.caption, MIDDLE, 96, 54, color, face="bold", align="center")
         canvas.number(f"{game.score:,} points", MIDDLE, 160, 32, ACCENT, align="center")
         facts = (
             playthrough.level_set.title,
             f"Level {playthrough.level_number} of {len(playthrough.level_set.levels)}",
-            playthrough.difficulty.title(),
+            describe(playthrough.scorekeeper.conditions),
             clock_time(game.tick / TICK_RATE),
         )
         canvas.text("  ·  ".join(facts), MIDDLE, 204, 19, MUTED, align="center", room=600)
@@ -80,6 +85,7 @@ class GameOverScreen(MenuScreen):
             draw_score_table(canvas, Box(70, 252, 520, 400), self._table, self._place)
             self.draw_menu(canvas, 252, width=260, x=760)
         else:
+            canvas.text(record_broken(playthrough), MIDDLE, 242, 20, GOLD, align="center")
             self.draw_menu(canvas, 280)
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
@@ -121,13 +127,18 @@ class GameOverScreen(MenuScreen):
     def on_crash(self) -> None:
         self.on_leave()
 
+    def _next_level(self) -> int | None:
+        playthrough = self._playthrough
+        return next_playable(playthrough.level_set.levels, playthrough.game.level_index + 1)
+
     def _save(self) -> None:
-        store, playthrough = self.window.store, self._playthrough
+        store, keeper = self.window.store, self._playthrough.scorekeeper
         self._naming = False
         store.settings.player_name = name = self._name.strip()
+        keeper.sign(name)
+        store.flush()
         store.save_settings()
-        self._place = enter_score(store, playthrough, name)
-        self._table = store.high_scores(*self._table_key)
+        self._table, self._place = keeper.table()
 
     def _draw_name_entry(self, canvas: Canvas) -> None:
         canvas.text(
@@ -139,15 +150,11 @@ class GameOverScreen(MenuScreen):
         self.draw_menu(canvas, 414)
 
 
-def enter_score(store: Store, playthrough: Playthrough, name: str) -> int | None:
-    """The score's place in its table, if it has earned one."""
-    if not playthrough.ranked:
-        return None
-    return store.add_score(
-        playthrough.level_set.key,
-        playthrough.level_set.title,
-        playthrough.difficulty,
-        name or "Player",
-        playthrough.game.score,
-        playthrough.level_number,
-    )
+def record_broken(playthrough: Playthrough) -> str:
+    """A remark on the level that was just cleared, if it has earned one."""
+    game, best = playthrough.game, playthrough.scorekeeper.best_before
+    if best is None:
+        return ""
+    if game.level_points > best.score:
+        return "Your best score on this level"
+    return "Your best time on this level" if game.level_seconds < best.seconds else ""

@@ -7,6 +7,7 @@ from breakout.playthrough.playthrough import Playthrough
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.menu import Item, MenuScreen, draw_card
 from breakout.ui.screens.help import HelpScreen
+from breakout.ui.screens.scores import describe
 from breakout.ui.screens.settings import SettingsScreen
 from breakout.ui.window import BreakoutWindow
 
@@ -20,11 +21,9 @@ class PauseScreen(MenuScreen):
         window: BreakoutWindow,
         playthrough: Playthrough,
         skip: Callable[[], None] | None,
-        *,
-        trial: bool,
     ) -> None:
         super().__init__(window)
-        self._playthrough, self._skip, self._trial = playthrough, skip, trial
+        self._playthrough, self._skip = playthrough, skip
 
     def items(self) -> list[Item]:
         window = self.window
@@ -37,17 +36,20 @@ class PauseScreen(MenuScreen):
             Item("Help", lambda: window.push(HelpScreen(window))),
         ]
         if len(window.screens) > 2:
-            label = "Back to the editor" if self._trial else "Leave the game"
+            to_editor = self._playthrough.mode.returns_to_editor
+            label = "Back to the editor" if to_editor else "Leave the game"
             items.append(Item(label, lambda: window.pop(2), note=note))
         return [*items, Item("Quit", window.on_close, note=note)]
 
     def draw(self, canvas: Canvas) -> None:
         playthrough = self._playthrough
         level, score = playthrough.level_number, playthrough.game.score
-        facts = f"Level {level}  ·  {score:,} points  ·  {playthrough.difficulty.title()}"
+        facts = (
+            f"Level {level}  ·  {score:,} points  ·  {describe(playthrough.scorekeeper.conditions)}"
+        )
         draw_card(canvas, Box(MIDDLE - 250, 118, 500, 190 + 52 * len(self.items())))
         canvas.text("Paused", MIDDLE, 170, 48, face="bold", align="center")
-        canvas.text(facts, MIDDLE, 218, 19, MUTED, align="center")
+        canvas.text(facts, MIDDLE, 218, 19, MUTED, align="center", room=470)
         self.draw_menu(canvas, 262)
 
     def on_key(self, symbol: int, modifiers: int) -> bool:

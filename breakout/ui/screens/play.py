@@ -11,16 +11,18 @@ from breakout.game.events import EventKind
 from breakout.game.game import Game, Phase
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
+from breakout.playthrough.modes import TEST_PLAY
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
-from breakout.ui.canvas import Canvas
-from breakout.ui.controls.bindings import action_of_button
+from breakout.storage.records import STEPPED
+from breakout.ui.canvas import Box, Canvas
+from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.controls.hints import KeyHints
 from breakout.ui.controls.steering import Steering
 from breakout.ui.court.banners import draw_level_summary, draw_prompt
 from breakout.ui.court.hud import draw_hud
 from breakout.ui.screens.court_screen import CourtScreen
-from breakout.ui.screens.game_over import GameOverScreen, enter_score
+from breakout.ui.screens.game_over import GameOverScreen, record_broken
 from breakout.ui.screens.pause import PauseScreen
 from breakout.ui.window import BreakoutWindow
 
@@ -32,26 +34,18 @@ _LAST_LOOK_TICKS = TICK_RATE * 3 // 4
 
 class PlayScreen(CourtScreen):
     def __init__(
-        self,
-        window: BreakoutWindow,
-        playthrough: Playthrough,
-        *,
-        autopilot: bool = False,
-        trial: bool = False,
+        self, window: BreakoutWindow, playthrough: Playthrough, *, autopilot: bool = False
     ) -> None:
-        """A trial is the editor's: Escape, or the end of the game, returns to it."""
         self.playthrough = playthrough
         super().__init__(window)
         self._autopilot = Autopilot() if autopilot else None
         self.hides_pointer = not autopilot
-        self._trial = trial
+        self._mode = playthrough.mode
         self._steering = Steering()
         self._countdown = 0.0
         self._single_stepping = self._rewinding = self._may_skip = False
         self._rewind_owed = 0
         self._ticks_since_end = 0
-        self._remark = ""
-        self._bests = window.store.bests(playthrough.level_set.key)
         self._name_window()
 
     @property
@@ -61,7 +55,7 @@ class PlayScreen(CourtScreen):
     def fixed_update(self) -> None:
         held = self.window.held_actions()
         was_rewinding, self.ticking = self._rewinding, False
-        self._rewinding = "rewind" in held and self.playthrough.can_rewind
+        self._rewinding = "rewind" in held and self._mode.rewinds
         if self.game.is_over:
             self._linger()
         elif self._rewinding:
@@ -90,9 +84,9 @@ class PlayScreen(CourtScreen):
         game, court = self.game, self.view.box
         keys = KeyHints(self.window, game, autopilot=bool(self._autopilot))
         hints = keys.of_use(
-            trial=self._trial, rewind=self.playthrough.can_rewind, skip=self._may_skip
+            to_editor=self._mode.returns_to_editor, rewind=self._mode.rewinds, skip=self._may_skip
         )
-        draw_hud(canvas, game, court, self.playthrough.level_set.title, hints)
+        self._draw_hud(canvas, hints)
         if self.window.show_colliders:
             self.inspector.draw(canvas, game, self.view, "Period: one tick.  Comma: run on.")
         if self._rewinding:
@@ -102,18 +96,21 @@ class PlayScreen(CourtScreen):
             canvas.number(
                 str(count), x, court.y + court.height * 0.62, 96, alpha(TEXT, 0.85), align="center"
             )
+            self._draw_aim(canvas)
         elif game.phase is Phase.CLEARED:
-            draw_level_summary(canvas, game, court, self._remark, keys.next_level())
+            draw_level_summary(
+                canvas, game, court, record_broken(self.playthrough), keys.next_level()
+            )
         elif game.phase is Phase.PLAYING and not game.in_flight and (serve := keys.serve()):
             draw_prompt(canvas, court, *serve)
 
     def draw_under_overlay(self, canvas: Canvas) -> None:
         if not self.game.is_over:
-            draw_hud(canvas, self.game, self.view.box, self.playthrough.level_set.title, [])
+            self._draw_hud(canvas, [])
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         action = self.window.bindings.action_of_key(symbol)
-        if symbol == arcade.key.ESCAPE and self._trial:
+        if symbol == arcade.key.ESCAPE and self._mode.returns_to_editor:
             self.window.pop()
         elif symbol == arcade.key.ESCAPE:
             self.pause()
@@ -133,15 +130,18 @@ class PlayScreen(CourtScreen):
         return True
 
     def on_pointer_move(self, x: float, y: float) -> None:
-        if self._countdown <= 0 and not self._rewinding:
+        if not self._rewinding:
             self._steering.point_at(self.view.to_court_x(x))
+            if self._countdown > 0:
+                self._steering.catch_up()
 
     def on_pointer_slide(self, dx: float) -> None:
-        if self._countdown <= 0 and not self._rewinding:
+        if not self._rewinding:
             self._steering.slide(self.game, dx / self.view.box.width * self.game.court.width)
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        self._act("fire" if button == arcade.MOUSE_BUTTON_LEFT else "pause")
+        if action := action_of_mouse_button(button):
+            self._act(action)
 
     def on_focus_lost(self) -> None:
         if not self._autopilot:
@@ -152,9 +152,6 @@ class PlayScreen(CourtScreen):
 
     def on_leave(self) -> None:
         self.playthrough.close()
-        if self.game.is_over and self._ticks_since_end < _LAST_LOOK_TICKS:
-            # The summary, which would have asked for a name, never came.
-            enter_score(self.window.store, self.playthrough, self.window.settings.player_name)
 
     def on_crash(self) -> str | None:
         path = self.playthrough.save_crash_replay()
@@ -164,8 +161,21 @@ class PlayScreen(CourtScreen):
     def pause(self) -> None:
         if not self.game.is_over:
             self.playthrough.save()
+            self.view.settle()
             skip = self._skip_level if self.game.skip_reason else None
-            self.window.push(PauseScreen(self.window, self.playthrough, skip, trial=self._trial))
+            self.window.push(PauseScreen(self.window, self.playthrough, skip))
+
+    def _draw_hud(self, canvas: Canvas, hints: list[str]) -> None:
+        title = self.playthrough.level_set.title
+        draw_hud(canvas, self.game, self.view.box, title, hints, whole_set=self._mode.whole_set)
+
+    def _draw_aim(self, canvas: Canvas) -> None:
+        """The pointer is hidden and the paddle waits, so an outline shows where it will go."""
+        paddle, x = self.game.paddle, self._steering.aim(self.game)
+        if x is not None:
+            left, top = self.view.to_canvas(x - paddle.half_width, paddle.y + paddle.half_height)
+            right, foot = self.view.to_canvas(x + paddle.half_width, paddle.y - paddle.half_height)
+            canvas.outline(Box(left, top, right - left, foot - top), TEXT, 2)
 
     def _skip_level(self) -> None:
         self._countdown = 0.0
@@ -184,13 +194,11 @@ class PlayScreen(CourtScreen):
             intent = self._autopilot.intent(self.playthrough.game)
         else:
             intent = self._steering.intent(self.game, held, self.window.controllers.across)
-        for event in self.play_tick(lambda: self.playthrough.step(intent)):
+        speed = STEPPED if self._single_stepping else self.window.settings.game_speed
+        for event in self.play_tick(lambda: self.playthrough.step(intent, speed)):
             if event.kind is EventKind.LEVEL_STARTED:
-                self._remark = ""
                 self._steering.let_go()
                 self._name_window()
-            elif event.kind is EventKind.LEVEL_CLEARED:
-                self._remark = self._record_broken()
         if self.game.tick % (TICK_RATE // 2) == 0:
             self._may_skip = self.game.skip_reason is not None
 
@@ -199,29 +207,20 @@ class PlayScreen(CourtScreen):
         self._ticks_since_end += 1
         if self._ticks_since_end != _LAST_LOOK_TICKS:
             return
-        if self._trial:
+        if self._mode.returns_to_editor:
             self.window.pop()
         else:
             self.playthrough.close()
             self.window.push(GameOverScreen(self.window, self.playthrough, self._play_again))
 
-    def _play_again(self) -> None:
-        again = self.playthrough.again(seed=new_seed())
+    def _play_again(self, first_level: int | None) -> None:
+        again = self.playthrough.again(seed=new_seed(), first_level=first_level)
         self.window.replace(PlayScreen(self.window, again, autopilot=bool(self._autopilot)), 2)
 
     def _count_down(self, counts: int) -> None:
         self._steering.let_go()
         if self.game.in_flight and self.game.phase is Phase.PLAYING:
             self._countdown = counts * _COUNT_SECONDS
-
-    def _record_broken(self) -> str:
-        game = self.game
-        best = self._bests.get(game.level_index)
-        if best is None or not self.playthrough.ranked:
-            return ""
-        if game.level_points > best.score:
-            return "Your best score on this level"
-        return "Your best time on this level" if game.level_seconds < best.seconds else ""
 
     def _name_window(self) -> None:
         self.caption = f"Level {self.playthrough.level_number}"
@@ -233,6 +232,6 @@ def new_seed() -> int:
 
 def try_level(window: BreakoutWindow, level: Level, *, autopilot: bool = False) -> None:
     """Test-play over the top screen. No save or score is kept."""
-    level_set = LevelSet("trial", level.name, [level])
-    playthrough = Playthrough.begin(window.store, level_set, "normal", seed=0, keep=False)
-    window.push(PlayScreen(window, playthrough, autopilot=autopilot, trial=True))
+    level_set = LevelSet("test", level.name, [level])
+    playthrough = Playthrough.begin(window.store, level_set, "normal", seed=0, mode=TEST_PLAY)
+    window.push(PlayScreen(window, playthrough, autopilot=autopilot))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from breakout.playthrough.modes import PRACTICE, SINGLE_LEVEL, Mode, usual_mode
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
 from breakout.storage.saves import SaveInfo
@@ -11,35 +12,53 @@ from breakout.ui.set_loading import load_level_set
 from breakout.ui.window import BreakoutWindow
 
 
+def choose_how_to_play(window: BreakoutWindow, level_set: LevelSet, index: int) -> None:
+    """For a level picked from its set: that level alone, or the set from there on."""
+    if len(level_set.levels) == 1 or usual_mode(window.settings.difficulty) is PRACTICE:
+        start_game(window, level_set, index)
+        return
+    level, count = level_set.levels[index], len(level_set.levels)
+    answers = {
+        "Play this level": lambda: play_single_level(window, level_set, index),
+        "Play on from here": lambda: start_game(window, level_set, index),
+        "Cancel": None,
+    }
+    detail = f"{level_set.title}, level {index + 1} of {count}"
+    window.push(Question(window, level.name or f"Level {index + 1}", detail, answers))
+
+
+def play_single_level(window: BreakoutWindow, level_set: LevelSet, index: int) -> None:
+    """Over the top screen, to which it returns."""
+    window.push(PlayScreen(window, _begin(window, level_set, SINGLE_LEVEL, index)))
+
+
 def start_game(window: BreakoutWindow, level_set: LevelSet, first_level: int = 0) -> None:
-    """Play a set in place of everything above the title screen, asking first if it has a save."""
+    """Play a set in place of everything above the title screen, asking before a save is lost."""
+    mode = usual_mode(window.settings.difficulty)
 
     def start() -> None:
-        difficulty = window.settings.difficulty
-        _show(
-            window,
-            Playthrough.begin(
-                window.store, level_set, difficulty, seed=new_seed(), first_level=first_level
-            ),
-        )
+        _show(window, _begin(window, level_set, mode, first_level))
 
-    saved = save_worth_keeping(window, level_set)
+    saved = save_in_the_way(window, level_set, mode, first_level)
     if saved is None:
         start()
         return
     detail = f"{saved.title} is saved on level {saved.level_number}, with {saved.score:,} points."
     answers = {
-        "Continue the saved game": lambda: continue_game(window, level_set.key),
+        "Continue the saved game": lambda: continue_game(window, saved.slot),
         "Replace it with a new game": start,
         "Cancel": None,
     }
     window.push(Question(window, "You have a saved game", detail, answers))
 
 
-def save_worth_keeping(window: BreakoutWindow, level_set: LevelSet) -> SaveInfo | None:
-    saves = window.store.saved_games()
-    save = next((save for save in saves if save.slot == level_set.key), None)
-    return save if save and (save.score or save.level_number > 1) else None
+def save_in_the_way(
+    window: BreakoutWindow, level_set: LevelSet, mode: Mode, first_level: int
+) -> SaveInfo | None:
+    """The save that such a game would replace, if it holds any progress."""
+    slot = mode.slot(level_set.key, first_level)
+    save = window.store.saves.info(slot) if slot else None
+    return save if save and save.has_progress else None
 
 
 def continue_game(window: BreakoutWindow, slot: str) -> None:
@@ -53,6 +72,15 @@ def play_dropped_file(window: BreakoutWindow, path: Path) -> None:
         window.notices.add(opened.complaint)
     if opened.playable and window.may_close():
         start_game(window, opened.level_set)
+
+
+def _begin(
+    window: BreakoutWindow, level_set: LevelSet, mode: Mode, first_level: int
+) -> Playthrough:
+    difficulty = window.settings.difficulty
+    return Playthrough.begin(
+        window.store, level_set, difficulty, seed=new_seed(), mode=mode, first_level=first_level
+    )
 
 
 def _show(window: BreakoutWindow, playthrough: Playthrough) -> PlayScreen:

@@ -8,6 +8,7 @@ from breakout.autopilot.pilot import Autopilot
 from breakout.formats import shipped_levels
 from breakout.game.game import Game
 from breakout.game.rules import Rules
+from breakout.playthrough.modes import CAMPAIGN
 from breakout.storage.saves import SaveInfo
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
@@ -65,7 +66,7 @@ class TitleScreen(MenuScreen):
         window, items = self.window, []
         if self._saves:
             save = self._saves[0]
-            note = f"{save.title}, level {save.level_number}, {save.score:,} points"
+            note = _describe_save(save)
             if len(self._saves) == 1:
                 items.append(Item("Continue", self._continue, note=note))
             else:
@@ -131,6 +132,12 @@ class TitleScreen(MenuScreen):
         from breakout.ui.editor import choose_level_to_edit
 
         choose_level_to_edit(self.window)
+
+
+def _describe_save(save: SaveInfo) -> str:
+    """Enough to tell one set's saves apart."""
+    mode = "" if save.mode == CAMPAIGN.name else f" ({save.mode})"
+    return f"{save.title}{mode}, level {save.level_number}, {save.score:,} points"
 
 
 def _menu_x(canvas: Canvas) -> float:

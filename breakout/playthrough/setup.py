@@ -1,0 +1,26 @@
+"""What is settled before a game's first tick."""
+
+from dataclasses import dataclass
+
+from breakout.game.game import Game
+from breakout.game.rules import Rules
+from breakout.playthrough.modes import Mode
+from breakout.storage.level_set import LevelSet
+
+
+@dataclass(frozen=True)
+class Setup:
+    level_set: LevelSet
+    mode: Mode
+    difficulty: str
+    rules: str
+    """The exact version."""
+    first_level: int | None
+    """None for a game from a save of format 1, which did not record it."""
+    slot: str | None
+    """Where it is saved, if it is."""
+
+    def new_game(self, seed: int) -> Game:
+        first, levels = self.first_level or 0, self.level_set.levels
+        played = levels if self.mode.whole_set else levels[: first + 1]
+        return Game(played, seed, Rules.preset(self.difficulty, self.rules), first)

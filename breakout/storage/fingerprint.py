@@ -1,0 +1,46 @@
+"""What a level is known by in the records, whatever its file is called and wherever it is."""
+
+import json
+from collections.abc import Mapping, Set
+from dataclasses import MISSING, Field, fields, is_dataclass
+from hashlib import sha256
+from typing import Any
+
+from breakout.game.level import Level
+
+_LOOKS = {"name", "author", "color"}
+"""These change nothing in play. A name may even come from the file's."""
+
+
+def fingerprint(level: Level) -> str:
+    """Stored bests depend on this staying the same for a level that plays the same.
+
+    So a field that holds its default is left out, and adding one changes no fingerprint.
+    """
+    return sha256(_spell(level, {}).encode()).hexdigest()[:16]
+
+
+def _spell(value: object, known: dict[int, str]) -> str:
+    """`known` is by identity: a level's cells are a few bricks, many times over."""
+    if id(value) in known:
+        return known[id(value)]
+    if is_dataclass(value):
+        parts = sorted(
+            f"{field.name}={_spell(getattr(value, field.name), known)}"
+            for field in fields(value)
+            if field.name not in _LOOKS and getattr(value, field.name) != _default(field)
+        )
+    elif isinstance(value, Mapping):
+        parts = sorted(f"{_spell(key, known)}={_spell(value[key], known)}" for key in value)
+    elif isinstance(value, Set):
+        parts = sorted(_spell(each, known) for each in value)
+    elif isinstance(value, tuple | list):
+        parts = [_spell(each, known) if each is not None else "" for each in value]
+    else:
+        return json.dumps(int(value) if isinstance(value, float) and value.is_integer() else value)
+    known[id(value)] = f"({','.join(parts)})"
+    return known[id(value)]
+
+
+def _default(field: Field[Any]) -> object:
+    return field.default if field.default_factory is MISSING else field.default_factory()

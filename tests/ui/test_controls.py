@@ -9,6 +9,7 @@ from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
 
+import arcade
 from arcade import key
 from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
 from pyglet.input.controller import Relation
@@ -221,3 +222,13 @@ def test_a_long_list_scrolls_to_its_ends_and_keeps_the_selection_in_view(window)
     window.on_mouse_press(*window.stage.to_pixels(*shelves.shown()[2][1].center), 1, 0)
     assert shelves.selected == 18
     window.on_draw()
+
+
+def test_holding_the_wheel_fast_forwards(window):
+    screen = play(window)
+    window.on_mouse_press(0, 0, arcade.MOUSE_BUTTON_MIDDLE, 0)
+    run(window, 1 / 64)
+    assert (window.top, screen.time_scale) == (screen, 3)
+    window.on_mouse_release(0, 0, arcade.MOUSE_BUTTON_MIDDLE, 0)
+    run(window, 1 / 64)
+    assert screen.time_scale == 1

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 import pyglet.media
 
-from breakout.art.sounds import HIGHEST_STEP, synthesize
+from breakout.art.sounds import HIGHEST_STEP, SOUNDS, synthesize
 from breakout.game.events import Event, EventKind
 from breakout.game.powerups import POWER_UPS, Benefit
 from breakout.storage.settings import Settings
@@ -56,8 +56,9 @@ class Speaker:
             self.play(*sound_of(event, combo))
 
     def play(self, name: str, step: int = 0) -> None:
+        """A name that has no sound is silent."""
         now, settings = monotonic(), self._settings
-        if not self._has_driver or settings.muted or not settings.volume:
+        if name not in SOUNDS or not self._has_driver or settings.muted or not settings.volume:
             return
         if now < self._silent_until or now - self._last_played.get(name, 0.0) < _REPEAT_SECONDS:
             return

@@ -79,3 +79,8 @@ def test_sound_survives_unplugging_and_comes_back(card):
     card.now += 5
     sound.play("menu-accept")
     assert [card.has_heard(name) for name in ("menu-move", "menu-accept")] == [False, True]
+
+
+def test_a_name_with_no_sound_is_silent(card):
+    speaker.Speaker(Settings()).play("no-such-event")
+    assert card.heard == []

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from math import exp, sin
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pyglet.math import Mat4, Vec3
 
@@ -151,10 +151,13 @@ class CourtView:
         viewport = self._in_window_units(pixels)
         self._window.clear(mix(BACKGROUND, color, opacity), viewport=viewport)
 
-    def _in_window_units(self, pixels: tuple[int, int, int, int]) -> tuple[int, int, int, int]:
+    def _in_window_units(self, pixels: tuple[int, int, int, int]) -> Any:
+        """arcade asks for whole numbers, but then scales and truncates, which at 150% leaves seams.
+
+        Fractions come back as the very pixels.
+        """
         ratio = self._window.get_pixel_ratio()
-        x, y, width, height = (round(length / ratio) for length in pixels)
-        return x, y, width, height
+        return tuple((length + 0.01) / ratio for length in pixels)
 
 
 def _paddle_light(game: Game) -> float:

@@ -135,7 +135,8 @@ def _watch_command(checked: _Checked, args: argparse.Namespace) -> str:
     for option in ("legend", "layer"):
         if value := getattr(args, option):
             words.append(f"--{option}={value}")
-    return system.command_line([*words, "--autopilot", "--seed", "0", "--difficulty", "normal"])
+    words += "--autopilot", "--seed", "0", "--difficulty", "normal", "--rules", "classic"
+    return system.command_line(words)
 
 
 def _trials(levels: list[Level]) -> Iterator[tuple[int, "Trial"]]:

@@ -20,6 +20,7 @@ from breakout.cli.common import (
 from breakout.cli.progress_bar import with_progress_bar
 from breakout.formats import FileReport, Problem, iter_reports
 from breakout.formats.wording import counted
+from breakout.game.dead_ends import shut_in_cells
 from breakout.game.level import Level
 from breakout.game.reach import sealed_cells
 
@@ -111,6 +112,12 @@ def _warn_of_design(checked: _Checked) -> None:
             checked.place(min(sealed)),
             f"{checked.subject} has {counted(len(sealed), 'brick')} that no ball can reach, "
             "from this one on; open a way through the walls",
+        )
+    if shut_in := shut_in_cells(checked.level):
+        checked.report.warn(
+            checked.place(min(shut_in)),
+            f"{checked.subject} has {counted(len(shut_in), 'brick')} that moving walls never let "
+            "a ball reach, from this one on; leave the walls room to open a way",
         )
 
 

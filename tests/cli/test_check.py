@@ -65,6 +65,23 @@ def test_warnings_fail_only_a_strict_check(tmp_path, capsys, rows, place, words)
     assert main(["check", "--strict", "a.toml"]) == 1
 
 
+@pytest.mark.parametrize(
+    ("rows", "moves", "is_dead_end"),
+    [
+        (["####ss####"], "right", True),
+        (["..........", "ssssssssss"], "down", True),
+        (["####s..###"], "right", False),
+    ],
+    ids=["jammed door", "shutter", "door with room"],
+)
+def test_moving_walls_that_never_open_get_a_warning(tmp_path, capsys, rows, moves, is_dead_end):
+    legend = f'[legend]\ns = {{ kind = "wall", moves = "{moves}" }}'
+    write(tmp_path, "a.toml", toml_level("RRRRRRRRRR", *rows, after=legend))
+    _, [file] = check_json(capsys, "a.toml")
+    found = [(w["line"], "10 bricks that moving walls" in w["message"]) for w in file["warnings"]]
+    assert found == [(2, True)] * is_dead_end
+
+
 def test_one_level_of_a_folder(tmp_path, capsys):
     write(tmp_path, "set/1.txt", "RR")
     write(tmp_path, "set/2", lbreakout_level(["E"]) + lbreakout_level(name="Third"))

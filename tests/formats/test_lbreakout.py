@@ -3,7 +3,7 @@ import pytest
 from breakout.formats import installed_lbreakout_sets, parse_toml, read_path, to_toml
 from breakout.formats.lbreakout import BONUSES
 from breakout.game.kinds import KINDS
-from breakout.game.powerups import POWER_UPS
+from breakout.game.rulesets import CLASSIC
 from tests.formats.files import LBREAKOUT_LEVELS, lbreakout_level, places, read, write
 
 needs_the_sets = pytest.mark.skipif(
@@ -32,8 +32,8 @@ def test_bricks_have_their_kinds_hits_and_scores(tmp_path):
     assert (level.rows, level.columns, level.random_drops) == (18, 14, False)
 
 
-def test_every_power_up_has_one_symbol_and_stays_on_an_empty_cell(tmp_path):
-    assert sorted(BONUSES.values()) == sorted(POWER_UPS)
+def test_every_classic_power_up_has_one_symbol_and_stays_on_an_empty_cell(tmp_path):
+    assert sorted(BONUSES.values()) == sorted(power_up.name for power_up in CLASSIC.by_chance)
     [level] = read(tmp_path, "Set", lbreakout_level(["d"], ["bm"])).levels
     assert level.drops == {(0, 0): "extra-ball", (0, 1): "energy-ball"}
 

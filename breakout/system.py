@@ -5,9 +5,9 @@ import glob
 import os
 import shlex
 import sys
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from time import monotonic, sleep
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -33,10 +33,10 @@ def when_free(path: Path, action: Callable[[], T]) -> T:
         try:
             return action()
         except PermissionError:
-            if time.monotonic() < _no_waiting_until.get(path, 0) or _will_stay_refused(path):
+            if monotonic() < _no_waiting_until.get(path, 0) or _will_stay_refused(path):
                 raise
-            time.sleep(pause)
-    _no_waiting_until[path] = time.monotonic() + _SECONDS_BETWEEN_VAIN_WAITS
+            sleep(pause)
+    _no_waiting_until[path] = monotonic() + _SECONDS_BETWEEN_VAIN_WAITS
     return action()
 
 

@@ -24,7 +24,7 @@ def windows(monkeypatch):
 @pytest.fixture
 def pauses(monkeypatch):
     pauses = []
-    monkeypatch.setattr(system.time, "sleep", pauses.append)
+    monkeypatch.setattr(system, "sleep", pauses.append)
     return pauses
 
 

@@ -23,8 +23,8 @@ def test_a_preview_is_coloured_and_fits_the_terminal(tmp_path, capsys, monkeypat
         monkeypatch.setenv(name, value)
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("COLUMNS", "5")
-    # With no console to ask, rich takes Windows for one with 16 colours.
-    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)
+    # On Windows rich asks the console for its colours, and a test has none.
+    monkeypatch.setattr("rich.console.WINDOWS", False)
     main(["show", str(write(tmp_path, "a.txt", "RRRR")), "--legend", "R=#102030"])
     assert capsys.readouterr().out.count("48;2;16;32;48m1\x1b") == 4
 

@@ -1,24 +1,20 @@
 """The autopilot plays every LBreakoutHD level, and every tick is checked for a misplaced ball.
 
-python -m benchmarks.community_levels [--every N] [--seed N] [--jobs N] [--list]
+python -m benchmarks.community_levels [--rules NAME] [--every N] [--seed N] [--jobs N] [--list]
 """
 
-import argparse
 import statistics
 import sys
 import time
 from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from rich.console import Console
-from rich.progress import track
-
-from breakout import Game, Level, load_levels
+from benchmarks.playing import community_levels, new_parser, play_each, print_figures
+from breakout import Game, Level, Rules
 from breakout.autopilot.pilot import Autopilot
 from breakout.autopilot.trial import Trial, play_level
-from breakout.formats.locations import installed_lbreakout_sets
+from breakout.cli.common import positive_int
 from breakout.game.model.pieces import Brick
 from breakout.game.reach import sealed_cells
 from breakout.game.units import TICK_RATE
@@ -93,20 +89,11 @@ class Result(NamedTuple):
     cpu_seconds: float
 
 
-def community_levels() -> dict[str, Level]:
-    """Every installed level, by its set's name and its number."""
-    return {
-        f"{path.name} {number}": level
-        for path in installed_lbreakout_sets()
-        for number, level in enumerate(load_levels(path), 1)
-    }
-
-
-def referee_level(level: Level, seed: int = 0) -> Result:
+def referee_level(level: Level, seed: int, rules: Rules) -> Result:
     referee, start = Referee(), time.process_time()
-    trial = play_level(level, seed, referee)
+    trial = play_level(level, seed, referee, rules=rules)
     if not level.breakable:
-        game, pilot = Game([level], seed), Autopilot()
+        game, pilot = Game([level], seed, rules), Autopilot()
         for _ in range(UNWINNABLE_SECONDS * TICK_RATE):
             game.step(pilot.intent(game))
             referee(game)
@@ -126,34 +113,35 @@ def report(levels: dict[str, Level], results: dict[str, Result], list_failures: 
             print(f"{name}, {result.faults[0]}")
     for name, trial in failed.items() if list_failures else ():
         print(f"{name}: {trial.bricks_left} bricks and {trial.lives} lives left")
-    print(f"Levels played            {len(levels):,}")
-    print(f"With something to break  {len(trials):,}")
-    print(f"Cleared                  {len(times):,} ({len(times) / max(len(trials), 1):.1%})")
-    print(f"Median time to clear     {statistics.median(times or [0]):.0f} s")
-    print(f"Out of lives             {sum(not trial.lives for trial in failed.values()):,}")
-    print(f"Out of time              {sum(trial.lives > 0 for trial in failed.values()):,}")
-    print(f"Failed with sealed bricks {sum(bool(sealed_cells(levels[name])) for name in failed):,}")
-    print(f"Ticks checked            {ticks:,}")
-    print(f"Misplaced balls          {faults:,}")
-    print(f"Processor time           {sum(r.cpu_seconds for r in results.values()):,.0f} s")
+    print_figures(
+        {
+            "Levels played": f"{len(levels):,}",
+            "With something to break": f"{len(trials):,}",
+            "Cleared": f"{len(times):,} ({len(times) / max(len(trials), 1):.1%})",
+            "Median time to clear": f"{statistics.median(times or [0]):.0f} s",
+            "Out of lives": f"{sum(not trial.lives for trial in failed.values()):,}",
+            "Out of time": f"{sum(trial.lives > 0 for trial in failed.values()):,}",
+            "Failed with sealed bricks": f"{sum(bool(sealed_cells(levels[n])) for n in failed):,}",
+            "Ticks checked": f"{ticks:,}",
+            "Misplaced balls": f"{faults:,}",
+            "Processor time": f"{sum(result.cpu_seconds for result in results.values()):,.0f} s",
+        }
+    )
     return not faults and len(times) >= REQUIRED_SHARE * len(trials)
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="play every Nth level")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
-    parser.add_argument("--list", action="store_true", help="name the levels not cleared")
+    parser = new_parser(__doc__)
+    add = parser.add_argument
+    add("--every", type=positive_int, default=1, metavar="N", help="play every Nth level")
+    add("--seed", type=int, default=0)
+    add("--list", action="store_true", help="name the levels not cleared")
     options = parser.parse_args()
 
-    levels = dict(list(community_levels().items())[:: options.every])
-    if not levels:
-        sys.exit("No LBreakout sets were found. On Debian, install lbreakouthd-data.")
-    with ProcessPoolExecutor(options.jobs) as pool:
-        played = pool.map(partial(referee_level, seed=options.seed), levels.values())
-        shown = track(played, "Playing", len(levels), console=Console(stderr=True))
-        results = dict(zip(levels, shown, strict=True))
+    levels = community_levels(options.every)
+    play = partial(referee_level, rules=Rules.preset("normal", options.rules))
+    played = play_each(play, list(levels.values()), [options.seed], options.jobs)
+    results = {name: result for name, (result,) in zip(levels, played, strict=True)}
     return 0 if report(levels, results, options.list) else 1
 
 

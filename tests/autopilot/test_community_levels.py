@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.community_levels import Referee, referee_level
-from breakout import Vec2, load_levels
+from breakout import Rules, Vec2, load_levels
 from breakout.formats import installed_lbreakout_sets
 from tests.game.support import new_game
 
@@ -14,7 +14,7 @@ SETS = installed_lbreakout_sets()
 @pytest.mark.parametrize("share", [0.1, 0.3, 0.5, 0.7, 0.9])
 def test_a_community_level_is_cleared_with_no_ball_misplaced(share):
     levels = load_levels(SETS[int(share * len(SETS))])
-    result = referee_level(next(level for level in levels if level.breakable))
+    result = referee_level(next(level for level in levels if level.breakable), 0, Rules.preset())
     assert result.faults == []
     assert result.trial.cleared
     assert result.ticks == result.trial.seconds * 64

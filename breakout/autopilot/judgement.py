@@ -1,0 +1,138 @@
+"""Where a modelled person wants the paddle, judging the court by eye and in straight lines."""
+
+from math import inf, sqrt
+from typing import NamedTuple
+
+from breakout.autopilot.gunnery import firing_position
+from breakout.autopilot.skills import Skill
+from breakout.game.game import Game
+from breakout.game.model.dice import Dice
+from breakout.game.model.pieces import Ball, Drop
+from breakout.game.systems.balls import SIN_60
+from breakout.game.systems.drops import FALL_SPEED, HALF_HEIGHT, HALF_WIDTH
+from breakout.game.units import BALL_RADIUS
+
+_HEEDED_SECONDS = 1.5
+"""A drop that is further off than this draws no attention."""
+_BERTH = 15.0
+"""The room that is left for a harmful drop."""
+
+
+class _Due(NamedTuple):
+    """Where the paddle's centre is needed, and how soon."""
+
+    x: float
+    seconds: float
+
+
+class _Impression(NamedTuple):
+    """What was made of one straight stretch of a ball's path. It lasts until the next bounce."""
+
+    course: tuple[int, bool, bool]
+    error: float
+    offset: float
+    """Where on the paddle to take the ball, from -1 at its left end to 1."""
+
+
+class Judgement:
+    def __init__(self, skill: Skill, dice: Dice) -> None:
+        self._skill, self._dice = skill, dice
+        self._impression: _Impression | None = None
+
+    def place(self, game: Game) -> float:
+        """The ball comes first. The drops and the gun get the time that it seems to leave."""
+        due = self._next_ball(game)
+        near = [drop for drop in game.drops if 0 < _seconds_to_pass(game, drop) < _HEEDED_SECONDS]
+        near.sort(key=lambda drop: drop.y)
+        errands = [_Due(drop.x, _seconds_to_fall(game, drop)) for drop in near if not drop.harmful]
+        if game.modifiers.gun:
+            errands.append(_Due(firing_position(game), 0.0))
+        x = next((errand.x for errand in errands if self._has_time(game, errand, due)), due.x)
+        for drop in near:
+            if drop.harmful and self._notices(drop):
+                x = self._clear_of(game, drop, x, due)
+        return x
+
+    def _next_ball(self, game: Game) -> _Due:
+        paddle = game.paddle
+        flying = [ball for ball in game.balls if ball.vy and ball.y > paddle.y]
+        if not flying:
+            return _Due(paddle.x, inf)
+        ball = min(flying, key=lambda ball: _seconds_to_land(game, ball))
+        seconds = _seconds_to_land(game, ball)
+        if ball.vy > 0:
+            # There is no telling where it will come down, so shadow it from nearer the middle.
+            self._impression = None
+            return _Due((ball.x + game.court.width / 2) / 2, seconds)
+
+        straight_on = ball.x + ball.vx * seconds
+        x = _off_the_walls(straight_on, game.court.width)
+        course = (ball.id, ball.vx > 0, x == straight_on)
+        if self._impression is None or self._impression.course != course:
+            self._impression = _Impression(course, bell_roll(self._dice), self._aim(game, x))
+        _, error, offset = self._impression
+        # A bounce off a side wall is twice as hard to judge.
+        doubt = self._skill.misjudgement * ball.speed * seconds * (1 if x == straight_on else 2)
+        return _Due(x + error * doubt - offset * paddle.half_width, seconds)
+
+    def _aim(self, game: Game, x: float) -> float:
+        """The offset that sends a ball from `x` toward some brick, whatever is in the way."""
+        bricks = [brick for brick in game.bricks_in_view if brick.kind.breakable and brick.visible]
+        widest = self._skill.widest_aim
+        if not bricks or game.modifiers.darkness:
+            return widest * (2 * self._dice.roll() - 1)
+        brick = self._dice.pick(bricks)
+        across, up = brick.x - x, max(brick.y - game.paddle.y, BALL_RADIUS)
+        return min(max(across / sqrt(across * across + up * up) / SIN_60, -widest), widest)
+
+    def _has_time(self, game: Game, errand: _Due, due: _Due) -> bool:
+        speed, reach = self._skill.hand_speed * game.scale, game.paddle.half_width
+        there = max(errand.seconds, (abs(errand.x - game.paddle.x) - reach) / speed)
+        back = abs(due.x - errand.x) / speed
+        return there + back + self._skill.caution_seconds < due.seconds
+
+    def _notices(self, drop: Drop) -> bool:
+        """Rolled from where the drop falls, so that every look gives the same answer."""
+        return Dice(int(drop.x) + len(drop.name)).roll() < self._skill.wariness
+
+    def _clear_of(self, game: Game, drop: Drop, x: float, due: _Due) -> float:
+        """The place nearest to `x` that the drop misses, unless the ball needs the paddle."""
+        half_width = game.paddle.half_width
+        berth = half_width + HALF_WIDTH + _BERTH
+        if abs(x - drop.x) >= berth:
+            return x
+        left, right = game.paddle_span
+        sides = [drop.x - berth, drop.x + berth]
+        sides = [side for side in sides if left + half_width <= side <= right - half_width]
+        aside = min(sides, key=lambda side: abs(side - game.paddle.x), default=x)
+        return aside if self._has_time(game, _Due(aside, _seconds_to_pass(game, drop)), due) else x
+
+
+def bell_roll(dice: Dice) -> float:
+    """A number from a bell curve about 0, with a standard deviation of 1."""
+    return 2 * (dice.roll() + dice.roll() + dice.roll()) - 3
+
+
+def _seconds_to_land(game: Game, ball: Ball) -> float:
+    """A rising ball is expected to turn at the middle of the court, or at once if it is past it."""
+    paddle = game.paddle
+    way = ball.y - BALL_RADIUS - paddle.y - paddle.half_height
+    if ball.vy > 0:
+        way += 2 * max(game.court.center.y - ball.y, 0.0)
+    return max(way, 0.0) / abs(ball.vy)
+
+
+def _seconds_to_fall(game: Game, drop: Drop) -> float:
+    return (drop.y - HALF_HEIGHT - game.paddle.y - game.paddle.half_height) / FALL_SPEED
+
+
+def _seconds_to_pass(game: Game, drop: Drop) -> float:
+    return (drop.y + HALF_HEIGHT - game.paddle.y + game.paddle.half_height) / FALL_SPEED
+
+
+def _off_the_walls(x: float, width: float) -> float:
+    """Fold a place beyond the side walls back into the court."""
+    span = width - 2 * BALL_RADIUS
+    if BALL_RADIUS <= x <= width - BALL_RADIUS:
+        return x
+    return BALL_RADIUS + span - abs((x - BALL_RADIUS) % (2 * span) - span)

@@ -1,0 +1,24 @@
+"""Every player that needs no hands, by name."""
+
+from typing import Protocol
+
+from breakout.autopilot.human import Human
+from breakout.autopilot.pilot import Autopilot
+from breakout.autopilot.skills import SKILLS
+from breakout.game.game import Game
+from breakout.game.intent import Intent
+
+FULL_STRENGTH = "autopilot"
+PLAYERS = (*SKILLS, FULL_STRENGTH)
+
+
+class Player(Protocol):
+    def intent(self, game: Game) -> Intent:
+        """What to do in the next tick. Ask once a tick."""
+
+
+def new_player(name: str = FULL_STRENGTH, seed: int = 0) -> Player:
+    """One of `PLAYERS`. The seed decides a human skill's slips; the autopilot makes none."""
+    if name not in PLAYERS:
+        raise ValueError(f"a player must be one of {', '.join(PLAYERS)}, not {name!r}")
+    return Human(SKILLS[name], seed) if name in SKILLS else Autopilot()

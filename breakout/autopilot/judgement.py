@@ -38,6 +38,7 @@ class Judgement:
     def __init__(self, skill: Skill, dice: Dice) -> None:
         self._skill, self._dice = skill, dice
         self._impression: _Impression | None = None
+        self._wary = True
 
     def place(self, game: Game) -> float:
         """The ball comes first. The drops and the gun get the time that it seems to leave."""
@@ -48,8 +49,12 @@ class Judgement:
         if game.modifiers.gun:
             errands.append(_Due(firing_position(game), 0.0))
         x = next((errand.x for errand in errands if self._has_time(game, errand, due)), due.x)
-        for drop in near:
-            if drop.harmful and self._notices(drop):
+        threats = [drop for drop in near if drop.harmful]
+        if not threats:
+            # Whether the next ones will be noticed.
+            self._wary = self._dice.roll() < self._skill.wariness
+        elif self._wary:
+            for drop in threats:
                 x = self._clear_of(game, drop, x, due)
         return x
 
@@ -90,10 +95,6 @@ class Judgement:
         there = max(errand.seconds, (abs(errand.x - game.paddle.x) - reach) / speed)
         back = abs(due.x - errand.x) / speed
         return there + back + self._skill.caution_seconds < due.seconds
-
-    def _notices(self, drop: Drop) -> bool:
-        """Rolled from where the drop falls, so that every look gives the same answer."""
-        return Dice(int(drop.x) + len(drop.name)).roll() < self._skill.wariness
 
     def _clear_of(self, game: Game, drop: Drop, x: float, due: _Due) -> float:
         """The place nearest to `x` that the drop misses, unless the ball needs the paddle."""

@@ -27,7 +27,7 @@ class Skill:
 SKILLS = {
     "weak": Skill(
         reaction_seconds=0.25,
-        misjudgement=0.12,
+        misjudgement=0.14,
         hand_speed=700,
         shake=0.2,
         seconds_between_glances=15,

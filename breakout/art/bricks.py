@@ -9,6 +9,7 @@ from breakout.art.palette import BLACK, INK, WHITE, Rgb, alpha, brightness, mix,
 from breakout.art.pen import Pen
 from breakout.game.kinds import KINDS
 from breakout.game.level import BrickSpec
+from breakout.physics.shapes import Side
 
 _CRACKS = (
     (((-17, -14), (-14, -7), (-19, -2), (-15, 5)), ((-19, -2), (-25, 1))),
@@ -41,6 +42,8 @@ def brick_image(spec: BrickSpec, height: int, hits: int | None = None) -> Image.
 
     pen.ink = ink
     MARKS[spec.kind](pen, hits, color)
+    if breakable:
+        _shields(pen, spec.open_faces)
     if spec.moves:
         pen.ink = ink
         _arrows(pen, sideways=spec.moves in ("left", "right"))
@@ -118,6 +121,51 @@ def _hidden(pen: Pen, hits: int, color: Rgb) -> None:
     _dots(pen, hits, 0, 2.3)
 
 
+def _shielded(pen: Pen, hits: int, color: Rgb) -> None:
+    if hits > 1:
+        _dots(pen, hits)
+    else:
+        pen.polygon((-7, -0.5), (0, -6), (7, -0.5), (0, 5))
+
+
+def _weak_spot(pen: Pen, hits: int, color: Rgb) -> None:
+    pen.ink = WHITE
+    pen.polygon((-17, 0), (-9, -7), (0, -9), (9, -7), (17, 0), (9, 7), (0, 9), (-9, 7))
+    pen.ink = mix(color, INK, 0.25)
+    pen.circle(0, 0, 7.5)
+    pen.ink = INK
+    pen.box(-1.8, -6, 1.8, 6, 1.8)
+
+
+def _scales(pen: Pen, hits: int, color: Rgb) -> None:
+    pen.ink = alpha(BLACK, 0.34)
+    for y, first in ((-12, -30), (0, -20)):
+        for x in range(first, 31, 20):
+            pen.arc((x, y), 10, (0, 180), 2.2)
+
+
+_PLATES = {
+    Side.LEFT: (-30, -15, -22, 15),
+    Side.RIGHT: (22, -15, 30, 15),
+    Side.TOP: (-30, -15, 30, -7.5),
+    Side.BOTTOM: (-30, 7.5, 30, 15),
+}
+
+
+def _shields(pen: Pen, open_faces: tuple[Side, ...]) -> None:
+    """A steel plate over each closed face, with a dark seam that shows on any colour."""
+    plates = [plate for side, plate in _PLATES.items() if side not in open_faces]
+    for ink, grow in ((INK, 1.3), ((214, 222, 238), 0)):
+        pen.ink = ink
+        for left, top, right, bottom in plates:
+            pen.box(left - grow, top - grow, right + grow, bottom + grow)
+    pen.ink = (84, 94, 122)
+    for left, top, right, bottom in plates:
+        for along in (-1, 0, 1):
+            across = (16 * along, 0) if right - left > bottom - top else (0, 8 * along)
+            pen.circle((left + right) * 0.48 + across[0], (top + bottom) * 0.48 + across[1], 1.4)
+
+
 def _arrows(pen: Pen, *, sideways: bool) -> None:
     for way in (-1, 1):
         if sideways:
@@ -136,4 +184,7 @@ MARKS: dict[str, Callable[[Pen, int, Rgb], None]] = {
     "healing": _healing,
     "growing": _growing,
     "hidden": _hidden,
+    "shielded": _shielded,
+    "boss": _weak_spot,
+    "boss-armor": _scales,
 }

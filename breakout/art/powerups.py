@@ -155,6 +155,38 @@ def _snowflake(pen: Pen) -> None:
     pen.circle(0, 0, 6, line=1.6)
 
 
+def _split(pen: Pen) -> None:
+    for x, y in ((-11, -3), (0, -7), (11, -3)):
+        pen.line((0, 10), (x, y), width=1.8)
+        pen.circle(x, y, 4.4)
+
+
+def _laser(pen: Pen) -> None:
+    pen.box(-13, 6, 13, 10, 2)
+    for x in (-9, 9):
+        pen.line((x, 4), (x, -2), width=3.4)
+        pen.line((x, -5), (x, -11), width=3.4)
+
+
+def _lightning(pen: Pen) -> None:
+    pen.line((-12, 5), (-5, -5), (-1, 3), (5, -5), (12, 4), width=2.2)
+    for x in (-13, 13):
+        pen.box(x - 5, 3, x + 5, 9, 1)
+
+
+def _comet(pen: Pen) -> None:
+    pen.star(8, -2, 9, 4.2, 5)
+    for y, length in ((-3, 10), (2, 15), (7, 11)):
+        pen.line((-1, y), (-1 - length, y + 3), width=1.8)
+
+
+def _battery(pen: Pen) -> None:
+    pen.box(-14, -8, 11, 8, 2, line=2)
+    pen.box(11, -3.5, 14.5, 3.5)
+    for x in (-10.5, -4, 2.5):
+        pen.box(x, -4.5, x + 5, 4.5)
+
+
 SYMBOLS: dict[str, Callable[[Pen], None]] = {
     "points-200": _label("200", 17),
     "points-500": _label("500", 17),
@@ -185,4 +217,9 @@ SYMBOLS: dict[str, Callable[[Pen], None]] = {
     "chaos-ball": _zigzag,
     "weak-ball": _broken_ring,
     "frozen-paddle": _snowflake,
+    "multiball": _split,
+    "laser": _laser,
+    "lightning": _lightning,
+    "comet-swarm": _comet,
+    "full-charge": _battery,
 }

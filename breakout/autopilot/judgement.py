@@ -7,9 +7,9 @@ from breakout.autopilot.gunnery import firing_position
 from breakout.autopilot.skills import Skill
 from breakout.game.game import Game
 from breakout.game.model.dice import Dice
-from breakout.game.model.pieces import Ball, Drop
+from breakout.game.model.pieces import FALL_SPEED, Ball, Drop
 from breakout.game.systems.balls import SIN_60
-from breakout.game.systems.drops import FALL_SPEED, HALF_HEIGHT, HALF_WIDTH
+from breakout.game.systems.drops import HALF_HEIGHT, HALF_WIDTH
 from breakout.game.units import BALL_RADIUS
 
 _HEEDED_SECONDS = 1.5

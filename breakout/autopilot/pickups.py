@@ -5,8 +5,9 @@ from typing import NamedTuple
 from breakout.autopilot.hand import Goal, ticks_to_travel
 from breakout.game import powerups
 from breakout.game.game import Game
+from breakout.game.model.pieces import FALL_SPEED
 from breakout.game.powerups import Benefit, PowerUp
-from breakout.game.systems.drops import FALL_SPEED, HALF_HEIGHT, HALF_WIDTH
+from breakout.game.systems.drops import HALF_HEIGHT, HALF_WIDTH
 from breakout.game.units import TICK_RATE
 
 _WORTH_BY_BENEFIT = {Benefit.GOOD: 1.0, Benefit.MIXED: 0.0, Benefit.BAD: -1.0}

@@ -19,12 +19,14 @@ from breakout.cli.common import (
 from breakout.cli.streams import is_output_lost
 from breakout.formats import DEFAULT_LEGEND, PADDLE_SYMBOL, read_path
 from breakout.game.level import BrickSpec, Level
+from breakout.physics.shapes import Side
 
 _DROP_MARK = "$"
 _ARROWS = {"left": "<", "right": ">", "up": "^", "down": "v"}
 _SYMBOLS = {entry.brick: symbol for symbol, entry in reversed(DEFAULT_LEGEND.items())}
 _KIND_SYMBOLS = {
-    entry.brick.kind: symbol for symbol, entry in reversed(DEFAULT_LEGEND.items()) if entry.brick
+    **{entry.brick.kind: sign for sign, entry in reversed(DEFAULT_LEGEND.items()) if entry.brick},
+    **{"shielded": "S", "boss": "&", "boss-armor": "%"},
 }
 
 
@@ -102,6 +104,8 @@ def _rows(level: Level, screen_width: int) -> Iterator[Text]:
 def _symbol(brick: BrickSpec) -> str:
     if brick.moves:
         return _ARROWS[brick.moves]
+    if brick.open_faces != tuple(Side) and brick.kind == "plain":
+        return _KIND_SYMBOLS["shielded"]
     if brick.kind != "plain":
         return _KIND_SYMBOLS.get(brick.kind, brick.kind[0])
     return _SYMBOLS.get(brick) or str(min(brick.hits, 9))

@@ -1,9 +1,11 @@
 """What symbols mean: the default legend, legend entries and the `--legend` option."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
+from breakout.formats import values
 from breakout.formats.wording import quoted, suggestion
 from breakout.game.kinds import COLORS, KINDS
 from breakout.game.level import (
@@ -54,8 +56,6 @@ _ALL_SPELLINGS = {
     "": EMPTY,
 }
 
-ENTRY_KEYS = ("kind", "color", "hits", "points", "drop", "moves", "speed")
-
 _HEX_COLOR = re.compile(r"#(?:[0-9a-f]{3}){1,2}")
 _OVERRIDE = re.compile(r"\s*([^,]+?|,)\s*=\s*([^,=]+?)\s*(?:,|\Z)")
 
@@ -78,24 +78,30 @@ def parse_color(value: object) -> str | None:
     return text if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:])
 
 
-def parse_word(value: object, known: Collection[str]) -> str | None:
-    """One of the known words in any letter case, or None."""
-    word = value.strip().lower() if isinstance(value, str) else ""
-    return word if word in known else None
+def _color(value: object) -> str:
+    if color := parse_color(value):
+        return color
+    raise ValueError(
+        f'unknown color {quoted(value)}; write "#rrggbb" or "#rgb", '
+        f"or else {suggestion(value, COLORS)}"
+    )
 
 
-def unknown_word(what: str, value: object, known: Collection[str]) -> str:
-    return f"unknown {what} {quoted(value)}; {suggestion(value, known)}"
+ENTRY_KEYS: values.Parsers = {
+    "kind": lambda value: values.word("kind", value, kind_names()),
+    "color": _color,
+    "hits": partial(values.whole_number, "hits", lowest=1, highest=MAX_HITS),
+    "points": partial(values.whole_number, "points", lowest=0, highest=MAX_POINTS),
+    "drop": partial(values.word, "power-up", known=POWER_UPS),
+    "moves": partial(values.word, "direction", known=DIRECTIONS),
+    "speed": partial(values.number, "speed", lowest=0, highest=MAX_MOVER_SPEED),
+    "open": values.faces,
+}
 
 
 def parse_entry(table: Mapping[str, object], complain: Callable[[str, str], None]) -> Entry:
     """Read a legend entry. Each fault goes to `complain` with its key, and is left out."""
-    fields: dict[str, Any] = {}
-    for key, value in table.items():
-        try:
-            fields[key] = _parse_field(key, value)
-        except ValueError as error:
-            complain(key, str(error))
+    fields = values.parse_keys(table, ENTRY_KEYS, complain)
     drop = fields.pop("drop", None)
     if fields.get("kind") == "empty":
         for key in fields:
@@ -104,13 +110,19 @@ def parse_entry(table: Mapping[str, object], complain: Callable[[str, str], None
         return Entry(None, drop)
     if "speed" in fields and "moves" not in table:
         complain("speed", 'a speed needs a direction; add moves = "left" or another')
-    return Entry(brick_spec(**fields), drop)
+    kind = KINDS[fields.get("kind", "plain")]
+    for key in ("hits", "moves") if kind.of_boss else ():
+        if key in fields:
+            complain(key, f"a part of a boss has no {key} of its own; use the [boss] table")
+    if "open" in fields and not kind.breakable:
+        complain("open", f"no hit breaks a brick of kind {kind.name}; remove open")
+    return Entry(brick_spec(open_faces=fields.pop("open", None), **fields), drop)
 
 
-def entry_table(entry: Entry) -> dict[str, str | int | float]:
+def entry_table(entry: Entry) -> dict[str, Any]:
     """The shortest table that `parse_entry` reads as this entry."""
     brick = entry.brick
-    table: dict[str, str | int | float] = {"kind": brick.kind if brick else "empty"}
+    table: dict[str, Any] = {"kind": brick.kind if brick else "empty"}
     if brick:
         usual = brick_spec(brick.kind, hits=brick.hits, moves=brick.moves)
         if brick.color != usual.color:
@@ -124,6 +136,8 @@ def entry_table(entry: Entry) -> dict[str, str | int | float]:
             table["moves"] = brick.moves
         if brick.speed != usual.speed:
             table["speed"] = int(brick.speed) if brick.speed.is_integer() else brick.speed
+        if brick.open_faces != usual.open_faces:
+            table["open"] = [side.value for side in brick.open_faces]
     if entry.drop:
         table["drop"] = entry.drop
     return table
@@ -167,52 +181,10 @@ def _parse_meaning(meaning: str) -> Entry:
         elif parse_color(word):
             key = "color"
         else:
-            raise ValueError(unknown_word("meaning", word, [*kind_names(), *COLORS, *POWER_UPS]))
+            raise ValueError(
+                values.unknown_word("meaning", word, [*kind_names(), *COLORS, *POWER_UPS])
+            )
         if key in table:
             raise ValueError(f"{quoted(meaning)} gives the {key} twice; keep one")
         table[key] = int(word) if key == "hits" else word
     return parse_entry(table, refuse)
-
-
-def _parse_field(key: str, value: object) -> object:
-    match key:
-        case "kind":
-            return _word("kind", value, kind_names())
-        case "drop":
-            return _word("power-up", value, POWER_UPS)
-        case "moves":
-            return _word("direction", value, DIRECTIONS)
-        case "hits":
-            return _whole_number(key, value, 1, MAX_HITS)
-        case "points":
-            return _whole_number(key, value, 0, MAX_POINTS)
-        case "color":
-            if color := parse_color(value):
-                return color
-            raise ValueError(
-                f'unknown color {quoted(value)}; write "#rrggbb" or "#rgb", '
-                f"or else {suggestion(value, COLORS)}"
-            )
-        case "speed":
-            if (type(value) is int or type(value) is float) and 0 <= value <= MAX_MOVER_SPEED:
-                return value
-            raise ValueError(
-                f"speed must be a number from 0 to {MAX_MOVER_SPEED:g}, not {quoted(value)}"
-            )
-    raise ValueError(unknown_word("key", key, ENTRY_KEYS))
-
-
-def _word(what: str, value: object, known: Collection[str]) -> str:
-    if word := parse_word(value, known):
-        return word
-    raise ValueError(unknown_word(what, value, known))
-
-
-def _whole_number(key: str, value: object, lowest: int, highest: int) -> int:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if type(value) is int and lowest <= value <= highest:
-        return value
-    raise ValueError(
-        f"{key} must be a whole number from {lowest} to {highest:,}, not {quoted(value)}"
-    )

@@ -4,29 +4,34 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from breakout.formats import values
+from breakout.formats.boss_table import parse_boss
 from breakout.formats.decoding import tidy
 from breakout.formats.layout import BLANKS, Layout, build_level, trim_right_margin
-from breakout.formats.legend import (
-    EMPTY,
-    Entry,
-    Legend,
-    over_defaults,
-    parse_entry,
-    parse_word,
-    unknown_word,
-)
+from breakout.formats.legend import EMPTY, Entry, Legend, over_defaults, parse_entry
 from breakout.formats.limits import TOO_TALL, TOO_WIDE
 from breakout.formats.report import FileReport, LevelError, StopReadingError
 from breakout.formats.toml_places import TomlPlaces
 from breakout.formats.toml_syntax import load_document
+from breakout.formats.values import parse_word, unknown_word
 from breakout.formats.wording import counted, quoted
-from breakout.game.level import MAX_COLUMNS, MAX_ROWS, Cell, Level
+from breakout.game.level import MAX_COLUMNS, MAX_ROWS, BossSpec, Cell, Level
 from breakout.game.powerups import POWER_UPS
 
 FORMAT_VERSION = 1
-KEYS = ("format", "name", "author", "layout", "legend", "drops", "drop_legend", "random_drops")
+SETTINGS: values.Parsers = {
+    "theme": partial(values.text, "theme"),
+    "hint": partial(values.text, "hint"),
+    "par": partial(values.number, "par", lowest=1, highest=36_000),
+    "ball_speed": partial(values.number, "ball_speed", lowest=0.5, highest=2),
+}
+"""The keys that go straight into the field of a `Level` that has their name."""
+KEYS = (
+    *("format", "name", "author", "layout", "legend", "drops", "drop_legend", "random_drops"),
+    *("boss", *SETTINGS),
+)
 NO_DROP = "."
 
 _TYPE_NAMES = {str: "text in quotes", bool: "true or false", dict: "a table", int: "a whole number"}
@@ -78,6 +83,7 @@ class _Reader:
         drops = {**level.drops, **self._drops(level)}
         random_drops = self._get("random_drops", not drops)
         level = replace(level, name=name, author=author, drops=drops, random_drops=random_drops)
+        level = replace(level, boss=self._boss(level), **self._settings())
         self.report.add_level(level, layout.locate)
         return legend
 
@@ -92,6 +98,20 @@ class _Reader:
         found = f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)
         self._complain(key, message=f"{key} must be {expected}, not {found}")
         return default
+
+    def _settings(self) -> dict[str, Any]:
+        given = {key: value for key, value in self.document.items() if key in SETTINGS}
+        return values.parse_keys(given, SETTINGS, lambda key, why: self._complain(key, message=why))
+
+    def _boss(self, level: Level) -> BossSpec:
+        table: dict[str, object] = self._get("boss", {})
+        if table and not level.has_boss:
+            self.report.warn(
+                self.places.key("boss"),
+                'the [boss] table has no effect; a boss needs a brick of kind "boss", '
+                "outside the paddle's row, in a level that is no tower",
+            )
+        return parse_boss(table, lambda key, why: self._complain("boss", key, message=why))
 
     def _check_version(self) -> None:
         version = self._get("format", FORMAT_VERSION)

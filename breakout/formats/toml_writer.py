@@ -2,11 +2,12 @@
 
 import re
 import string
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import chain
 
+from breakout.formats.boss_table import boss_table
 from breakout.formats.legend import DEFAULT_LEGEND, PADDLE_SYMBOL, Entry, entry_table
-from breakout.formats.toml_reader import FORMAT_VERSION, NO_DROP
+from breakout.formats.toml_reader import FORMAT_VERSION, NO_DROP, SETTINGS
 from breakout.game.level import BrickSpec, Level
 
 _DEFAULT_SYMBOLS = {entry.brick: symbol for symbol, entry in reversed(DEFAULT_LEGEND.items())}
@@ -24,6 +25,9 @@ def to_toml(level: Level) -> str:
         lines.append(f"author = {_value(level.author)}")
     if level.random_drops == bool(level.drops):
         lines.append(f"random_drops = {str(level.random_drops).lower()}")
+    usual = Level(level.cells)
+    settings = {key: getattr(level, key) for key in SETTINGS}
+    lines += _pairs({key: value for key, value in settings.items() if value != getattr(usual, key)})
 
     rows, legend = _layout(level)
     lines += _grid("layout", rows)
@@ -37,13 +41,16 @@ def to_toml(level: Level) -> str:
     if legend:
         lines += ["", "[legend]"]
         for symbol, brick in legend.items():
-            fields = (
-                f"{key} = {_value(value)}" for key, value in entry_table(Entry(brick)).items()
-            )
-            lines.append(f"{_key(symbol)} = {{ {', '.join(fields)} }}")
+            lines.append(f"{_key(symbol)} = {{ {', '.join(_pairs(entry_table(Entry(brick))))} }}")
     if drop_symbols:
         lines += ["", "[drop_legend]"]
         lines += (f"{symbol} = {_value(name)}" for name, symbol in drop_symbols.items())
+    if level.boss != usual.boss:
+        table = boss_table(level.boss)
+        phases = table.pop("phases")
+        lines += ["", "[boss]", *_pairs(table)]
+        for phase in phases:
+            lines += ["", "[[boss.phases]]", *_pairs(phase)]
     return "\n".join(lines) + "\n"
 
 
@@ -94,9 +101,15 @@ def _key(symbol: str) -> str:
     return symbol if symbol in string.ascii_letters else _value(symbol)
 
 
-def _value(value: str | float) -> str:
+def _pairs(table: Mapping[str, object]) -> list[str]:
+    return [f"{key} = {_value(value)}" for key, value in table.items()]
+
+
+def _value(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_value, value))}]"
     if not isinstance(value, str):
-        return repr(value)
+        return repr(value).removesuffix(".0")
     return '"' + _NEEDS_ESCAPE.sub(_escape, value) + '"'
 
 

@@ -29,6 +29,6 @@ def apply_velocity(state: State, sub_step: SubStep) -> None:
         ball.y += ball.vy * dt
 
     dt = sub_step.mover_dt
-    if dt and state.bricks.movers:
+    if dt and state.bricks.fastest_mover:
         for mover in movers_under_way(state):
             mover.move(mover.vx * dt, mover.vy * dt)

@@ -18,7 +18,7 @@ def shut_in_cells(level: Level) -> list[Cell]:
     Each brick is taken away as soon as a ball could get to it, which may free a jammed wall.
     """
     # A tower's walls crumble as it is climbed.
-    if level.is_tower or not any(spec.moves for _, spec in level.filled()):
+    if level.is_tower or level.has_boss or not any(spec.moves for _, spec in level.filled()):
         return []
     game, sealed = Game([level], rules=Rules(ruleset="modern")), set(sealed_cells(level))
     bricks, waited, moves = game.state.bricks, 0, 0

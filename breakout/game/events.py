@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from breakout.physics.shapes import Side
+from breakout.physics.shapes import Side, Vec2
 
 
 class EventKind(StrEnum):
@@ -19,6 +19,19 @@ class EventKind(StrEnum):
     """A leftover wall made way for the climbing paddle."""
     EXPLOSION = "explosion"
     SHOT = "shot"
+    SHIELD_HIT = "shield-hit"
+    """A hit on a brick's closed face."""
+    ZAP = "zap"
+    """Lightning jumped from `source` to a brick."""
+    COMET = "comet"
+    CHARGED = "charged"
+    BEAM = "beam"
+    FINALE = "finale"
+    BOSS_HIT = "boss-hit"
+    BOSS_WARNING = "boss-warning"
+    BOSS_ATTACK = "boss-attack"
+    BOSS_PHASE = "boss-phase"
+    BOSS_DEFEATED = "boss-defeated"
     PICKUP = "pickup"
     EFFECT_ENDED = "effect-ended"
     BALL_RETURNED = "ball-returned"
@@ -44,3 +57,4 @@ class Event(NamedTuple):
     """The ball that did it, or that it happened to."""
     color: str | None = None
     """The brick's, as `#rrggbb`."""
+    source: Vec2 | None = None

@@ -37,7 +37,7 @@ class Flight:
         self.ball = copy(ball)
         state = self.game.state
         state.balls, state.dice = [self.ball], Dice(0)
-        state.difficulty = replace(state.difficulty, random_drops=False)
+        state.base = replace(state.base, random_drops=False)
         state.set_effects(state.effects)
         if not movers_move:
             state.bricks.movers, state.bricks.fastest_mover = [], 0.0

@@ -10,12 +10,14 @@ from breakout.game import snapshot
 from breakout.game.events import Event
 from breakout.game.intent import Intent
 from breakout.game.level import Level
-from breakout.game.model.pieces import Ball, Brick, Drop, Paddle, Shot
+from breakout.game.model.boss import Boss
+from breakout.game.model.pieces import Ball, Brick, Comet, Drop, Paddle, Shot
 from breakout.game.model.rows import PowerUp
 from breakout.game.model.state import Phase
 from breakout.game.modifiers import Modifiers
 from breakout.game.rules import Rules
 from breakout.game.systems.assists import SkipReason, skip_reason
+from breakout.game.systems.beam import beam_target
 from breakout.game.systems.lives_and_levels import finish_level, next_playable, rest, start_level
 from breakout.game.systems.paddle import fence_span
 from breakout.game.tick import play_tick
@@ -226,8 +228,9 @@ class Game:
 
     @property
     def moving_bricks(self) -> list[Brick]:
-        """The movers, and the fence, which rises with the paddle."""
-        return [*self.state.bricks.movers, *self.state.bricks.fence]
+        """The movers, a boss's parts, and the fence, which rises with the paddle."""
+        bricks = self.state.bricks
+        return [*bricks.movers, *bricks.boss_parts, *bricks.fence]
 
     def brick(self, brick_id: int) -> Brick | None:
         """The brick that an event names, if it is still there."""
@@ -245,7 +248,35 @@ class Game:
     def shots(self) -> list[Shot]:
         return list(self.state.shots)
 
-    # Power-ups
+    @property
+    def comets(self) -> list[Comet]:
+        return list(self.state.comets)
+
+    @property
+    def in_finale(self) -> bool:
+        return self.state.finale
+
+    @property
+    def boss(self) -> Boss | None:
+        """None unless one is alive."""
+        return self.state.boss
+
+    # Power-ups and the special move
+
+    @property
+    def charge(self) -> float:
+        """From 0 to 1. At 1, `Intent(special=True)` fires the beam."""
+        return self.state.charge
+
+    @property
+    def beam_ticks(self) -> int:
+        """How much longer the beam fires."""
+        return self.state.beam_ticks
+
+    @property
+    def beam_target(self) -> Brick | None:
+        """The brick that the beam would hit from where the paddle is."""
+        return beam_target(self.state)
 
     @property
     def effects(self) -> Mapping[str, int]:

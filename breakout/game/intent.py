@@ -5,7 +5,14 @@ from math import isfinite
 
 from breakout.game.arguments import plain_value
 
-_TYPES = {"move": float, "target_x": float, "fire": bool, "boost": bool, "skip": bool}
+_TYPES = {
+    "move": float,
+    "target_x": float,
+    "fire": bool,
+    "boost": bool,
+    "skip": bool,
+    "special": bool,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +27,8 @@ class Intent:
     """Doubles the speed of `move`."""
     skip: bool = False
     """Leave the level for no bonus, if the rules allow that by now."""
+    special: bool = False
+    """Fire the beam, if it is charged."""
 
     def __post_init__(self) -> None:
         if not isfinite(self.move) or not isfinite(self.target_x or 0.0):

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from breakout.physics.shapes import Side
+
 COLORS = {
     "red": "#f2555a",
     "orange": "#f78c3c",
@@ -25,7 +27,7 @@ class Toughness(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    """How a kind of brick behaves. `hits` and `color` are defaults that a level can override."""
+    """How a kind of brick behaves. A level can override `hits`, `color` and `open_faces`."""
 
     name: str
     description: str
@@ -38,6 +40,10 @@ class Kind:
     heals: bool = False
     grows: bool = False
     hides: bool = False
+    open_faces: tuple[Side, ...] = tuple(Side)
+    """A hit on any other face does nothing."""
+    of_boss: bool = False
+    """All such bricks of a level move as one body, which has one health."""
 
     @property
     def breakable(self) -> bool:
@@ -69,5 +75,21 @@ KINDS = {
         Kind("healing", "Regains a hit every 4 s", "#f07fb4", 3, points_per_hit=200, heals=True),
         Kind("growing", "Sprouts bricks when broken", "#8fce3f", points_per_hit=200, grows=True),
         Kind("hidden", "Unseen until it is hit", "#b9c6e4", 2, hides=True),
+        Kind(
+            "shielded",
+            "Breaks only on its open faces",
+            "#f5cf45",
+            points_per_hit=300,
+            open_faces=(Side.LEFT, Side.RIGHT, Side.TOP),
+        ),
+        Kind("boss", "A boss's weak spot", "#ff4f8b", of_boss=True),
+        Kind(
+            "boss-armor",
+            "The rest of a boss",
+            "#6a5a8c",
+            points_per_hit=0,
+            toughness=Toughness.NEVER,
+            of_boss=True,
+        ),
     )
 }

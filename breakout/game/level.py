@@ -1,11 +1,12 @@
 """A level as the game sees it, whichever file format it came from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
 from breakout.game.kinds import COLORS, KINDS
+from breakout.physics.shapes import Side
 
 MAX_COLUMNS = 64
 MAX_ROWS = 5000
@@ -13,6 +14,7 @@ MAX_HITS = 99
 MAX_POINTS = 1_000_000
 MOVER_SPEED = 90.0
 MAX_MOVER_SPEED = 600.0
+MAX_BOSS_HEALTH = 999
 TOWER_ROWS = 30
 """A layout with more rows than this is a tower."""
 
@@ -36,6 +38,8 @@ class BrickSpec:
     """What the whole brick is worth."""
     moves: str | None
     speed: float
+    open_faces: tuple[Side, ...] = tuple(Side)
+    """In the order of `Side`."""
 
 
 def brick_spec(
@@ -46,11 +50,15 @@ def brick_spec(
     points: int | None = None,
     moves: str | None = None,
     speed: float | None = None,
+    open_faces: Iterable[Side] | None = None,
 ) -> BrickSpec:
     """Fill in the defaults, so that two bricks that play and look alike are equal."""
     defaults = KINDS[kind]
+    if defaults.of_boss:
+        hits = moves = None  # The boss has one health and one speed for all its parts.
     if hits is None:
         hits = defaults.hits
+    faces = set(defaults.open_faces if open_faces is None else open_faces)
     if color is None and kind == "plain":
         color = COLORS[_COLOR_BY_HITS[(hits - 1) % len(_COLOR_BY_HITS)]]
     return BrickSpec(
@@ -60,7 +68,28 @@ def brick_spec(
         points=defaults.points_per_hit * hits if points is None else points,
         moves=moves,
         speed=0.0 if moves is None else float(MOVER_SPEED if speed is None else speed),
+        open_faces=tuple(side for side in Side if side in faces),
     )
+
+
+@dataclass(frozen=True, slots=True)
+class BossPhase:
+    speed: float = MOVER_SPEED
+    attacks: tuple[str, ...] = ("strike",)
+    """Names from `attacks.py`, used in turn."""
+    every: float = 6.0
+    """The seconds between two attacks."""
+    open_faces: tuple[Side, ...] | None = None
+    """Those of all the weak spots. Without it, each has its own."""
+
+
+@dataclass(frozen=True, slots=True)
+class BossSpec:
+    """How a level's `boss` and `boss-armor` bricks fight. The phases share the health equally."""
+
+    name: str = "Boss"
+    health: int = 24
+    phases: tuple[BossPhase, ...] = (BossPhase(), BossPhase(150.0, ("barrage", "strike"), 5.0))
 
 
 @dataclass(frozen=True)
@@ -76,6 +105,14 @@ class Level:
     random_drops: bool = True
     paddle_column: int | None = None
     """Where `P` stands. If set, the last row is the paddle's, and no brick in it moves."""
+    boss: BossSpec = field(default=BossSpec(), repr=False)
+    ball_speed: float = 1.0
+    """A factor on the speed that the rules give."""
+    par: float | None = None
+    """The seconds to beat for a medal."""
+    hint: str = ""
+    """Shown while the first serve waits."""
+    theme: str = ""
 
     @property
     def rows(self) -> int:
@@ -103,6 +140,13 @@ class Level:
     def breakable(self) -> int:
         """The number of bricks that must go to win."""
         return self.breakable_above[-1]
+
+    @cached_property
+    def has_boss(self) -> bool:
+        """A boss needs a weak spot, and does not fight in a tower or in the paddle's row."""
+        rows = () if self.is_tower else self.cells[: self.hanging_rows]
+        kinds = (KINDS[spec.kind] for row in rows for spec in row if spec)
+        return any(kind.of_boss and kind.breakable for kind in kinds)
 
     @cached_property
     def breakable_above(self) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""All that a difficulty or a power-up can change about play.
+"""All that a ruleset, a difficulty or a power-up can change about play.
 
 A system reads `state.modifiers`, the sum, and never asks what it came from. So nothing has to be
 undone when an effect ends: the sum is simply taken again without it.
@@ -24,23 +24,32 @@ class Modifiers:
     """It leaves a brick at a random angle."""
     miss_chance: float = 0.0
     """The share of hits that do no damage."""
+    arcs: int = 0
+    """When it breaks a brick, lightning hits this many others."""
 
     # The paddle
     paddle_width: float = 0.0
     sticky: bool = False
     gun: bool = False
+    laser: bool = False
+    """Both its ends shoot by themselves."""
+    charge_rate: float = 0.0
+    """The share of the beam's charge that one brick gives, before the combo multiplies it."""
     frozen: bool = False
     ghost: bool = False
     """It vanishes while it is still."""
 
     # The drops
     random_drops: bool = False
+    drop_chance: float = 0.0
     gold_rush: bool = False
     """A brick that holds nothing drops points."""
     attracts_good: bool = False
     attracts_bad: bool = False
 
     # The court
+    finale_share: float = 0.0
+    """The finale begins when only this share of the bricks is left."""
     floor: bool = False
     darkness: bool = False
     endless_lives: bool = False

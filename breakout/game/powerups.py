@@ -8,7 +8,7 @@ from functools import partial
 from breakout.game import effects
 from breakout.game.model.rows import Benefit, Group, PowerUp
 from breakout.game.modifiers import Modifiers
-from breakout.game.systems import balls, lives_and_levels, paddle
+from breakout.game.systems import balls, comets, damage, lives_and_levels, paddle
 
 __all__ = ["POWER_UPS", "Benefit", "PowerUp"]
 
@@ -77,4 +77,15 @@ WEAK_BALL = _row(PowerUp("weak-ball", "40% of hits do nothing", BAD,
     weight=2, seconds=10, modifiers=Modifiers(miss_chance=0.4), group=Group.BALL))
 FROZEN_PADDLE = _row(PowerUp("frozen-paddle", "The paddle cannot move", BAD,
     weight=1, seconds=1, modifiers=Modifiers(frozen=True), stacks=False))
+
+MULTIBALL = _row(PowerUp("multiball", "Splits every ball in three",
+    since=1, weight=16, on_collect=balls.split_balls))
+LASER = _row(PowerUp("laser", "The paddle fires by itself",
+    since=1, weight=7, seconds=12, modifiers=Modifiers(laser=True)))
+LIGHTNING = _row(PowerUp("lightning", "Each break hits two more",
+    since=1, weight=6, seconds=10, modifiers=Modifiers(arcs=2)))
+COMET_SWARM = _row(PowerUp("comet-swarm", "Five comets hunt bricks",
+    since=1, weight=6, on_collect=partial(comets.launch_comets, count=5)))
+FULL_CHARGE = _row(PowerUp("full-charge", "Charges the beam",
+    since=1, weight=3, on_collect=partial(damage.add_charge, amount=1.0)))
 # fmt: on

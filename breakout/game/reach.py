@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from breakout.game.kinds import KINDS, Kind, Toughness
-from breakout.game.level import Cell, Level
+from breakout.game.kinds import KINDS, Toughness
+from breakout.game.level import BrickSpec, Cell, Level
 from breakout.game.model.court import MIN_COLUMNS, OPEN_ROWS, VIEW_ROWS
 from breakout.game.model.pieces import Brick
 from breakout.game.model.state import State
+from breakout.physics.shapes import Side
 
-_SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
+_FACES = {(-1, 0): Side.BOTTOM, (0, -1): Side.RIGHT, (0, 1): Side.LEFT, (1, 0): Side.TOP}
+"""For a step of so many rows down and columns across, the face that the ball comes to."""
 _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
@@ -16,15 +18,15 @@ def sealed_cells(level: Level) -> list[Cell]:
     """The breakable bricks that no ball or explosion can ever reach."""
     # A tower's leftover walls crumble as it is climbed, so only its last view can seal anything.
     rows = VIEW_ROWS - OPEN_ROWS if level.is_tower else level.hanging_rows
-    kinds = {
-        (row, column): KINDS[spec.kind]
+    specs = {
+        (row, column): spec
         for row in range(rows)
         for column, spec in enumerate(level.cells[row])
         if spec is not None and (KINDS[spec.kind].breakable or not spec.speed)
     }
     # The energy ball also comes as the helpful drop, so armor alone never seals for good.
-    reached = _reachable(kinds, rows, level.columns, through_armor=True)
-    return [cell for cell, kind in kinds.items() if kind.breakable and cell not in reached]
+    reached = _reachable(specs, rows, level.columns, through_armor=True)
+    return sorted(_breakable(specs) - reached)
 
 
 def only_sealed_remain(state: State, *, movers_seal: bool = False) -> bool:
@@ -33,7 +35,11 @@ def only_sealed_remain(state: State, *, movers_seal: bool = False) -> bool:
     With `movers_seal`, those that move count too, where they are at this moment.
     """
     bricks, court = state.bricks, state.court
-    if court.top < court.summit or any(brick.kind.breakable for brick in bricks.fence):
+    if (
+        state.boss
+        or court.top < court.summit
+        or any(brick.kind.breakable for brick in bricks.fence)
+    ):
         return False
     return not bricks_in_reach(state, movers_seal=movers_seal, through_armor=False)
 
@@ -46,14 +52,14 @@ def bricks_in_reach(state: State, *, movers_seal: bool, through_armor: bool) -> 
         if not state.bricks.in_fence(brick)
         and (movers_seal or brick.kind.breakable or not brick.spec.moves)
     }
-    kinds = {cell: brick.kind for cell, brick in bricks.items()}
-    rows = max((row for row, _ in kinds), default=0) + 1
-    reached = _reachable(kinds, rows, state.level.columns, through_armor=through_armor)
+    specs = {cell: brick.spec for cell, brick in bricks.items()}
+    rows = max((row for row, _ in specs), default=0) + 1
+    reached = _reachable(specs, rows, state.level.columns, through_armor=through_armor)
     return [bricks[cell] for cell in sorted(reached)]
 
 
 def _reachable(
-    kinds: Mapping[Cell, Kind], rows: int, columns: int, *, through_armor: bool
+    specs: Mapping[Cell, BrickSpec], rows: int, columns: int, *, through_armor: bool
 ) -> set[Cell]:
     """The breakable bricks in reach, given that a ball goes on through any that it can break."""
     margin = 1 if columns < MIN_COLUMNS else 0  # A narrow layout has open space on both sides.
@@ -61,28 +67,36 @@ def _reachable(
     visited = set(frontier)
     while frontier:
         row, column = frontier.pop()
-        for down, across in _SIDES:
+        for (down, across), face in _FACES.items():
             cell = (row + down, column + across)
             inside = 0 <= cell[0] <= rows and -margin <= cell[1] < columns + margin
-            if inside and cell not in visited and _gives_way(kinds.get(cell), through_armor):
+            if inside and cell not in visited and _gives_way(specs.get(cell), face, through_armor):
                 visited.add(cell)
                 frontier.append(cell)
 
-    breakable = {cell for cell, kind in kinds.items() if kind.breakable}
+    breakable = _breakable(specs)
     reached = breakable & visited
     # A blast crosses corners, which a ball cannot.
     frontier = list(reached)
     while frontier:
         row, column = cell = frontier.pop()
-        if kinds[cell].explodes:
-            around = {(row + down, column + across) for down, across in _SIDES + _CORNERS}
+        if KINDS[specs[cell].kind].explodes:
+            around = {(row + down, column + across) for down, across in (*_FACES, *_CORNERS)}
             blasted = (around & breakable) - reached
             reached |= blasted
             frontier.extend(blasted)
     return reached
 
 
-def _gives_way(kind: Kind | None, through_armor: bool) -> bool:
-    if kind is None or kind.breakable:
+def _breakable(specs: Mapping[Cell, BrickSpec]) -> set[Cell]:
+    return {cell for cell, spec in specs.items() if KINDS[spec.kind].breakable}
+
+
+def _gives_way(spec: BrickSpec | None, face: Side, through_armor: bool) -> bool:
+    if spec is None:
         return True
+    kind = KINDS[spec.kind]
+    if kind.breakable:
+        # One that moves may yet bring an open face within reach.
+        return face in spec.open_faces or bool(spec.speed) or kind.of_boss
     return through_armor and kind.toughness is Toughness.ENERGY_BALL

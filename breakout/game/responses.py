@@ -7,16 +7,13 @@ from breakout.game.events import Event, EventKind
 from breakout.game.kinds import Toughness
 from breakout.game.model.pieces import Ball, Brick
 from breakout.game.model.state import State
-from breakout.game.systems.balls import return_from_paddle
+from breakout.game.systems.balls import COS_20, return_from_paddle, steepen
 from breakout.game.systems.damage import Blow, damage, destroy
 from breakout.physics.body import Body
 from breakout.physics.collision import hit_side, reflect
 from breakout.physics.contacts import Contact, bounce
 from breakout.physics.shapes import Circle, Side
 
-# Written out, because `math.sin` may differ in its last digit between machines.
-SIN_20 = 0.34202014332567
-COS_20 = 0.9396926207859079
 _ONE_SHOVE_TICKS = 8
 
 
@@ -38,7 +35,7 @@ def response_to(state: State, body: Body) -> Response:
     """How a ball responds to a body. Nothing else decides that."""
     modifiers = state.modifiers
     if isinstance(body, Brick):
-        if modifiers.pierces and body.kind.toughness is not Toughness.NEVER:
+        if modifiers.pierces and body.kind.toughness is not Toughness.NEVER and not body.in_boss:
             return Response.BURN
         return Response.SCATTER if modifiers.scatters or body.kind.scatters else Response.BOUNCE
     if body is state.paddle:
@@ -61,7 +58,7 @@ def respond(state: State, ball: Ball, contact: Contact) -> None:
     approaching = velocity != ball.velocity
     if approaching:
         ball.vx, ball.vy = velocity
-        _steepen(ball)
+        steepen(ball)
         if response_to(state, body) is Response.SCATTER:
             _scatter(state, ball, contact)
 
@@ -87,13 +84,13 @@ def back_out(state: State, ball: Ball, contacts: list[Contact], dt: float) -> No
         # Between two corners, it touches faces on both axes.
         velocity = reflect(velocity, Side.LEFT if velocity.x > 0 else Side.RIGHT)
         ball.vx, ball.vy = reflect(velocity, Side.BOTTOM if velocity.y > 0 else Side.TOP)
-        _steepen(ball)
+        steepen(ball)
 
 
 def burn_through(state: State, ball: Ball, brick: Brick) -> None:
     side = hit_side(Circle(ball.position, ball.radius), brick.box)
     destroy(state, brick, Blow(side, ball.id))
-    ball.stalled_since, ball.scored = state.tick, True
+    _note_progress(state, ball)
 
 
 def _is_steered(state: State, ball: Ball, contact: Contact) -> bool:
@@ -115,16 +112,22 @@ def _is_new_shove(state: State, ball: Ball, brick: Brick, contact: Contact) -> b
 def _strike(state: State, ball: Ball, brick: Brick, contact: Contact) -> None:
     if not brick.hits:
         return  # Another ball broke it in this same sub-step.
-    miss_chance = state.modifiers.miss_chance
+    miss_chance, blow = state.modifiers.miss_chance, Blow(contact.side, ball.id)
     if not brick.kind.breakable or (miss_chance and state.dice.roll() < miss_chance):
         _report(state, EventKind.WALL_HIT, ball, contact)
-        return
-    ball.scored, blow = True, Blow(contact.side, ball.id)
-    if state.modifiers.explodes:
+    elif not brick.yields_to(contact.side):
+        _report(state, EventKind.SHIELD_HIT, ball, contact)
+    elif state.modifiers.explodes:
         destroy(state, brick, blow, explode=True)
-        ball.stalled_since = state.tick
+        _note_progress(state, ball)
     elif damage(state, brick, blow):
-        ball.stalled_since = state.tick
+        _note_progress(state, ball)
+    else:
+        ball.scored = True  # It only undid some healing, which keeps the combo and no more.
+
+
+def _note_progress(state: State, ball: Ball) -> None:
+    ball.scored, ball.stalled_since, state.stuck_ticks = True, state.tick, 0
 
 
 def _report(state: State, kind: EventKind, ball: Ball, contact: Contact) -> None:
@@ -132,13 +135,6 @@ def _report(state: State, kind: EventKind, ball: Ball, contact: Contact) -> None
     if isinstance(brick := contact.body, Brick):
         event = event._replace(brick_id=brick.id, color=brick.spec.color)
     state.events.append(event)
-
-
-def _steepen(ball: Ball) -> None:
-    """A ball that flies almost level takes an age to come back."""
-    if abs(ball.vy) < ball.speed * SIN_20:
-        ball.vx = copysign(ball.speed * COS_20, ball.vx)
-        ball.vy = copysign(ball.speed * SIN_20, ball.vy)
 
 
 def _scatter(state: State, ball: Ball, contact: Contact) -> None:

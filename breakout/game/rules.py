@@ -23,7 +23,7 @@ class Rules:
 
     ball_speed: float = 380.0
     top_speed: float = 640.0
-    """The ball reaches it after three minutes. One below `ball_speed` counts as `ball_speed`."""
+    """The ball speeds up toward it. One below `ball_speed` counts as `ball_speed`."""
     random_drops: bool = True
     """False allows only the drops that a level places."""
     lives: int = 3
@@ -58,7 +58,7 @@ class Rules:
         return find_ruleset(self.ruleset).version
 
     def new_state(self, levels: tuple[Level, ...], level_index: int, seed: int) -> State:
-        """An empty court. The difficulty is the first of the modifiers, and effects add to it."""
+        """An empty court. Its modifiers start as the ruleset's and the difficulty's."""
         difficulty = Modifiers(
             ball_speed=self.ball_speed,
             top_speed=self.top_speed,
@@ -67,9 +67,8 @@ class Rules:
             endless_lives=self.endless_lives,
         )
         ruleset = find_ruleset(self.ruleset)
-        return State(
-            levels, level_index, seed=seed, lives=self.lives, ruleset=ruleset, difficulty=difficulty
-        )
+        base = ruleset.modifiers + difficulty
+        return State(levels, level_index, seed=seed, lives=self.lives, ruleset=ruleset, base=base)
 
 
 DIFFICULTIES = {

@@ -4,11 +4,13 @@ Saves and replays name the version that they were played by, so a released one n
 To change a number, add a version to `_TUNINGS`. A new power-up needs only its `since`.
 """
 
+from collections import ChainMap
 from dataclasses import replace
 from math import inf
 
 from breakout.game import powerups
-from breakout.game.model.rows import Ruleset
+from breakout.game.model.rows import PowerUp, Ruleset
+from breakout.game.modifiers import Modifiers
 from breakout.game.powerups import POWER_UPS
 
 RULESETS = ("modern", "classic")
@@ -17,17 +19,46 @@ RULESETS = ("modern", "classic")
 CLASSIC = Ruleset(
     number=0,
     power_ups=POWER_UPS,
-    drop_chance=0.16,
+    modifiers=Modifiers(drop_chance=0.16),
+    speed_up_seconds=180,
     gold_rush_drop=powerups.POINTS_1000,
     lull_seconds=20,
     lull_drops=(powerups.GUN, powerups.ENERGY_BALL, powerups.EXTRA_BALL, powerups.EXPLOSIVE_BALL),
     unsealing_drop=powerups.ENERGY_BALL,
+    comet_seconds=inf,
     stuck_seconds=inf,
     movers_go_first=False,
     jam_retry_ticks=1,
 )
 
-MODERN_1 = replace(CLASSIC, number=1, stuck_seconds=45, movers_go_first=True, jam_retry_ticks=8)
+
+def _retuned(*rows: PowerUp) -> ChainMap[str, PowerUp]:
+    return ChainMap({row.name: row for row in rows}, POWER_UPS)
+
+
+MODERN_1 = replace(
+    CLASSIC,
+    number=1,
+    power_ups=_retuned(
+        replace(powerups.POINTS_200, weight=0),
+        replace(powerups.POINTS_500, weight=0),
+        replace(powerups.POINTS_1000, weight=0),
+        replace(powerups.POINTS_2000, weight=1),
+        replace(powerups.EXTRA_BALL, weight=8),
+        replace(powerups.GUN, weight=3, seconds=8),
+        replace(powerups.DARKNESS, seconds=8),
+        replace(powerups.GHOST_PADDLE, seconds=10),
+        replace(powerups.FAST_BALL, seconds=10),
+    ),
+    modifiers=Modifiers(drop_chance=0.18, charge_rate=1 / 64, finale_share=0.125),
+    speed_up_seconds=150,
+    lull_seconds=8,
+    lull_drops=(powerups.MULTIBALL, powerups.LASER, powerups.COMET_SWARM, powerups.EXPLOSIVE_BALL),
+    comet_seconds=5,
+    stuck_seconds=45,
+    movers_go_first=True,
+    jam_retry_ticks=8,
+)
 
 _TUNINGS = (CLASSIC, MODERN_1)
 

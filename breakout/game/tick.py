@@ -6,6 +6,9 @@ from breakout.game.intent import Intent
 from breakout.game.model.state import State
 from breakout.game.systems.assists import help_in_a_lull
 from breakout.game.systems.balls import carry_held_balls, recall_stalled_balls, serve, update_speed
+from breakout.game.systems.beam import fire_beam
+from breakout.game.systems.boss_fight import fight_boss
+from breakout.game.systems.comets import move_comets, send_earned_comets
 from breakout.game.systems.damage import burn_fuses, heal_bricks
 from breakout.game.systems.drops import move_drops
 from breakout.game.systems.growth import grow_bricks
@@ -22,15 +25,19 @@ def play_tick(state: State, intent: Intent) -> None:
     paddle_start = state.paddle.x
     serve(state, intent)
     shoot(state, intent)
+    fire_beam(state, intent)
     climb_tower(state)
     run_chain(state, intent)
     note_paddle_movement(state, paddle_start)
     move_shots(state)
+    move_comets(state)
     burn_fuses(state)
+    fight_boss(state)
     grow_bricks(state)
     heal_bricks(state)
     count_down_effects(state)
     move_drops(state)
+    send_earned_comets(state)
     update_ghost_paddle(state)
     fit_paddle(state)
     make_slow_changes(state)

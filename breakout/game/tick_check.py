@@ -37,5 +37,12 @@ def tick_check(game: Game) -> bytes:
     # A restored game may hold its movers and effects in another order.
     values += sorted(mover.x + mover.y for mover in state.bricks.movers)
     values += sorted(state.effects.values())
+    # What release 1 lacks is left out while it is absent, so that its replays still agree.
+    for comet in state.comets:
+        values += comet.x, comet.y
+    if state.charge:
+        values.append(state.charge)
+    if state.boss:
+        values += state.boss.health, state.bricks.boss_parts[0].x
     checksum = zlib.crc32(struct.pack(f"<{len(values)}d", *values))
     return checksum.to_bytes(4, "little")[:CHECK_SIZE]

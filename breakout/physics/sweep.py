@@ -31,7 +31,7 @@ def stop_flush(moved: Iterable[Body], near: Callable[[Body], Iterable[Body]]) ->
     """
     stopped: dict[Body, bool] = {}
     impacts: dict[tuple[Body, Body], _Impact] = {}
-    neighbours = {body: _in_the_way(body, near(body)) for body in moved}
+    neighbours = {body: in_the_way(body, near(body)) for body in moved}
     pairs = [(body, other) for body, others in neighbours.items() for other in others]
     now = 0.0
     while True:
@@ -51,13 +51,13 @@ def stop_flush(moved: Iterable[Body], near: Callable[[Body], Iterable[Body]]) ->
                 first.setdefault(body, []).append(impact)
         # A stop changes what is to come only for the body itself and for those next to it.
         pairs = [pair for pair in impacts if pair[0] in first]
-        pairs += [(other, body) for body in first for other in _in_the_way(body, neighbours[body])]
+        pairs += [(other, body) for body in first for other in in_the_way(body, neighbours[body])]
         for body, hits in first.items():
             _stop(body, now, [hit.edge for hit in hits if hit.edge is not None])
             stopped[body] = any(hit.heading_in for hit in hits)
 
 
-def _in_the_way(body: Body, others: Iterable[Body]) -> list[Body]:
+def in_the_way(body: Body, others: Iterable[Body]) -> list[Body]:
     """Those that it may have overlapped at some moment of the move."""
     x, y = body.x, body.y
     across = body.half_width + abs(body.dx) - TOLERANCE

@@ -31,6 +31,10 @@ M = { moves = "right", speed = 333, kind = "wall" }
 N = { moves = "down", speed = 420, kind = "wall" }
 A = { moves = "left", speed = 150, kind = "armored" }
 x = { kind = "healing", hits = 1 }
+S = { kind = "shielded" }
+L = { kind = "shielded", open = "left", moves = "right" }
+Q = { kind = "boss" }
+q = { kind = "boss-armor" }
 """
 
 
@@ -128,7 +132,7 @@ def scatter_balls(game, rng, count, speed):
             game.add_ball(Vec2(x, y), heading(rng.uniform(0, 360), speed))
 
 
-def riot(seed, symbols="##=@12h*+!?x<>^dfFuseMNA", rows=14, speed=380, balls=3, **rules):
+def riot(seed, symbols="##=@12h*+!?x<>^dfFuseMNASLQq", rows=14, speed=380, balls=3, **rules):
     """A game with everything in it, and a function that plays it on for one tick.
 
     The function returns the events. It takes its chances from the tick, so two copies of the
@@ -172,7 +176,7 @@ def assert_sound(game):
         for body in bricks_around(ball) + [paddle] * paddle.solid:
             assert distance(x, y, body) >= radius, f"{ball} is inside {body.box}"
 
-    for body in (paddle, *state.bricks.movers):
+    for body in (paddle, *state.bricks.movers, *state.bricks.boss_parts):
         assert body.half_width - SLACK <= body.x <= court.right - body.half_width + SLACK
         assert body is paddle or body.y >= court.bottom + 165 - SLACK, f"{body.box} is too low"
         for other in bricks_around(body):

@@ -3,7 +3,7 @@ import pytest
 from breakout import Game, Intent, Rules, Vec2
 from breakout.game.dead_ends import shut_in_cells
 from breakout.game.reach import sealed_cells
-from tests.game.support import each_ruleset, hit, kinds, level, new_game, run, run_until
+from tests.game.support import hit, kinds, level, new_game, run, run_until
 
 
 def test_a_skip_needs_four_bricks_in_five_gone_and_pays_no_bonus():
@@ -46,10 +46,17 @@ DOOR = "RRRRRRRRRR ####MM####"
 SHUTTER = "RRRRRRRRRR .......... NNNNNNNNNN"
 
 
-@each_ruleset
-@pytest.mark.parametrize("layout", [DOOR, SHUTTER], ids=["door", "shutter"])
-def test_a_level_that_moving_walls_shut_can_be_skipped(layout, ruleset):
-    game = new_game(layout, ruleset=ruleset, paddle_width=600)
+each_dead_end = pytest.mark.parametrize("layout", [DOOR, SHUTTER], ids=["door", "shutter"])
+
+
+@each_dead_end
+def test_under_modern_comets_win_a_level_that_moving_walls_shut(layout):
+    run_until(new_game(layout, ruleset="modern", paddle_width=600), "victory", 40 * 64, fire=True)
+
+
+@each_dead_end
+def test_under_classic_it_can_be_skipped(layout):
+    game = new_game(layout, paddle_width=600)
     assert "level-skipped" not in kinds(run(game, 9 * 64, fire=True, skip=True))
     run_until(game, "level-skipped", limit=3 * 64, fire=True, skip=True)
     assert len(shut_in_cells(level(layout))) == 10

@@ -3,7 +3,6 @@
 import pytest
 
 from breakout import Game, Rules, Vec2
-from breakout.game.kinds import KINDS
 from breakout.game.powerups import POWER_UPS, Benefit
 from tests.game.support import (
     assert_sound,
@@ -34,7 +33,7 @@ def cells(game):
     return {brick.cell for brick in game.bricks}
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", BRICKS)
 def test_hits_and_points(kind):
     symbol, hits, points = BRICKS[kind]
     game = new_game(f"h...{symbol}.....")

@@ -290,3 +290,37 @@ def test_effects_combine_in_any_order_and_leave_nothing_behind(seed, ending):
     assert (state.effects, game.paddle.solid, game.paddle.half_width) == ({}, True, 55)
     assert state.ball_speed == pytest.approx(380, abs=2)
     assert all(ball.speed in (0, pytest.approx(state.ball_speed)) for ball in game.balls)
+
+
+def test_a_multiball_splits_every_ball_in_three_up_to_the_limit():
+    game = new_game("h")
+    counts = [give(game, "multiball") and len(game.balls) for _ in range(3)]
+    assert counts == [3, 9, 12]
+    assert len({ball.id for ball in game.balls}) == 12
+    assert len({ball.vx for ball in game.balls[:3]}) == 3
+    assert_sound(game)
+
+
+def test_the_laser_fires_from_both_ends_by_itself():
+    game = new_game("hhhhhhhhhh")
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    give(game, "laser")
+    run(game, 100)
+    assert [(brick.x, brick.hits) for brick in game.bricks if brick.hits < 99] == [
+        (270, 98),
+        (330, 98),
+    ]
+
+
+def test_lightning_jumps_from_a_break_to_the_two_nearest_and_no_further():
+    game = new_game("RR2R#RRR.R")
+    give(game, "lightning")
+    events = hit(game, brick_at(game, 0, 3))
+    assert [(e.x, e.source.x) for e in events if e.kind == "zap"] == [(150, 210), (90, 210)]
+    assert (game.bricks_left, brick_at(game, 0, 2).hits) == (6, 1)
+
+
+def test_a_level_can_change_the_balls_speed():
+    game = Game([level("R", "ball_speed = 1.25")])
+    game.step(Intent(fire=True))
+    assert game.balls[0].speed == 475

@@ -92,7 +92,7 @@ def test_a_snapshot_is_plain_data_and_shares_nothing_with_a_game():
 def busy():
     """A tower, and a snapshot of it in which no list is empty."""
     game = new_game("R......... " * 14 + ". " * 18 + EVERY_KIND)
-    give(game, "gun", "gold-rush")
+    give(game, "gun", "gold-rush", "comet-swarm")
     for cell in ((34, 0), (34, 3)):
         hit(game, brick_at(game, *cell))
     game.step(Intent(fire=True))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from copy import copy
+from math import copysign
 
 from breakout.game.kinds import KINDS
-from breakout.game.level import DIRECTIONS, BrickSpec, Cell, Level
+from breakout.game.level import DIRECTIONS, BossPhase, BrickSpec, Cell, Level
 from breakout.game.model.court import Court
 from breakout.game.model.pieces import Brick
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
@@ -23,6 +24,7 @@ class BricksInPlay:
         self.grid: Grid[Brick] = Grid(CELL_WIDTH, CELL_HEIGHT, REACH)
         self.by_id = self.grid.bodies
         self.movers: list[Brick] = []
+        self.boss_parts: list[Brick] = []
         self.fence: list[Brick] = []
         """The bricks in the paddle's row."""
         self.fastest_mover = 0.0
@@ -44,18 +46,29 @@ class BricksInPlay:
         if brick.spec.moves:
             self.movers.append(brick)
             self.fastest_mover = max(self.fastest_mover, brick.top_speed)
+        if brick.in_boss:
+            self.boss_parts.append(brick)
         if self.in_fence(brick):
             self.fence.append(brick)
         self._count(brick, 1)
 
     def remove(self, brick: Brick) -> None:
         self.grid.remove(brick)
-        if brick in self.movers:
-            self.movers.remove(brick)
-            self.fastest_mover = max((mover.top_speed for mover in self.movers), default=0.0)
+        for moving in (self.movers, self.boss_parts):
+            if brick in moving:
+                moving.remove(brick)
+                self._find_fastest()
         if self.in_fence(brick):
             self.fence.remove(brick)
         self._count(brick, -1)
+
+    def shape_boss(self, phase: BossPhase) -> None:
+        """Give the boss's parts the speed and the open faces of a phase."""
+        for part in self.boss_parts:
+            part.top_speed, part.vx = phase.speed, copysign(phase.speed, part.vx)
+            part.dx = 0.0
+            part.open_faces = phase.open_faces or part.spec.open_faces
+        self._find_fastest()
 
     def bring_into_view(self, row: int) -> list[Brick]:
         """Add the bricks of one row of the level."""
@@ -76,6 +89,7 @@ class BricksInPlay:
         twin.court, twin.grid = court, self.grid.copy()
         twin.by_id = twin.grid.bodies
         twin.movers = [twin.by_id[brick.id] for brick in self.movers]
+        twin.boss_parts = [twin.by_id[brick.id] for brick in self.boss_parts]
         twin.fence = [twin.by_id[brick.id] for brick in self.fence]
         twin.breakable_by_row = self.breakable_by_row.copy()
         twin.grown_cells = self.grown_cells.copy()
@@ -111,13 +125,20 @@ class BricksInPlay:
             hits=spec.hits,
             fewest_hits=spec.hits,
             drop=self.level.drops.get(cell),
+            open_faces=spec.open_faces,
             grown=grown_id is not None,
             vx=across * spec.speed,
             vy=up * spec.speed,
         )
         if self.in_fence(brick):
             brick.y = self.court.paddle_y
+        elif brick.kind.of_boss:
+            brick.in_boss = self.level.has_boss
         return brick
+
+    def _find_fastest(self) -> None:
+        moving = self.movers + self.boss_parts
+        self.fastest_mover = max((brick.top_speed for brick in moving), default=0.0)
 
     def _row(self, row: int) -> Iterator[Brick]:
         for column, spec in enumerate(self.level.cells[row]):

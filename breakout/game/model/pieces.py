@@ -11,6 +11,8 @@ from breakout.game.units import BALL_RADIUS, MAX_BALL_SPEED
 from breakout.physics.body import Body
 from breakout.physics.shapes import Side, Vec2
 
+FALL_SPEED = 170.0
+
 
 @dataclass(slots=True, eq=False)
 class Ball:
@@ -98,6 +100,8 @@ class Brick(Body):
     fewest_hits: int
     """Only a hit that takes it below this is progress, so a healing brick cannot be farmed."""
     drop: str | None
+    open_faces: tuple[Side, ...]
+    in_boss: bool = False
     grown: bool = False
     heal_at: int = 0
     jams: int = 0
@@ -106,6 +110,10 @@ class Brick(Body):
     @property
     def visible(self) -> bool:
         return not self.kind.hides or self.fewest_hits < self.spec.hits
+
+    def yields_to(self, side: Side) -> bool:
+        """Whether a hit on this face does damage."""
+        return self.kind.breakable and side in self.open_faces
 
     def event(
         self, kind: EventKind, side: Side | None = None, points: int = 0, ball_id: int | None = None
@@ -123,6 +131,8 @@ class Brick(Body):
             hits=self.hits,
             fewest_hits=self.fewest_hits,
             drop=self.drop,
+            open_faces=self.open_faces,
+            in_boss=self.in_boss,
             grown=self.grown,
             heal_at=self.heal_at,
             jams=self.jams,
@@ -136,6 +146,7 @@ class Drop:
     power_up: PowerUp
     x: float
     y: float
+    speed: float = FALL_SPEED
 
     @property
     def name(self) -> str:
@@ -154,6 +165,16 @@ class Drop:
 class Shot:
     x: float
     y: float
+
+
+@dataclass(slots=True, eq=False)
+class Comet:
+    x: float
+    y: float
+    vx: float
+    vy: float
+    target_id: int
+    age: int = 0
 
 
 @dataclass(frozen=True, slots=True)

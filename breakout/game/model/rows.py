@@ -57,13 +57,17 @@ class Ruleset:
     """0 is `classic`, and the versions of `modern` count from 1."""
     power_ups: Mapping[str, PowerUp]
     """All that a level can place, as this version tunes them."""
-    drop_chance: float
+    modifiers: Modifiers
+    speed_up_seconds: float
+    """The time in flight that the ball takes to reach its top speed."""
     gold_rush_drop: PowerUp
     lull_seconds: float
     """After this long in flight with no brick broken, one of the `lull_drops` falls."""
     lull_drops: tuple[PowerUp, ...]
     unsealing_drop: PowerUp
     """It falls in their place if all that is left is sealed in."""
+    comet_seconds: float
+    """For each such time in flight with no progress, a return or a serve sends a comet."""
     stuck_seconds: float
     """After this long in flight with no progress, any level may be skipped."""
     movers_go_first: bool

@@ -8,12 +8,14 @@ from typing import TypeVar
 
 from breakout.game.events import Event
 from breakout.game.level import Level
+from breakout.game.model.boss import Boss
 from breakout.game.model.bricks_in_play import BricksInPlay
 from breakout.game.model.court import PADDLE_THICKNESS, Court
 from breakout.game.model.dice import MASK, Dice
-from breakout.game.model.pieces import Ball, Drop, Fuse, Paddle, Shot
+from breakout.game.model.pieces import Ball, Comet, Drop, Fuse, Paddle, Shot
 from breakout.game.model.rows import Ruleset
 from breakout.game.modifiers import Modifiers
+from breakout.game.units import MAX_BALL_SPEED
 
 _WIDEST_UNSCALED_LEVEL = 14
 
@@ -37,15 +39,18 @@ class State:
         seed: int,
         lives: int,
         ruleset: Ruleset,
-        difficulty: Modifiers,
+        base: Modifiers,
     ) -> None:
         self.levels = levels
         self.ruleset = ruleset
-        self.difficulty = difficulty
+        self.base = base
+        """The modifiers that hold with no effect running."""
         self.dice = Dice(seed & MASK)
         self.tick = 0
         self.score = 0
         self.lives = lives
+        self.charge = 0.0
+        """The beam's, from 0 to 1."""
         self.next_ball_id = 1
         self.events: list[Event] = []
         self.open_level(level_index)
@@ -54,6 +59,12 @@ class State:
     def in_flight(self) -> bool:
         """Whether any ball is off the paddle."""
         return any(not ball.held for ball in self.balls)
+
+    def speed_range(self) -> tuple[float, float]:
+        """The ball's lowest and top speed on this level."""
+        modifiers, factor = self.modifiers, self.level.ball_speed
+        lowest = min(max(modifiers.ball_speed * factor, 1.0), MAX_BALL_SPEED)
+        return lowest, min(max(modifiers.top_speed * factor, lowest), MAX_BALL_SPEED)
 
     def open_level(self, index: int) -> None:
         """Set up an empty court. `start_level` fills it."""
@@ -66,6 +77,9 @@ class State:
         self.best_combo = 0
         self.court = court = Court(self.level)
         self.bricks = BricksInPlay(self.level, court)
+        self.boss = Boss(self.level.boss, self.level.boss.health) if self.level.has_boss else None
+        self.finale = False
+        self.comets: list[Comet] = []
         self.scale = max(1.0, self.level.columns / _WIDEST_UNSCALED_LEVEL)
         """The paddle's width and speed grow with a wide court."""
         column = self.level.paddle_column
@@ -79,7 +93,7 @@ class State:
         self.lull_ticks = 0
         """Ticks of flight since a brick last broke, or since help came."""
         self.stuck_ticks = 0
-        """Ticks of flight since any brick was made weaker than it had ever been."""
+        """Ticks of flight since a ball made any brick weaker than it had ever been."""
         self.clear_life()
 
     def clear_life(self) -> None:
@@ -90,7 +104,8 @@ class State:
         self.set_effects({})
         self.combo = 0
         self.flight_ticks = 0
-        self.ball_speed: float = self.modifiers.ball_speed
+        self.ball_speed = self.speed_range()[0]
+        self.beam_ticks = 0
         self.gun_ready_at = 0
         self.paddle.size = 0
         self.paddle.solid = True
@@ -99,7 +114,7 @@ class State:
         """The one way to start or end an effect, so that the modifiers are always their sum."""
         self.effects = effects
         """The ticks that each has left."""
-        self.modifiers = self.difficulty
+        self.modifiers: Modifiers = self.base
         for name in sorted(effects):
             self.modifiers += self.ruleset.power_ups[name].modifiers
 
@@ -115,7 +130,8 @@ class State:
         twin.court = copy(self.court)
         twin.bricks = self.bricks.copy(twin.court)
         twin.dice, twin.paddle = copy(self.dice), copy(self.paddle)
-        twin.balls = _copies(self.balls)
+        twin.boss = copy(self.boss)
+        twin.balls, twin.comets = _copies(self.balls), _copies(self.comets)
         twin.drops, twin.shots = _copies(self.drops), _copies(self.shots)
         twin.fuses, twin.healing = self.fuses.copy(), self.healing.copy()
         twin.effects, twin.sprouting, twin.events = self.effects.copy(), [], []

@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 
 from breakout.game.level import Cell, Level
-from breakout.game.model.pieces import Ball, Brick, Drop, Fuse, Shot
+from breakout.game.model.boss import Boss
+from breakout.game.model.pieces import Ball, Brick, Comet, Drop, Fuse, Shot
 from breakout.game.model.state import Phase, State
 from breakout.game.powerups import POWER_UPS
 from breakout.game.rules import Rules
@@ -16,6 +17,7 @@ from breakout.game.snapshot import stored
 from breakout.game.systems.growth import GROWN_BRICK
 from breakout.game.systems.paddle import WIDTH_BY_SIZE, fence_span
 from breakout.game.units import CELL_HEIGHT
+from breakout.physics.shapes import Vec2
 
 _ROUNDING = 1e-3
 
@@ -35,6 +37,9 @@ _PLAIN_FIELDS = (
     "next_ball_id",
     "gun_ready_at",
     "ball_speed",
+    "charge",
+    "beam_ticks",
+    "finale",
 )
 
 
@@ -55,8 +60,10 @@ def take(state: State, rules: Rules) -> dict[str, Any]:
         next_grown_id=state.bricks.next_grown_id,
         grown_cells=[stored.CellData(*cell) for cell in sorted(state.bricks.grown_cells)],
         drops=[_copy(drop, stored.DropData) for drop in state.drops],
-        shots=[_copy(shot, stored.ShotData) for shot in state.shots],
+        shots=[_copy(shot, stored.PointData) for shot in state.shots],
         fuses=[_copy(fuse, stored.FuseData) for fuse in state.fuses],
+        comets=[_copy(comet, stored.CometData) for comet in state.comets],
+        boss=_boss_data(state.boss) if state.boss else None,
         effects=dict(sorted(state.effects.items())),
         **{name: getattr(state, name) for name in _PLAIN_FIELDS},
     )
@@ -89,11 +96,15 @@ def restore(levels: tuple[Level, ...], plain: dict[str, Any]) -> tuple[State, Ru
         if not ball.id:  # Format 1 has none.
             ball.id = state.next_ball_id
             state.next_ball_id += 1
-    state.drops = [Drop(state.ruleset.power_ups[drop.name], drop.x, drop.y) for drop in data.drops]
+    state.drops = [
+        Drop(state.ruleset.power_ups[drop.name], drop.x, drop.y, drop.speed) for drop in data.drops
+    ]
     state.shots = [Shot(shot.x, shot.y) for shot in data.shots]
     state.fuses = deque(Fuse(fuse.tick, fuse.x, fuse.y) for fuse in data.fuses)
+    state.comets = [Comet(**msgspec.structs.asdict(comet)) for comet in data.comets]
     state.set_effects(data.effects)
     _restore_bricks(state, data)
+    _restore_boss(state, data.boss)
     left, right = fence_span(state)
     room = min(state.paddle.x - left, right - state.paddle.x)
     _require(state.paddle.half_width <= room + _ROUNDING, "the paddle is inside a wall")
@@ -104,9 +115,19 @@ def _copy(source: object, struct: Any) -> Any:
     return struct(*(getattr(source, name) for name in struct.__struct_fields__))
 
 
+def _moves(brick: Brick) -> bool:
+    return bool(brick.spec.moves) or brick.in_boss
+
+
+def _boss_data(boss: Boss) -> stored.BossData:
+    data: stored.BossData = _copy(boss, stored.BossData)
+    data.marks = [stored.PointData(*mark) for mark in boss.marks]
+    return data
+
+
 def _is_untouched(brick: Brick) -> bool:
     unhit = brick.hits == brick.fewest_hits == brick.spec.hits
-    return unhit and not (brick.grown or brick.spec.moves or brick.heal_at)
+    return unhit and not (brick.grown or _moves(brick) or brick.heal_at)
 
 
 def _brick_data(brick: Brick) -> stored.BrickData:
@@ -115,7 +136,7 @@ def _brick_data(brick: Brick) -> stored.BrickData:
         hits=brick.hits,
         fewest_hits=brick.fewest_hits,
         heal_at=brick.heal_at,
-        motion=_copy(brick, stored.MoverData) if brick.spec.moves else None,
+        motion=_copy(brick, stored.MoverData) if _moves(brick) else None,
         grown_id=brick.id if brick.grown else None,
         drop=brick.drop if brick.grown else None,
     )
@@ -154,6 +175,19 @@ def _restore_bricks(state: State, data: stored.Snapshot) -> None:
     state.healing = deque(sorted((brick.heal_at, brick.id) for brick in bricks if brick.heal_at))
 
 
+def _restore_boss(state: State, data: stored.BossData | None) -> None:
+    parts, spec = state.bricks.boss_parts, state.level.boss
+    _require(bool(parts) == (data is not None), "its boss does not fit the level")
+    state.boss = None
+    if data is not None:
+        in_range = 0 < data.health <= spec.health and data.phase_index < len(spec.phases)
+        as_one = len({(part.vx, part.vy) for part in parts}) == 1 and not parts[0].vy
+        _require(in_range and as_one, "its boss is amiss")
+        state.boss = Boss(spec, **msgspec.structs.asdict(data))
+        state.boss.marks = tuple(Vec2(mark.x, mark.y) for mark in data.marks)
+        state.bricks.shape_boss(state.boss.phase)
+
+
 def _placed_brick(state: State, cell: Cell) -> Brick:
     (row, column), level = cell, state.level
     in_view = state.bricks.unseen_rows <= row < level.rows and 0 <= column < level.columns
@@ -176,9 +210,9 @@ def _changed_brick(state: State, data: stored.BrickData) -> Brick:
     brick.hits, brick.fewest_hits, brick.heal_at = data.hits, data.fewest_hits, data.heal_at
     if data.motion is not None:
         mover = data.motion
-        as_fast = (abs(mover.vx), abs(mover.vy)) == (abs(brick.vx), abs(brick.vy))
+        as_fast = brick.in_boss or (abs(mover.vx), abs(mover.vy)) == (abs(brick.vx), abs(brick.vy))
         in_court = 0 < mover.x < court.width and court.bottom < mover.y < court.top + CELL_HEIGHT
-        _require(bool(brick.spec.moves) and as_fast and in_court, "a mover is amiss")
+        _require(_moves(brick) and as_fast and in_court, "a mover is amiss")
         brick.x, brick.y, brick.vx, brick.vy = mover.x, mover.y, mover.vx, mover.vy
         brick.jams = mover.jams
     return brick

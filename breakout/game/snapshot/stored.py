@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, field
 
 from breakout.game.level import MAX_COLUMNS, MAX_HITS, MAX_MOVER_SPEED, MAX_ROWS
 from breakout.game.model.dice import MASK
+from breakout.game.model.pieces import FALL_SPEED
 from breakout.game.model.state import Phase
 from breakout.game.units import MAX_BALL_SPEED, MAX_LIVES
 
@@ -85,11 +86,30 @@ class DropData(Struct):
     name: str
     x: Coordinate
     y: Coordinate
+    speed: Annotated[float, Meta(ge=1, le=2000)] = FALL_SPEED
 
 
-class ShotData(Struct):
+class CometData(Struct):
     x: Coordinate
     y: Coordinate
+    vx: BallVelocity
+    vy: BallVelocity
+    target_id: Count
+    age: Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class PointData(Struct):
+    x: Coordinate
+    y: Coordinate
+
+
+class BossData(Struct):
+    health: Count
+    phase_index: Count
+    hurt_at: Count
+    attacks_made: Count
+    waited: Count
+    marks: Annotated[list[PointData], Meta(max_length=MAX_COLUMNS)]
 
 
 class FuseData(Struct):
@@ -132,8 +152,13 @@ class Snapshot(Struct):
     next_grown_id: Count
     grown_cells: list[CellData]
     drops: Annotated[list[DropData], _FEW]
-    shots: Annotated[list[ShotData], _FEW]
+    shots: Annotated[list[PointData], _FEW]
     fuses: Annotated[list[FuseData], _FEW]
     effects: dict[str, Annotated[int, Meta(ge=1, le=2**53)]]
     next_ball_id: Count = 1
     stuck_ticks: Count = 0
+    charge: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    beam_ticks: Count = 0
+    finale: bool = False
+    comets: Annotated[list[CometData], _FEW] = field(default_factory=list)
+    boss: BossData | None = None

@@ -1,5 +1,6 @@
 """A ball's life: held, served, steered, sped up, called back and lost."""
 
+from copy import copy
 from math import copysign, sqrt
 
 from breakout.game.events import Event, EventKind
@@ -10,11 +11,13 @@ from breakout.game.units import BALL_RADIUS, TICK_RATE
 from breakout.physics.contacts import SKIN
 from breakout.physics.shapes import Vec2
 
+# Written out, because `math.sin` may differ in its last digit between machines.
+SIN_20 = 0.34202014332567
+COS_20 = 0.9396926207859079
 SIN_60 = 0.8660254037844386
 LEAST_SLANT = 0.06
 """The sine of the smallest angle from the vertical at which a ball leaves the paddle."""
 SERVE_OFFSET = 0.35
-SPEED_UP_TICKS = 180 * TICK_RATE
 STALL_TICKS = 10 * TICK_RATE
 MAX_BALLS = 12
 """Power-ups add no more."""
@@ -24,6 +27,13 @@ def steer(offset: float) -> Vec2:
     """The direction off the paddle. The offset runs from -1 at its left end to 1 at its right."""
     across = copysign(min(max(abs(offset) * SIN_60, LEAST_SLANT), SIN_60), offset)
     return Vec2(across, sqrt(1 - across * across))
+
+
+def steepen(ball: Ball) -> None:
+    """A ball that flies almost level takes an age to come back."""
+    if abs(ball.vy) < ball.speed * SIN_20:
+        ball.vx = copysign(ball.speed * COS_20, ball.vx)
+        ball.vy = copysign(ball.speed * SIN_20, ball.vy)
 
 
 def launch_direction(state: State, ball: Ball) -> Vec2:
@@ -50,6 +60,23 @@ def serve_extra_ball(state: State) -> None:
         # Each at an angle of its own, or two from one tick would fly as one.
         ball.held_at = (state.dice.roll() - 0.5) * state.paddle.half_width
         launch(state, ball)
+
+
+def split_balls(state: State) -> None:
+    launch_held_balls(state)
+    originals = state.balls.copy()
+    for side in (-1, 1):
+        for ball in originals:
+            split_off(state, ball, side)
+
+
+def split_off(state: State, ball: Ball, side: int) -> None:
+    """Add a twin of a ball that heads 20 degrees to its left (1) or right (-1)."""
+    if len(state.balls) < MAX_BALLS:
+        twin, sin = copy(ball), side * SIN_20
+        twin.vx, twin.vy = ball.vx * COS_20 - ball.vy * sin, ball.vx * sin + ball.vy * COS_20
+        steepen(twin)
+        state.add_ball(twin)
 
 
 def launch(state: State, ball: Ball) -> None:
@@ -110,14 +137,14 @@ def recall_stalled_balls(state: State) -> None:
 
 def update_speed(state: State) -> None:
     """Derive the ball speed from the time played on this life, and from the effects."""
-    slowest = state.modifiers.ball_speed
-    fastest = max(slowest, state.modifiers.top_speed)
+    slowest, fastest = state.speed_range()
     if state.modifiers.at_top_speed:
         speed = fastest
     elif state.modifiers.at_lowest_speed:
         speed = slowest
     else:
-        speed = slowest + (fastest - slowest) * min(state.flight_ticks / SPEED_UP_TICKS, 1.0)
+        share = state.flight_ticks / (state.ruleset.speed_up_seconds * TICK_RATE)
+        speed = slowest + (fastest - slowest) * min(share, 1.0)
     if speed != state.ball_speed:
         for ball in state.balls:
             # In proportion, since `add_ball` may have given a ball a speed of its own.

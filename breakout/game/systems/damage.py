@@ -1,19 +1,22 @@
-"""What blows do to bricks: hits, points, explosions and healing."""
+"""What blows do to bricks: hits, points, explosions, lightning and healing."""
 
 from typing import NamedTuple
 
 from breakout.game.events import Event, EventKind
+from breakout.game.model.boss import Boss
 from breakout.game.model.combo import multiplier
 from breakout.game.model.pieces import Brick, Fuse
 from breakout.game.model.state import State
 from breakout.game.systems.drops import release_drop
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH, TICK_RATE
-from breakout.physics.shapes import Side
+from breakout.physics.shapes import Side, Vec2
 
 FUSE_TICKS = 10
 """0.15 s."""
 HEAL_TICKS = 4 * TICK_RATE
 HEALS_UP_TO = 3
+ARC_REACH = 2.5 * CELL_WIDTH
+_BOSS_SHRUGS_TICKS = 4
 
 
 class Blow(NamedTuple):
@@ -26,9 +29,9 @@ class Blow(NamedTuple):
 _NO_SIDE = Blow()
 
 
-def damage(state: State, brick: Brick, blow: Blow) -> bool:
+def damage(state: State, brick: Brick, blow: Blow = _NO_SIDE) -> bool:
     """Take one hit off a breakable brick. Returns whether it is now weaker than ever before."""
-    if brick.hits == 1:
+    if brick.hits <= 1:
         destroy(state, brick, blow)
         return True
     brick.hits -= 1
@@ -40,18 +43,43 @@ def damage(state: State, brick: Brick, blow: Blow) -> bool:
 
 
 def destroy(state: State, brick: Brick, blow: Blow = _NO_SIDE, *, explode: bool = False) -> None:
+    """A boss cannot be destroyed part by part: to it, this is one hit."""
+    if brick.in_boss and state.boss:
+        _hurt_boss(state, state.boss, brick, blow)
+        return
+    if not brick.hits:
+        return  # Lightning from a neighbour got there first.
     brick.hits = 0
     points = _score_new_damage(state, brick)
     state.bricks.remove(brick)
-    state.combo += 1
-    state.best_combo = max(state.best_combo, state.combo)
-    state.lull_ticks = 0
+    _add_to_combo(state)
     _report(state, EventKind.BRICK_BROKEN, brick, blow, points)
     release_drop(state, brick)
     if explode or brick.kind.explodes:
         state.fuses.append(Fuse(state.tick + FUSE_TICKS, brick.x, brick.y))
     if brick.kind.grows:
         state.sprouting.append((brick.x, brick.y))
+    if blow.ball_id and state.modifiers.arcs:
+        zap_neighbours(state, brick, state.modifiers.arcs)
+
+
+def zap_neighbours(state: State, source: Brick, count: int) -> None:
+    """Lightning gives the nearest bricks one hit each."""
+    by_distance = sorted(
+        (distance, brick.id, brick)
+        for brick in state.bricks.by_id.values()
+        if brick.kind.breakable
+        and (distance := brick.distance_squared(source.x, source.y)) < ARC_REACH * ARC_REACH
+    )
+    for _, _, brick in by_distance[:count]:
+        state.events.append(brick.event(EventKind.ZAP)._replace(source=Vec2(source.x, source.y)))
+        damage(state, brick)
+
+
+def add_charge(state: State, amount: float) -> None:
+    if state.charge < 1 <= state.charge + amount:
+        state.events.append(Event(EventKind.CHARGED, state.paddle.x, state.paddle.y))
+    state.charge = min(state.charge + amount, 1.0)
 
 
 def burn_fuses(state: State) -> None:
@@ -92,6 +120,23 @@ def heal_bricks(state: State) -> None:
             state.events.append(brick.event(EventKind.BRICK_HEALED))
 
 
+def _hurt_boss(state: State, boss: Boss, part: Brick, blow: Blow) -> None:
+    if boss.health and state.tick - boss.hurt_at >= _BOSS_SHRUGS_TICKS:
+        boss.health, boss.hurt_at = boss.health - 1, state.tick
+        points = part.spec.points * multiplier(state.combo)
+        state.score += points
+        _add_to_combo(state)
+        _report(state, EventKind.BOSS_HIT, part, blow, points)
+
+
+def _add_to_combo(state: State) -> None:
+    state.combo += 1
+    state.best_combo = max(state.best_combo, state.combo)
+    state.lull_ticks = 0
+    if not state.beam_ticks:
+        add_charge(state, state.modifiers.charge_rate * multiplier(state.combo))
+
+
 def _score_new_damage(state: State, brick: Brick) -> int:
     """Pay for the hits that the brick has lost for the first time, each its share of the whole."""
     worth, full = brick.spec.points, brick.spec.hits
@@ -99,7 +144,6 @@ def _score_new_damage(state: State, brick: Brick) -> int:
     points = share * multiplier(state.combo)
     brick.fewest_hits = brick.hits
     state.score += points
-    state.stuck_ticks = 0
     return points
 
 

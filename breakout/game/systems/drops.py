@@ -6,7 +6,6 @@ from breakout.game.model.rows import Benefit, PowerUp
 from breakout.game.model.state import State
 from breakout.game.units import TICK_RATE
 
-FALL_SPEED = 170.0
 MAGNET_SPEED = 260.0
 HALF_WIDTH = 20.0
 HALF_HEIGHT = 14.0
@@ -24,7 +23,7 @@ def move_drops(state: State) -> None:
     paddle = state.paddle
     caught, falling = [], []
     for drop in state.drops:
-        drop.y -= FALL_SPEED / TICK_RATE
+        drop.y -= drop.speed / TICK_RATE
         if _is_attracted(state, drop):
             most = MAGNET_SPEED * state.scale / TICK_RATE
             drop.x += min(max(paddle.x - drop.x, -most), most)
@@ -46,7 +45,7 @@ def _held_by(state: State, brick: Brick) -> PowerUp | None:
     if brick.drop:
         return ruleset.power_ups[brick.drop]
     by_chance = state.modifiers.random_drops and state.level.random_drops
-    if by_chance and state.dice.roll() < ruleset.drop_chance:
+    if by_chance and state.dice.roll() < state.modifiers.drop_chance:
         return state.dice.pick([each for each in ruleset.by_chance for _ in range(each.weight)])
     return ruleset.gold_rush_drop if state.modifiers.gold_rush else None
 

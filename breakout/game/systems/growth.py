@@ -18,11 +18,12 @@ def grow_bricks(state: State) -> None:
         for down in (-1, 0, 1):
             for across in (-1, 0, 1):
                 if down or across:
-                    _grow(state, (row + down, column + across))
+                    grow_brick(state, (row + down, column + across))
     state.sprouting.clear()
 
 
-def _grow(state: State, cell: Cell) -> None:
+def grow_brick(state: State, cell: Cell) -> None:
+    """If there is room for it."""
     bricks, court, level = state.bricks, state.court, state.level
     brick = bricks.make_brick(cell, GROWN_BRICK, bricks.next_grown_id)
     box = brick.box

@@ -1,4 +1,4 @@
-"""The paddle's gun."""
+"""The paddle's gun and laser, and their shots."""
 
 from breakout.game.events import Event, EventKind
 from breakout.game.intent import Intent
@@ -13,14 +13,24 @@ SHOT_SPEED = 960.0
 """Half a brick's height a tick, so no shot can skip one."""
 SHOT_RADIUS = 3.0
 RELOAD_TICKS = 12
+LASER_TICKS = 48
+LASER_INSET = 8.0
 
 
 def shoot(state: State, intent: Intent) -> None:
+    paddle = state.paddle
     if intent.fire and state.modifiers.gun and state.tick >= state.gun_ready_at:
-        paddle = state.paddle
         state.gun_ready_at = state.tick + RELOAD_TICKS
-        state.shots.append(Shot(paddle.x, paddle.y + paddle.half_height))
-        state.events.append(Event(EventKind.SHOT, paddle.x, paddle.y))
+        fire_shot(state, paddle.x)
+    if state.modifiers.laser and state.tick % LASER_TICKS == 0 and state.in_flight:
+        for side in (-1, 1):
+            fire_shot(state, paddle.x + side * (paddle.half_width - LASER_INSET))
+
+
+def fire_shot(state: State, x: float) -> None:
+    paddle = state.paddle
+    state.shots.append(Shot(x, paddle.y + paddle.half_height))
+    state.events.append(Event(EventKind.SHOT, x, paddle.y))
 
 
 def move_shots(state: State) -> None:
@@ -39,8 +49,9 @@ def _fly(state: State, shot: Shot) -> bool:
     if not touched:
         return True
     brick = min(touched, key=lambda brick: (brick.y, abs(brick.x - shot.x), brick.id))
-    if brick.kind.breakable:
+    if brick.yields_to(Side.BOTTOM):
         damage(state, brick, Blow(Side.BOTTOM))
     else:
-        state.events.append(brick.event(EventKind.WALL_HIT)._replace(x=shot.x, y=shot.y))
+        kind = EventKind.SHIELD_HIT if brick.kind.breakable else EventKind.WALL_HIT
+        state.events.append(brick.event(kind)._replace(x=shot.x, y=shot.y))
     return False

@@ -28,6 +28,8 @@ def start_level(state: State) -> None:
     if state.level.paddle_column is not None:
         for brick in state.bricks.bring_into_view(state.level.rows - 1):
             start_healing(state, brick)
+    if state.boss:
+        state.bricks.shape_boss(state.boss.phase)
     _start_life(state)
 
 
@@ -47,6 +49,8 @@ def finish_level(state: State, *, skipped: bool = False) -> None:
     state.set_effects({})
     state.drops.clear()
     state.shots.clear()
+    state.comets.clear()
+    state.beam_ticks = 0
     if next_playable(state.levels, state.level_index + 1) is None:
         _enter(state, Phase.VICTORY)
         state.events.append(Event(EventKind.VICTORY))
@@ -71,6 +75,8 @@ def add_life(state: State) -> None:
 def lose_life(state: State) -> None:
     state.events.append(Event(EventKind.LIFE_LOST, state.paddle.x, state.paddle.y))
     state.clear_life()
+    if state.boss:
+        state.boss.waited, state.boss.marks = 0, ()
     if not state.modifiers.endless_lives:
         state.lives -= 1
     if state.lives:

@@ -1,4 +1,4 @@
-"""Moving bricks against other boxes: stop flush, then turn back."""
+"""Moving bricks and bosses against other boxes: stop, then turn back."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -8,7 +8,7 @@ from breakout.game.model.state import State
 from breakout.game.sub_steps import SubStep
 from breakout.physics.body import Body
 from breakout.physics.contacts import Contact
-from breakout.physics.sweep import TOLERANCE, stop_flush
+from breakout.physics.sweep import TOLERANCE, in_the_way, stop_flush
 
 _JAMMED = 2
 """A mover that could not budge this many times in a row has tried both ways."""
@@ -20,7 +20,7 @@ def movers_under_way(state: State) -> list[Brick]:
     A jammed mover tries again now and then, each at a tick of its own, which spreads the cost.
     """
     highest, tick, period = state.court.highest_mover, state.tick, state.ruleset.jam_retry_ticks
-    return [
+    return state.bricks.boss_parts + [
         mover
         for mover in state.bricks.movers
         if mover.y <= highest and (mover.jams < _JAMMED or (tick + mover.id) % period == 0)
@@ -28,8 +28,9 @@ def movers_under_way(state: State) -> list[Brick]:
 
 
 def turn_movers(state: State, sub_step: SubStep) -> None:
-    if not (state.bricks.movers and sub_step.mover_dt):
+    if not (state.bricks.fastest_mover and sub_step.mover_dt):
         return
+    _turn_boss(state)
     movers = [mover for mover in state.bricks.movers if mover.dx or mover.dy]
     stopped = stop_flush(movers, partial(_boxes_near, state))
     for mover in movers:
@@ -47,11 +48,26 @@ def hold_back_movers(state: State, pinches: Iterable[Contact]) -> None:
     pinching = {
         body for body, _, _, normal in pinches if body.vx * normal.x + body.vy * normal.y > 0
     }
-    for mover in state.bricks.movers:
+    parts = state.bricks.boss_parts
+    if not pinching.isdisjoint(parts):
+        pinching.update(parts)
+    for mover in state.bricks.movers + parts:
         mover.undo_move()
         state.bricks.grid.refresh(mover)
         if mover in pinching:
             _turn(mover)
+
+
+def _turn_boss(state: State) -> None:
+    """It moves as one, so if any part could meet another box, all go back and turn."""
+    parts = state.bricks.boss_parts
+    own: set[Body] = set(parts)
+    blocked = any(not own.issuperset(in_the_way(p, _boxes_near(state, p))) for p in parts)
+    for part in parts:
+        if blocked:
+            part.undo_move()
+            _turn(part)
+        state.bricks.grid.refresh(part)
 
 
 def _boxes_near(state: State, mover: Body) -> tuple[Body, ...]:

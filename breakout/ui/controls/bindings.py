@@ -22,9 +22,10 @@ ACTIONS = {
     "left": Action("Move left", ("LEFT", "place:a"), ()),
     "right": Action("Move right", ("RIGHT", "place:d"), ()),
     "fire": Action("Serve and shoot", ("SPACE", "UP"), ("a",), (mouse.LEFT,)),
+    "special": Action("Fire the beam", ("place:x", "place:w"), ("b",), (mouse.RIGHT,)),
     # Not only Shift: tapping that five times opens Sticky Keys on Windows.
     "boost": Action("Boost", ("LSHIFT", "RSHIFT", "DOWN", "place:s"), ("x",)),
-    "pause": Action("Pause", ("P",), ("start",), (mouse.RIGHT,)),
+    "pause": Action("Pause", ("P",), ("start",)),
     "fast-forward": Action(
         "Fast-forward", ("F",), ("rightshoulder",), (mouse.MIDDLE, mouse.MOUSE4, mouse.MOUSE5)
     ),

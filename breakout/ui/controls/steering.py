@@ -65,6 +65,7 @@ class Steering:
             fire="fire" in taps or ("fire" in held and game.modifiers.gun),
             boost="boost" in held,
             skip="skip" in taps,
+            special="special" in taps,
         )
 
     def _target(self, game: Game) -> float | None:

@@ -12,8 +12,8 @@ from breakout.art.pieces import ball_image, paddle_image
 from breakout.art.powerups import ASPECT, power_up_image
 from breakout.game.game import Game
 from breakout.game.model.court import FLOOR_HEIGHT
+from breakout.game.model.pieces import FALL_SPEED
 from breakout.game.modifiers import Modifiers
-from breakout.game.systems.drops import FALL_SPEED
 from breakout.game.systems.gun import SHOT_SPEED
 from breakout.game.units import BALL_RADIUS, TICK_RATE
 from breakout.ui.court.tracks import TRAIL_TICKS, Point, Tracks

@@ -1,0 +1,99 @@
+"""Comets leave the paddle, fly over everything, and each break one brick.
+
+They end a level in its finale, end a lull, and come as a power-up.
+"""
+
+from math import sqrt
+
+from breakout.game.events import Event, EventKind
+from breakout.game.model.combo import multiplier
+from breakout.game.model.pieces import Brick, Comet
+from breakout.game.model.state import State
+from breakout.game.systems.damage import destroy
+from breakout.game.units import CELL_HEIGHT, TICK, TICK_RATE
+
+COMET_SPEED = 820.0
+MOST_FINALE_BRICKS = 10
+_MOST_IN_A_LULL = 3
+_FAN = (0.5, -0.5, 1.3, -1.3, 0.15, -0.15, 2.5, -2.5)
+"""The slopes at which the comets of a volley set out."""
+_TURN = 0.006
+"""A comet turns harder with every tick of its age, so none can circle its brick for ever."""
+
+
+def send_earned_comets(state: State) -> None:
+    """For a return in the finale, more with a longer combo. In a lull, for a serve as well."""
+    if not state.events:
+        return
+    _begin_finale(state)
+    for event in state.events.copy():
+        if event.kind is EventKind.PADDLE_HIT and state.finale:
+            launch_comets(state, 2 + multiplier(state.combo))
+        elif event.kind in (EventKind.PADDLE_HIT, EventKind.SERVE) and not state.comets:
+            lulls = state.stuck_ticks / (state.ruleset.comet_seconds * TICK_RATE)
+            launch_comets(state, min(int(lulls), _MOST_IN_A_LULL))
+
+
+def launch_comets(state: State, count: int) -> None:
+    """As many as have a brick to go for."""
+    paddle = state.paddle
+    for index in range(count):
+        target = _choose_target(state, paddle.x, paddle.y)
+        if target is None:
+            return
+        comet = Comet(paddle.x, paddle.y + paddle.half_height, 0.0, 0.0, target.id)
+        _head(comet, _FAN[index % len(_FAN)], 1.0)
+        state.comets.append(comet)
+        state.events.append(Event(EventKind.COMET, comet.x, comet.y))
+
+
+def move_comets(state: State) -> None:
+    if state.comets:
+        for comet in state.comets.copy():
+            if not _fly(state, comet):
+                state.comets.remove(comet)
+
+
+def _begin_finale(state: State) -> None:
+    last_few = min(state.level.breakable * state.modifiers.finale_share, MOST_FINALE_BRICKS)
+    if 0 < state.bricks.left <= last_few and not state.finale and not state.boss:
+        state.finale = True
+        state.events.append(Event(EventKind.FINALE, state.paddle.x, state.paddle.y))
+
+
+def _fly(state: State, comet: Comet) -> bool:
+    """Move a comet, and return whether it flies on."""
+    target = state.bricks.by_id.get(comet.target_id) or _choose_target(state, comet.x, comet.y)
+    if target is None:
+        return False
+    dx, dy = target.x - comet.x, target.y - comet.y
+    distance = sqrt(dx * dx + dy * dy)
+    if distance < CELL_HEIGHT / 2:
+        destroy(state, target)
+        return False
+    comet.target_id, comet.age = target.id, comet.age + 1
+    pull = _TURN * comet.age * (1 + comet.age / 8) * COMET_SPEED / distance
+    _head(comet, comet.vx + dx * pull, comet.vy + dy * pull)
+    comet.x += comet.vx * TICK
+    comet.y += comet.vy * TICK
+    return True
+
+
+def _head(comet: Comet, across: float, up: float) -> None:
+    if length := sqrt(across * across + up * up):
+        comet.vx, comet.vy = across / length * COMET_SPEED, up / length * COMET_SPEED
+
+
+def _choose_target(state: State, x: float, y: float) -> Brick | None:
+    """The nearest that no other comet is after. A boss comes last."""
+    taken = {comet.target_id for comet in state.comets}
+    free = [
+        brick
+        for brick in state.bricks.by_id.values()
+        if brick.kind.breakable and brick.y < state.court.top and brick.id not in taken
+    ]
+    return min(
+        free,
+        key=lambda brick: (brick.in_boss, brick.distance_squared(x, y), brick.id),
+        default=None,
+    )

@@ -19,10 +19,11 @@ from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.controls.hints import KeyHints
 from breakout.ui.controls.steering import Steering
-from breakout.ui.court.banners import draw_level_summary, draw_prompt
+from breakout.ui.court.banners import draw_prompt
 from breakout.ui.court.hud import draw_hud
 from breakout.ui.screens.court_screen import CourtScreen
 from breakout.ui.screens.game_over import GameOverScreen, record_broken
+from breakout.ui.screens.level_summary import draw_level_summary
 from breakout.ui.screens.pause import PauseScreen
 from breakout.ui.window import BreakoutWindow
 

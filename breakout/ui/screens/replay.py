@@ -9,9 +9,10 @@ from breakout.playthrough.playback import Playback
 from breakout.storage.replay import Replay
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
-from breakout.ui.court.banners import clock_time, draw_level_summary, draw_prompt
+from breakout.ui.court.banners import clock_time, draw_prompt
 from breakout.ui.court.hud import draw_hud
 from breakout.ui.screens.court_screen import CourtScreen
+from breakout.ui.screens.level_summary import draw_level_summary
 from breakout.ui.window import BreakoutWindow
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)

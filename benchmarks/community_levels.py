@@ -10,11 +10,12 @@ from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
-from benchmarks.playing import community_levels, new_parser, play_each, print_figures
+from benchmarks.playing import community_levels, new_parser, print_figures
 from breakout import Game, Level, Rules
 from breakout.autopilot.pilot import Autopilot
 from breakout.autopilot.trial import Trial, play_level
 from breakout.cli.common import positive_int
+from breakout.cli.workers import play_each
 from breakout.game.model.pieces import Brick
 from breakout.game.reach import sealed_cells
 from breakout.game.units import TICK_RATE

@@ -13,11 +13,12 @@ from itertools import groupby
 from statistics import mean, median
 from typing import NamedTuple
 
-from benchmarks.playing import community_levels, new_parser, play_each, print_figures
+from benchmarks.playing import community_levels, new_parser, print_figures
 from breakout import Game, Intent, Level, LevelError, Rules, load_levels
 from breakout.autopilot.players import PLAYERS
 from breakout.autopilot.trial import Trial, play_level, play_out
 from breakout.cli.common import positive_int
+from breakout.cli.workers import play_each
 from breakout.formats import shipped_levels
 from breakout.game.rules import DIFFICULTIES
 

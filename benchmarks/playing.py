@@ -2,19 +2,11 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from typing import TypeVar
-
-from rich.console import Console
-from rich.progress import track
 
 from breakout import Level, load_levels
 from breakout.cli.common import positive_int
 from breakout.formats.locations import installed_lbreakout_sets
 from breakout.game.rulesets import RULESETS
-
-T = TypeVar("T")
 
 
 def new_parser(description: str) -> argparse.ArgumentParser:
@@ -34,17 +26,6 @@ def community_levels(every: int = 1) -> dict[str, Level]:
     if not levels:
         sys.exit("No LBreakout sets were found. On Debian, install lbreakouthd-data.")
     return dict(levels[::every])
-
-
-def play_each(
-    play: Callable[[Level, int], T], levels: Sequence[Level], seeds: Sequence[int], jobs: int | None
-) -> list[list[T]]:
-    """For each level, what `play` returns for each seed."""
-    with ProcessPoolExecutor(jobs) as pool:
-        futures = [[pool.submit(play, level, seed) for seed in seeds] for level in levels]
-        console = Console(stderr=True)
-        shown = track(futures, "Playing", console=console, disable=not console.is_terminal)
-        return [[future.result() for future in of_level] for of_level in shown]
 
 
 def print_figures(figures: dict[str, str]) -> None:

@@ -2,13 +2,13 @@
 
 import argparse
 import json
-import signal
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import partial
 
 from breakout import system
+from breakout.autopilot.players import FULL_STRENGTH, PLAYERS
+from breakout.autopilot.trial import Trial, play_level
 from breakout.cli.common import (
     add_reading_options,
     level_title,
@@ -18,14 +18,15 @@ from breakout.cli.common import (
     say,
 )
 from breakout.cli.progress_bar import with_progress_bar
+from breakout.cli.trial_report import brief_outcome, full_outcome, trials_json
+from breakout.cli.workers import play_each
 from breakout.formats import FileReport, Problem, iter_reports
 from breakout.formats.wording import counted
 from breakout.game.dead_ends import shut_in_cells
 from breakout.game.level import Level
 from breakout.game.reach import sealed_cells
-
-if TYPE_CHECKING:
-    from breakout.autopilot.trial import Trial
+from breakout.game.rules import Rules
+from breakout.game.rulesets import RULESETS
 
 
 @dataclass
@@ -34,8 +35,8 @@ class _Checked:
 
     report: FileReport
     number: int
-    cleared: bool | None = None
-    seconds: float = 0.0
+    trials: list[Trial] | None = None
+    """One for each seed, once the levels have been played."""
 
     @property
     def level(self) -> Level:
@@ -45,6 +46,10 @@ class _Checked:
     def subject(self) -> str:
         return f"level {self.number}" if len(self.report.levels) > 1 else "the level"
 
+    @property
+    def cleared(self) -> bool:
+        return any(trial.cleared for trial in self.trials or ())
+
     def place(self, cell: tuple[int, int] = (0, 0)) -> tuple[int, int]:
         return self.report.locators[self.number - 1](cell)
 
@@ -53,17 +58,20 @@ _File = tuple[FileReport, list[_Checked]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a level file or a folder")
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
-    parser.add_argument("--play", action="store_true", help="have the autopilot play each level")
-    parser.add_argument(
-        "--level", type=positive_int, metavar="N", help="only each PATH's Nth level"
-    )
+    add = parser.add_argument
+    add("paths", nargs="+", metavar="PATH", help="a level file or a folder")
+    add("--json", action="store_true", help="print the result as JSON")
+    add("--strict", action="store_true", help="fail on warnings too")
+    add("--play", action="store_true", help="have the autopilot play each level")
+    add("--skill", choices=PLAYERS, help="play as a modelled person would (the autopilot)")
+    add("--seeds", type=positive_int, metavar="N", help="play each level N times (1)")
+    add("--rules", choices=RULESETS, help="play by these rules (modern)")
+    add("--level", type=positive_int, metavar="N", help="only each PATH's Nth level")
     add_reading_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    args.play = bool(args.play or args.skill or args.seeds or args.rules)
     files: list[_File] = []
     for path in args.paths:
         reports = iter_reports(path, legend=args.legend, layer=args.layer, deep=True)
@@ -89,7 +97,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({"files": [_file_json(*file) for file in files]}, indent=2))
     else:
-        _print_text(files, levels, args.play)
+        _print_text(files, levels, args)
     return int(any(report.errors or (args.strict and report.warnings) for report, _ in files))
 
 
@@ -122,61 +130,45 @@ def _warn_of_design(checked: _Checked) -> None:
 
 
 def _play(levels: list[_Checked], args: argparse.Namespace) -> None:
-    playable = [checked for checked in levels if checked.level.breakable]
+    """A level that no seed clears is an error."""
+    skill, rules = args.skill or FULL_STRENGTH, Rules.preset("normal", args.rules or "modern")
     for checked in levels:
-        checked.cleared = not checked.level.breakable
-    for index, trial in _trials([checked.level for checked in playable]):
-        checked = playable[index]
-        checked.cleared, checked.seconds = trial.cleared, trial.seconds
-        if not trial.cleared:
+        checked.trials = []
+    playable = [checked for checked in levels if checked.level.breakable]
+    play = partial(play_level, skill=skill, rules=rules)
+    played = play_each(play, [checked.level for checked in playable], range(args.seeds or 1))
+    for checked, trials in zip(playable, played, strict=True):
+        checked.trials = trials
+        if not checked.cleared:
+            player = "the autopilot" if skill == FULL_STRENGTH else f"the {skill} player"
             message = (
-                f"the autopilot did not clear {checked.subject} and stopped after "
-                f"{trial.seconds:.0f} s; watch it with: {_watch_command(checked, args)}"
+                f"{player} did not clear {checked.subject} and stopped after "
+                f"{trials[0].seconds:.0f} s; watch it with: {_watch_command(checked, rules, args)}"
             )
             checked.report.errors.append(Problem(checked.report.path, *checked.place(), message))
 
 
-def _watch_command(checked: _Checked, args: argparse.Namespace) -> str:
-    """The command that shows the very game that the trial played."""
+def _watch_command(checked: _Checked, rules: Rules, args: argparse.Namespace) -> str:
+    """The command that shows the very game that the first trial played."""
     words = ["breakout", "play", str(checked.report.path), "--level", str(checked.number)]
     for option in ("legend", "layer"):
         if value := getattr(args, option):
             words.append(f"--{option}={value}")
-    words += "--autopilot", "--seed", "0", "--difficulty", "normal", "--rules", "classic"
+    words += "--autopilot", "--seed", "0", "--difficulty", "normal", "--rules", rules.ruleset
+    if args.skill:
+        words += "--skill", args.skill
     return system.command_line(words)
 
 
-def _trials(levels: list[Level]) -> Iterator[tuple[int, "Trial"]]:
-    """Each level's index and result, as the cores finish them."""
-    from concurrent.futures import ProcessPoolExecutor, as_completed
-
-    from breakout.autopilot.trial import play_level
-
-    # Ctrl-C then ends each worker at once, and without a traceback.
-    pool = ProcessPoolExecutor(
-        max(1, min(system.most_workers(), len(levels))),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_DFL),
-    )
-    # Dying at once would leave the workers waiting for ever.
-    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        indices = {pool.submit(play_level, level): index for index, level in enumerate(levels)}
-        for future in with_progress_bar(as_completed(indices), "Playing levels", len(levels)):
-            yield indices[future], future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-        signal.signal(signal.SIGTERM, before)
-
-
-def _print_text(files: list[_File], levels: list[_Checked], played: bool) -> None:
+def _print_text(files: list[_File], levels: list[_Checked], args: argparse.Namespace) -> None:
+    in_full = bool(args.skill or args.seeds)
     for report, of_file in files:
         if of_file:
             say(f"{report.path}: read as {report.format}, {counted(len(report.levels), 'level')}")
         elif report.errors:
             say(f"{report.path}: read as {report.format}, {counted(len(report.errors), 'error')}")
         for checked in of_file:
-            say(f"{checked.number:>5}  {level_title(checked.level)}{_outcome(checked)}")
+            say(f"{checked.number:>5}  {level_title(checked.level)}{_outcome(checked, in_full)}")
         sys.stdout.flush()
         print_problems(report)
     totals = [
@@ -185,18 +177,18 @@ def _print_text(files: list[_File], levels: list[_Checked], played: bool) -> Non
         counted(sum(len(report.errors) for report, _ in files), "error"),
         counted(sum(len(report.warnings) for report, _ in files), "warning"),
     ]
-    if played:
+    if args.play:
         results = [checked.cleared for checked in levels if checked.level.breakable]
         totals.append(f"{results.count(True):,} of {len(results):,} cleared")
     say(", ".join(totals))
 
 
-def _outcome(checked: _Checked) -> str:
-    if checked.cleared is None:
+def _outcome(checked: _Checked, in_full: bool) -> str:
+    if checked.trials is None:
         return ""
-    if not checked.level.breakable:
+    if not checked.trials:
         return "; not played"
-    return f"; {'cleared in' if checked.cleared else 'NOT cleared after'} {checked.seconds:.1f} s"
+    return f"; {full_outcome(checked.trials) if in_full else brief_outcome(checked.trials[0])}"
 
 
 def _file_json(report: FileReport, levels: list[_Checked]) -> dict[str, object]:
@@ -223,6 +215,6 @@ def _level_json(checked: _Checked) -> dict[str, object]:
         "bricks": level.bricks,
         "breakable": level.breakable,
     }
-    if checked.cleared is not None:
-        facts |= {"cleared": checked.cleared, "seconds": checked.seconds}
+    if checked.trials is not None:
+        facts |= trials_json(checked.trials)
     return facts

@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from breakout import Rules, load_levels
+from breakout.autopilot.trial import Trial, play_level
 from breakout.cli import main
+from breakout.cli.trial_report import full_outcome, trials_json
 from tests.formats.files import lbreakout_level, toml_level, write
 
 
@@ -91,7 +94,16 @@ def test_one_level_of_a_folder(tmp_path, capsys):
     assert "has 3 levels" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("option", [["--level", "0"], ["--legend", "b=plian"]])
+@pytest.mark.parametrize(
+    "option",
+    [
+        ["--level", "0"],
+        ["--legend", "b=plian"],
+        ["--seeds", "0"],
+        ["--skill", "ace"],
+        ["--rules", "new"],
+    ],
+)
 def test_bad_usage(option):
     with pytest.raises(SystemExit) as caught:
         main(["check", "a.txt", *option])
@@ -130,6 +142,46 @@ def test_play_tells_which_levels_were_cleared(tmp_path):
     assert (sealed["levels"][0]["cleared"], result.returncode) == (False, 1)
     assert "did not clear" in sealed["errors"][0]["message"]
     assert "play 3.txt --level 1 --autopilot --seed 0" in sealed["errors"][0]["message"]
+
+
+@pytest.mark.parametrize("ruleset", ["modern", "classic"])
+def test_a_skill_plays_each_seed_by_the_chosen_rules(tmp_path, ruleset):
+    write(tmp_path, "a.txt", "RRRRRRRRRR")
+    result = run_check("a.txt", "--json", "--skill", "good", "--seeds", "2", "--rules", ruleset)
+    [level], rules = load_levels("a.txt"), Rules.preset("normal", ruleset)
+    times = [play_level(level, seed, skill="good", rules=rules).seconds for seed in (0, 1)]
+    [facts] = json.loads(result.stdout)["files"][0]["levels"]
+    assert (facts["seconds_range"], facts["clear_rate"]) == (sorted(times), 1)
+
+
+def test_a_level_that_a_skill_never_clears_is_an_error(tmp_path):
+    write(tmp_path, "a.txt", ".###......\n.#R#......\n.###......\nP#........")
+    options = "--play", "--skill", "weak", "--rules", "classic"
+    result = run_check("a.txt", *options, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, "cleared 0 of 1; lives lost" in result.stdout) == (1, True)
+    assert "the weak player did not clear the level" in result.stderr
+    assert "--seed 0 --difficulty normal --rules classic --skill weak" in result.stderr
+
+
+def test_a_lost_game_counts_for_lives_but_not_for_time():
+    trials = [
+        Trial(bricks_left=0, lives=3, seconds=60, last_bricks_seconds=2),
+        Trial(bricks_left=9, lives=0, seconds=10, lives_lost=3),
+        Trial(bricks_left=0, lives=2, seconds=100, last_bricks_seconds=7, lives_lost=1),
+        Trial(bricks_left=0, lives=1, seconds=70, last_bricks_seconds=3, lives_lost=2),
+    ]
+    assert full_outcome(trials) == (
+        "cleared 3 of 4 in 70 s (60 to 100 s); lives lost 1.5 a play; last 3 bricks 4 s"
+    )
+    assert trials_json(trials) == {
+        "cleared": True,
+        "seconds": 70,
+        "clear_rate": 0.75,
+        "seconds_range": [60, 100],
+        "lives_lost": 1.5,
+        "last_bricks_seconds": 4,
+        "failed_seeds": [1],
+    }
 
 
 @pytest.mark.posix("a pseudo-terminal")

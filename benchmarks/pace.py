@@ -37,6 +37,10 @@ class Played(NamedTuple):
     def seconds(self) -> float:
         return median(trial.seconds for trial in self.trials)
 
+    @property
+    def may_be_long(self) -> bool:
+        return self.level.is_tower or self.level.has_boss
+
 
 class StillPaddle:
     """It serves, and does nothing else."""
@@ -103,7 +107,7 @@ def print_targets(played: list[Played], still: list[list[Trial]]) -> None:
     trials = _all_trials(played)
     figures = {"Median level (60 to 110 s)": f"{_median_seconds(played):.0f} s"}
     for name, long in (("level (at most 180 s)", False), ("tower or boss (at most 240 s)", True)):
-        if of_kind := [each for each in played if each.level.is_tower == long]:
+        if of_kind := [each for each in played if each.may_be_long == long]:
             longest = max(of_kind, key=lambda each: each.seconds)
             figures[f"Longest {name}"] = f"{longest.seconds:.0f} s, level {longest.number}"
     lulls = mean(trial.longest_lull_seconds > LONG_LULL_SECONDS for trial in trials)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from breakout.autopilot.arrivals import arrivals, worth
 from breakout.autopilot.forecasts import Forecast, flight_of
-from breakout.autopilot.pickups import arrivals, harm, worth
+from breakout.autopilot.pickups import harm
 from breakout.game.events import Event, EventKind
 from breakout.game.flight import Flight
 from breakout.game.game import Game
@@ -21,7 +22,8 @@ _MOST_TICKS = 8 * TICK_RATE
 _TRUST = 0.96
 """Each bounce makes the rest of a prediction this much less sure."""
 _GOOD_ENOUGH = 0.12
-_DAMAGE = (EventKind.BRICK_HIT, EventKind.BRICK_BROKEN)
+_BOSS_HIT_VALUE = 4.0
+"""In hits on other bricks, which all go with the boss."""
 
 
 class Search:
@@ -108,7 +110,9 @@ class _Judge:
 
     def _value(self, event: Event) -> float:
         game, brick = self._game, self._bricks.get(event.brick_id or 0)
-        if event.kind not in _DAMAGE or brick is None:
+        if event.kind is EventKind.BOSS_HIT:
+            return _BOSS_HIT_VALUE
+        if event.kind not in (EventKind.BRICK_HIT, EventKind.BRICK_BROKEN) or brick is None:
             return 0.0
         if not brick.kind.breakable:
             return 0.3

@@ -3,6 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
+from breakout.autopilot.gunnery import should_fire_beam
 from breakout.autopilot.hand import GRAIN
 from breakout.autopilot.judgement import Judgement, bell_roll
 from breakout.autopilot.skills import Skill
@@ -25,7 +26,7 @@ class _Decision(NamedTuple):
     tick: int
     """When it reaches the hand."""
     x: float
-    fire: bool
+    buttons: Intent
 
 
 class Human:
@@ -46,7 +47,7 @@ class Human:
         if game.tick >= self._next_look:
             self._look(game)
         if self._on_their_way and self._on_their_way[0].tick <= game.tick:
-            _, x, self._fire = self._on_their_way.popleft()
+            _, x, self._buttons = self._on_their_way.popleft()
             self._goal = x + bell_roll(self._dice) * self._skill.shake * abs(x - game.paddle.x)
         return self._move(game)
 
@@ -55,7 +56,7 @@ class Human:
         self._judgement = Judgement(self._skill, self._dice)
         self._on_their_way: deque[_Decision] = deque()
         self._next_look = self._empty_handed_at = game.tick
-        self._goal, self._fire = game.paddle.x, False
+        self._goal, self._buttons = game.paddle.x, _WAIT
 
     def _look(self, game: Game) -> None:
         skill, dice = self._skill, self._dice
@@ -66,8 +67,9 @@ class Human:
         if not any(ball.held for ball in game.balls):
             self._empty_handed_at = game.tick
         fire = game.modifiers.gun or game.tick - self._empty_handed_at >= _SERVE_TICKS
+        buttons = Intent(fire=fire, special=should_fire_beam(game))
         acts_at = game.tick + round(skill.reaction_seconds * TICK_RATE)
-        self._on_their_way.append(_Decision(acts_at, self._judgement.place(game), fire))
+        self._on_their_way.append(_Decision(acts_at, self._judgement.place(game), buttons))
 
     def _move(self, game: Game) -> Intent:
         x, most = game.paddle.x, self._skill.hand_speed * game.scale / TICK_RATE
@@ -75,5 +77,6 @@ class Human:
         if game.modifiers.ghost and abs(step) < GRAIN:
             step = GRAIN if game.tick % 2 else -GRAIN  # A ghost paddle must be kept moving.
         if abs(step) < GRAIN:
-            return Intent(fire=True) if self._fire else _WAIT
-        return Intent(target_x=round((x + step) / GRAIN) * GRAIN, fire=self._fire)
+            return self._buttons
+        target = round((x + step) / GRAIN) * GRAIN
+        return Intent(target_x=target, fire=self._buttons.fire, special=self._buttons.special)

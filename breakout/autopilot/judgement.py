@@ -3,17 +3,16 @@
 from math import inf, sqrt
 from typing import NamedTuple
 
+from breakout.autopilot.arrivals import Arrival, arrivals
 from breakout.autopilot.gunnery import firing_position
 from breakout.autopilot.skills import Skill
 from breakout.game.game import Game
 from breakout.game.model.dice import Dice
-from breakout.game.model.pieces import FALL_SPEED, Ball, Drop
+from breakout.game.model.pieces import Ball
 from breakout.game.systems.balls import SIN_60
-from breakout.game.systems.drops import HALF_HEIGHT, HALF_WIDTH
-from breakout.game.units import BALL_RADIUS
+from breakout.game.systems.drops import HALF_WIDTH
+from breakout.game.units import BALL_RADIUS, TICK_RATE
 
-_HEEDED_SECONDS = 1.5
-"""A drop that is further off than this draws no attention."""
 _BERTH = 15.0
 """The room that is left for a harmful drop."""
 
@@ -41,15 +40,18 @@ class Judgement:
         self._wary = True
 
     def place(self, game: Game) -> float:
-        """The ball comes first. The drops and the gun get the time that it seems to leave."""
+        """The ball comes first. The drops and the weapons get the time that it seems to leave."""
         due = self._next_ball(game)
-        near = [drop for drop in game.drops if 0 < _seconds_to_pass(game, drop) < _HEEDED_SECONDS]
-        near.sort(key=lambda drop: drop.y)
-        errands = [_Due(drop.x, _seconds_to_fall(game, drop)) for drop in near if not drop.harmful]
-        if game.modifiers.gun:
-            errands.append(_Due(firing_position(game), 0.0))
+        coming = sorted(arrivals(game), key=lambda drop: drop.first_tick)
+        errands = [
+            _Due(drop.x, (drop.first_tick - game.tick) / TICK_RATE)
+            for drop in coming
+            if drop.worth >= 0
+        ]
+        if (under_target := firing_position(game)) is not None:
+            errands.append(_Due(under_target, 0.0))
         x = next((errand.x for errand in errands if self._has_time(game, errand, due)), due.x)
-        threats = [drop for drop in near if drop.harmful]
+        threats = [drop for drop in coming if drop.worth < 0]
         if not threats:
             # Whether the next ones will be noticed.
             self._wary = self._dice.roll() < self._skill.wariness
@@ -81,12 +83,12 @@ class Judgement:
         return _Due(x + error * doubt - offset * paddle.half_width, seconds)
 
     def _aim(self, game: Game, x: float) -> float:
-        """The offset that sends a ball from `x` toward some brick, whatever is in the way."""
+        """The offset that sends a ball from `x` at a boss or some brick, whatever is between."""
         bricks = [brick for brick in game.bricks_in_view if brick.kind.breakable and brick.visible]
         widest = self._skill.widest_aim
         if not bricks or game.modifiers.darkness:
             return widest * (2 * self._dice.roll() - 1)
-        brick = self._dice.pick(bricks)
+        brick = self._dice.pick([brick for brick in bricks if brick.in_boss] or bricks)
         across, up = brick.x - x, max(brick.y - game.paddle.y, BALL_RADIUS)
         return min(max(across / sqrt(across * across + up * up) / SIN_60, -widest), widest)
 
@@ -96,7 +98,7 @@ class Judgement:
         back = abs(due.x - errand.x) / speed
         return there + back + self._skill.caution_seconds < due.seconds
 
-    def _clear_of(self, game: Game, drop: Drop, x: float, due: _Due) -> float:
+    def _clear_of(self, game: Game, drop: Arrival, x: float, due: _Due) -> float:
         """The place nearest to `x` that the drop misses, unless the ball needs the paddle."""
         half_width = game.paddle.half_width
         berth = half_width + HALF_WIDTH + _BERTH
@@ -106,7 +108,8 @@ class Judgement:
         sides = [drop.x - berth, drop.x + berth]
         sides = [side for side in sides if left + half_width <= side <= right - half_width]
         aside = min(sides, key=lambda side: abs(side - game.paddle.x), default=x)
-        return aside if self._has_time(game, _Due(aside, _seconds_to_pass(game, drop)), due) else x
+        errand = _Due(aside, (drop.last_tick - game.tick) / TICK_RATE)
+        return aside if self._has_time(game, errand, due) else x
 
 
 def bell_roll(dice: Dice) -> float:
@@ -121,14 +124,6 @@ def _seconds_to_land(game: Game, ball: Ball) -> float:
     if ball.vy > 0:
         way += 2 * max(game.court.center.y - ball.y, 0.0)
     return max(way, 0.0) / abs(ball.vy)
-
-
-def _seconds_to_fall(game: Game, drop: Drop) -> float:
-    return (drop.y - HALF_HEIGHT - game.paddle.y - game.paddle.half_height) / FALL_SPEED
-
-
-def _seconds_to_pass(game: Game, drop: Drop) -> float:
-    return (drop.y + HALF_HEIGHT - game.paddle.y + game.paddle.half_height) / FALL_SPEED
 
 
 def _off_the_walls(x: float, width: float) -> float:

@@ -1,59 +1,13 @@
 """Which drops to fetch, and how to keep from under the others."""
 
-from typing import NamedTuple
-
+from breakout.autopilot.arrivals import Arrival
 from breakout.autopilot.hand import Goal, ticks_to_travel
-from breakout.game import powerups
 from breakout.game.game import Game
-from breakout.game.model.pieces import FALL_SPEED
-from breakout.game.powerups import Benefit, PowerUp
-from breakout.game.systems.drops import HALF_HEIGHT, HALF_WIDTH
-from breakout.game.units import TICK_RATE
+from breakout.game.systems.drops import HALF_WIDTH
 
-_WORTH_BY_BENEFIT = {Benefit.GOOD: 1.0, Benefit.MIXED: 0.0, Benefit.BAD: -1.0}
-_WORTH_OF_POINTS = 0.3
-_WORTH = {
-    powerups.ENERGY_BALL.name: 8.0,
-    powerups.EXTRA_LIFE.name: 6.0,
-    powerups.EXPLOSIVE_BALL.name: 4.0,
-    powerups.EXTRA_BALL.name: 3.0,
-    powerups.GUN.name: 3.0,
-    powerups.WIDE_PADDLE.name: 2.0,
-    powerups.FROZEN_PADDLE.name: -4.0,
-}
-_HORIZON_TICKS = 80
 _DODGE_TICKS = 28
 _SIDESTEP_TICKS = 8
 _CLEARANCE = 5.0
-
-
-class Arrival(NamedTuple):
-    """A drop's passage through the paddle's row."""
-
-    x: float
-    first_tick: float
-    last_tick: float
-    worth: float
-
-
-def worth(power_up: PowerUp) -> float:
-    usual = _WORTH_OF_POINTS if power_up.points else _WORTH_BY_BENEFIT[power_up.benefit]
-    return _WORTH.get(power_up.name, usual)
-
-
-def arrivals(game: Game) -> list[Arrival]:
-    """The drops that will soon be level with the paddle."""
-    fall = FALL_SPEED / TICK_RATE
-    reach = HALF_HEIGHT + game.paddle.half_height
-    coming = []
-    for drop in game.drops:
-        height = drop.y - game.paddle.y
-        if -reach < height < _HORIZON_TICKS * fall:
-            first, last = (height - reach) / fall, (height + reach) / fall
-            coming.append(
-                Arrival(drop.x, game.tick + first, game.tick + last, worth(drop.power_up))
-            )
-    return coming
 
 
 def fetch(game: Game, coming: list[Arrival], due: Goal) -> Goal | None:

@@ -3,8 +3,9 @@
 from math import copysign, inf
 
 from breakout.autopilot import pickups
+from breakout.autopilot.arrivals import arrivals
 from breakout.autopilot.forecasts import Forecaster
-from breakout.autopilot.gunnery import firing_position
+from breakout.autopilot.gunnery import firing_position, should_fire_beam
 from breakout.autopilot.hand import GRAIN, Goal, Hand, ticks_to_travel
 from breakout.autopilot.plans import AIM_TICKS, Return, Serve, waiting_position, worth_going_for
 from breakout.game.game import Game, Phase
@@ -63,10 +64,10 @@ class _Player:
 
         target = self.hand.toward(game, self._kept_moving(self.goal))
         fire = self.serve.is_ready(game) if self.serve else game.modifiers.gun
-        return Intent(target_x=target, fire=fire) if fire or target is not None else _WAIT
+        return Intent(target_x=target, fire=fire, special=should_fire_beam(game))
 
     def _think(self) -> None:
-        """The ball comes first. The gun and the drops get the time that it leaves."""
+        """The ball comes first. The weapons and the drops get the time that it leaves."""
         game, paddle = self.game, self.paddle
         due = self._next_ball()
         if self.serve is not None and self.plan is self.serve:
@@ -74,12 +75,12 @@ class _Player:
         else:
             goal = Goal(due.x, min(due.tick - _SPARE_TICKS, game.tick + _LEISURE_TICKS))
 
-        if game.modifiers.gun and self.serve is None:
-            x, soon = firing_position(game), game.tick + 2 * _THINK_TICKS
+        if self.serve is None and (x := firing_position(game)) is not None:
+            soon = game.tick + 2 * _THINK_TICKS
             detour = ticks_to_travel(game, x - paddle.x) + ticks_to_travel(game, x - due.x)
             if soon + detour < due.tick:
                 goal = Goal(x, soon)
-        coming = pickups.arrivals(game)
+        coming = arrivals(game)
         if coming:
             goal = pickups.dodge(game, coming, pickups.fetch(game, coming, due) or goal, due)
 

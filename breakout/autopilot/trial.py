@@ -16,7 +16,7 @@ LAST_BRICKS = 3
 MANY_BALLS = 3
 
 _NORMAL = Rules.preset("normal")
-_DAMAGE = (EventKind.BRICK_HIT, EventKind.BRICK_BROKEN)
+_DAMAGE = (EventKind.BRICK_HIT, EventKind.BRICK_BROKEN, EventKind.BOSS_HIT)
 
 Watcher = Callable[[Game], None]
 
@@ -34,7 +34,7 @@ class Trial:
     lives_needed: int = 1
     """The fewest to start with that would have lasted."""
     last_bricks_seconds: float = 0.0
-    """With no more than `LAST_BRICKS` left."""
+    """With no more than `LAST_BRICKS` left, and no boss."""
     many_balls_seconds: float = 0.0
     """With at least `MANY_BALLS` in play."""
     longest_lull_seconds: float = 0.0
@@ -81,7 +81,7 @@ def play_out(game: Game, player: Player, watch: Watcher | None = None) -> Trial:
 
 def _note_tick(trial: Trial, game: Game, lull: float) -> None:
     trial.seconds += TICK
-    if trial.bricks_left <= LAST_BRICKS:
+    if trial.bricks_left <= LAST_BRICKS and not game.boss:
         trial.last_bricks_seconds += TICK
     if len(game.balls) >= MANY_BALLS:
         trial.many_balls_seconds += TICK

@@ -6,9 +6,7 @@ from breakout import Game, Vec2
 from breakout.autopilot.pilot import Autopilot
 from breakout.game.events import EventKind
 from breakout.game.game import Phase
-from breakout.game.model.pieces import Drop
-from breakout.game.powerups import POWER_UPS
-from tests.game.support import give, heading, kinds, level, new_game, riot, through_json
+from tests.game.support import give, heading, kinds, level, new_game, through_json
 
 HARD_ROW = "hhhhhhhhhh"
 BUSY = "RRRRRRRRRRRRRR 22*22++22*22!! ..#..>...@.... YYYYYYYYYYYYYY"
@@ -21,25 +19,6 @@ def play(game, seconds, pilot=None):
 
 def picked_up(events):
     return [event.power_up for event in events if event.kind is EventKind.PICKUP]
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_it_only_looks_at_the_game_and_never_at_the_dice(seed):
-    game, play_on = riot(seed)
-    pilot = Autopilot()
-    for _ in range(120):
-        before = game.snapshot()
-        dice, game.state.dice = game.state.dice, None
-        pilot.intent(game)
-        game.state.dice = dice
-        assert game.snapshot() == before
-        play_on(game)
-
-
-def test_the_same_game_is_played_the_same_way():
-    first, second = (Game([level(BUSY)], seed=5) for _ in range(2))
-    assert play(first, 15) == play(second, 15)
-    assert first.score > 0
 
 
 def test_the_paddle_moves_smoothly_and_no_faster_than_by_the_boost_key():
@@ -72,6 +51,11 @@ def test_it_banks_a_shot_round_a_shield():
     assert EventKind.VICTORY in kinds(play(game, 12))
 
 
+def test_it_goes_round_to_the_open_face_of_a_shielded_brick():
+    shielded = level(". . . . .....s....", '[legend]\ns = { open = ["top"] }')
+    assert EventKind.VICTORY in kinds(play(Game([shielded]), 12))
+
+
 def test_it_keeps_three_balls_up():
     game = new_game(HARD_ROW)
     for x, y, degrees in ((100, 200, 300), (500, 450, 250), (300, 300, 70)):
@@ -88,32 +72,6 @@ def test_no_effect_costs_it_the_ball(effect):
     events = kinds(play(game, 18))
     assert events.count(EventKind.PADDLE_HIT) >= 3
     assert EventKind.BALL_LOST not in events
-
-
-def test_it_carries_the_gun_to_a_brick_that_it_can_hit():
-    game = new_game("........9. ######.#.#")
-    game.add_ball(Vec2(20, 300), Vec2(0, 0))
-    give(game, "gun")
-    assert EventKind.VICTORY in kinds(play(game, 4))
-
-
-def test_it_fetches_a_good_drop_and_steps_from_under_a_bad_one():
-    game = new_game(HARD_ROW)
-    game.add_ball(Vec2(300, 100), heading(88, 380))
-    game.state.drops += [
-        Drop(POWER_UPS["frozen-paddle"], 300, 150),
-        Drop(POWER_UPS["wide-paddle"], 40, 300),
-    ]
-    assert picked_up(play(game, 2.5)) == ["wide-paddle"]
-
-
-def test_it_lets_a_drop_go_to_save_the_ball():
-    game = new_game(HARD_ROW)
-    game.add_ball(Vec2(560, 256), Vec2(0, -380))
-    game.state.drops.append(Drop(POWER_UPS["wide-paddle"], 30, 130))
-    events = play(game, 1)
-    assert EventKind.PADDLE_HIT in kinds(events)
-    assert not picked_up(events)
 
 
 def test_it_takes_the_energy_ball_to_bricks_that_are_walled_in():

@@ -87,12 +87,13 @@ def test_a_person_answers_200_to_250_ms_late_and_with_a_slow_hand(name):
 
 
 def misses(skill, speed):
-    """Of forty balls that come down from mid-court, by way of a side wall."""
+    """Of forty balls that suddenly come down from mid-court, away from the paddle."""
     count = 0
     for seed in range(40):
-        game = new_game(HARD_ROW, speed=speed)
-        game.add_ball(Vec2(150, 450), heading(230, speed))
-        count += EventKind.PADDLE_HIT not in kinds(play(game, 600 / speed, Human(skill, seed)))
+        game, player = new_game(HARD_ROW, speed=speed), Human(skill, seed)
+        play(game, 0.5, player)
+        game.add_ball(Vec2(250, 350), heading(220 + seed, speed))
+        count += EventKind.PADDLE_HIT not in kinds(play(game, 480 / speed, player))
     return count
 
 

@@ -134,7 +134,8 @@ def test_play_tells_which_levels_were_cleared(tmp_path):
     write(tmp_path, "1.txt", "RRRR")
     write(tmp_path, "2.txt", "##")
     write(tmp_path, "3.txt", ".###......\n.#R#......\n.###......\nP#........")
-    result = run_check("--play", "--json", ".")
+    # By the modern rules, comets would reach the sealed brick.
+    result = run_check("--play", "--json", ".", "--rules", "classic")
     easy, empty, sealed = json.loads(result.stdout)["files"]
     assert (easy["levels"][0]["cleared"], easy["errors"]) == (True, [])
     assert 0 < easy["levels"][0]["seconds"] < 600

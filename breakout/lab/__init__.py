@@ -1,0 +1,1 @@
+"""The collision lab, apart from its window: experiments, and the check of a `hit_side`."""

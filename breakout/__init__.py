@@ -10,6 +10,7 @@ from breakout.game.intent import Intent
 from breakout.game.level import Level
 from breakout.game.rules import Rules
 from breakout.physics.collision import hit_side, reflect
+from breakout.physics.motion import move_ball
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
 
 __all__ = [
@@ -25,5 +26,6 @@ __all__ = [
     "campaign",
     "hit_side",
     "load_levels",
+    "move_ball",
     "reflect",
 ]

@@ -1,15 +1,12 @@
 """Cuts a tick into steps so short that nothing can pass through anything."""
 
 from dataclasses import dataclass
-from math import ceil
 
 from breakout.game.intent import Intent
 from breakout.game.model.state import State
 from breakout.game.systems.paddle import paddle_travel
 from breakout.game.units import BALL_RADIUS, TICK
-
-MAX_TRAVEL = BALL_RADIUS / 2
-"""How far a ball may close on a solid in one sub-step. Any further, and it can clip a corner."""
+from breakout.physics.motion import count_sub_steps
 
 
 @dataclass(slots=True)
@@ -21,7 +18,7 @@ class SubStep:
 
 
 def split_tick(state: State, intent: Intent) -> list[SubStep]:
-    """As few sub-steps as keep within `MAX_TRAVEL`."""
+    """As few sub-steps as `count_sub_steps` allows."""
     paddle_dx = paddle_travel(state, intent)
     ball_travel = _fastest_ball(state) * TICK
     mover_travel = state.bricks.fastest_mover * TICK
@@ -37,7 +34,7 @@ def split_tick(state: State, intent: Intent) -> list[SubStep]:
 
 
 def _evenly(travel: float, paddle_dx: float, ball_dt: float, mover_dt: float) -> list[SubStep]:
-    count = ceil(travel / MAX_TRAVEL) or 1
+    count = count_sub_steps(travel, BALL_RADIUS)
     return [SubStep(paddle_dx / count, ball_dt / count, mover_dt / count)] * count
 
 

@@ -47,11 +47,9 @@ def push_out(ball: Circle, solids: Sequence[Body]) -> Separation:
         body = _nearest(ball, solids)
         if body is None or (side := hit_side(ball, body.box)) is None:
             return Separation(ball.center, list(contacts.values()))
-        contact = _contact(ball, body, side)
+        contact = contact_with(ball, body, side)
         contacts.setdefault(body, contact)
-        point, normal, distance = contact.point, contact.normal, ball.radius + SKIN
-        center = Vec2(point.x + normal.x * distance, point.y + normal.y * distance)
-        ball = Circle(center, ball.radius)
+        ball = pushed_clear(ball, contact)
     return Separation(None, list(contacts.values()))
 
 
@@ -67,18 +65,18 @@ def bounce(velocity: Vec2, contact: Contact) -> Vec2:
     return reflect(velocity, Side.RIGHT if normal.x > 0 else Side.LEFT)
 
 
-def _nearest(ball: Circle, solids: Sequence[Body]) -> Body | None:
-    """Of those that the ball may be touching."""
-    x, y = ball.center
-    nearest, least = None, (ball.radius + SKIN / 2) * (ball.radius + SKIN / 2)
-    for body in solids:
-        distance = body.distance_squared(x, y)
-        if distance < least or (distance == least and nearest and body.id < nearest.id):
-            nearest, least = body, distance
-    return nearest
+def turn_back(velocity: Vec2) -> Vec2:
+    """A ball that is wedged between two corners touches faces on both axes."""
+    velocity = reflect(velocity, Side.LEFT if velocity.x > 0 else Side.RIGHT)
+    return reflect(velocity, Side.BOTTOM if velocity.y > 0 else Side.TOP)
 
 
-def _contact(ball: Circle, body: Body, side: Side) -> Contact:
+def pushed_clear(ball: Circle, contact: Contact) -> Circle:
+    point, normal, distance = contact.point, contact.normal, ball.radius + SKIN
+    return Circle(Vec2(point.x + normal.x * distance, point.y + normal.y * distance), ball.radius)
+
+
+def contact_with(ball: Circle, body: Body, side: Side) -> Contact:
     (x, y), point = ball.center, closest_point(body.box, ball.center)
     dx, dy = x - point.x, y - point.y
     length = sqrt(dx * dx + dy * dy)
@@ -92,3 +90,14 @@ def _contact(ball: Circle, body: Body, side: Side) -> Contact:
         body.y + normal.y * body.half_height if normal.y else y,
     )
     return Contact(body, side, point, normal)
+
+
+def _nearest(ball: Circle, solids: Sequence[Body]) -> Body | None:
+    """Of those that the ball may be touching."""
+    x, y = ball.center
+    nearest, least = None, (ball.radius + SKIN / 2) * (ball.radius + SKIN / 2)
+    for body in solids:
+        distance = body.distance_squared(x, y)
+        if distance < least or (distance == least and nearest and body.id < nearest.id):
+            nearest, least = body, distance
+    return nearest

@@ -20,6 +20,8 @@ _Keys = Annotated[list[_Word], Meta(max_length=100)]
 class Settings(Struct):
     difficulty: str = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    """In percent of `volume`."""
     muted: bool = False
     reduced_motion: bool = False
     game_speed: Annotated[int, Meta(ge=50, le=100)] = 100

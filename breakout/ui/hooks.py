@@ -1,5 +1,6 @@
 """What the window asks of a screen."""
 
+from breakout.sound.cues import Cue
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.commands import Command
 
@@ -32,6 +33,10 @@ class ScreenHooks:
 
     def draw_under_overlay(self, canvas: Canvas) -> None:
         """What is still worth seeing while an overlay is up."""
+
+    def music(self, below: Cue) -> Cue:
+        """What is to be heard, given what the screen below asks for."""
+        return below
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         """A key of `arcade.key`. Return True to keep it from becoming a command as well."""

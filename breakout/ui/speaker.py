@@ -1,93 +1,99 @@
-"""Plays the sounds of events."""
+"""Plays the music that the screens ask for, and the sounds of events."""
 
+from collections import deque
 from collections.abc import Iterable
-from contextlib import suppress
-from functools import cache
+from concurrent.futures import Future, ThreadPoolExecutor
 from io import BytesIO
 from time import monotonic
-from typing import ClassVar
+from typing import TYPE_CHECKING
 
-import pyglet.media
-
-from breakout.art.sounds import HIGHEST_STEP, SOUNDS, synthesize
-from breakout.game.events import Event, EventKind
-from breakout.game.powerups import POWER_UPS, Benefit
+from breakout.game.events import Event
+from breakout.game.game import Game
+from breakout.sound.cues import Cue
+from breakout.sound.sounds import SOUNDS, Sound, sound_of
 from breakout.storage.settings import Settings
-from breakout.ui.system import this_system
+from breakout.ui.voices import Voice, open_device
 
-MAX_VOICES = 12
+if TYPE_CHECKING:
+    from breakout.sound.mixer import Mixer
+
+MAX_VOICES = 16
 """OpenAL's thread dies if it is given too many, and the ear cannot part them anyway."""
-_REPEAT_SECONDS = 0.04
 _RETRY_SECONDS = 1.0
-
-
-class _Voice(pyglet.media.Player):
-    """A player that survives the loss of its device, for which each driver has its own errors."""
-
-    ends_at = 0.0
-    _stranded: ClassVar[list["_Voice"]] = []
-    """Those that played as the device went. XAudio2 calls them by weak reference on its return."""
-
-    def dispatch_event(self, event_type: str, *args: object) -> bool | None:
-        with suppress(Exception):
-            return super().dispatch_event(event_type, *args)
-        return None
-
-    def delete(self) -> None:
-        try:
-            super().delete()
-        except Exception:
-            self._audio_player = None
-            self._stranded.append(self)
 
 
 class Speaker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._voices: list[_Voice] = []
-        self._last_played: dict[str, float] = {}
+        self._has_device = open_device()
+        self._worker = ThreadPoolExecutor(1, thread_name_prefix="breakout-sound")
+        self._loading: Future[Mixer] | None = None
+        self._music: Voice | None = None
+        self._voices: deque[Voice] = deque()
+        self._frames = 0
         self._silent_until = 0.0
-        driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
-        this_system().mend_audio(driver)
-        self._has_driver = "Silent" not in type(driver).__name__
 
-    def play_events(self, events: Iterable[Event], combo: int) -> None:
+    @property
+    def mixer(self) -> "Mixer | None":
+        """None until the worker has imported NumPy. All is silent until then."""
+        return self._loading.result() if self._loading and self._loading.done() else None
+
+    def update(self, cue: Cue) -> None:
+        """Once a frame, before it is drawn."""
+        self._frames += 1
+        settings = self._settings
+        volume = 0.0 if settings.muted or not self._has_device else _gain(settings.volume)
+        # The first frame does not share the processor with the import.
+        if volume and self._frames > 1 and not self._loading:
+            self._loading = self._worker.submit(self._load)
+        if mixer := self.mixer:
+            mixer.follow(cue, volume, volume * _gain(settings.music_volume))
+            if self._music:
+                self._music.set_volume(mixer.music_volume)
+            elif cue.track and mixer.music_volume and self._may_play():
+                self._music = Voice()
+                if not self._music.start(mixer.music.read, mixer.music_volume):
+                    self._music = None
+                    self._wait_for_device()
+
+    def play_events(self, events: Iterable[Event], game: Game) -> None:
         for event in events:
-            self.play(*sound_of(event, combo))
+            self._play(sound_of(event, game))
 
-    def play(self, name: str, step: int = 0) -> None:
+    def play(self, name: str) -> None:
         """A name that has no sound is silent."""
-        now, settings = monotonic(), self._settings
-        if name not in SOUNDS or not self._has_driver or settings.muted or not settings.volume:
+        self._play(Sound(name))
+
+    def close(self) -> None:
+        for voice in filter(None, (self._music, *self._voices)):
+            voice.delete()
+        self._worker.shutdown(cancel_futures=True)
+
+    def _load(self) -> "Mixer":
+        from breakout.sound.mixer import Mixer
+
+        return Mixer(self._worker)
+
+    def _play(self, sound: Sound) -> None:
+        mixer = self.mixer
+        if not (mixer and sound.name in SOUNDS and self._may_play()):
             return
-        if now < self._silent_until or now - self._last_played.get(name, 0.0) < _REPEAT_SECONDS:
-            return
-        self._last_played[name] = now
-        self._voices.sort(key=lambda voice: voice.ends_at)
-        while self._voices and (self._voices[0].ends_at < now or len(self._voices) >= MAX_VOICES):
-            self._voices.pop(0).delete()
+        # pyglet takes the source from a voice that has ended.
+        self._voices = deque(voice for voice in self._voices if voice.source)
+        if samples := mixer.start_sound(sound, monotonic()):
+            if len(self._voices) >= MAX_VOICES:
+                self._voices.popleft().delete()
+            self._voices.append(Voice())
+            if not self._voices[-1].start(BytesIO(samples).read):
+                self._wait_for_device()
 
-        source, voice = _source(name, step), _Voice()
-        voice.ends_at = now + source.duration + 0.25
-        voice.volume = (settings.volume / 100) ** 2
-        self._voices.append(voice)
-        try:
-            voice.queue(source)
-            voice.play()
-        except Exception:  # The device has gone, and may come back.
-            self._silent_until = now + _RETRY_SECONDS
+    def _may_play(self) -> bool:
+        return monotonic() >= self._silent_until
+
+    def _wait_for_device(self) -> None:
+        self._silent_until = monotonic() + _RETRY_SECONDS
 
 
-def sound_of(event: Event, combo: int) -> tuple[str, int]:
-    """The sound's name, and its step on the scale, which climbs with the combo."""
-    if event.kind is EventKind.BRICK_BROKEN:
-        return event.kind.value, min(combo // 2, HIGHEST_STEP)
-    if event.kind is EventKind.PICKUP and POWER_UPS[event.power_up or ""].benefit is Benefit.BAD:
-        return "bad-pickup", 0
-    return event.kind.value, 0
-
-
-@cache
-def _source(name: str, step: int) -> pyglet.media.StaticSource:
-    stream = pyglet.media.load(f"{name}.wav", BytesIO(synthesize(name, step)))
-    return pyglet.media.StaticSource(stream)
+def _gain(percent: int) -> float:
+    """The square makes each step of the setting sound about as large as the last."""
+    return (percent / 100) ** 2

@@ -1,11 +1,14 @@
 """The window: it keeps a stack of screens, and drives the top one's fixed steps and drawing."""
 
+from functools import reduce
+
 import arcade
 from arcade.clock import GLOBAL_CLOCK, GLOBAL_FIXED_CLOCK
 from pyglet.math import Mat4
 
 from breakout.art.palette import BACKGROUND
 from breakout.game.units import TICK_RATE
+from breakout.sound.cues import Cue
 from breakout.storage.store import Store
 from breakout.ui.backdrop import Backdrop
 from breakout.ui.desktop_window import DesktopWindow
@@ -46,6 +49,7 @@ class BreakoutWindow(DesktopWindow):
         self.notices.update(seconds)
         self.update_input(seconds)
         self.top.update(seconds)
+        self.speaker.update(reduce(lambda below, screen: screen.music(below), self.screens, Cue()))
         GLOBAL_CLOCK.set_tick_speed(self.top.time_scale)
         caption = f"Breakout - {self.top.caption}" if self.top.caption else "Breakout"
         if caption != self.caption:
@@ -101,6 +105,10 @@ class BreakoutWindow(DesktopWindow):
         """Close every screen, which saves what it has to, and end the event loop."""
         self._drop_screens(0)
         arcade.exit()
+
+    def close(self) -> None:
+        self.speaker.close()
+        super().close()
 
     def _drop_screens(self, keep: int) -> None:
         while len(self.screens) > max(keep, 0):

@@ -1,6 +1,3 @@
-import io
-import wave
-from array import array
 from itertools import combinations, pairwise
 
 from PIL import Image, ImageChops, ImageStat
@@ -8,7 +5,6 @@ from PIL import Image, ImageChops, ImageStat
 from breakout.art.bricks import brick_image
 from breakout.art.powerups import power_up_image
 from breakout.art.preview import render_level, thumbnail
-from breakout.art.sounds import HIGHEST_STEP, SOUNDS, synthesize
 from breakout.formats import parse_toml
 from breakout.game.kinds import KINDS
 from breakout.game.level import brick_spec
@@ -23,11 +19,6 @@ def share_that_differs(one, other):
     ]
     plainly = ImageChops.difference(*greys).point(lambda difference: difference > 24)
     return ImageStat.Stat(plainly).mean[0]
-
-
-def samples(name, step=0):
-    with wave.open(io.BytesIO(synthesize(name, step))) as reader:
-        return array("h", reader.readframes(reader.getnframes()))
 
 
 def test_brick_kinds_of_one_colour_still_look_different():
@@ -65,20 +56,3 @@ def test_previews_put_bricks_where_the_level_has_them():
     assert blue[2] > 200 > blue[0]
     assert max(empty) < 60
     assert thumbnail(level, (147, 112)).size == (147, 112)
-
-
-def test_sounds_differ_and_do_not_click():
-    sounds = [samples(name) for name in SOUNDS]
-    assert len({sound.tobytes() for sound in sounds}) == len(SOUNDS)
-    for sound in sounds:
-        assert 1000 < max(sound) < 32_000
-        assert sound[0] == sound[-1] == 0
-
-
-def test_the_pitch_climbs_with_every_step():
-    def crossings(step):
-        tail = samples("brick-broken", step)[1500:3500]
-        return sum(before < 0 <= after for before, after in pairwise(tail))
-
-    pitches = [crossings(step) for step in range(HIGHEST_STEP + 1)]
-    assert all(lower < higher for lower, higher in pairwise(pitches))

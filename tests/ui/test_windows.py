@@ -13,8 +13,7 @@ skip_without_arcade()
 
 from arcade import key
 
-from breakout.storage.settings import Settings
-from breakout.ui import speaker
+from breakout.ui import voices
 from breakout.ui.editor.form import Field, Form
 from breakout.ui.system import Windows
 from tests.ui.driving import tap
@@ -53,8 +52,8 @@ def test_no_destroyed_voice_is_left_for_the_next_sound_device(monkeypatch):
     destroy = Mock()
     engine = SimpleNamespace(_destroy_voices=destroy, _emitting_voices=["a voice"])
     monkeypatch.setattr("pyglet.media.drivers._audio_driver", Mock(_xa2_driver=engine))
-    monkeypatch.setattr(speaker, "this_system", Windows)
-    speaker.Speaker(Settings())
+    monkeypatch.setattr(voices, "this_system", Windows)
+    voices.open_device()
     engine._destroy_voices()
     assert (destroy.call_count, engine._emitting_voices) == (1, [])
 

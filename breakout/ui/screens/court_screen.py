@@ -5,6 +5,7 @@ from time import perf_counter
 
 from breakout.game.events import Event
 from breakout.game.game import Game
+from breakout.sound.cues import Cue, cue_of
 from breakout.ui.court.hud import court_room
 from breakout.ui.court.inspector import Inspector
 from breakout.ui.court.view import CourtView
@@ -33,11 +34,14 @@ class CourtScreen(Screen):
         events = step()
         self.inspector.observe(self.game, events, perf_counter() - started)
         self.view.observe(self.game, events)
-        self.window.speaker.play_events(events, self.game.combo)
+        self.window.speaker.play_events(events, self.game)
         return events
 
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
+
+    def music(self, below: Cue) -> Cue:
+        return cue_of(self.game)
 
     def draw_scene(self, opacity: float) -> None:
         window = self.window

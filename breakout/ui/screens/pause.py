@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from breakout.art.palette import MUTED
 from breakout.playthrough.playthrough import Playthrough
+from breakout.sound.cues import Cue
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.menu import Item, MenuScreen, draw_card
 from breakout.ui.screens.help import HelpScreen
@@ -51,6 +52,9 @@ class PauseScreen(MenuScreen):
         canvas.text("Paused", MIDDLE, 170, 48, face="bold", align="center")
         canvas.text(facts, MIDDLE, 218, 19, MUTED, align="center", room=470)
         self.draw_menu(canvas, 262)
+
+    def music(self, below: Cue) -> Cue:
+        return below._replace(paused=True)
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         resume = self.window.bindings.action_of_key(symbol) == "pause"

@@ -6,6 +6,7 @@ from breakout.art.palette import ACCENT, MUTED, RAISED, TEXT
 from breakout.game.game import Game, Phase
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.playback import Playback
+from breakout.sound.cues import Cue
 from breakout.storage.replay import Replay
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
@@ -59,6 +60,9 @@ class ReplayScreen(CourtScreen):
         ended = self.playback.position == self.playback.length
         self.caption = "Replay, " + ("ended" if ended else "paused" if self.paused else "playing")
         super().update(seconds)
+
+    def music(self, below: Cue) -> Cue:
+        return super().music(below)._replace(paused=self.paused)
 
     def draw(self, canvas: Canvas) -> None:
         game, court, playback = self.game, self.view.box, self.playback

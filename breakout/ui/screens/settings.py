@@ -6,6 +6,7 @@ import arcade
 
 from breakout.game.rules import DIFFICULTIES
 from breakout.game.rulesets import RULESETS
+from breakout.sound.cues import Cue
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import ACTIONS, RESERVED_KEYS
 from breakout.ui.menu import Item, MenuScreen, draw_heading
@@ -50,7 +51,8 @@ class SettingsScreen(MenuScreen):
             self._slider(
                 "Game speed", "game_speed", 50, "Slows everything down, on any difficulty"
             ),
-            self._slider("Volume", "volume", 0, ""),
+            self._slider("Volume", "volume", 0, "Of the sounds and the music together"),
+            self._slider("Music", "music_volume", 0, "Of the music alone"),
             self._switch("Mute", "muted", f"Or press {window.bindings.label('mute')} at any time"),
             self._switch("Reduced motion", "reduced_motion", "No shake, debris, trails or fades"),
             self._switch(
@@ -71,7 +73,11 @@ class SettingsScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Settings")
-        self.draw_menu(canvas, 108, width=620, row=46)
+        self.draw_menu(canvas, 108, width=620, row=41)
+
+    def music(self, below: Cue) -> Cue:
+        """It plays even in a paused game, or its volume could not be judged."""
+        return below._replace(paused=False)
 
     def _slider(self, label: str, name: str, least: int, note: str) -> Item:
         value = getattr(self.window.settings, name)

@@ -9,6 +9,7 @@ from breakout.formats import shipped_levels
 from breakout.game.game import Game
 from breakout.game.rules import Rules
 from breakout.playthrough.modes import CAMPAIGN
+from breakout.sound.cues import Cue
 from breakout.storage.saves import SaveInfo
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
@@ -101,6 +102,9 @@ class TitleScreen(MenuScreen):
             )
             room = room._replace(x=left, width=min(room.right - left, 900))
             self._demo.view.draw(room, window.fraction if moving else 1.0, opacity * _DEMO_OPACITY)
+
+    def music(self, below: Cue) -> Cue:
+        return Cue("title", intensity=3)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.picture(_menu_x(canvas), 112, logo_image, canvas.pixels(_MENU_WIDTH + 12))

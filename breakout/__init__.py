@@ -9,6 +9,7 @@ from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.level import Level
 from breakout.game.rules import Rules
+from breakout.game.runs.new_run import new_run
 from breakout.physics.collision import hit_side, reflect
 from breakout.physics.motion import move_ball
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
@@ -27,5 +28,6 @@ __all__ = [
     "hit_side",
     "load_levels",
     "move_ball",
+    "new_run",
     "reflect",
 ]

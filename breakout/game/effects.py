@@ -11,11 +11,23 @@ def collect(state: State, name: str) -> None:
     power_up, paddle = state.ruleset.power_ups[name], state.paddle
     state.events.append(Event(EventKind.PICKUP, paddle.x, paddle.y, None, power_up.points, name))
     state.score += power_up.points
+    if state.modifiers.immune and power_up.benefit is Benefit.BAD:
+        return
     if power_up.seconds:
         _start(state, power_up)
     if power_up.on_collect:
         power_up.on_collect(state)
     update_speed(state)
+
+
+def lend_effect(state: State, power_up: PowerUp, seconds: float) -> None:
+    """Run it for at least that long, unless that would end one that the player caught."""
+    if not _rivals(state, power_up):
+        ticks = max(state.effects.get(power_up.name, 0), int(seconds * TICK_RATE))
+        state.set_effects({**state.effects, power_up.name: ticks})
+        if power_up.on_collect:
+            power_up.on_collect(state)
+        update_speed(state)
 
 
 def count_down_effects(state: State) -> None:
@@ -40,6 +52,11 @@ def collect_any_other(state: State) -> None:
     collect(state, state.dice.pick(others).name)
 
 
+def melt_freezing_drops(state: State) -> None:
+    """A frozen paddle cannot step out from under the next one, and the next."""
+    state.drops = [drop for drop in state.drops if not drop.power_up.modifiers.frozen]
+
+
 def prolong_effects(state: State, seconds: int) -> None:
     for name in state.effects:
         state.effects[name] += seconds * TICK_RATE
@@ -50,13 +67,19 @@ def end_all_effects(state: State) -> None:
         _end(state, name)
 
 
+def _rivals(state: State, power_up: PowerUp) -> list[str]:
+    """The other running effects of its group."""
+    rows, others = state.ruleset.power_ups, sorted(state.effects.keys() - {power_up.name})
+    return [name for name in others if power_up.group and rows[name].group is power_up.group]
+
+
 def _start(state: State, power_up: PowerUp) -> None:
-    for name in sorted(state.effects):
-        other = state.ruleset.power_ups[name]
-        if power_up.group and other.group is power_up.group and other is not power_up:
-            _end(state, name)
+    for name in _rivals(state, power_up):
+        _end(state, name)
     left = state.effects.get(power_up.name, 0) if power_up.stacks else 0
-    state.set_effects({**state.effects, power_up.name: left + power_up.seconds * TICK_RATE})
+    longer = state.modifiers.good_effects_longer if power_up.benefit is Benefit.GOOD else 0.0
+    ticks = int(power_up.seconds * (1 + longer) * TICK_RATE)
+    state.set_effects({**state.effects, power_up.name: left + ticks})
 
 
 def _end(state: State, name: str) -> None:

@@ -40,6 +40,8 @@ class EventKind(StrEnum):
     LEVEL_STARTED = "level-started"
     LEVEL_CLEARED = "level-cleared"
     LEVEL_SKIPPED = "level-skipped"
+    PERK_CHOSEN = "perk-chosen"
+    """`power_up` names it."""
     GAME_OVER = "game-over"
     VICTORY = "victory"
 

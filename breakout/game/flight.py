@@ -38,7 +38,7 @@ class Flight:
         state = self.game.state
         state.balls, state.dice = [self.ball], Dice(0)
         state.base = replace(state.base, random_drops=False)
-        state.set_effects(state.effects)
+        state.modifiers = replace(state.modifiers, random_drops=False)
         if not movers_move:
             state.bricks.movers, state.bricks.fastest_mover = [], 0.0
 

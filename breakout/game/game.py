@@ -13,6 +13,7 @@ from breakout.game.level import Level
 from breakout.game.model.boss import Boss
 from breakout.game.model.pieces import Ball, Brick, Comet, Drop, Paddle, Shot
 from breakout.game.model.rows import PowerUp
+from breakout.game.model.run import Run
 from breakout.game.model.state import Phase
 from breakout.game.modifiers import Modifiers
 from breakout.game.rules import Rules
@@ -56,6 +57,12 @@ class Game:
         if not isinstance(intent, Intent):
             raise TypeError(f"step takes an Intent, not {intent!r}")
         state = self.state
+        if (
+            intent.choose is not None
+            and state.offers
+            and not 0 <= intent.choose < len(state.offers)
+        ):
+            raise ValueError(f"choose must be from 0 to {len(state.offers) - 1}: {intent}")
         state.events = []
         state.tick += 1
         if intent.skip and skip_reason(state):
@@ -292,6 +299,23 @@ class Game:
     def power_ups(self) -> Mapping[str, PowerUp]:
         """By name, as this game's ruleset tunes them."""
         return self.state.ruleset.power_ups
+
+    # A run
+
+    @property
+    def run(self) -> Run | None:
+        """None unless `new_run` made this game."""
+        return self.state.run
+
+    @property
+    def offers(self) -> list[str]:
+        """Perks to pick from. While there are any, the game waits for `choose` or `skip`."""
+        return list(self.state.offers)
+
+    @property
+    def perks(self) -> list[str]:
+        """Those held, in the order taken. One that stacks is named once for each copy."""
+        return list(self.state.perks)
 
 
 def _checked(levels: Iterable[Level]) -> tuple[Level, ...]:

@@ -12,6 +12,7 @@ _TYPES = {
     "boost": bool,
     "skip": bool,
     "special": bool,
+    "choose": int,
 }
 
 
@@ -29,6 +30,8 @@ class Intent:
     """Leave the level for no bonus, if the rules allow that by now."""
     special: bool = False
     """Fire the beam, if it is charged."""
+    choose: int | None = None
+    """The index of the perk to take from `game.offers`. `skip` passes instead."""
 
     def __post_init__(self) -> None:
         if not isfinite(self.move) or not isfinite(self.target_x or 0.0):

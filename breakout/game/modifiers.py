@@ -1,4 +1,4 @@
-"""All that a ruleset, a difficulty or a power-up can change about play.
+"""All that a ruleset, a difficulty, a power-up or a perk can change about play.
 
 A system reads `state.modifiers`, the sum, and never asks what it came from. So nothing has to be
 undone when an effect ends: the sum is simply taken again without it.
@@ -35,6 +35,8 @@ class Modifiers:
     """Both its ends shoot by themselves."""
     charge_rate: float = 0.0
     """The share of the beam's charge that one brick gives, before the combo multiplies it."""
+    beam_seconds: float = 0.0
+    """Added to the beam's one second."""
     frozen: bool = False
     ghost: bool = False
     """It vanishes while it is still."""
@@ -46,13 +48,22 @@ class Modifiers:
     """A brick that holds nothing drops points."""
     attracts_good: bool = False
     attracts_bad: bool = False
+    good_effects_longer: float = 0.0
+    """The share that is added to their time."""
+    immune: bool = False
+    """A bad power-up does nothing."""
 
     # The court
     finale_share: float = 0.0
     """The finale begins when only this share of the bricks is left."""
+    finale_bricks: int = 0
+    """It begins this many bricks sooner."""
+    comets_explode: bool = False
     floor: bool = False
     darkness: bool = False
     endless_lives: bool = False
+    lives_refilled_to: int = 0
+    """Clearing a level with fewer lives than this gives one back."""
 
     def __add__(self, other: "Modifiers") -> "Modifiers":
         total = {}

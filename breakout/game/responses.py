@@ -11,7 +11,7 @@ from breakout.game.systems.balls import COS_20, return_from_paddle, steepen
 from breakout.game.systems.damage import Blow, damage, destroy
 from breakout.physics.body import Body
 from breakout.physics.collision import hit_side, reflect
-from breakout.physics.contacts import Contact, bounce
+from breakout.physics.contacts import Contact, bounce, turn_back
 from breakout.physics.shapes import Circle, Side
 
 _ONE_SHOVE_TICKS = 8
@@ -81,9 +81,7 @@ def back_out(state: State, ball: Ball, contacts: list[Contact], dt: float) -> No
     for contact in contacts:
         respond(state, ball, contact)
     if not steered and not ball.held:
-        # Between two corners, it touches faces on both axes.
-        velocity = reflect(velocity, Side.LEFT if velocity.x > 0 else Side.RIGHT)
-        ball.vx, ball.vy = reflect(velocity, Side.BOTTOM if velocity.y > 0 else Side.TOP)
+        ball.vx, ball.vy = turn_back(velocity)
         steepen(ball)
 
 

@@ -1,7 +1,7 @@
 """The versions of the rules. One engine plays them all.
 
 Saves and replays name the version that they were played by, so a released one never changes.
-To change a number, add a version to `_TUNINGS`. A new power-up needs only its `since`.
+To change a number, add a version to `_TUNINGS`. A new power-up or perk needs only its `since`.
 """
 
 from collections import ChainMap
@@ -9,8 +9,10 @@ from dataclasses import replace
 from math import inf
 
 from breakout.game import powerups
+from breakout.game.effects import melt_freezing_drops
 from breakout.game.model.rows import PowerUp, Ruleset
 from breakout.game.modifiers import Modifiers
+from breakout.game.perks import PERKS
 from breakout.game.powerups import POWER_UPS
 
 RULESETS = ("modern", "classic")
@@ -19,7 +21,9 @@ RULESETS = ("modern", "classic")
 CLASSIC = Ruleset(
     number=0,
     power_ups=POWER_UPS,
+    perks=PERKS,
     modifiers=Modifiers(drop_chance=0.16),
+    run_modifiers=Modifiers(drop_chance=-0.09, lives_refilled_to=3),
     speed_up_seconds=180,
     gold_rush_drop=powerups.POINTS_1000,
     lull_seconds=20,
@@ -49,6 +53,7 @@ MODERN_1 = replace(
         replace(powerups.DARKNESS, seconds=8),
         replace(powerups.GHOST_PADDLE, seconds=10),
         replace(powerups.FAST_BALL, seconds=10),
+        replace(powerups.FROZEN_PADDLE, on_collect=melt_freezing_drops),
     ),
     modifiers=Modifiers(drop_chance=0.18, charge_rate=1 / 64, finale_share=0.125),
     speed_up_seconds=150,
@@ -69,7 +74,8 @@ class NewerRulesError(ValueError):
 
 def find_ruleset(name: str) -> Ruleset:
     """By one of `RULESETS`, or by an exact version such as `modern-1`."""
-    newest = max(_TUNINGS[-1].number, *(power_up.since for power_up in POWER_UPS.values()))
+    arrivals = [row.since for row in POWER_UPS.values()] + [row.since for row in PERKS.values()]
+    newest = max(_TUNINGS[-1].number, *arrivals)
     versions = {f"modern-{number}": number for number in range(1, newest + 1)}
     number = {"classic": 0, "modern": newest, **versions}.get(name)
     if number is not None:

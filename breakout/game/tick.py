@@ -15,6 +15,7 @@ from breakout.game.systems.growth import grow_bricks
 from breakout.game.systems.gun import move_shots, shoot
 from breakout.game.systems.lives_and_levels import end_level_or_life
 from breakout.game.systems.paddle import fit_paddle, note_paddle_movement, update_ghost_paddle
+from breakout.game.systems.perk_triggers import trigger_perks
 from breakout.game.systems.tower import climb_tower
 
 SLOW_TICKS = 32
@@ -32,11 +33,12 @@ def play_tick(state: State, intent: Intent) -> None:
     move_shots(state)
     move_comets(state)
     burn_fuses(state)
-    fight_boss(state)
     grow_bricks(state)
     heal_bricks(state)
     count_down_effects(state)
     move_drops(state)
+    trigger_perks(state)
+    fight_boss(state)
     send_earned_comets(state)
     update_ghost_paddle(state)
     fit_paddle(state)

@@ -42,6 +42,7 @@ def tick_check(game: Game) -> bytes:
         values += comet.x, comet.y
     if state.charge:
         values.append(state.charge)
+    values += sorted(state.perk_counts.values())
     if state.boss:
         values += state.boss.health, state.bricks.boss_parts[0].x
     checksum = zlib.crc32(struct.pack(f"<{len(values)}d", *values))

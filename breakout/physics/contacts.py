@@ -12,7 +12,7 @@ SKIN = 1e-6
 """A ball is pushed this far clear of a box, since `hit_side` counts an exact touch as a hit."""
 MAX_PUSHES = 8
 
-_NORMALS = {
+NORMALS = {
     Side.LEFT: Vec2(-1.0, 0.0),
     Side.RIGHT: Vec2(1.0, 0.0),
     Side.TOP: Vec2(0.0, 1.0),
@@ -84,7 +84,7 @@ def contact_with(ball: Circle, body: Body, side: Side) -> Contact:
         return Contact(body, side, point, Vec2(dx / length, dy / length))
 
     # The centre is inside, so it leaves by the face that `hit_side` named.
-    normal = _NORMALS[side]
+    normal = NORMALS[side]
     point = Vec2(
         body.x + normal.x * body.half_width if normal.x else x,
         body.y + normal.y * body.half_height if normal.y else y,

@@ -36,6 +36,7 @@ MAX_BALLS = 256
 BUTTONS = {"fire": 1, "boost": 2, "skip": 4, "special": 8}
 """The bit that stores each button of an `Intent`. A bit never changes its meaning."""
 
+_Offset = Annotated[int, Meta(ge=0, le=MAX_SEGMENT_TICKS)]
 _Buttons = Annotated[int, Meta(ge=0, le=sum(BUTTONS.values()))]
 _A_SEGMENT_LONG = Meta(max_length=MAX_SEGMENT_TICKS)
 
@@ -68,6 +69,8 @@ class Segment(Struct):
     move: Annotated[list[float], _A_SEGMENT_LONG] = msgspec.field(default_factory=list)
     target_x: Annotated[list[float | None], _A_SEGMENT_LONG] = msgspec.field(default_factory=list)
     buttons: Annotated[list[_Buttons], _A_SEGMENT_LONG] = msgspec.field(default_factory=list)
+    choices: dict[_Offset, int] = msgspec.field(default_factory=dict)
+    """`Intent.choose`, for the few ticks that have one."""
     checks: bytearray = msgspec.field(default_factory=bytearray)
     """A `tick_check` after each tick. A tick that raised an error has none."""
 
@@ -77,18 +80,22 @@ class Segment(Struct):
 
     def intent(self, index: int) -> Intent:
         pressed = {name: bool(self.buttons[index] & bit) for name, bit in BUTTONS.items()}
-        return Intent(move=self.move[index], target_x=self.target_x[index], **pressed)
+        move, target_x, choose = self.move[index], self.target_x[index], self.choices.get(index)
+        return Intent(move=move, target_x=target_x, choose=choose, **pressed)
 
     def check(self, index: int) -> bytearray:
         return self.checks[index * CHECK_SIZE : (index + 1) * CHECK_SIZE]
 
     def add_intent(self, intent: Intent) -> None:
+        if intent.choose is not None:
+            self.choices[self.ticks] = intent.choose
         self.move.append(float(intent.move))
         self.target_x.append(None if intent.target_x is None else float(intent.target_x))
         self.buttons.append(sum(bit for name, bit in BUTTONS.items() if getattr(intent, name)))
 
     def cut(self, ticks: int) -> None:
         del self.move[ticks:], self.target_x[ticks:], self.buttons[ticks:]
+        self.choices = {tick: choice for tick, choice in self.choices.items() if tick < ticks}
         del self.checks[ticks * CHECK_SIZE :]
 
 

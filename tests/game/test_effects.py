@@ -324,3 +324,10 @@ def test_a_level_can_change_the_balls_speed():
     game = Game([level("R", "ball_speed = 1.25")])
     game.step(Intent(fire=True))
     assert game.balls[0].speed == 475
+
+
+@pytest.mark.parametrize(("ruleset", "caught"), [("modern", 1), ("classic", 4)])
+def test_under_modern_a_freeze_melts_those_that_are_still_falling(ruleset, caught):
+    game = new_game("h", ruleset=ruleset)
+    game.state.drops = [Drop(POWER_UPS["frozen-paddle"], 300, y) for y in (80, 200, 320, 440)]
+    assert kinds(run(game, 3 * 64)).count("pickup") == caught

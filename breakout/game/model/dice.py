@@ -28,3 +28,11 @@ class Dice:
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[int(self.roll() * len(choices))]
+
+    def shuffled(self, choices: Sequence[T]) -> list[T]:
+        return sorted(choices, key=lambda _: self.roll())
+
+    @classmethod
+    def of(cls, seed: int, purpose: int) -> "Dice":
+        """Dice for one purpose, whose rolls have nothing to do with those for another."""
+        return cls(int(cls((seed + purpose * 0x51ED270B) & MASK).roll() * MASK))

@@ -1,10 +1,11 @@
-"""The shapes of the rows in `powerups.py` and `rulesets.py`."""
+"""The shapes of the rows in `powerups.py`, `perks.py` and `rulesets.py`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
+from breakout.game.events import Event
 from breakout.game.modifiers import Modifiers
 
 if TYPE_CHECKING:
@@ -49,6 +50,31 @@ class PowerUp:
     on_end: Callable[["State"], None] | None = None
 
 
+Trigger = Callable[["State", Event], bool]
+Action = Callable[["State", Event], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Perk:
+    """One perk. Each copy that is held adds its `modifiers`, and answers events by itself."""
+
+    name: str
+    description: str
+    modifiers: Modifiers = field(default_factory=Modifiers)
+    _: KW_ONLY
+    since: int = 1
+    """The first version of `modern` that offers it."""
+    when: Trigger | None = None
+    every: int = 1
+    do: Action | None = None
+    on_take: Callable[["State"], None] | None = None
+    most: int = 1
+    """How many copies can be held."""
+    price: str = ""
+    simple: bool = False
+    """Whether a player's first run offers it."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ruleset:
     """One version of the rules: the tables and numbers in which versions differ."""
@@ -57,7 +83,10 @@ class Ruleset:
     """0 is `classic`, and the versions of `modern` count from 1."""
     power_ups: Mapping[str, PowerUp]
     """All that a level can place, as this version tunes them."""
+    perks: Mapping[str, Perk]
     modifiers: Modifiers
+    run_modifiers: Modifiers
+    """Added in a run, where perks take over some of the power-ups' work."""
     speed_up_seconds: float
     """The time in flight that the ball takes to reach its top speed."""
     gold_rush_drop: PowerUp
@@ -84,3 +113,8 @@ class Ruleset:
     def by_chance(self) -> list[PowerUp]:
         """Those that chance can give. One that came later would change an old game's luck."""
         return [each for each in self.power_ups.values() if each.since <= self.number]
+
+    @property
+    def lottery(self) -> list[PowerUp]:
+        """Each of those as many times as its weight."""
+        return [each for each in self.by_chance for _ in range(each.weight)]

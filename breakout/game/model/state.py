@@ -14,6 +14,7 @@ from breakout.game.model.court import PADDLE_THICKNESS, Court
 from breakout.game.model.dice import MASK, Dice
 from breakout.game.model.pieces import Ball, Comet, Drop, Fuse, Paddle, Shot
 from breakout.game.model.rows import Ruleset
+from breakout.game.model.run import Run
 from breakout.game.modifiers import Modifiers
 from breakout.game.units import MAX_BALL_SPEED
 
@@ -44,13 +45,19 @@ class State:
         self.levels = levels
         self.ruleset = ruleset
         self.base = base
-        """The modifiers that hold with no effect running."""
+        """The modifiers that hold with no perk held and no effect running."""
         self.dice = Dice(seed & MASK)
         self.tick = 0
         self.score = 0
         self.lives = lives
         self.charge = 0.0
         """The beam's, from 0 to 1."""
+        self.run: Run | None = None
+        self.perks: tuple[str, ...] = ()
+        """In the order taken, a name for each copy."""
+        self.perk_counts: dict[str, int] = {}
+        """For a perk that acts every so many times, how far it has counted."""
+        self.offers: tuple[str, ...] = ()
         self.next_ball_id = 1
         self.events: list[Event] = []
         self.open_level(level_index)
@@ -110,11 +117,18 @@ class State:
         self.paddle.size = 0
         self.paddle.solid = True
 
+    def make_it_a_run(self, run: Run) -> None:
+        self.run = run
+        self.base += self.ruleset.run_modifiers
+        self.set_effects(self.effects)
+
     def set_effects(self, effects: dict[str, int]) -> None:
         """The one way to start or end an effect, so that the modifiers are always their sum."""
         self.effects = effects
         """The ticks that each has left."""
         self.modifiers: Modifiers = self.base
+        for name in self.perks:
+            self.modifiers += self.ruleset.perks[name].modifiers
         for name in sorted(effects):
             self.modifiers += self.ruleset.power_ups[name].modifiers
 
@@ -130,7 +144,7 @@ class State:
         twin.court = copy(self.court)
         twin.bricks = self.bricks.copy(twin.court)
         twin.dice, twin.paddle = copy(self.dice), copy(self.paddle)
-        twin.boss = copy(self.boss)
+        twin.boss, twin.perk_counts = copy(self.boss), self.perk_counts.copy()
         twin.balls, twin.comets = _copies(self.balls), _copies(self.comets)
         twin.drops, twin.shots = _copies(self.drops), _copies(self.shots)
         twin.fuses, twin.healing = self.fuses.copy(), self.healing.copy()

@@ -10,6 +10,7 @@ import msgspec
 from breakout.game.level import Cell, Level
 from breakout.game.model.boss import Boss
 from breakout.game.model.pieces import Ball, Brick, Comet, Drop, Fuse, Shot
+from breakout.game.model.run import Run
 from breakout.game.model.state import Phase, State
 from breakout.game.powerups import POWER_UPS
 from breakout.game.rules import Rules
@@ -64,6 +65,7 @@ def take(state: State, rules: Rules) -> dict[str, Any]:
         fuses=[_copy(fuse, stored.FuseData) for fuse in state.fuses],
         comets=[_copy(comet, stored.CometData) for comet in state.comets],
         boss=_boss_data(state.boss) if state.boss else None,
+        run=_run_data(state, state.run) if state.run else None,
         effects=dict(sorted(state.effects.items())),
         **{name: getattr(state, name) for name in _PLAIN_FIELDS},
     )
@@ -102,6 +104,8 @@ def restore(levels: tuple[Level, ...], plain: dict[str, Any]) -> tuple[State, Ru
     state.shots = [Shot(shot.x, shot.y) for shot in data.shots]
     state.fuses = deque(Fuse(fuse.tick, fuse.x, fuse.y) for fuse in data.fuses)
     state.comets = [Comet(**msgspec.structs.asdict(comet)) for comet in data.comets]
+    if data.run:
+        _restore_run(state, data.run)
     state.set_effects(data.effects)
     _restore_bricks(state, data)
     _restore_boss(state, data.boss)
@@ -123,6 +127,11 @@ def _boss_data(boss: Boss) -> stored.BossData:
     data: stored.BossData = _copy(boss, stored.BossData)
     data.marks = [stored.PointData(*mark) for mark in boss.marks]
     return data
+
+
+def _run_data(state: State, run: Run) -> stored.RunData:
+    counts = dict(sorted(state.perk_counts.items()))
+    return stored.RunData(run.seed, list(run.pool), list(state.perks), counts, list(state.offers))
 
 
 def _is_untouched(brick: Brick) -> bool:
@@ -173,6 +182,17 @@ def _restore_bricks(state: State, data: stored.Snapshot) -> None:
         _require(not in_play.is_taken(brick, _ROUNDING), "two of its bricks overlap")
         in_play.add(brick)
     state.healing = deque(sorted((brick.heal_at, brick.id) for brick in bricks if brick.heal_at))
+
+
+def _restore_run(state: State, data: stored.RunData) -> None:
+    rows = state.ruleset.perks
+    for name in (*data.pool, *data.perks, *data.counts, *data.offers):
+        _require(name in rows, f"the perk {name!r} is unknown")
+        _require(data.perks.count(name) <= rows[name].most, f"it holds too many of {name!r}")
+    _require(not data.offers or state.phase is Phase.CLEARED, "it offers perks in mid-level")
+    state.make_it_a_run(Run(data.seed, tuple(data.pool)))
+    state.perk_counts = data.counts
+    state.perks, state.offers = tuple(data.perks), tuple(data.offers)
 
 
 def _restore_boss(state: State, data: stored.BossData | None) -> None:

@@ -112,6 +112,14 @@ class BossData(Struct):
     marks: Annotated[list[PointData], Meta(max_length=MAX_COLUMNS)]
 
 
+class RunData(Struct):
+    seed: Annotated[int, Meta(ge=0, le=MASK)]
+    pool: Annotated[list[str], _FEW]
+    perks: Annotated[list[str], Meta(max_length=200)]
+    counts: dict[str, Count]
+    offers: Annotated[list[str], Meta(max_length=10)]
+
+
 class FuseData(Struct):
     tick: Count
     x: Coordinate
@@ -162,3 +170,4 @@ class Snapshot(Struct):
     finale: bool = False
     comets: Annotated[list[CometData], _FEW] = field(default_factory=list)
     boss: BossData | None = None
+    run: RunData | None = None

@@ -15,7 +15,8 @@ _PULSE_TICKS = 5
 
 def fire_beam(state: State, intent: Intent) -> None:
     if intent.special and state.charge >= 1:
-        state.charge, state.beam_ticks = 0.0, BEAM_TICKS
+        state.charge = 0.0
+        state.beam_ticks = BEAM_TICKS + int(state.modifiers.beam_seconds * TICK_RATE)
         state.events.append(Event(EventKind.BEAM, state.paddle.x, state.paddle.y))
     if state.beam_ticks:
         if state.beam_ticks % _PULSE_TICKS == 0 and (brick := beam_target(state)):

@@ -56,7 +56,11 @@ def move_comets(state: State) -> None:
 
 def _begin_finale(state: State) -> None:
     last_few = min(state.level.breakable * state.modifiers.finale_share, MOST_FINALE_BRICKS)
-    if 0 < state.bricks.left <= last_few and not state.finale and not state.boss:
+    if (
+        0 < state.bricks.left <= last_few + state.modifiers.finale_bricks
+        and not state.finale
+        and not state.boss
+    ):
         state.finale = True
         state.events.append(Event(EventKind.FINALE, state.paddle.x, state.paddle.y))
 
@@ -69,7 +73,7 @@ def _fly(state: State, comet: Comet) -> bool:
     dx, dy = target.x - comet.x, target.y - comet.y
     distance = sqrt(dx * dx + dy * dy)
     if distance < CELL_HEIGHT / 2:
-        destroy(state, target)
+        destroy(state, target, explode=state.modifiers.comets_explode)
         return False
     comet.target_id, comet.age = target.id, comet.age + 1
     pull = _TURN * comet.age * (1 + comet.age / 8) * COMET_SPEED / distance

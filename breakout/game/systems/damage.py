@@ -56,14 +56,14 @@ def destroy(state: State, brick: Brick, blow: Blow = _NO_SIDE, *, explode: bool 
     _report(state, EventKind.BRICK_BROKEN, brick, blow, points)
     release_drop(state, brick)
     if explode or brick.kind.explodes:
-        state.fuses.append(Fuse(state.tick + FUSE_TICKS, brick.x, brick.y))
+        light_fuse(state, brick.x, brick.y)
     if brick.kind.grows:
         state.sprouting.append((brick.x, brick.y))
     if blow.ball_id and state.modifiers.arcs:
-        zap_neighbours(state, brick, state.modifiers.arcs)
+        zap_neighbours(state, Vec2(brick.x, brick.y), state.modifiers.arcs)
 
 
-def zap_neighbours(state: State, source: Brick, count: int) -> None:
+def zap_neighbours(state: State, source: Vec2, count: int) -> None:
     """Lightning gives the nearest bricks one hit each."""
     by_distance = sorted(
         (distance, brick.id, brick)
@@ -72,7 +72,7 @@ def zap_neighbours(state: State, source: Brick, count: int) -> None:
         and (distance := brick.distance_squared(source.x, source.y)) < ARC_REACH * ARC_REACH
     )
     for _, _, brick in by_distance[:count]:
-        state.events.append(brick.event(EventKind.ZAP)._replace(source=Vec2(source.x, source.y)))
+        state.events.append(brick.event(EventKind.ZAP)._replace(source=source))
         damage(state, brick)
 
 
@@ -80,6 +80,10 @@ def add_charge(state: State, amount: float) -> None:
     if state.charge < 1 <= state.charge + amount:
         state.events.append(Event(EventKind.CHARGED, state.paddle.x, state.paddle.y))
     state.charge = min(state.charge + amount, 1.0)
+
+
+def light_fuse(state: State, x: float, y: float) -> None:
+    state.fuses.append(Fuse(state.tick + FUSE_TICKS, x, y))
 
 
 def burn_fuses(state: State) -> None:

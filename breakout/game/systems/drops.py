@@ -46,7 +46,7 @@ def _held_by(state: State, brick: Brick) -> PowerUp | None:
         return ruleset.power_ups[brick.drop]
     by_chance = state.modifiers.random_drops and state.level.random_drops
     if by_chance and state.dice.roll() < state.modifiers.drop_chance:
-        return state.dice.pick([each for each in ruleset.by_chance for _ in range(each.weight)])
+        return state.dice.pick(ruleset.lottery)
     return ruleset.gold_rush_drop if state.modifiers.gold_rush else None
 
 

@@ -21,13 +21,17 @@ def shoot(state: State, intent: Intent) -> None:
     paddle = state.paddle
     if intent.fire and state.modifiers.gun and state.tick >= state.gun_ready_at:
         state.gun_ready_at = state.tick + RELOAD_TICKS
-        fire_shot(state, paddle.x)
+        _fire(state, paddle.x)
     if state.modifiers.laser and state.tick % LASER_TICKS == 0 and state.in_flight:
-        for side in (-1, 1):
-            fire_shot(state, paddle.x + side * (paddle.half_width - LASER_INSET))
+        fire_from_both_ends(state)
 
 
-def fire_shot(state: State, x: float) -> None:
+def fire_from_both_ends(state: State) -> None:
+    for side in (-1, 1):
+        _fire(state, state.paddle.x + side * (state.paddle.half_width - LASER_INSET))
+
+
+def _fire(state: State, x: float) -> None:
     paddle = state.paddle
     state.shots.append(Shot(x, paddle.y + paddle.half_height))
     state.events.append(Event(EventKind.SHOT, x, paddle.y))

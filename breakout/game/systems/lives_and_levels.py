@@ -8,6 +8,7 @@ from breakout.game.level import Level
 from breakout.game.model.state import Phase, State
 from breakout.game.systems.balls import add_held_ball
 from breakout.game.systems.damage import start_healing
+from breakout.game.systems.offers import offer_perks, take_perk
 from breakout.game.systems.paddle import fit_paddle
 from breakout.game.systems.tower import reveal_rows
 from breakout.game.units import MAX_LIVES, TICK_RATE
@@ -56,20 +57,45 @@ def finish_level(state: State, *, skipped: bool = False) -> None:
         state.events.append(Event(EventKind.VICTORY))
     else:
         _enter(state, Phase.CLEARED)
+        if not skipped:
+            offer_perks(state)
+            if state.lives < state.modifiers.lives_refilled_to:
+                add_life(state)
 
 
 def rest(state: State, intent: Intent) -> None:
-    """Between two levels. Fire cuts the rest short, but a press meant for the last one does not."""
-    waited = state.tick - state.phase_since
+    """Between two levels."""
     index = next_playable(state.levels, state.level_index + 1)
-    if index is not None and waited >= (SHORTEST_REST_TICKS if intent.fire else REST_TICKS):
+    ready = _answer_offers(state, intent) if state.offers else _has_rested(state, intent)
+    if ready and index is not None:
         state.open_level(index)
         start_level(state)
         state.events.append(Event(EventKind.LEVEL_STARTED))
 
 
-def add_life(state: State) -> None:
-    state.lives = min(state.lives + 1, MAX_LIVES)
+def _has_rested(state: State, intent: Intent) -> bool:
+    """Fire cuts the rest short, but a press that was meant for the last level does not."""
+    return state.tick - state.phase_since >= (SHORTEST_REST_TICKS if intent.fire else REST_TICKS)
+
+
+def _answer_offers(state: State, intent: Intent) -> bool:
+    """Take a perk, or pass for a life. Returns whether the player has done either."""
+    if intent.choose is not None:
+        take_perk(state, state.offers[intent.choose])
+    elif intent.skip:
+        add_life(state)
+    else:
+        return False
+    state.offers = ()
+    return True
+
+
+def add_life(state: State, count: int = 1) -> None:
+    state.lives = min(state.lives + count, MAX_LIVES)
+
+
+def pay_a_life(state: State) -> None:
+    state.lives = max(state.lives - 1, 1)
 
 
 def lose_life(state: State) -> None:

@@ -1,0 +1,66 @@
+"""The `when` of a perk's row: each says whether an event sets the perk off."""
+
+from breakout.game.events import Event, EventKind
+from breakout.game.model.rows import Benefit, Trigger
+from breakout.game.model.state import State
+from breakout.physics.shapes import Side
+
+_DAMAGE = (EventKind.BRICK_HIT, EventKind.BRICK_BROKEN, EventKind.BOSS_HIT)
+
+
+def on(kind: EventKind) -> Trigger:
+    return lambda state, event: event.kind is kind
+
+
+def hit_on(*sides: Side) -> Trigger:
+    """A ball damages a brick on one of these faces."""
+    return lambda state, event: (
+        bool(event.ball_id) and event.kind in _DAMAGE and event.side in sides
+    )
+
+
+def court_hit_on(*sides: Side) -> Trigger:
+    """A ball meets one of these faces of the court: the ceiling's is its bottom."""
+    return lambda state, event: (
+        event.kind is EventKind.WALL_HIT
+        and event.side in sides
+        and event.brick_id is None
+        and event.y > state.court.lane_top
+    )
+
+
+def first_serve(state: State, event: Event) -> bool:
+    """Of a life or a level. Later balls and releases are serves too."""
+    return event.kind is EventKind.SERVE and not state.flight_ticks and len(state.balls) == 1
+
+
+def dent(state: State, event: Event) -> bool:
+    """A ball hits a brick or a boss, and does not break it."""
+    return bool(event.ball_id) and event.kind in (EventKind.BRICK_HIT, EventKind.BOSS_HIT)
+
+
+def shot_or_beam_break(state: State, event: Event) -> bool:
+    return event.kind is EventKind.BRICK_BROKEN and event.side is not None and not event.ball_id
+
+
+def good_catch(state: State, event: Event) -> bool:
+    return _is_catch(state, event, Benefit.GOOD)
+
+
+def bad_catch(state: State, event: Event) -> bool:
+    return _is_catch(state, event, Benefit.BAD)
+
+
+def return_in_a_crowd(state: State, event: Event) -> bool:
+    return event.kind is EventKind.PADDLE_HIT and len(state.balls) >= 3
+
+
+def return_off_an_end(state: State, event: Event) -> bool:
+    paddle = state.paddle
+    return event.kind is EventKind.PADDLE_HIT and abs(event.x - paddle.x) > paddle.half_width * 0.6
+
+
+def _is_catch(state: State, event: Event, benefit: Benefit) -> bool:
+    if event.kind is not EventKind.PICKUP or event.power_up is None:
+        return False
+    return state.ruleset.power_ups[event.power_up].benefit is benefit

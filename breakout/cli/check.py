@@ -15,6 +15,8 @@ from breakout.cli.common import (
     no_such_level,
     positive_int,
     print_problems,
+    reading_flags,
+    reading_options,
     say,
 )
 from breakout.cli.progress_bar import with_progress_bar
@@ -74,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
     args.play = bool(args.play or args.skill or args.seeds or args.rules)
     files: list[_File] = []
     for path in args.paths:
-        reports = iter_reports(path, legend=args.legend, layer=args.layer, deep=True)
+        reports = iter_reports(path, deep=True, **reading_options(args))
         found = [
             (report, [_Checked(report, index + 1) for index in range(len(report.levels))])
             for report in with_progress_bar(reports, "Reading files")
@@ -151,9 +153,7 @@ def _play(levels: list[_Checked], args: argparse.Namespace) -> None:
 def _watch_command(checked: _Checked, rules: Rules, args: argparse.Namespace) -> str:
     """The command that shows the very game that the first trial played."""
     words = ["breakout", "play", str(checked.report.path), "--level", str(checked.number)]
-    for option in ("legend", "layer"):
-        if value := getattr(args, option):
-            words.append(f"--{option}={value}")
+    words += reading_flags(args)
     words += "--autopilot", "--seed", "0", "--difficulty", "normal", "--rules", rules.ruleset
     if args.skill:
         words += "--skill", args.skill

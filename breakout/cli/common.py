@@ -7,21 +7,45 @@ from typing import TextIO
 
 from breakout.formats import FileReport, Problem, printable
 from breakout.formats.legend import parse_overrides
+from breakout.formats.options import OptionValues
 from breakout.formats.wording import counted
-from breakout.game.level import Level
+from breakout.game.level import MAX_COLUMNS, Level
 
 _EXCERPT_WIDTH = 100
 
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
-    """Add `--legend` and `--layer`, whose values go to `read_path` as they are."""
+    """Add the options that `reading_options` collects."""
     parser.add_argument(
         "--legend",
         type=_legend,
         metavar="SYMBOL=MEANING,...",
         help="say what symbols mean, as in 'b=plain,n=empty,x=red+2'",
     )
-    parser.add_argument("--layer", metavar="NAME", help="the layer of a Tiled map with the bricks")
+    parser.add_argument(
+        "--layer",
+        action="append",
+        metavar="NAME",
+        help="a layer of a Tiled map with bricks; give it again for another",
+    )
+    parser.add_argument(
+        "--columns",
+        type=_columns,
+        metavar="N",
+        help="reduce a picture to N columns, or cut one long list of cells into rows of N",
+    )
+
+
+def reading_options(args: argparse.Namespace) -> OptionValues:
+    """The keyword arguments for `read_path`."""
+    return {"legend": args.legend, "layer": args.layer, "columns": args.columns}
+
+
+def reading_flags(args: argparse.Namespace) -> list[str]:
+    """The same options, as words for another command line."""
+    given = [("legend", args.legend), ("columns", args.columns)]
+    given += [("layer", name) for name in args.layer or ()]
+    return [f"--{option}={value}" for option, value in given if value]
 
 
 def positive_int(text: str) -> int:
@@ -71,6 +95,12 @@ def _legend(text: str) -> str:
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
     return text
+
+
+def _columns(text: str) -> int:
+    if positive_int(text) > MAX_COLUMNS:
+        raise argparse.ArgumentTypeError(f"a level has {MAX_COLUMNS} columns at most")
+    return int(text)
 
 
 def _excerpt(line: str, problem: Problem) -> tuple[str, str]:

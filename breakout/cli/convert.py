@@ -8,7 +8,12 @@ import unicodedata
 from itertools import groupby
 from pathlib import Path
 
-from breakout.cli.common import add_reading_options, print_problems, say
+from breakout.cli.common import (
+    add_reading_options,
+    print_problems,
+    reading_options,
+    say,
+)
 from breakout.cli.progress_bar import with_progress_bar
 from breakout.formats import FileReport, iter_reports, to_toml
 from breakout.formats.folders import natural_key
@@ -30,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    found = iter_reports(args.path, legend=args.legend, layer=args.layer, deep=True)
+    found = iter_reports(args.path, deep=True, **reading_options(args))
     reports = list(with_progress_bar(found, "Reading files"))
     for report in reports:
         print_problems(report)

@@ -10,6 +10,7 @@ from breakout.cli.common import (
     no_such_level,
     positive_int,
     print_problems,
+    reading_options,
     say,
 )
 from breakout.formats import shipped_levels
@@ -62,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _open(args: argparse.Namespace) -> LoadedSet:
-    opened = load_level_set(args.path, args.legend, args.layer)
+    opened = load_level_set(args.path, **reading_options(args))
     for report in opened.reports:
         print_problems(report)
     return opened

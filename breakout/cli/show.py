@@ -14,6 +14,7 @@ from breakout.cli.common import (
     no_such_level,
     positive_int,
     print_problems,
+    reading_options,
     say,
 )
 from breakout.cli.streams import is_output_lost
@@ -38,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    reports = read_path(args.path, legend=args.legend, layer=args.layer)
+    reports = read_path(args.path, **reading_options(args))
     for report in reports:
         print_problems(report)
     levels = [level for report in reports for level in report.levels]

@@ -13,7 +13,7 @@ from breakout.editing.rewriting import Rewriter
 from breakout.editing.spelling import CannotRewriteError
 from breakout.editing.text_style import encode_like
 from breakout.formats import FileReport, LevelError, parse_toml, read_path, to_toml
-from breakout.formats.decoding import read_bytes
+from breakout.formats.files import ON_DISK
 from breakout.formats.limits import MAX_BYTES
 from breakout.formats.report import WHOLE_FILE
 from breakout.formats.wording import storable
@@ -156,7 +156,7 @@ def _is_free(path: Path) -> bool:
 
 def _read(path: Path) -> bytes | None:
     try:
-        return read_bytes(path)
+        return ON_DISK.read(path)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:

@@ -1,7 +1,7 @@
 """The levels that come with the game."""
 
+from breakout.formats.finding import load_levels
 from breakout.formats.locations import shipped_levels
-from breakout.formats.reading import load_levels
 from breakout.game.level import Level
 
 

@@ -1,10 +1,10 @@
-"""From a file on disk to text, however it was saved."""
+"""From a file to text, however it was saved."""
 
 import codecs
 from pathlib import Path
 
+from breakout.formats.files import ON_DISK, Files
 from breakout.formats.limits import MAX_BYTES, TOO_LARGE
-from breakout.system import when_free
 
 # UTF-32 comes first because its little-endian mark starts with that of UTF-16.
 _BYTE_ORDER_MARKS = (
@@ -26,15 +26,9 @@ class NotTextError(UnreadableError):
     """A file holds binary data."""
 
 
-def read_bytes(path: Path) -> bytes:
-    """At most one byte more than the limit. Raises OSError."""
-    with when_free(path, lambda: path.open("rb")) as file:
-        return file.read(MAX_BYTES + 1)
-
-
-def read_text(path: Path) -> str:
+def read_text(path: Path, files: Files = ON_DISK) -> str:
     try:
-        data = read_bytes(path)
+        data = files.read(path)
     except FileNotFoundError:
         raise UnreadableError("there is no such file or folder; check the path") from None
     except (OSError, ValueError) as error:

@@ -10,6 +10,7 @@ from functools import partial
 
 from breakout.formats.legend import EMPTY, Entry, Legend
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
+from breakout.formats.options import Options
 from breakout.formats.report import WHOLE_FILE, FileReport, Place
 from breakout.formats.wording import counted, quoted
 from breakout.game.kinds import COLORS
@@ -86,9 +87,10 @@ def is_lbreakout(text: str) -> bool:
     return bool(_START.match(text) or _BRICKS_LINE.search(text, 0, 2000))
 
 
-def read_lbreakout(report: FileReport, overrides: Legend) -> None:
+def read_lbreakout(report: FileReport, options: Options) -> None:
     report.format = "lbreakout"
-    _Reader(report, {**BRICKS, **overrides}).read()
+    _Reader(report, {**BRICKS, **options.legend}).read()
+    options.note_symbols(report.text)
 
 
 def _locate(top: int, cell: Cell) -> Place:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from breakout.formats.decoding import tidy
 from breakout.formats.layout import BLANKS, Layout, build_level, trim_right_margin
 from breakout.formats.legend import EMPTY, Entry, Legend, over_defaults, parse_entry
 from breakout.formats.limits import TOO_TALL, TOO_WIDE
+from breakout.formats.options import Options
 from breakout.formats.report import FileReport, LevelError, StopReadingError
 from breakout.formats.toml_places import TomlPlaces
 from breakout.formats.toml_syntax import load_document
@@ -52,17 +54,17 @@ def toml_legend(text: str) -> dict[str, Entry]:
 def _parse(text: str) -> tuple[Level, Legend]:
     report = FileReport(Path("<level>"), text=tidy(text))
     with suppress(StopReadingError):
-        legend = read_toml(report, "", {})
+        legend = read_toml(report, "", Options())
     report.finish()
     if report.errors:
         raise LevelError(report.errors)
     return report.levels[0], legend
 
 
-def read_toml(report: FileReport, default_name: str, overrides: Legend) -> Legend:
+def read_toml(report: FileReport, default_name: str, options: Options) -> Legend:
     """Add the file's level to its report, and return the legend that it was read with."""
     report.format = "toml"
-    return _Reader(report).read(default_name, overrides)
+    return _Reader(report).read(default_name, options)
 
 
 class _Reader:
@@ -71,14 +73,15 @@ class _Reader:
         self.places = TomlPlaces(report.text)
         self.document = load_document(report)
 
-    def read(self, default_name: str, overrides: Legend) -> Legend:
+    def read(self, default_name: str, options: Options) -> Legend:
         self._check_version()
         for key in self.document:
             if key not in KEYS:
                 self._complain(key, message=unknown_word("key", key, KEYS))
         name, author = self._get("name", default_name), self._get("author", "")
-        legend = over_defaults({**self._legend(), **overrides})
+        legend = over_defaults({**self._legend(), **options.legend})
         layout = self._layout(legend)
+        options.note_symbols(chain.from_iterable(layout.rows))
         level = build_level(self.report, layout, legend, _advise)
         drops = {**level.drops, **self._drops(level)}
         random_drops = self._get("random_drops", not drops)

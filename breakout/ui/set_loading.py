@@ -1,10 +1,11 @@
 """Turns a path into a set of levels to play. Importing this does not import arcade."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from breakout.formats import FileReport, read_path
 from breakout.formats.limits import MAX_LEVELS
+from breakout.formats.options import OptionValues
 from breakout.formats.report import WHOLE_FILE
 from breakout.formats.wording import counted
 from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
@@ -30,8 +31,8 @@ class LoadedSet(NamedTuple):
         return None if self.playable else f"{self.level_set.title} has no brick to break."
 
 
-def load_level_set(path: Path, legend: str | None = None, layer: str | None = None) -> LoadedSet:
-    reports = read_path(path, legend=legend, layer=layer)
+def load_level_set(path: Path, **options: Unpack[OptionValues]) -> LoadedSet:
+    reports = read_path(path, **options)
     levels = [level for report in reports for level in report.levels]
     if len(levels) > MAX_LEVELS:
         # Each file is within the limit, but a save could not hold them all.

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from breakout.formats.grid.cells import (
     CHARACTERS,
@@ -17,6 +18,7 @@ from breakout.formats.grid.titles import is_prose, is_sentence, words_in
 from breakout.formats.layout import Layout, build_level
 from breakout.formats.legend import EMPTY, Entry, Legend, numbered_brick, over_defaults
 from breakout.formats.limits import TOO_TALL, TOO_WIDE
+from breakout.formats.options import Options
 from breakout.formats.report import WHOLE_FILE, FileReport, StopReadingError
 from breakout.formats.wording import counted
 from breakout.game.kinds import COLORS
@@ -41,7 +43,8 @@ _LEARNOPENGL = {
 }
 
 
-def read_grid(report: FileReport, default_name: str, overrides: Legend) -> None:
+def read_grid(report: FileReport, default_name: str, options: Options) -> None:
+    overrides = options.legend
     legend = over_defaults(overrides)
     title, grid = take_heading(report, GridText(_lines(report, legend), 1, legend))
     if not grid.width:
@@ -50,6 +53,7 @@ def read_grid(report: FileReport, default_name: str, overrides: Legend) -> None:
     _refuse_sentences(report, grid)
     meanings = {**_meanings(report, grid, overrides), **overrides}
     _doubt_spacing(report, grid)
+    options.note_symbols(chain.from_iterable(grid.rows))
     layout = Layout(grid.rows, grid.locate)
     level = build_level(report, layout, meanings, partial(_advise, report, grid))
     report.add_level(replace(level, name=title or default_name), grid.locate)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from breakout.formats.tiled.node import Node
-from breakout.formats.tiled.tilesets import Files, Tile, Tilesets
+from breakout.formats.tiled.tilesets import Links, Tile, Tilesets
 from breakout.formats.tiled.traits import Traits, says_brick
 
 SAMPLE_SIZE = 2000
@@ -74,8 +74,8 @@ def _flatten(group: Layer, depth: int) -> Iterator[Layer]:
 
 
 class ObjectReader:
-    def __init__(self, root: Node, tilesets: Tilesets, files: Files, folder: Path) -> None:
-        self._tilesets, self._files, self._folder = tilesets, files, folder
+    def __init__(self, root: Node, tilesets: Tilesets, links: Links, folder: Path) -> None:
+        self._tilesets, self._links, self._folder = tilesets, links, folder
         self._tile_size = root.number("tilewidth") or 1.0, root.number("tileheight") or 1.0
         self._templates: dict[str, tuple[Node, Tile | None]] = {}
 
@@ -119,12 +119,12 @@ class ObjectReader:
     def _template(self, link: Node) -> tuple[Node, Tile | None]:
         name = link.text("template")
         if name not in self._templates:
-            root, folder = self._files.open(link, "template", self._folder)
+            root, folder = self._links.open(link, "template", self._folder)
             found = _parts(root, "object") if root else []
             template = found[0] if found else Node({}, link.find_place)
             tile = None
             if root and (gid := template.whole("gid")):
-                tile = Tilesets(_parts(root, "tileset"), self._files, folder).tile(gid)
+                tile = Tilesets(_parts(root, "tileset"), self._links, folder).tile(gid)
             self._templates[name] = template, tile
         return self._templates[name]
 

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from statistics import median
 from typing import NamedTuple
 
-from breakout.formats.legend import Entry, Legend
+from breakout.formats.legend import Entry
+from breakout.formats.options import Options
 from breakout.formats.report import FileReport
 from breakout.formats.tiled.fitting import Axis, fit_axis
 from breakout.formats.tiled.node import Node
 from breakout.formats.tiled.objects import Extent, Layer, MapObject, ObjectReader
 from breakout.formats.tiled.tile_data import check_size, is_chunked, layer_size, placed_tiles
-from breakout.formats.tiled.tilesets import Files, Tilesets
+from breakout.formats.tiled.tilesets import Links, Tilesets
 from breakout.formats.tiled.traits import Traits
 from breakout.formats.wording import counted
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, Cell
@@ -33,10 +34,10 @@ class Placement(NamedTuple):
 @dataclass
 class Placer:
     report: FileReport
-    overrides: Legend
+    options: Options
     objects: ObjectReader
     tilesets: Tilesets
-    files: Files
+    links: Links
     _entries: dict[tuple[int, int], Entry] = field(default_factory=dict)
 
     def fit(self, items: list[MapObject]) -> tuple[list[Extent], Axis, Axis]:
@@ -96,7 +97,7 @@ class Placer:
                 node.place, "the layer's offset is left out; its tiles keep their cells"
             )
         by_gid: dict[int, Placed | None] = {}
-        for cell, gid in placed_tiles(node, root, self.files):
+        for cell, gid in placed_tiles(node, root, self.links):
             if gid not in by_gid:
                 traits = self.tilesets.tile(gid).traits
                 is_brick = not traits.is_actor
@@ -115,7 +116,8 @@ class Placer:
         key = id(traits), id(layer)
         if key not in self._entries:
             symbols = (*traits.labels, str(traits.gid))
-            given = (self.overrides[symbol] for symbol in symbols if symbol in self.overrides)
+            self.options.note_symbols(symbols)
+            given = filter(None, map(self.options.legend.get, symbols))
             entry = next(given, None) or traits.entry(layer.properties, node, self.report)
             self._entries[key] = entry
         return self._entries[key]

@@ -2,20 +2,21 @@
 
 from typing import TypeVar
 
-from breakout.formats.legend import Legend
+from breakout.formats.files import Files
+from breakout.formats.options import Options
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport
 from breakout.formats.tiled.node import Node
 from breakout.formats.tiled.objects import SAMPLE_SIZE, Layer, MapObject, ObjectReader, layers_of
 from breakout.formats.tiled.placing import Placement, Placer
 from breakout.formats.tiled.syntax import MapError, parse
-from breakout.formats.tiled.tilesets import Files, Tilesets
+from breakout.formats.tiled.tilesets import Links, Tilesets
 from breakout.formats.wording import quoted, storable
 from breakout.game.level import BrickSpec, Level
 
 T = TypeVar("T")
 
 
-def read_tiled(report: FileReport, default_name: str, overrides: Legend, layer: str | None) -> None:
+def read_tiled(report: FileReport, default_name: str, options: Options, files: Files) -> None:
     report.format = "tiled"
     try:
         root = Node(*parse(report.text))
@@ -25,21 +26,20 @@ def read_tiled(report: FileReport, default_name: str, overrides: Legend, layer: 
         orientation = root.text("orientation")
         if orientation not in ("", "orthogonal"):
             raise root.fault(f"the map is {quoted(orientation)}; make it orthogonal")
-        placement = _place_bricks(report, root, overrides, layer)
+        placement = _place_bricks(report, root, options, Links(report, files))
         _add_level(report, root, placement, default_name)
     except MapError as error:
         report.stop(error.place, error.message)
 
 
-def _place_bricks(
-    report: FileReport, root: Node, overrides: Legend, wanted: str | None
-) -> Placement:
+def _place_bricks(report: FileReport, root: Node, options: Options, links: Links) -> Placement:
     """Objects that are called bricks; else tile layers so called; else the only layer."""
-    folder, files = report.path.parent, Files(report)
-    tilesets = Tilesets(root.children("tilesets"), files, folder)
-    reader = ObjectReader(root, tilesets, files, folder)
-    placer = Placer(report, overrides, reader, tilesets, files)
-    layers = _wanted_layers(root, wanted) if wanted else _shown_layers(report, root)
+    folder, wanted = report.path.parent, options.layers
+    options.note_use("layer")
+    tilesets = Tilesets(root.children("tilesets"), links, folder)
+    reader = ObjectReader(root, tilesets, links, folder)
+    placer = Placer(report, options, reader, tilesets, links)
+    layers = _wanted_layers(root, wanted[-1]) if wanted else _shown_layers(report, root)
     tile_layers = [layer for layer in layers if layer.has_tiles]
     named_layers = [layer for layer in tile_layers if layer.is_named_for_bricks]
 

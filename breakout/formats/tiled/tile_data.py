@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from breakout.formats.limits import TOO_TALL, TOO_WIDE
 from breakout.formats.tiled.node import Node
-from breakout.formats.tiled.tilesets import GID_MASK, Files
+from breakout.formats.tiled.tilesets import GID_MASK, Links
 from breakout.formats.wording import counted, quoted
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, Cell
 
@@ -34,7 +34,7 @@ def is_chunked(layer: Node, root: Node) -> bool:
     return "chunks" in layer.table or root.table.get("infinite") in (True, "1")
 
 
-def placed_tiles(layer: Node, root: Node, files: Files) -> Iterator[tuple[Cell, int]]:
+def placed_tiles(layer: Node, root: Node, links: Links) -> Iterator[tuple[Cell, int]]:
     """The cell and the global number of each tile in a layer."""
     if is_chunked(layer, root):
         pieces = [
@@ -46,7 +46,7 @@ def placed_tiles(layer: Node, root: Node, files: Files) -> Iterator[tuple[Cell, 
     for piece, _, _, columns, rows in pieces:
         if columns < 1 or rows < 1:
             raise piece.fault("the layer has no width or no height; give it both")
-        files.spend(columns * rows * _BYTES_PER_TILE, piece)
+        links.spend(columns * rows * _BYTES_PER_TILE, piece)
     for piece, left, top, columns, rows in pieces:
         for index, gid in enumerate(_unpack(piece, layer, columns * rows)):
             if gid and gid & GID_MASK:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
 from breakout.formats.decoding import UnreadableError, read_text
+from breakout.formats.files import Files
 from breakout.formats.limits import MAX_BYTES, TOO_LARGE_UNPACKED
 from breakout.formats.report import FileReport
 from breakout.formats.tiled.node import Node
@@ -27,11 +28,11 @@ class Tile:
     alignment: str = ""
 
 
-class Files:
+class Links:
     """Opens what a map links to, and keeps the whole within the size limit."""
 
-    def __init__(self, report: FileReport) -> None:
-        self._report = report
+    def __init__(self, report: FileReport, files: Files) -> None:
+        self._report, self._files = report, files
         self._unpacked = 0
         self._opened: dict[Path, Node | None] = {}
 
@@ -56,11 +57,11 @@ class Files:
     def _parse(self, link: Node, path: Path) -> Node | None:
         name = quoted(path.name)
         try:
-            if path.suffix.lower() not in _LINKED_SUFFIXES or not path.is_file():
+            if path.suffix.lower() not in _LINKED_SUFFIXES or not self._files.is_file(path):
                 message = f"{name} was not found, so its names and properties are not used"
                 self._report.warn(link.place, f"{message}; copy it along with the map")
                 return None
-            text = read_text(path)
+            text = read_text(path, self._files)
             self.spend(len(text), link)
             table, _ = parse(text)
         except (OSError, UnreadableError) as error:
@@ -102,12 +103,12 @@ class _Tileset:
 class Tilesets:
     """The tiles of a map or of a template, by their global number."""
 
-    def __init__(self, links: list[Node], files: Files, folder: Path) -> None:
-        links = sorted(links, key=lambda link: link.whole("firstgid"))
-        self._starts = [link.whole("firstgid") for link in links]
+    def __init__(self, nodes: list[Node], links: Links, folder: Path) -> None:
+        nodes = sorted(nodes, key=lambda link: link.whole("firstgid"))
+        self._starts = [link.whole("firstgid") for link in nodes]
         self._tilesets = []
-        for link in links:
-            linked = files.open(link, "source", folder)[0] if link.text("source") else None
+        for link in nodes:
+            linked = links.open(link, "source", folder)[0] if link.text("source") else None
             self._tilesets.append(_Tileset(linked or link))
         self._tiles: dict[int, Tile] = {}
 

@@ -3,6 +3,8 @@
 The names below are the public interface. They need no display, and none imports arcade.
 """
 
+from typing import TYPE_CHECKING
+
 from breakout.formats import LevelError, load_levels
 from breakout.formats.campaign import campaign
 from breakout.game.game import Game
@@ -13,6 +15,9 @@ from breakout.game.runs.new_run import new_run
 from breakout.physics.collision import hit_side, reflect
 from breakout.physics.motion import move_ball
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 __all__ = [
     "Aabb",
@@ -30,4 +35,13 @@ __all__ = [
     "move_ball",
     "new_run",
     "reflect",
+    "render",
 ]
+
+
+def render(game: Game, width: int = 640) -> "Image":
+    """The court as it is now: an RGB Pillow image, `width` pixels wide. It needs no display."""
+    # Imported here, so that a program that draws nothing does not wait for Pillow.
+    from breakout.scene.renderer import Renderer
+
+    return Renderer(width).draw(game)

@@ -35,7 +35,7 @@ def levels(tmp_path):
 
 def test_the_list_of_names():
     promised = "Aabb Circle Game Intent Level LevelError Rules Side Vec2"
-    promised += " campaign hit_side load_levels move_ball new_run reflect"
+    promised += " campaign hit_side load_levels move_ball new_run reflect render"
     assert breakout.__all__ == promised.split()
 
 

@@ -28,8 +28,9 @@ def to_texture(image: Image.Image) -> arcade.Texture:
 class SpritePool:
     """Lets a frame say afresh what it shows, yet draws it in one call and rewrites only changes."""
 
-    def __init__(self, *, smooth: bool) -> None:
+    def __init__(self, *, smooth: bool, additive: bool = False) -> None:
         self._smooth = smooth
+        self._blend = (arcade.gl.SRC_ALPHA, arcade.gl.ONE) if additive else None
         self._list: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self._sprites: list[arcade.Sprite] = []
         self._looks: list[tuple[object, ...]] = []
@@ -75,4 +76,4 @@ class SpritePool:
             self._list.pop()
         self._used = 0
         self._list.alpha_normalized = opacity
-        self._list.draw(pixelated=not self._smooth)
+        self._list.draw(pixelated=not self._smooth, blend_function=self._blend)

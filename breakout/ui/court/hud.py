@@ -1,28 +1,46 @@
-"""Score, lives, level, combo and effects: beside the court if there is room, else above it."""
+"""Score, lives, combo, beam, level, effects and a boss's health. `hud_layout.py` places them."""
 
-from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, MUTED, RAISED, TEXT
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from breakout.art.palette import BAD, GOLD, GOOD, INK, MUTED, RAISED, TEXT, Rgb, alpha, mix
 from breakout.art.pieces import ball_image
 from breakout.game.game import Game
 from breakout.game.model.combo import COMBO_STEP, MAX_MULTIPLIER, multiplier
-from breakout.game.powerups import Benefit, PowerUp
+from breakout.game.powerups import Benefit
+from breakout.game.systems.beam import BEAM_TICKS
 from breakout.game.units import TICK_RATE
-from breakout.ui.canvas import MIDDLE, Box, Canvas
-from breakout.ui.court.sparks import display_name
+from breakout.scene.weapons import CHARGE, FIRE
+from breakout.scene.wording import display_name
+from breakout.ui.canvas import Box, Canvas
+from breakout.ui.court.hud_layout import NOTE_HEIGHT, HudLayout, arrange
 
-_SIDE = 172
-_GUTTER = 26
-_TOP_BAR = 58
-_BOTTOM_BAR = 40
-_MOST_LIFE_ICONS = 6
+PLATE = alpha(INK, 0.82)
+_LABEL = mix(MUTED, TEXT, 0.3)
+_MOST_LIFE_ICONS = 5
 
 
-def court_room(canvas: Canvas, game: Game, footer: float = 0) -> Box:
-    """The part of the window that the HUD leaves to the court."""
-    x, y, width, height = canvas.bounds
-    if _fits_beside(canvas, game):
-        margin = _SIDE + _GUTTER + 14
-        return Box(x + margin, y + 14, width - 2 * margin, height - 22 - footer)
-    return Box(x + 20, y + _TOP_BAR, width - 40, height - _TOP_BAR - _BOTTOM_BAR - footer)
+class Badge(NamedTuple):
+    """A small icon, with a count if that is more than one. There is room for eight at least."""
+
+    make: Callable[[str, int], Image.Image]
+    """It takes the name and a height in pixels."""
+    name: str
+    times: int = 1
+
+
+class _Reading(NamedTuple):
+    """A label over a large value, with a remark at the right and a gauge below."""
+
+    label: str
+    value: str
+    remark: str = ""
+    share: float | None = None
+    color: Rgb = GOLD
+    lit: bool = False
+    """Whether the words take the gauge's colour."""
 
 
 def draw_hud(
@@ -33,120 +51,170 @@ def draw_hud(
     hints: list[str],
     *,
     whole_set: bool = True,
+    to_beat: int | None = None,
+    beam_key: str = "",
+    badges: Sequence[Badge] = (),
 ) -> None:
     """`hints` are most pressing first. A replay carries only a part of its set."""
-    if _fits_beside(canvas, game):
-        _draw_left(canvas, game, court, hints)
-        out_of = f" OF {len(game.levels)}" if whole_set else ""
-        _draw_right(canvas, game, court, title, f"LEVEL {game.level_index + 1}{out_of}")
-    else:
-        _draw_bars(canvas, game, court, hints)
+    readings = {"score": _score(game, to_beat), "lives": _lives(game), "combo": _combo(game)}
+    if game.modifiers.charge_rate:
+        readings["beam"] = _beam(game, beam_key)
+    readings["level"] = _level(game, title, whole_set)
+    layout = arrange(canvas, game, court, list(readings), len(badges))
+    zoom = layout.zoom
+    for plate in layout.plates:
+        canvas.fill(plate, PLATE, 10)
+    for name, reading in readings.items():
+        _draw_reading(canvas, reading, layout.readings[name], zoom, is_figure=name != "level")
+    _draw_life_icons(canvas, game, layout.readings["lives"], zoom)
+    _draw_author(canvas, game, layout.readings["level"], zoom)
+    for (name, ticks), box in zip(game.effects.items(), layout.effects, strict=True):
+        _draw_effect(canvas, game, name, ticks, box, zoom)
+    for badge, box in zip(badges, layout.badges, strict=True):
+        canvas.picture(*box.center, badge.make, badge.name, canvas.pixels(26 * zoom))
+        if badge.times > 1:
+            canvas.number(str(badge.times), box.right, box.bottom - 7, 13 * zoom, align="right")
+    _draw_notes(canvas, layout, hints)
+    if game.level.has_boss:
+        _draw_boss_bar(canvas, game, layout.boss, zoom)
     if game.level.is_tower:
         _draw_height_gauge(canvas, game, court)
 
 
-def _fits_beside(canvas: Canvas, game: Game) -> bool:
-    bounds, court = canvas.bounds, game.court
-    beside = (bounds.width - 2 * (_SIDE + _GUTTER + 14)) / court.width
-    return beside >= (bounds.height - _TOP_BAR - _BOTTOM_BAR) / court.height
-
-
-def _draw_left(canvas: Canvas, game: Game, court: Box, hints: list[str]) -> None:
-    x, y = court.x - _GUTTER - _SIDE, court.y + 16
-    _label(canvas, "SCORE", x, y)
-    canvas.number(f"{game.score:,}", x, y + 32, 36 if game.score < 10**7 else 24)
-    _label(canvas, "LIVES", x, y + 88)
-    _draw_lives(canvas, game, x, y + 118)
-    _label(canvas, "COMBO", x, y + 172)
-    _draw_combo(canvas, game, x, y + 202, _SIDE)
-    for index, hint in enumerate(reversed(hints)):
-        canvas.text(hint, x, court.bottom - 14 - 24 * index, 15, MUTED, room=_SIDE + 10)
-
-
-def _draw_right(canvas: Canvas, game: Game, court: Box, title: str, heading: str) -> None:
-    x, y, level = court.right + _GUTTER, court.y + 16, game.level
-    _label(canvas, heading, x, y)
-    y = canvas.paragraph(level.name or title, x, y + 30, _SIDE, 23, face="bold", most_lines=2)
-    if level.author:
-        canvas.text(f"by {level.author}", x, y - 4, 15, MUTED, room=_SIDE)
-        y += 22
-    left = game.bricks_left
-    canvas.bar(Box(x, y, _SIDE, 5), 1 - left / max(level.breakable, 1), ACCENT, RAISED)
-    canvas.text("Bricks left", x, y + 22, 15, MUTED)
-    canvas.number(f"{left:,}", x + _SIDE, y + 22, 15, align="right")
-
-    for index, (name, ticks) in enumerate(game.effects.items()):
-        top = y + 72 + 42 * index
-        canvas.power_up(name, x + 19, top, 27)
-        canvas.text(display_name(name), x + 45, top - 6, 15)
-        canvas.number(_seconds(ticks), x + _SIDE, top - 6, 15, align="right")
-        _draw_time_left(canvas, game.power_ups[name], ticks, Box(x + 45, top + 7, _SIDE - 45, 4))
-
-
-def _draw_bars(canvas: Canvas, game: Game, court: Box, hints: list[str]) -> None:
-    left, right, y = min(court.x, 90), max(court.right, 870), court.y - 30
-    canvas.number(f"{game.score:,}", left, y, 28)
-    _draw_combo(canvas, game, left + 158, y - 3, 84)
-    name = f"{game.level_index + 1}  ·  {game.level.name}" if game.level.name else ""
-    name = name or f"Level {game.level_index + 1}"
-    canvas.text(name, MIDDLE, y, 21, face="bold", align="center", room=2 * (MIDDLE - left - 255))
-    _draw_lives(canvas, game, right - _lives_width(game), y)
-
-    y, step = court.bottom + 19, min(96, (right - left) / max(len(game.effects), 1))
-    for index, (effect, ticks) in enumerate(game.effects.items()):
-        x = left + index * step
-        canvas.power_up(effect, x + 19, y, 26)
-        canvas.number(_seconds(ticks), x + 42, y - 5, 16)
-        _draw_time_left(canvas, game.power_ups[effect], ticks, Box(x + 42, y + 7, step - 52, 4))
-    room = right - left - len(game.effects) * step
-    if room > 200:
-        canvas.text("     ".join(hints), right, y, 16, MUTED, align="right", room=room)
-
-
-def _draw_lives(canvas: Canvas, game: Game, x: float, y: float) -> None:
-    if game.rules.endless_lives:
-        canvas.text("Practice", x, y, 21, face="bold")
+def _draw_notes(canvas: Canvas, layout: HudLayout, notes: Sequence[str]) -> None:
+    """In a column beside the court, or else in a line below it."""
+    box, zoom = layout.notes, layout.zoom
+    if not notes or box.width < 150:
         return
-    few = game.lives <= _MOST_LIFE_ICONS
-    for index in range(game.lives if few else 1):
-        canvas.picture(x + 9 + 25 * index, y, ball_image, canvas.pixels(18))
-    if not few:
-        canvas.number(f"× {game.lives}", x + 26, y, 21)  # noqa: RUF001
+    lines = list(notes) if box.height > 4 * NOTE_HEIGHT * zoom else ["     ".join(notes)]
+    size, pitch = 14 * zoom, NOTE_HEIGHT * zoom
+    width = min(max(canvas.text_width(line, size) for line in lines) + 26, box.width)
+    height = pitch * len(lines) + 10
+    plate = Box(box.right - width, box.bottom - height, width, height)
+    if zoom > 1:
+        plate = plate._replace(x=box.center[0] - width / 2, y=box.y)
+    canvas.fill(plate, PLATE, 10)
+    for index, line in enumerate(lines):
+        y = plate.y + 5 + pitch * (index + 0.5)
+        canvas.text(line, plate.x + 12, y, size, _LABEL, room=width - 16)
 
 
-def _lives_width(game: Game) -> float:
-    few = game.lives <= _MOST_LIFE_ICONS and not game.rules.endless_lives
-    return 25 * game.lives - 7 if few else 84
+def _score(game: Game, to_beat: int | None) -> _Reading:
+    score = _Reading("SCORE", f"{game.score:,}")
+    if not to_beat:
+        return score
+    beaten = game.score > to_beat
+    remark = "New best" if beaten else f"Beat {to_beat:,}"
+    return score._replace(remark=remark, share=game.score / to_beat, lit=beaten)
 
 
-def _draw_combo(canvas: Canvas, game: Game, x: float, y: float, width: float) -> None:
+def _lives(game: Game) -> _Reading:
+    if game.rules.endless_lives:
+        return _Reading("LIVES", "Practice")
+    return _Reading("LIVES", str(game.lives) if game.lives > _MOST_LIFE_ICONS else "")
+
+
+def _combo(game: Game) -> _Reading:
     times = multiplier(game.combo)
-    color = GOLD if times > 1 else TEXT if game.combo else MUTED
-    canvas.number(f"×{times}", x, y, 24, color)  # noqa: RUF001
-    canvas.number(str(game.combo), x + width, y + 2, 16, MUTED, align="right")
     share = 1 if times == MAX_MULTIPLIER else game.combo % COMBO_STEP / COMBO_STEP
-    canvas.bar(Box(x, y + 16, width, 4), share, GOLD, RAISED)
+    color = mix(GOLD, FIRE, max(times - 2, 0) / (MAX_MULTIPLIER - 2))
+    return _Reading("COMBO", f"×{times}", str(game.combo), share, color, times > 1)  # noqa: RUF001
 
 
-def _draw_time_left(canvas: Canvas, power_up: PowerUp, ticks: int, box: Box) -> None:
+def _beam(game: Game, key: str) -> _Reading:
+    if game.beam_ticks:
+        return _Reading("BEAM", "Firing", "", game.beam_ticks / BEAM_TICKS, CHARGE, lit=True)
+    if game.charge == 1:
+        return _Reading("BEAM", "Ready", key and f"Press {key}", 1, CHARGE, lit=True)
+    return _Reading("BEAM", f"{int(game.charge * 100)}%", "", game.charge, CHARGE)
+
+
+def _level(game: Game, title: str, whole_set: bool) -> _Reading:
+    level, left = game.level, game.bricks_left
+    label = f"LEVEL {game.level_index + 1}" + (f"/{len(game.levels)}" if whole_set else "")
+    reading = _Reading(label, level.name or title)
+    if level.has_boss:
+        return reading
+    share, color = 1 - left / max(level.breakable, 1), GOLD if game.in_finale else GOOD
+    return reading._replace(remark=f"{left:,} left", share=share, color=color, lit=game.in_finale)
+
+
+def _draw_reading(
+    canvas: Canvas, reading: _Reading, box: Box, zoom: float, *, is_figure: bool
+) -> None:
+    color, y = reading.color if reading.lit else TEXT, box.y + 7 * zoom
+    used = canvas.text(reading.label, box.x, y, 13 * zoom, _LABEL, face="bold", room=box.width)
+    if used + 4 + canvas.text_width(reading.remark, 13 * zoom, "bold") < box.width:
+        tint = reading.color if reading.lit else _LABEL
+        canvas.number(reading.remark, box.right, y, 13 * zoom, tint, align="right")
+    # A long value is set smaller before it is cut short.
+    sizes = [size * zoom for size in ((30, 24, 19, 15) if is_figure else (22, 19, 16))]
+    sample = "0" * len(reading.value) if is_figure else reading.value
+    size = next((s for s in sizes if canvas.text_width(sample, s, "bold") <= box.width), sizes[-1])
+    y = box.y + 32 * zoom
+    if is_figure:
+        canvas.number(reading.value, box.x, y, size, color)
+    else:
+        canvas.text(reading.value, box.x, y, size, color, face="bold", room=box.width)
+    if reading.share is not None:
+        gauge = Box(box.x, box.bottom - 5 * zoom, box.width, 5 * zoom)
+        canvas.bar(gauge, reading.share, reading.color, RAISED)
+
+
+def _draw_life_icons(canvas: Canvas, game: Game, box: Box, zoom: float) -> None:
+    if game.lives <= _MOST_LIFE_ICONS and not game.rules.endless_lives:
+        for index in range(game.lives):
+            x, y = box.x + (10 + 25 * index) * zoom, box.y + 33 * zoom
+            canvas.picture(x, y, ball_image, canvas.pixels(19 * zoom))
+
+
+def _draw_author(canvas: Canvas, game: Game, box: Box, zoom: float) -> None:
+    if game.level.author and box.height > 70 * zoom:
+        canvas.text(f"by {game.level.author}", box.x, box.y + 56, 14, _LABEL, room=box.width)
+
+
+def _draw_effect(canvas: Canvas, game: Game, name: str, ticks: int, box: Box, zoom: float) -> None:
+    power_up, y, left = game.power_ups[name], box.center[1], box.x + 43 * zoom
+    canvas.power_up(name, box.x + 19 * zoom, y, 25 * zoom)
+    seconds, right = str(-(-ticks // TICK_RATE)), box.right
+    if box.width > 150 * zoom:
+        canvas.text(display_name(name), left, y - 6, 14, room=right - left - 18)
+    else:
+        right -= 10 * zoom
+    canvas.number(seconds, right, y - 6 * zoom, 14 * zoom, align="right")
     share = ticks / (max(power_up.seconds, 1) * TICK_RATE)
-    canvas.bar(box, share, BAD if power_up.benefit is Benefit.BAD else GOOD, RAISED)
+    color = BAD if power_up.benefit is Benefit.BAD else GOOD
+    canvas.bar(Box(left, y + 6 * zoom, right - left, 4 * zoom), share, color, RAISED)
+
+
+def _draw_boss_bar(canvas: Canvas, game: Game, box: Box, zoom: float) -> None:
+    """One stretch for each phase. The attack that has been announced is named at its end."""
+    boss, spec, y = game.boss, game.level.boss, box.center[1]
+    canvas.fill(box, PLATE, 10)
+    left = box.x + 14
+    left += 14 + canvas.text(spec.name, left, y, 19 * zoom, face="bold", room=box.width / 3)
+    right, phases = box.right - 104 * zoom, len(spec.phases)
+    health = boss.health / spec.health if boss else 0
+    just_hit = bool(boss and boss.hurt_at and game.tick - boss.hurt_at < TICK_RATE // 2)
+    step = (right - left) / phases
+    for index in range(phases):
+        stretch = Box(left + step * index, y - 7 * zoom, step - 5, 14 * zoom)
+        canvas.bar(stretch, (health + just_hit / spec.health) * phases - index, TEXT, RAISED)
+        if (share := min(health * phases - index, 1)) > 0:
+            canvas.fill(stretch._replace(width=stretch.width * share), BAD)
+    if boss and boss.marks and boss.next_attack:
+        status, color = f"{boss.next_attack.upper()}!", GOLD
+    else:
+        status, color = f"Phase {boss.phase_index + 1} of {phases}" if boss else "Defeated", _LABEL
+    canvas.text(status, box.right - 12, y, 14 * zoom, color, face="bold", align="right")
 
 
 def _draw_height_gauge(canvas: Canvas, game: Game, court: Box) -> None:
     climbed = game.court.bottom / (game.summit - game.court.height)
-    track = Box(court.right + 10, court.y + 24, 5, court.height - 48)
+    track = Box(court.right + 4, court.y + 24, 5, court.height - 48)
     y = track.bottom - track.height * climbed
-    canvas.fill(track, RAISED)
+    canvas.fill(track.grown(1), INK)
     canvas.fill(Box(track.x, y, track.width, track.bottom - y), GOLD)
     canvas.circle(track.x + 2.5, y, 6, GOLD)
     canvas.text("▲", track.x + 3.5, track.y - 14, 14, GOLD, align="center")
     canvas.number(f"{climbed:.0%}", court.right - 8, y, 14, GOLD, align="right")
-
-
-def _label(canvas: Canvas, text: str, x: float, y: float) -> None:
-    canvas.text(text, x, y, 14, MUTED, face="bold", room=_SIDE)
-
-
-def _seconds(ticks: int) -> str:
-    return str(-(-ticks // TICK_RATE))

@@ -11,7 +11,8 @@ from breakout.game.game import Game
 from breakout.game.model.bricks_in_play import REACH
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Aabb, Side, Vec2
-from breakout.ui.canvas import Box, Canvas
+from breakout.ui.canvas import Box, Canvas, Face
+from breakout.ui.court.hud_layout import notes_room
 from breakout.ui.court.view import CourtView
 
 _CONTACT_TICKS = 48
@@ -78,19 +79,24 @@ class Inspector:
             canvas.text(event.side.name, x, y, 12, TEXT, face="bold", align="center")
 
     def _draw_figures(self, canvas: Canvas, game: Game, court: Box, keys: str) -> None:
-        x, y = court.x + 8, court.bottom - 186
-        canvas.fill(Box(x, y, 262, 112), alpha(INK, 0.8))
+        """In the place of the hints, where they cover nothing."""
         tick, frame = self._tick_seconds, self._frame_seconds
-        for index, line in enumerate(
-            (
-                f"tick  {median(tick) * 1e3:6.3f} ms  max {max(tick) * 1e3:6.2f}",
-                f"frame {median(frame) * 1e3:6.1f} ms  max {max(frame) * 1e3:6.1f}",
-                f"no. {game.tick}  speed {game.ball_speed:.0f}",
-            )
-        ):
-            canvas.number(line, x + 10, y + 16 + 19 * index, 14, TEXT, face="mono")
-        canvas.text("Blue: cell read. Gold: its bricks.", x + 10, y + 76, 14, MUTED)
-        canvas.text(keys, x + 10, y + 96, 14, MUTED)
+        figures = (
+            f"tick  {median(tick) * 1e3:5.2f} max {max(tick) * 1e3:4.1f} ms",
+            f"frame {median(frame) * 1e3:5.1f} max {max(frame) * 1e3:4.0f} ms",
+            f"no. {game.tick} speed {game.ball_speed:.0f}",
+        )
+        words = ["Blue: the cell read.", "Gold: its bricks.", *keys.split("  ")]
+        box, zoom = notes_room(canvas, game, court)
+        canvas.fill(box, INK, 10)
+        if box.height > box.width / 2:
+            for index, line in enumerate((*figures, *words)):
+                face: Face = "mono" if line in figures else "regular"
+                canvas.number(line, box.x + 9, box.y + 13 + 18 * index, 12, TEXT, face=face)
+        else:
+            (x, y), size = box.center, 13 * zoom**0.6
+            canvas.number("   ".join(figures), x, y - 9 * zoom, size, face="mono", align="center")
+            canvas.text("  ".join(words), x, y + 9 * zoom, size, MUTED, align="center")
 
 
 def _cell_under(x: float, y: float) -> Aabb:

@@ -6,7 +6,7 @@ from time import perf_counter
 from breakout.game.events import Event
 from breakout.game.game import Game
 from breakout.sound.cues import Cue, cue_of
-from breakout.ui.court.hud import court_room
+from breakout.ui.court.hud_layout import court_room
 from breakout.ui.court.inspector import Inspector
 from breakout.ui.court.view import CourtView
 from breakout.ui.screen import Screen

@@ -4,10 +4,10 @@ from breakout.art.palette import MUTED, PANEL, TEXT
 from breakout.game.kinds import KINDS
 from breakout.game.level import brick_spec
 from breakout.game.powerups import POWER_UPS
+from breakout.scene.wording import display_name
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.bindings import ACTIONS
 from breakout.ui.controls.commands import Command
-from breakout.ui.court.sparks import display_name
 from breakout.ui.menu import BACK_BUTTON, draw_button, draw_heading
 from breakout.ui.screen import Screen
 from breakout.ui.window import BreakoutWindow

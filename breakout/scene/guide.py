@@ -4,13 +4,12 @@ from itertools import pairwise
 from math import dist
 from time import perf_counter
 
-from breakout.art.palette import ACCENT
 from breakout.game.flight import Flight
 from breakout.game.game import Game
 from breakout.game.systems.assists import GUIDE_BRICKS
 from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Vec2
-from breakout.ui.court.pieces import Painter
+from breakout.scene.frame import DISC, Frame
 
 _SPACING = 24
 _SERVE_DOTS = 5
@@ -29,14 +28,14 @@ class Guide:
         self._found_for: tuple[Game, int] | None = None
         self._rest_until = 0.0
 
-    def draw(self, painter: Painter, game: Game) -> None:
-        dots = _MOST_DOTS if game.bricks_left <= GUIDE_BRICKS else _SERVE_DOTS
+    def draw(self, frame: Frame, game: Game) -> None:
+        dots = _MOST_DOTS if _is_a_hunt(game) else _SERVE_DOTS
         started = perf_counter()
         if self._found_for != (game, game.tick) and started >= self._rest_until:
             self._paths, self._found_for = guide_paths(game, dots), (game, game.tick)
             self._rest_until = started + (perf_counter() - started) / _SHARE_OF_TIME
         for path in self._paths:
-            _draw_dots(painter, path, dots)
+            _draw_dots(frame, path, dots)
 
 
 def guide_paths(game: Game, dots: int) -> list[list[Vec2]]:
@@ -48,13 +47,18 @@ def guide_paths(game: Game, dots: int) -> list[list[Vec2]]:
             for ball in held
         ]
     falling = [ball for ball in game.balls if ball.vy < 0 and ball.y > paddle.y]
-    if game.bricks_left > GUIDE_BRICKS or not falling:
+    if not _is_a_hunt(game) or not falling:
         return []
     flight = Flight(game, min(falling, key=lambda ball: ball.y))
     way_down = _path(flight, ticks)
     if flight.landing and (returned := flight.sent_up_from(paddle.x)).ball.vy > 0:
         return [[Vec2(flight.landing.x, paddle.box.top), *_path(returned, ticks)]]
     return [way_down[::-1]]  # The dots keep still if they are counted from the far end.
+
+
+def _is_a_hunt(game: Game) -> bool:
+    """In a finale the comets find the last bricks, and a boss's few weak spots are no remnant."""
+    return game.bricks_left <= GUIDE_BRICKS and not game.in_finale and not game.boss
 
 
 def _path(flight: Flight, most_ticks: int) -> list[Vec2]:
@@ -69,13 +73,13 @@ def _path(flight: Flight, most_ticks: int) -> list[Vec2]:
     return path
 
 
-def _draw_dots(painter: Painter, path: list[Vec2], most: int) -> None:
-    drawn, along = 0, float(_SPACING)
+def _draw_dots(frame: Frame, path: list[Vec2], most: int) -> None:
+    drawn, along, color = 0, float(_SPACING), frame.look.theme.palette.accent
     for start, end in pairwise(path):
         length = dist(start, end)
         while along < length and drawn < most:
             share = along / length
             x, y = start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share
-            painter.dot(x, y, 5, ACCENT, 0.75 - 0.55 * drawn / most)
+            frame.pieces.spot(DISC, (x, y), 5, color, 0.85 - 0.55 * drawn / most)
             drawn, along = drawn + 1, along + _SPACING
         along -= length

@@ -1,0 +1,248 @@
+"""What each event looks like. An event with no row here is not shown."""
+
+from collections.abc import Callable
+from math import hypot
+from typing import TYPE_CHECKING
+
+from breakout.art.palette import BAD, GOLD, GOOD, TEXT, WHITE, Rgb, mix, rgb
+from breakout.game.events import Event, EventKind
+from breakout.game.model.combo import multiplier
+from breakout.game.powerups import Benefit
+from breakout.physics.shapes import Side, Vec2
+from breakout.scene.frame import BLOCK, DISC, FLARE, RAY, Point
+from breakout.scene.sparks import Spark
+from breakout.scene.tracks import between
+from breakout.scene.weapons import CHARGE, FIRE
+from breakout.scene.wording import display_name
+
+if TYPE_CHECKING:
+    from breakout.scene.scene import Scene
+
+_STEEL: Rgb = (205, 220, 255)
+_LIGHTNING: Rgb = (150, 170, 255)
+_INWARD: dict[Side | None, Point] = {
+    Side.LEFT: (1, 0),
+    Side.RIGHT: (-1, 0),
+    Side.TOP: (0, -1),
+    Side.BOTTOM: (0, 1),
+    None: (0, 0),
+}
+"""The way that a blow on each face pushes."""
+
+
+def _brick_hit(scene: "Scene", event: Event) -> None:
+    (across, up), color = _INWARD[event.side], _color(event)
+    if event.brick_id and (brick := scene.game.brick(event.brick_id)):
+        scene.bricks.push(brick, (8 * across, 8 * up) if event.side else (0, 4))
+    face = event.x - 30 * across, event.y - 15 * up
+    scene.sparks.spray(face, mix(color, WHITE, 0.4), 5, 300, (-across, -up))
+    scene.sparks.light(face, color, 110, 0.25)
+
+
+def _brick_broken(scene: "Scene", event: Event) -> None:
+    sparks, at, color = scene.sparks, _place(event), _color(event)
+    sparks.add(Spark(BLOCK, mix(color, WHITE, 0.45), *at, 56, 26, 0.12, growth=0.15))
+    sparks.shatter(at, _INWARD[event.side], color, 7)
+    sparks.spray(at, mix(color, WHITE, 0.3), round(2 + 5 * scene.heat), 380, _INWARD[event.side])
+    if sparks.look.lavish:
+        sparks.light(at, color, 170, 0.35)
+        _push_neighbours(scene, at, 3)
+    if event.points and scene.game.bricks_left:
+        hot = multiplier(scene.game.combo) > 1
+        sparks.say(f"{event.points:,}", at, GOLD if hot else TEXT, 18 if hot else 15, 0.6)
+
+
+def _brick_crumbled(scene: "Scene", event: Event) -> None:
+    scene.sparks.shatter(_place(event), (0, -0.3), _color(event), 5, force=0.5)
+
+
+def _brick_mended(scene: "Scene", event: Event) -> None:
+    scene.sparks.add(Spark(BLOCK, GOOD, event.x, event.y, 56, 26, 0.35, opacity=0.5))
+
+
+def _explosion(scene: "Scene", event: Event) -> None:
+    sparks, at = scene.sparks, _place(event)
+    sparks.light(at, FIRE, 380, 0.6)
+    sparks.wave(at, FIRE, 200, 0.4)
+    sparks.spray(at, GOLD, 10, 620)
+    _push_neighbours(scene, at, 8)
+    scene.shake(1.0)
+
+
+def _shield_hit(scene: "Scene", event: Event) -> None:
+    """The plate lights up from end to end, and the sparks glance off it."""
+    at, side = _place(event), event.side or Side.BOTTOM  # Only a shot has no side.
+    (across, up), sparks = _INWARD[side], scene.sparks
+    near = scene.game.bricks_near(Vec2(*at))
+    if brick := min(near, key=lambda brick: brick.distance_squared(*at), default=None):
+        face = brick.x - across * brick.half_width, brick.y - up * brick.half_height
+        length, angle = (38, 90) if across else (68, 0)
+        sparks.add(Spark(RAY, CHARGE, *face, length, 34, 0.45, angle=angle, shines=True))
+        sparks.add(Spark(RAY, WHITE, *face, length, 11, 0.4, angle=angle))
+    sparks.add(Spark(FLARE, WHITE, *at, 70, 70, 0.25, shines=True))
+    sparks.spray(at, _STEEL, 6, 420, (-across, -up))
+
+
+def _zap(scene: "Scene", event: Event) -> None:
+    if event.source:
+        scene.sparks.lightning(event.source, _place(event), _LIGHTNING)
+        scene.sparks.light(_place(event), _LIGHTNING, 170, 0.4)
+
+
+def _wall_hit(scene: "Scene", event: Event) -> None:
+    scene.sparks.wave(_place(event), scene.look.theme.palette.accent, 56, 0.3)
+
+
+def _paddle_hit(scene: "Scene", event: Event) -> None:
+    scene.press_paddle()
+    scene.sparks.spray(_place(event), scene.look.theme.palette.accent, 5, 300, (0, 1))
+
+
+def _shot(scene: "Scene", event: Event) -> None:
+    scene.sparks.add(Spark(FLARE, BAD, event.x, event.y + 26, 56, 56, 0.18, shines=True))
+
+
+def _comet(scene: "Scene", event: Event) -> None:
+    scene.sparks.spray(_place(event), FIRE, 4, 460, (0, 1))
+
+
+def _charged(scene: "Scene", event: Event) -> None:
+    scene.sparks.wave(_place(event), CHARGE, 260, 0.6)
+    _say_over_paddle(scene, "Beam ready", CHARGE)
+
+
+def _beam(scene: "Scene", event: Event) -> None:
+    scene.sparks.spray(_place(event), CHARGE, 16, 760, (0, 1))
+    scene.press_paddle()
+    scene.shake(1.0)
+
+
+def _finale(scene: "Scene", event: Event) -> None:
+    scene.sparks.wave(_place(event), GOLD, 560, 0.8)
+    scene.sparks.spray(_place(event), GOLD, 26, 1100, (0, 1))
+    scene.announce("FINALE", GOLD)
+
+
+def _boss_hit(scene: "Scene", event: Event) -> None:
+    (across, up), at = _INWARD[event.side or Side.BOTTOM], _place(event)
+    for part in scene.game.moving_bricks:
+        if part.in_boss:
+            scene.bricks.push(part, (9 * across, 9 * up))
+    scene.sparks.light(at, _color(event), 260, 0.45)
+    scene.sparks.wave(at, WHITE, 130, 0.35)
+    scene.sparks.spray(at, GOLD, 10, 560, (-across, -up))
+    scene.sparks.say(f"{event.points:,}", (event.x, event.y - 30), GOLD, 20, 0.7)
+    scene.shake(0.5)
+
+
+def _boss_attack(scene: "Scene", event: Event) -> None:
+    scene.sparks.wave(_place(event), BAD, 340, 0.5)
+    scene.shake(0.7)
+
+
+def _boss_phase(scene: "Scene", event: Event) -> None:
+    at, boss = _place(event), scene.game.boss
+    scene.sparks.wave(at, BAD, 560, 0.8)
+    scene.sparks.light(at, BAD, 460, 0.9)
+    scene.sparks.shatter(at, (0, 0), _STEEL, 14, force=2.6)
+    scene.shake(1.6)
+    if boss:
+        last = boss.phase_index + 1 == len(boss.spec.phases)
+        scene.announce("FINAL PHASE" if last else f"PHASE {boss.phase_index + 1}", BAD)
+
+
+def _boss_defeated(scene: "Scene", event: Event) -> None:
+    sparks, uniform = scene.sparks, scene.sparks.random.uniform
+    for blast in range(7):
+        at, wait = (event.x + uniform(-150, 150), event.y + uniform(-70, 70)), blast * 0.07
+        sparks.wave(at, (FIRE, GOLD)[blast % 2], 240, 0.5, wait)
+        sparks.spray(at, GOLD, 10, 900, wait=wait)
+    sparks.light(_place(event), FIRE, 640, 1.2)
+    sparks.wave(_place(event), WHITE, 760, 1.0)
+    scene.announce("DEFEATED", GOLD)
+    scene.shake(2.4)
+
+
+def _pickup(scene: "Scene", event: Event) -> None:
+    if event.power_up:
+        power_up = scene.game.power_ups[event.power_up]
+        words = f"+{power_up.points:,}" if power_up.points else display_name(power_up.name)
+        color = BAD if power_up.benefit is Benefit.BAD else GOLD if power_up.points else GOOD
+        scene.sparks.wave(_place(event), color, 170, 0.4)
+        _say_over_paddle(scene, words, color)
+
+
+def _ball_lost(scene: "Scene", event: Event) -> None:
+    at = event.x, scene.game.court.bottom
+    scene.sparks.wave(at, BAD, 140, 0.45)
+    scene.sparks.spray(at, BAD, 8, 520, (0, 1))
+
+
+def _ball_returned(scene: "Scene", event: Event) -> None:
+    """A string of beads that fades from where the ball was to where it is."""
+    paddle, color = scene.game.paddle, scene.look.theme.palette.accent
+    scene.sparks.wave(_place(event), color, 70, 0.5)
+    for bead in range(17):
+        at = between(_place(event), (paddle.x, paddle.y + 21), bead / 16)
+        scene.sparks.add(Spark(DISC, color, *at, 10, 10, 0.3 + 0.7 * bead / 16))
+
+
+def _level_cleared(scene: "Scene", event: Event) -> None:
+    """A burst where the last brick was."""
+    broken = [other for other in scene.game.events if other.kind is EventKind.BRICK_BROKEN]
+    if broken and not scene.game.level.has_boss:
+        at, color = _place(broken[-1]), _color(broken[-1])
+        scene.sparks.light(at, GOLD, 520, 0.9)
+        scene.sparks.wave(at, GOLD, 640, 0.8)
+        scene.sparks.wave(at, color, 380, 0.7, wait=0.08)
+        scene.sparks.spray(at, GOLD, 36, 1300)
+        scene.sparks.shatter(at, (0, 0), color, 14, force=3)
+        scene.shake(1.4)
+
+
+def _push_neighbours(scene: "Scene", at: Point, by: float) -> None:
+    for brick in scene.game.bricks_near(Vec2(*at)):
+        across, up = brick.x - at[0], brick.y - at[1]
+        if brick.kind.breakable and not brick.in_boss and 0 < (far := hypot(across, up)) < 23 * by:
+            scene.bricks.push(brick, (across / far * by, up / far * by))
+
+
+def _say_over_paddle(scene: "Scene", words: str, color: Rgb) -> None:
+    game, margin = scene.game, 90 * scene.game.scale
+    x = min(max(game.paddle.x, margin), game.court.width - margin)
+    scene.sparks.say(words, (x, game.paddle.y + 48), color, 21, 1.1)
+
+
+def _place(event: Event) -> Point:
+    return event.x, event.y
+
+
+def _color(event: Event) -> Rgb:
+    return rgb(event.color) if event.color else WHITE
+
+
+REACTIONS: dict[EventKind, Callable[["Scene", Event], None]] = {
+    EventKind.BRICK_HIT: _brick_hit,
+    EventKind.BRICK_BROKEN: _brick_broken,
+    EventKind.BRICK_CRUMBLED: _brick_crumbled,
+    EventKind.BRICK_HEALED: _brick_mended,
+    EventKind.BRICK_GROWN: _brick_mended,
+    EventKind.EXPLOSION: _explosion,
+    EventKind.SHIELD_HIT: _shield_hit,
+    EventKind.ZAP: _zap,
+    EventKind.WALL_HIT: _wall_hit,
+    EventKind.PADDLE_HIT: _paddle_hit,
+    EventKind.SHOT: _shot,
+    EventKind.COMET: _comet,
+    EventKind.CHARGED: _charged,
+    EventKind.BEAM: _beam,
+    EventKind.FINALE: _finale,
+    EventKind.BOSS_HIT: _boss_hit,
+    EventKind.BOSS_ATTACK: _boss_attack,
+    EventKind.BOSS_PHASE: _boss_phase,
+    EventKind.BOSS_DEFEATED: _boss_defeated,
+    EventKind.PICKUP: _pickup,
+    EventKind.BALL_LOST: _ball_lost,
+    EventKind.BALL_RETURNED: _ball_returned,
+    EventKind.LEVEL_CLEARED: _level_cleared,
+}

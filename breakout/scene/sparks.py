@@ -1,0 +1,166 @@
+"""Shards, glints, waves and words: what shows for a moment, and fades."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from math import atan2, cos, degrees, dist, exp, sin, tau
+from random import Random
+
+from breakout.art import effects
+from breakout.art.palette import WHITE, Rgb, mix
+from breakout.scene.frame import (
+    FLARE,
+    GLOW,
+    RAY,
+    SHARDS,
+    WAVE,
+    Frame,
+    Look,
+    Picture,
+    Point,
+    picture,
+)
+from breakout.scene.tracks import between
+
+MOST_SPARKS = 220
+MOST_SPARKS_ON_LOW = 60
+_MOST_LIGHTS = 6
+_GRAVITY = -1000.0
+
+
+@dataclass(slots=True, eq=False)
+class Spark:
+    shape: Picture | str
+    """A stencil, or words."""
+    color: Rgb
+    x: float
+    y: float
+    width: float
+    height: float
+    seconds: float
+    vx: float = 0.0
+    vy: float = 0.0
+    gravity: float = 0.0
+    drag: float = 0.0
+    growth: float = 0.0
+    """How many times larger it is by its end, less one."""
+    opacity: float = 1.0
+    angle: float = 0.0
+    spin: float = 0.0
+    shines: bool = False
+    age: float = 0.0
+    """It is not shown while this is negative."""
+
+
+class Sparks:
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.random = Random(0)
+        """Never the game's dice. It is seeded, so that a replay always gives the same film."""
+        self._sparks: list[Spark] = []
+        self._words: list[Spark] = []
+        self._lights: list[Spark] = []
+
+    def clear(self) -> None:
+        self._sparks, self._words, self._lights = [], [], []
+
+    def update(self, seconds: float) -> None:
+        for sparks in (self._sparks, self._words, self._lights):
+            for spark in sparks:
+                spark.age += seconds
+                if spark.age > 0:
+                    kept = exp(-spark.drag * seconds)
+                    spark.vx, spark.vy = spark.vx * kept, spark.vy * kept + spark.gravity * seconds
+                    spark.x += spark.vx * seconds
+                    spark.y += spark.vy * seconds
+                    spark.angle += spark.spin * seconds
+            sparks[:] = [spark for spark in sparks if spark.age < spark.seconds]
+
+    def describe(self, frame: Frame) -> None:
+        for spark in (*self._lights, *self._sparks, *self._words):
+            if (along := spark.age / spark.seconds) < 0:
+                continue
+            size, at = 1 + spark.growth * (1 - (1 - along) ** 3), (spark.x, spark.y)
+            if isinstance(spark.shape, str):
+                words = picture(effects.label, spark.shape, frame.pixels(spark.height, 11))
+                frame.show(words, at, spark.color, 1 - along**4, (size, size))
+            else:
+                layer = frame.lights if spark.shines else frame.pieces
+                opacity = spark.opacity * (1 - along * along)
+                grown = spark.width * size, spark.height * size
+                layer.put(spark.shape, at, grown, spark.color, opacity, spark.angle)
+
+    def add(self, spark: Spark) -> None:
+        most = MOST_SPARKS if self.look.lavish else MOST_SPARKS_ON_LOW
+        self._add_to(self._sparks, spark, most)
+
+    def shatter(self, at: Point, away: Point, color: Rgb, count: int, force: float = 1.0) -> None:
+        """Pieces of a brick. `away` is the way of the blow, or no way for one from all sides."""
+        uniform = self.random.uniform
+        for index in range(self._afford(count)):
+            across, up, size = uniform(-1, 1), uniform(-1, 1), uniform(11, 22)
+            start, speed = (at[0] + 24 * across, at[1] + 9 * up), uniform(140, 330)
+            shard = Spark(SHARDS[index % len(SHARDS)], color, *start, size, size, uniform(0.5, 0.8))
+            shard.vx = (away[0] * speed + 130 * across) * force
+            shard.vy = (away[1] * speed + 90 * up + 60) * force
+            shard.gravity, shard.growth = _GRAVITY, -0.4
+            shard.angle, shard.spin = uniform(0, 360), uniform(-500, 500)
+            self.add(shard)
+
+    def spray(
+        self, at: Point, color: Rgb, count: int, speed: float, way: Point = (0, 0), wait: float = 0
+    ) -> None:
+        """Hot streaks, in a fan about `way`, or all around."""
+        uniform = self.random.uniform
+        for _ in range(self._afford(count)):
+            turn = atan2(way[1], way[0]) + uniform(-1.1, 1.1) if any(way) else uniform(0, tau)
+            streak = Spark(FLARE, color, *at, uniform(26, 46), 16, uniform(0.3, 0.65), age=-wait)
+            pace = speed * uniform(0.4, 1)
+            streak.vx, streak.vy, streak.drag = pace * cos(turn), pace * sin(turn), 3.5
+            streak.angle, streak.growth, streak.shines = degrees(turn), -0.5, True
+            self.add(streak)
+
+    def light(self, at: Point, color: Rgb, size: float, seconds: float, wait: float = 0) -> None:
+        """It lights what is near. There are only ever a few, so a chain of blasts cannot glare."""
+        size = size if self.look.lavish else min(size, 130)
+        glow = Spark(GLOW, color, *at, size, size, seconds, opacity=0.6, shines=True, age=-wait)
+        self._add_to(self._lights, glow, _MOST_LIGHTS if self.look.lavish else _MOST_LIGHTS // 2)
+
+    def wave(self, at: Point, color: Rgb, size: float, seconds: float, wait: float = 0) -> None:
+        """A ring that spreads to `size`."""
+        size = size if self.look.lavish else min(size, 220)
+        start = size / (2 if self.look.calm else 6)
+        ring = Spark(WAVE, color, *at, start, start, seconds, growth=5, opacity=0.8, age=-wait)
+        ring.shines = True
+        self.add(ring)
+
+    def lightning(self, start: Point, end: Point, color: Rgb) -> None:
+        uniform, kinks = self.random.uniform, max(round(dist(start, end) / 20), 3)
+        straight = (between(start, end, kink / kinks) for kink in range(1, kinks))
+        path = [start, *((x + uniform(-10, 10), y + uniform(-14, 14)) for x, y in straight), end]
+        for first, second in pairwise(path):
+            angle = degrees(atan2(second[1] - first[1], second[0] - first[0]))
+            x, y, length = *between(first, second, 0.5), dist(first, second) + 2
+            self.add(Spark(RAY, color, x, y, length, 20, 0.42, angle=angle, shines=True))
+            self.add(Spark(RAY, mix(color, WHITE, 0.85), x, y, length, 7, 0.36, angle=angle))
+
+    def say(self, words: str, at: Point, color: Rgb, size: float, seconds: float) -> None:
+        """They rise, and start above any others that are in their way."""
+        x, y = at
+        for other in sorted(self._words, key=lambda other: other.y):
+            width, height = len(words) * size * 0.55, (size + other.height) * 0.6
+            if abs(other.x - x) < (width + other.width) / 2 and abs(other.y - y) < height:
+                y = other.y + height
+        spark = Spark(words, color, x, y, len(words) * size * 0.55, size, seconds, vy=70, drag=2.5)
+        self._add_to(self._words, spark, 24)
+
+    def _afford(self, count: int) -> int:
+        """How many of those that fly to make."""
+        return 0 if self.look.calm else count if self.look.lavish else (count + 1) // 2
+
+    def _add_to(self, sparks: list[Spark], spark: Spark, most: int) -> None:
+        if self.look.calm:
+            spark.vx = spark.vy = spark.gravity = spark.growth = spark.spin = 0.0
+        sparks.append(spark)
+        if len(sparks) > most:
+            # The smallest goes first, since it is missed the least.
+            sparks.remove(min(sparks[: most // 2], key=lambda old: old.height))

@@ -1,0 +1,70 @@
+"""Draws a scene's frames with arcade's sprites."""
+
+import arcade
+from PIL import Image, ImageOps
+
+from breakout.scene.frame import Frame, Layer, Picture, Stamp
+from breakout.ui.sprites import SpritePool, texture
+
+_MARGIN = 2
+
+
+class Layers:
+    def __init__(self) -> None:
+        self._still_list: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
+        self._still_sprites: dict[Stamp, arcade.BasicSprite] = {}
+        self._still: frozenset[Stamp] = frozenset()
+        self._loose = SpritePool(smooth=False)
+        self._lights = SpritePool(smooth=True, additive=True)
+        self._pieces = SpritePool(smooth=True)
+
+    def draw(self, frame: Frame, opacity: float) -> None:
+        """In pixels, from the level's bottom left corner."""
+        self._renew_still_bricks(frame)
+        self._still_list.alpha_normalized = opacity * frame.brick_opacity
+        self._still_list.draw(pixelated=True)
+        for stamp in frame.loose_bricks:
+            image = texture(_plain, stamp.picture)
+            self._loose.put(image, *_on_whole_pixels(stamp, frame.scale), *image.size, stamp.tint)
+        self._loose.draw(opacity * frame.brick_opacity)
+        for pool, layer in ((self._lights, frame.lights), (self._pieces, frame.pieces)):
+            _put(pool, layer, frame.scale)
+            pool.draw(opacity)
+
+    def _renew_still_bricks(self, frame: Frame) -> None:
+        before, now = self._still, frame.still_bricks
+        if now is before:
+            return
+        self._still = now
+        for stamp in before - now:
+            self._still_list.remove(self._still_sprites.pop(stamp))
+        for stamp in now - before:
+            image = texture(_plain, stamp.picture)
+            sprite = arcade.BasicSprite(image, 1, *_on_whole_pixels(stamp, frame.scale))
+            self._still_sprites[stamp] = sprite
+            self._still_list.append(sprite)
+
+
+def _put(pool: SpritePool, layer: Layer, scale: float) -> None:
+    for shown, x, y, width, height, tint, angle in layer:
+        image = texture(_plain if shown.is_stencil else _with_margin, shown)
+        if not shown.is_stencil:
+            # arcade samples from the middle of the outermost pixels, so it shows one pixel fewer.
+            width *= (image.width - 1) / shown.image.width
+            height *= (image.height - 1) / shown.image.height
+        pool.put(image, x * scale, y * scale, width * scale, height * scale, tint, -angle)
+
+
+def _on_whole_pixels(stamp: Stamp, scale: float) -> tuple[float, float]:
+    """With its edges on whole pixels, a brick's picture stays sharp."""
+    half = stamp.picture.image.height / 2
+    return round(stamp.x * scale), round(stamp.y * scale - half) + half
+
+
+def _plain(shown: Picture) -> Image.Image:
+    return shown.image
+
+
+def _with_margin(shown: Picture) -> Image.Image:
+    """A clear margin lets the edge fade out, where it would otherwise be cut off square."""
+    return ImageOps.expand(shown.image, _MARGIN, (128, 136, 160, 0))

@@ -8,7 +8,7 @@ from typing import Any
 
 from breakout.game.level import Level
 
-_LOOKS = {"name", "author", "color"}
+_LOOKS = {"name", "author", "color", "theme", "hint", "par"}
 """These change nothing in play. A name may even come from the file's."""
 
 

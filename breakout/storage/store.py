@@ -10,6 +10,7 @@ import platformdirs
 from breakout.storage.background import Background
 from breakout.storage.disk import Disk
 from breakout.storage.files import sweep_partial_files
+from breakout.storage.habits import Habits, encode_habits, read_habits
 from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
 from breakout.storage.records import Best, Conditions, OldBest, Records, Score, TableKey
 from breakout.storage.saves import SaveInfo, Saves
@@ -46,9 +47,16 @@ class Store:
         self._scores = ScoreFile(data / "scores.json", self.disk, self.background)
         self._settings_path = config / "settings.json"
         self.settings = self.disk.load(self._settings_path, read_settings) or Settings()
+        self._habits_path = data / "habits.json"
+        self.habits = self.disk.load(self._habits_path, read_habits) or Habits()
 
     def save_settings(self) -> None:
         self.disk.write(self._settings_path, encode_settings(self.settings), read_settings)
+
+    def save_habits(self) -> None:
+        """On the writer thread, since it may happen in play."""
+        path, data = self._habits_path, encode_habits(self.habits)
+        self.background.submit(path, lambda: self.disk.write(path, data, read_habits))
 
     def records(self) -> Records:
         """A copy of every high score and best, as they are now."""

@@ -1,0 +1,30 @@
+"""What the game remembers of the player's ways. Unlike a setting, none of it is asked for."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from breakout.storage import documents
+from breakout.storage.records import Count
+
+_KIND = "habits"
+
+
+class Habits(Struct):
+    favourites: set[str] = msgspec.field(default_factory=set)
+    """The keys of sets."""
+    last_set: str = ""
+    """The key of the set that Levels last showed."""
+    last_level: Count = 0
+    """The index of the level that was selected in it."""
+    learned: set[str] = msgspec.field(default_factory=set)
+    """The actions that the player has used, and so need not be taught."""
+
+
+def read_habits(path: Path) -> Habits:
+    return documents.decode(_KIND, documents.read_plain(path), Habits)
+
+
+def encode_habits(habits: Habits) -> bytes:
+    return msgspec.json.format(documents.encode(_KIND, habits)) + b"\n"

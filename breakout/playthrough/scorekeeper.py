@@ -1,5 +1,7 @@
 """Turns what happens in a game into level bests and a high score."""
 
+from typing import NamedTuple
+
 from breakout.game.events import EventKind
 from breakout.game.game import Game
 from breakout.playthrough.setup import Setup
@@ -10,17 +12,26 @@ from breakout.storage.store import Store
 _NO_NAME = "Player"
 
 
+class Result(NamedTuple):
+    """Of a level that was cleared, and that counts."""
+
+    played: Best
+    best_before: Best | None
+
+
 class Scorekeeper:
     def __init__(self, store: Store, setup: Setup) -> None:
         self.speed = FULL_SPEED
         """The slowest so far."""
         self.rewound = self.life_lost = False
         """On this level."""
-        self.best_before: Best | None = None
-        """What the level that was just cleared had to beat."""
+        self.result: Result | None = None
+        """Until the next level starts."""
         self._store, self._setup = store, setup
         self._records_before = store.records()  # Now, since a tick must not wait for the disk.
         self._entry: Score | None = None
+        self._fingerprints: dict[int, str] = {}
+        """Made as they are needed: those of a whole set would hold up a frame."""
 
     @property
     def conditions(self) -> Conditions:
@@ -30,11 +41,21 @@ class Scorekeeper:
     def table_key(self) -> TableKey:
         return TableKey(self._setup.level_set.key, self.conditions, self._setup.first_level)
 
+    def to_beat(self, game: Game) -> int | None:
+        """The next score up in this game's table, or its top. With no table, the level's best."""
+        mode = self._setup.mode
+        table = self._records_before.scores(self.table_key) if mode.ranked else []
+        if table:
+            ahead = (entry.score for entry in table if entry.score >= game.score)
+            return min(ahead, default=table[0].score)
+        best = self._best_before(game) if mode.sets_bests else None
+        return game.score - game.level_points + best.score if best else None
+
     def note(self, kind: EventKind, game: Game) -> None:
         mode = self._setup.mode
         if kind is EventKind.LEVEL_STARTED:
             self.rewound = self.life_lost = False
-            self.best_before = None
+            self.result = None
         elif kind is EventKind.LIFE_LOST:
             self.life_lost = True
         elif kind is EventKind.LEVEL_CLEARED and mode.sets_bests and not self.rewound:
@@ -56,8 +77,15 @@ class Scorekeeper:
         ids = [score.id for score in scores]
         return scores, ids.index(self._entry.id) if self._entry and self._entry.id in ids else None
 
+    def _best_before(self, game: Game) -> Best | None:
+        return self._records_before.best(self._fingerprint(game), self.conditions)
+
     def _add_best(self, game: Game) -> None:
-        level = fingerprint(game.level)
-        self.best_before = self._records_before.best(level, self.conditions)
-        result = Best(game.level_points, game.level_seconds, no_life_lost=not self.life_lost)
-        self._store.add_best(level, self.conditions, result)
+        played = Best(game.level_points, game.level_seconds, no_life_lost=not self.life_lost)
+        self.result = Result(played, self._best_before(game))
+        self._store.add_best(self._fingerprint(game), self.conditions, played)
+
+    def _fingerprint(self, game: Game) -> str:
+        if game.level_index not in self._fingerprints:
+            self._fingerprints[game.level_index] = fingerprint(game.level)
+        return self._fingerprints[game.level_index]

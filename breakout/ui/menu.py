@@ -6,14 +6,17 @@ from typing import NamedTuple
 import arcade
 
 from breakout.art.palette import ACCENT, BACKGROUND, COURT, INK, MUTED, PANEL, RAISED, TEXT, mix
-from breakout.ui.canvas import MIDDLE, Box, Canvas
+from breakout.ui.canvas import MIDDLE, STAGE_HEIGHT, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.screen import Screen
 from breakout.ui.window import BreakoutWindow
 
 _GAP = 8
+_LOWEST = STAGE_HEIGHT - 36
+"""Under this there is room only for the note."""
 _VALUE_WIDTH = 190
 BACK_BUTTON = Box(40, 664, 110, 38)
+PAGE_BUTTONS = {-1: Box(704, 664, 44, 38), 1: Box(876, 664, 44, 38)}
 
 
 class Item(NamedTuple):
@@ -40,7 +43,9 @@ class MenuScreen(Screen):
     def draw_menu(
         self, canvas: Canvas, top: float, width: float = 340, row: float = 44, x: float = MIDDLE
     ) -> None:
+        """Rows are lower than `row` if they would not fit the stage."""
         items = self.items()
+        row = min(row, (_LOWEST + _GAP - top) / len(items) - _GAP)
         self.selected = min(self.selected, len(items) - 1)
         self._boxes = [
             Box(x - width / 2, top + index * (row + _GAP), width, row)
@@ -88,6 +93,21 @@ class MenuScreen(Screen):
         if index != self.selected:
             self.selected = index
             self.window.speaker.play("menu-move")
+
+
+class ListMenu(MenuScreen):
+    """A menu that is no more than a heading and its items."""
+
+    def __init__(self, window: BreakoutWindow, caption: str, items: Sequence[Item]) -> None:
+        super().__init__(window)
+        self.caption, self._items = caption, items
+
+    def items(self) -> Sequence[Item]:
+        return [*self._items, Item("Back", self.back)]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.caption)
+        self.draw_menu(canvas, 150, width=420, row=48)
 
 
 class Question(MenuScreen):
@@ -146,6 +166,13 @@ def draw_button(canvas: Canvas, box: Box, label: str, *, selected: bool = False)
         align="center",
         room=box.width,
     )
+
+
+def draw_pager(canvas: Canvas, page: int, pages: int) -> None:
+    """`page` counts from 0."""
+    canvas.text(f"Page {page + 1} of {pages}", 812, 683, 16, MUTED, align="center")
+    for way, box in PAGE_BUTTONS.items():
+        draw_button(canvas, box, "◄" if way < 0 else "►")
 
 
 def _click_command(item: Item, from_right_arrow: float) -> Command:

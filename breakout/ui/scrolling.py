@@ -43,13 +43,18 @@ class ScrollingList:
 
     def select(self, index: int) -> bool:
         """Select the nearest item and bring it into view. Returns whether it is another one."""
-        index = min(max(index, 0), self.length - 1)
+        index = max(min(index, self.length - 1), 0)
         self._show_from(min(max(self._first, index - len(self._rows) + 1), index))
         if index == self.selected:
             return False
         self.selected, self._wait = index, _SETTLE_SECONDS
         self._speaker.play("menu-move")
         return True
+
+    def refill(self, length: int, selected: int) -> None:
+        """The items are others now. The selected one comes to the middle of the view."""
+        self.length, self.selected, self._wait = length, selected, _SETTLE_SECONDS
+        self._show_from(selected - len(self._rows) // 2)
 
     def scroll(self, steps: float) -> None:
         """Move the view, but not the selection."""

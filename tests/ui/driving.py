@@ -1,5 +1,7 @@
 """Works a window of this process, frame by frame."""
 
+from unittest.mock import patch
+
 from arcade import key
 
 from breakout.formats import parse_toml
@@ -71,3 +73,16 @@ def choose(window, label):
     while menu.selected != wanted:
         tap(window, "DOWN")
     tap(window, "ENTER")
+
+
+def click(window, x, y, button=1):
+    """At a point of the stage."""
+    window.on_mouse_press(*window.stage.to_pixels(x, y), button, 0)
+    window.on_mouse_release(*window.stage.to_pixels(x, y), button, 0)
+
+
+def words_shown(window):
+    """Every line of text in a frame, in the order drawn."""
+    with patch.object(window.stage, "text", wraps=window.stage.text) as text:
+        window.on_draw()
+    return [call.args[0] for call in text.call_args_list]

@@ -140,7 +140,7 @@ def test_a_controller_works_the_menus_and_enters_a_name(window):
 def test_the_mouse_works_the_menus(window):
     window.push(TitleScreen(window))
     window.on_draw()
-    window.on_mouse_press(*window.stage.to_pixels(60, 310), 1, 0)
+    window.on_mouse_press(*window.stage.to_pixels(60, 266), 1, 0)
     assert window.top.caption == "Levels"
     window.on_draw()
     window.on_mouse_press(*window.stage.to_pixels(500, 180), 1, 0)
@@ -208,7 +208,7 @@ def test_a_long_list_scrolls_to_its_ends_and_keeps_the_selection_in_view(window)
     for number in range(40):
         (window.store.levels_folder / f"set {number}").mkdir()
     window.push(browser := BrowserScreen(window))
-    shelves = browser._list
+    shelves = browser.shelves.rows
 
     def in_view():
         return [index for index, _ in shelves.shown()]

@@ -233,7 +233,7 @@ def test_continue_shows_the_bricks_behind_the_pause_card(window):
 
 def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_next(window):
     window.push(TitleScreen(window))
-    choose(window, "New game")
+    choose(window, "Campaign")
     campaign = window.top.playthrough
     campaign.game.state.score = 500
     tap(window, "SPACE")
@@ -241,7 +241,7 @@ def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_nex
     window.pop()
     for answer in ("Play on from here", "Play this level"):
         window.replace(BrowserScreen(window), len(window.screens) - 1)
-        tap(window, "RIGHT", "ENTER")
+        tap(window, "LEFT", "LEFT", "RIGHT", "RIGHT", "ENTER")
         choose(window, answer)
         assert window.top.caption == "Level 2"
         tap(window, "SPACE")

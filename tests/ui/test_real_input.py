@@ -88,7 +88,7 @@ def test_a_walk_from_the_title_to_a_high_score(launch, breakout_home):
     (breakout_home / "levels" / "mine.txt").write_text("9999999999\n" * 18)
     app = launch()
     app.wait_for_title("")
-    app.press("Down", "Down", "Return")
+    app.press("Down", "Return")
     app.wait_for_title("Levels")
     app.press("Left", "Down", "Right", "Return")
     app.wait_for_title("Level 1")
@@ -107,17 +107,18 @@ def test_a_walk_from_the_title_to_a_high_score(launch, breakout_home):
     app.press("Return")
     app.wait_for_title("Level 1")
     app.xdotool("keydown", "f")
-    wait_until(lambda: app.press("Up") or app.title() == "Breakout - Game over", "the last life")
+    wait_until(lambda: app.press("space") or app.title() == "Breakout - Game over", "the last life")
     app.xdotool("keyup", "f")
+    app.press("Down", "Return")  # From the retry to the name.
     app.type("Ada W")
-    app.press("Return", "Down", "Return")
+    app.press("Return", "Escape")
     app.wait_for_title("")
     assert app.stop() == 0
 
     store = Store(print)
     (table,) = store.records().tables
     (entry,) = table.scores
-    assert entry.name.lstrip("f") == "Ada W"  # The held key may have repeated into it.
+    assert entry.name == "Ada W"
     assert entry.score >= score_at_quitting > 0
     assert store.saved_games() == []
 

@@ -16,18 +16,26 @@ class Action(NamedTuple):
     """The defaults, by the names that `keyboard` explains."""
     buttons: tuple[str, ...]
     mouse_buttons: tuple[int, ...] = ()
+    by_mouse: str = ""
+    """How the mouse does it, in words."""
 
 
 ACTIONS = {
-    "left": Action("Move left", ("LEFT", "place:a"), ()),
-    "right": Action("Move right", ("RIGHT", "place:d"), ()),
-    "fire": Action("Serve and shoot", ("SPACE", "UP"), ("a",), (mouse.LEFT,)),
-    "special": Action("Fire the beam", ("place:x", "place:w"), ("b",), (mouse.RIGHT,)),
+    "left": Action("Move left", ("LEFT", "place:a"), (), by_mouse="Move"),
+    "right": Action("Move right", ("RIGHT", "place:d"), (), by_mouse="Move"),
+    "fire": Action("Serve and shoot", ("SPACE", "UP"), ("a",), (mouse.LEFT,), "Click"),
+    "special": Action(
+        "Fire the beam", ("place:x", "place:w"), ("b",), (mouse.RIGHT,), "Right-click"
+    ),
     # Not only Shift: tapping that five times opens Sticky Keys on Windows.
     "boost": Action("Boost", ("LSHIFT", "RSHIFT", "DOWN", "place:s"), ("x",)),
-    "pause": Action("Pause", ("P",), ("start",)),
+    "pause": Action("Pause", ("P",), ("start",), by_mouse="Scroll"),
     "fast-forward": Action(
-        "Fast-forward", ("F",), ("rightshoulder",), (mouse.MIDDLE, mouse.MOUSE4, mouse.MOUSE5)
+        "Fast-forward",
+        ("F",),
+        ("rightshoulder",),
+        (mouse.MIDDLE, mouse.MOUSE4, mouse.MOUSE5),
+        "Hold the wheel",
     ),
     "rewind": Action("Rewind (practice)", ("R",), ("leftshoulder",)),
     "skip": Action("Skip the last bricks", ("N",), ("y",)),

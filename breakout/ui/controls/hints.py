@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from breakout.game.game import Game, Phase
 from breakout.game.systems.assists import GUIDE_BRICKS
+from breakout.ui.controls.bindings import ACTIONS
 
 if TYPE_CHECKING:
     from breakout.ui.window import BreakoutWindow
@@ -16,11 +17,12 @@ class KeyHints:
     def of_use(self, *, to_editor: bool, rewind: bool, skip: bool) -> list[str]:
         """The most pressing first."""
         game, key = self._game, self._key
-        leave = "Esc: back to the editor" if to_editor else f"{key('pause')}: pause"
+        leave = "Esc: back to the editor" if to_editor else f"{self.ways('pause')}: pause"
         faster = f"Hold {key('fast-forward')}: faster"
         if self._autopilot:
             return ["Autopilot is playing", faster, leave]
         wanted = {
+            f"{self.ways('special')}: beam": game.charge >= 1,
             f"Hold {key('fire')}: shoot": game.modifiers.gun,
             f"{key('skip')}: skip, for no bonus": skip,
             faster: skip or game.bricks_left <= GUIDE_BRICKS,
@@ -30,16 +32,26 @@ class KeyHints:
         return [*(hint for hint, show in wanted.items() if show and playing), leave]
 
     def next_level(self) -> str:
-        return "" if self._autopilot else f"{self._key('fire')} for the next level"
+        index = self._game.next_level_index
+        if self._autopilot or index is None:
+            return ""
+        level = self._game.levels[index]
+        name = level.name or f"level {index + 1}"
+        return f"{self.ways('fire')} for {'the boss: ' * level.has_boss}{name}"
 
     def serve(self) -> tuple[str, str] | None:
         """A prompt and its second line, unless it would only be in the way."""
         if self._autopilot or self._window.show_colliders or self._game.modifiers.sticky:
             return None
         pad, key = self._window.using_controller, self._key
-        serve = f"Press {key('fire')} to serve" if pad else f"{key('fire')} or click to serve"
+        serve = f"Press {key('fire')} to serve" if pad else f"{self.ways('fire')} to serve"
         move = "the stick" if pad else f"{key('left')}, {key('right')} or the mouse"
         return serve, "" if self._game.score else f"Move with {move}"
+
+    def ways(self, action: str) -> str:
+        """Such as "X or right-click", or a controller's button."""
+        by_mouse = "" if self._window.using_controller else ACTIONS[action].by_mouse.lower()
+        return " or ".join(way for way in (self._key(action), by_mouse) if way)
 
     def _key(self, action: str) -> str:
         return self._window.bindings.label(action, controller=self._window.using_controller)

@@ -1,25 +1,27 @@
 """The end of a game: its summary, name entry, and the high scores."""
 
 from collections.abc import Callable
-from string import ascii_uppercase, digits
-
-import arcade
+from math import inf
 
 from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT
 from breakout.game.systems.lives_and_levels import next_playable
 from breakout.game.units import TICK_RATE
+from breakout.playthrough.medals import medals
 from breakout.playthrough.playthrough import Playthrough
 from breakout.ui.canvas import MIDDLE, Box, Canvas
+from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.controls.commands import Command
 from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import Item, MenuScreen, draw_card
+from breakout.ui.screens.level_summary import RESULT_HEIGHT, draw_result
+from breakout.ui.screens.medals import draw_medals
 from breakout.ui.screens.scores import describe, draw_score_table
+from breakout.ui.text_entry import SPELLING_HINT, TextEntry
 from breakout.ui.window import BreakoutWindow
 
 LONGEST_NAME = 16
 _DEAF_SECONDS = 1.5
-"""A Space this early was meant to serve or shoot, and must not dismiss the summary."""
-_LETTERS = ascii_uppercase + digits + " "
+"""A press this early was meant to serve or shoot, and must not dismiss the summary."""
 
 
 class GameOverScreen(MenuScreen):
@@ -38,21 +40,27 @@ class GameOverScreen(MenuScreen):
         victory = "Victory" if playthrough.mode.whole_set else "Level finished"
         self.caption = victory if self._won else "Game over"
         self._table, self._place = playthrough.scorekeeper.table()
-        self._naming = self._place is not None
-        """The score is in its table already. Only its name is still open."""
-        self._name = window.settings.player_name[:LONGEST_NAME]
         self._seconds_shown = 0.0
-        self._suggested = True
-        """The last name used is offered, and typing replaces it."""
+        self._deaf = True
+        self._naming: TextEntry | None = None
+        """The score is in its table already, under the last name used."""
+        # After a loss, nothing may stand between the player and a retry.
+        if self._won and self._place is not None:
+            self._ask_for_name()
 
     def items(self) -> list[Item]:
         window = self.window
         if self._naming:
-            pad = "Up and down pick a letter; right adds one"
-            return [Item("Save the score", self._save, note=pad if window.using_controller else "")]
-        items = [Item("Play again", lambda: self._play_again(None))]
-        if self._won and (following := self._next_level()):
-            items.insert(0, Item("Next level", lambda: self._play_again(following)))
+            return [
+                Item(
+                    "Save the score",
+                    self._save,
+                    note=SPELLING_HINT if window.using_controller else "",
+                )
+            ]
+        items = self._ways_on()
+        if self._place is not None:
+            items.append(Item("Change the name", self._ask_for_name, note="On your high score"))
         if len(window.screens) > 2:
             items.append(Item(window.screens[-3].caption or "Title screen", self.back))
         return [*items, Item("Quit", window.on_close)]
@@ -62,57 +70,47 @@ class GameOverScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         game, playthrough = self._playthrough.game, self._playthrough
-        color = GOLD if self._won else TEXT
-        wide = self._table and not self._naming
-        draw_card(
-            canvas,
-            Box(44, 36, 872, 642)
-            if wide
-            else Box(MIDDLE - 320, 36, 640, 470 if self._naming else 284 + 52 * len(self.items())),
-        )
-        canvas.text(self.caption, MIDDLE, 96, 54, color, face="bold", align="center")
-        canvas.number(f"{game.score:,} points", MIDDLE, 160, 32, ACCENT, align="center")
-        facts = (
-            playthrough.level_set.title,
-            f"Level {playthrough.level_number} of {len(playthrough.level_set.levels)}",
-            describe(playthrough.scorekeeper.conditions),
-            clock_time(game.tick / TICK_RATE),
-        )
-        canvas.text("  ·  ".join(facts), MIDDLE, 204, 19, MUTED, align="center", room=600)
+        result = playthrough.scorekeeper.result
         if self._naming:
-            self._draw_name_entry(canvas)
+            self._draw_heading(canvas, 640, 470)
+            self._draw_name_entry(canvas, self._naming.text)
         elif self._table:
-            draw_score_table(canvas, Box(70, 252, 520, 400), self._table, self._place)
-            self.draw_menu(canvas, 252, width=260, x=760)
+            self._draw_heading(canvas, 872, 642)
+            draw_score_table(canvas, Box(70, 252, 520, 404), self._table, self._place)
+            self.draw_menu(canvas, 252, width=240, x=752)
+            if result:
+                won = medals(game.level, result.played)
+                draw_medals(canvas, won, 752, 620, 44)
+        elif result:
+            self._draw_heading(canvas, 872, 236 + RESULT_HEIGHT + 20)
+            shown = inf if self.window.settings.reduced_motion else self._seconds_shown
+            draw_result(canvas, game, result, 320, 252, shown)
+            self.draw_menu(canvas, 264, width=240, x=740)
         else:
-            canvas.text(record_broken(playthrough), MIDDLE, 242, 20, GOLD, align="center")
-            self.draw_menu(canvas, 280)
+            self._draw_heading(canvas, 640, 264 + 52 * len(self.items()))
+            self.draw_menu(canvas, 252)
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
-        if not self._naming:
-            return symbol == arcade.key.SPACE and self._seconds_shown < _DEAF_SECONDS
-        if symbol == arcade.key.BACKSPACE:
-            self._name, self._suggested = self._name[:-1], False
-        return symbol not in (arcade.key.ENTER, arcade.key.NUM_ENTER, arcade.key.ESCAPE)
+        if self._naming:
+            return self._naming.on_key(symbol)
+        return self._was_meant_for_the_ball(self.window.bindings.action_of_key(symbol))
+
+    def on_button(self, name: str) -> bool:
+        return self._was_meant_for_the_ball(action_of_button(name))
+
+    def on_pointer_press(self, x: float, y: float, button: int) -> None:
+        if not self._was_meant_for_the_ball(action_of_mouse_button(button)):
+            super().on_pointer_press(x, y, button)
 
     def on_text(self, text: str) -> None:
-        # A Space that was meant to serve must not wipe the name that is offered.
-        if self._naming and text.isprintable() and (text.strip() or not self._suggested):
-            self._name = (("" if self._suggested else self._name) + text)[:LONGEST_NAME]
-            self._suggested = False
+        if self._naming:
+            self._naming.on_text(text)
 
     def on_command(self, command: Command) -> None:
-        if not self._naming or command in (Command.ACCEPT, Command.BACK):
-            super().on_command(command)
-            return
-        self._suggested = False
-        if command is Command.LEFT:
-            self._name = self._name[:-1]
-        elif command is Command.RIGHT or not self._name:
-            self._name = (self._name + "A")[:LONGEST_NAME]
+        if self._naming and command not in (Command.ACCEPT, Command.BACK):
+            self._naming.spell(command)
         else:
-            index = _LETTERS.find(self._name[-1].upper()) + (1 if command is Command.DOWN else -1)
-            self._name = self._name[:-1] + _LETTERS[index % len(_LETTERS)]
+            super().on_command(command)
 
     def back(self) -> None:
         if self._naming:
@@ -127,34 +125,57 @@ class GameOverScreen(MenuScreen):
     def on_crash(self) -> None:
         self.on_leave()
 
-    def _next_level(self) -> int | None:
-        playthrough = self._playthrough
-        return next_playable(playthrough.level_set.levels, playthrough.game.level_index + 1)
+    def _was_meant_for_the_ball(self, action: str | None) -> bool:
+        return self._deaf and self._seconds_shown < _DEAF_SECONDS and action in ("fire", "special")
+
+    def _ways_on(self) -> list[Item]:
+        """The likeliest first."""
+        playthrough, again = self._playthrough, self._play_again
+        index, first = playthrough.game.level_index, playthrough.setup.first_level or 0
+        if self._won:
+            following = next_playable(playthrough.level_set.levels, index + 1)
+            onward = [Item("Next level", lambda: again(following))] if following else []
+            return [*onward, Item("Play again", lambda: again(None))]
+        items = [
+            Item("Retry this level", lambda: again(index), note="With full lives, from 0 points")
+        ]
+        if index != first:
+            items.append(Item(f"Restart at level {first + 1}", lambda: again(None)))
+        return items
+
+    def _ask_for_name(self) -> None:
+        self._deaf = False
+        self._naming = TextEntry(self.window.settings.player_name, LONGEST_NAME)
 
     def _save(self) -> None:
         store, keeper = self.window.store, self._playthrough.scorekeeper
-        self._naming = False
-        store.settings.player_name = name = self._name.strip()
+        store.settings.player_name = name = self._naming.text.strip() if self._naming else ""
+        self._naming, self.selected = None, 0
         keeper.sign(name)
         store.flush()
         store.save_settings()
         self._table, self._place = keeper.table()
 
-    def _draw_name_entry(self, canvas: Canvas) -> None:
+    def _draw_heading(self, canvas: Canvas, card_width: float, card_height: float) -> None:
+        game, playthrough = self._playthrough.game, self._playthrough
+        draw_card(canvas, Box(MIDDLE - card_width / 2, 36, card_width, card_height))
+        color = GOLD if self._won else TEXT
+        canvas.text(self.caption, MIDDLE, 96, 54, color, face="bold", align="center")
+        canvas.number(f"{game.score:,} points", MIDDLE, 160, 32, ACCENT, align="center")
+        first, last = (playthrough.setup.first_level or 0) + 1, playthrough.level_number
+        facts = (
+            playthrough.level_set.title,
+            f"Level {last}" if first == last else f"Levels {first} to {last}",
+            describe(playthrough.scorekeeper.conditions),
+            clock_time(game.tick / TICK_RATE),
+        )
+        canvas.text("  ·  ".join(facts), MIDDLE, 204, 19, MUTED, align="center", room=600)
+
+    def _draw_name_entry(self, canvas: Canvas, name: str) -> None:
         canvas.text(
             "A high score! Type your name", MIDDLE, 300, 22, GOLD, face="bold", align="center"
         )
         canvas.fill(Box(MIDDLE - 220, 334, 440, 60), RAISED, 10)
-        width = canvas.text(self._name, MIDDLE, 364, 28, face="bold", align="center", room=410)
+        width = canvas.text(name, MIDDLE, 364, 28, face="bold", align="center", room=410)
         canvas.fill(Box(MIDDLE + width / 2 + 2, 349, 3, 30), ACCENT)
         self.draw_menu(canvas, 414)
-
-
-def record_broken(playthrough: Playthrough) -> str:
-    """A remark on the level that was just cleared, if it has earned one."""
-    game, best = playthrough.game, playthrough.scorekeeper.best_before
-    if best is None:
-        return ""
-    if game.level_points > best.score:
-        return "Your best score on this level"
-    return "Your best time on this level" if game.level_seconds < best.seconds else ""

@@ -1,110 +1,133 @@
-"""The help pages: controls, and a picture of every brick and power-up."""
+"""The help pages. A topic takes as many pages as its rows need."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from breakout.art.palette import MUTED, PANEL, TEXT
-from breakout.game.kinds import KINDS
-from breakout.game.level import brick_spec
-from breakout.game.powerups import POWER_UPS
-from breakout.scene.wording import display_name
+from breakout.game.rulesets import find_ruleset
 from breakout.ui.canvas import Box, Canvas
-from breakout.ui.controls.bindings import ACTIONS
+from breakout.ui.controls.bindings import ACTIONS, Bindings
 from breakout.ui.controls.commands import Command
-from breakout.ui.menu import BACK_BUTTON, draw_button, draw_heading
+from breakout.ui.menu import BACK_BUTTON, PAGE_BUTTONS, draw_button, draw_heading, draw_pager
 from breakout.ui.screen import Screen
+from breakout.ui.screens.help_entries import Entry, basics, bricks, power_ups
 from breakout.ui.window import BreakoutWindow
 
-_TABS = {
-    name: Box(452 + 158 * index, 32, 152, 40)
-    for index, name in enumerate(("Controls", "Bricks", "Power-ups"))
+T = TypeVar("T")
+
+_SHEET = Box(40, 100, 880, 550)
+_ROWS = Box(58, 112, 850, 500)
+_CONTROL_ROWS = 13
+_CONTROL_COLUMNS = (70, 330, 590, 750)
+_FOOTNOTES = {
+    "Controls": "F11: full screen. F3: collisions. Drop a level on the window to play it.",
+    "Basics": "Break every brick that can be broken, and keep a ball in play.",
+    "Bricks": "Walls and armor need not be cleared.",
+    "Power-ups": "Round ones are good, spiked ones are bad, and square ones can go either way.",
 }
-_PAGE = Box(40, 100, 880, 550)
-_MOUSE = {
-    "left": "Move",
-    "right": "Move",
-    "fire": "Click",
-    "pause": "Right-click",
-    "fast-forward": "Hold the wheel",
-}
-_TIPS = (
-    "Where the ball meets the paddle steers it: the nearer an end, the flatter it flies.",
-    "Every ten bricks in a row raise your multiplier. A return that hits nothing ends the combo.",
-    "An aim guide shows for the last three bricks. With 80% gone, you may skip the rest.",
-    "F11 or Alt+Enter is full screen, and F3 shows the collisions.",
-    "Drop a level file or a folder on the window to play it.",
-)
+_TABS = {name: Box(334 + 148 * index, 32, 142, 40) for index, name in enumerate(_FOOTNOTES)}
+
+
+class _Grid(NamedTuple):
+    columns: int
+    rows: int
+    picture_height: float
+    text_size: float
+    most_lines: int
+
+
+class _Page(NamedTuple):
+    topic: str
+    draw: Callable[[Canvas], None]
 
 
 class HelpScreen(Screen):
     caption = "Help"
 
-    def __init__(self, window: BreakoutWindow) -> None:
+    def __init__(self, window: BreakoutWindow, rules: str | None = None) -> None:
+        """It describes these rules, or else those in the settings."""
         super().__init__(window)
+        ruleset = find_ruleset(rules or window.settings.ruleset)
+        controls = partial(_draw_controls, window.bindings)
+        self._pages = [
+            *_pages("Controls", list(ACTIONS), _CONTROL_ROWS, controls),
+            *_grid_pages("Basics", basics(ruleset), _Grid(2, 4, 36, 17, 4)),
+            *_grid_pages("Bricks", bricks(), _Grid(2, 6, 42, 18, 2)),
+            *_grid_pages("Power-ups", power_ups(ruleset), _Grid(3, 12, 30, 15, 1)),
+        ]
         self._page = 0
 
     def draw(self, canvas: Canvas) -> None:
+        page = self._pages[self._page]
         draw_heading(canvas, "Help")
-        for index, (name, box) in enumerate(_TABS.items()):
-            draw_button(canvas, box, name, selected=index == self._page)
-        canvas.fill(_PAGE, PANEL, 12)
-        (self._draw_controls, _draw_bricks, _draw_power_ups)[self._page](canvas)
+        for topic, box in _TABS.items():
+            draw_button(canvas, box, topic, selected=topic == page.topic)
+        canvas.fill(_SHEET, PANEL, 12)
+        page.draw(canvas)
+        canvas.text(_FOOTNOTES[page.topic], _SHEET.center[0], 631, 16, TEXT, align="center")
         draw_button(canvas, BACK_BUTTON, "Back")
-        hint = "Left and right turn the page"
-        canvas.text(hint, _PAGE.right, BACK_BUTTON.center[1], 16, MUTED, align="right")
+        draw_pager(canvas, self._page, len(self._pages))
 
     def on_command(self, command: Command) -> None:
         if command is Command.BACK:
             self.window.pop()
         else:
-            backward = command in (Command.LEFT, Command.UP, Command.PAGE_UP)
-            self._page = (self._page + (-1 if backward else 1)) % len(_TABS)
-            self.window.speaker.play("menu-move")
+            self._turn(-1 if command in (Command.LEFT, Command.UP, Command.PAGE_UP) else 1)
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        for index, box in enumerate(_TABS.values()):
+        for topic, box in _TABS.items():
             if box.contains(x, y):
-                self._page = index
+                self._page = [page.topic for page in self._pages].index(topic)
+        for way, box in PAGE_BUTTONS.items():
+            if box.contains(x, y):
+                self._turn(way)
         if BACK_BUTTON.contains(x, y):
             self.window.pop()
 
-    def _draw_controls(self, canvas: Canvas) -> None:
-        bindings, columns = self.window.bindings, (70, 330, 590, 750)
-        for x, heading in zip(columns[1:], ("KEYBOARD", "MOUSE", "CONTROLLER"), strict=True):
-            canvas.text(heading, x, 132, 14, MUTED, face="bold")
-        for index, (name, action) in enumerate(ACTIONS.items()):
-            pad = (
-                "Stick or D-pad"
-                if name in ("left", "right")
-                else bindings.label(name, controller=True)
-            )
-            keys = bindings.label(name, every=True) + (" or Esc" if name == "pause" else "")
-            cells = (keys, _MOUSE.get(name, ""), pad)
-            canvas.text(action.label, columns[0], 168 + 35 * index, 19, face="bold")
-            for x, text in zip(columns[1:], cells, strict=True):
-                canvas.text(text, x, 168 + 35 * index, 19, TEXT, room=240)
-        for index, tip in enumerate(_TIPS):
-            canvas.text(tip, columns[0], 500 + 30 * index, 18, MUTED)
+    def on_scroll(self, steps: float) -> None:
+        self._turn(-int(steps))
+
+    def _turn(self, by: int) -> None:
+        self._page = (self._page + by) % len(self._pages)
+        self.window.speaker.play("menu-move")
 
 
-def _draw_bricks(canvas: Canvas) -> None:
-    rows = [
-        (brick_spec(name, hits=3 if name == "plain" else None), name.title(), kind.description)
-        for name, kind in KINDS.items()
-    ]
-    rows.append((brick_spec(moves="left"), "Moving", "Slides, and turns back at a solid"))
-    for index, (spec, name, description) in enumerate(rows):
-        x, y = 76 + 430 * (index % 2), 164 + 104 * (index // 2)
-        canvas.brick(spec, x + 46, y, 46)
-        canvas.text(name, x + 112, y - 13, 21, face="bold")
-        canvas.text(description, x + 112, y + 14, 18, MUTED)
+def _pages(
+    topic: str, rows: Sequence[T], room: int, draw: Callable[[Sequence[T], Canvas], None]
+) -> list[_Page]:
+    return [_Page(topic, partial(draw, rows[n : n + room])) for n in range(0, len(rows), room)]
 
 
-def _draw_power_ups(canvas: Canvas) -> None:
-    for index, power_up in enumerate(POWER_UPS.values()):
-        x, y = 62 + 288 * (index // 10), 134 + 50 * (index % 10)
-        name = "Points" if power_up.points else display_name(power_up.name)
-        canvas.power_up(power_up.name, x + 26, y, 35)
-        width = canvas.text(name, x + 64, y - 10, 17, face="bold")
-        if power_up.seconds:
-            canvas.text(f"{power_up.seconds} s", x + 72 + width, y - 10, 15, MUTED)
-        canvas.text(power_up.description, x + 64, y + 10, 16, MUTED)
-    legend = "Round ones are good, spiked ones are bad, and square ones can go either way."
-    canvas.text(legend, _PAGE.center[0], 630, 16, TEXT, align="center")
+def _grid_pages(topic: str, entries: Sequence[Entry], grid: _Grid) -> list[_Page]:
+    return _pages(topic, entries, grid.columns * grid.rows, partial(_draw_entries, grid))
+
+
+def _draw_controls(bindings: Bindings, names: Sequence[str], canvas: Canvas) -> None:
+    for x, heading in zip(_CONTROL_COLUMNS[1:], ("KEYBOARD", "MOUSE", "CONTROLLER"), strict=True):
+        canvas.text(heading, x, 132, 14, MUTED, face="bold")
+    step = min(450 / len(names), 44)
+    for row, name in enumerate(names):
+        action, y = ACTIONS[name], 172 + step * row
+        pad = (
+            "Stick or D-pad" if name in ("left", "right") else bindings.label(name, controller=True)
+        )
+        keys = bindings.label(name, every=True) + (" or Esc" if name == "pause" else "")
+        canvas.text(action.label, _CONTROL_COLUMNS[0], y, 19, face="bold", room=250)
+        for x, text in zip(_CONTROL_COLUMNS[1:], (keys, action.by_mouse, pad), strict=True):
+            canvas.text(text, x, y, 19, TEXT, room=240)
+
+
+def _draw_entries(grid: _Grid, entries: Sequence[Entry], canvas: Canvas) -> None:
+    width, height, size = _ROWS.width / grid.columns, _ROWS.height / grid.rows, grid.text_size
+    indent = 2 * grid.picture_height + (14 if grid.columns < 3 else -4)
+    for place, entry in enumerate(entries):
+        column, row = divmod(place, grid.rows)
+        lines = canvas.wrap(entry.text, width - indent - 14, size, most_lines=grid.most_lines)
+        x, middle = _ROWS.x + width * column, _ROWS.y + height * (row + 0.5)
+        y = middle - 0.64 * size * len(lines)
+        entry.draw_picture(canvas, x + indent / 2 - 5, middle, grid.picture_height)
+        used = canvas.text(entry.name, x + indent, y, size + 2, face="bold", room=width - indent)
+        canvas.text(entry.aside, x + indent + used + 8, y, size, MUTED)
+        y, room = y + 1.28 * size, width - indent - 14
+        canvas.paragraph(entry.text, x + indent, y, room, size, MUTED, most_lines=grid.most_lines)

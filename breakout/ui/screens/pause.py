@@ -29,12 +29,13 @@ class PauseScreen(MenuScreen):
     def items(self) -> list[Item]:
         window = self.window
         note = "Continue brings you back to this very moment" if self._playthrough.is_saved else ""
+        rules = self._playthrough.setup.rules
         items = [Item("Resume", window.pop)]
         if self._skip:
             items.append(Item("Skip this level", self._resume_and_skip, note="For no bonus"))
         items += [
             Item("Settings", lambda: window.push(SettingsScreen(window))),
-            Item("Help", lambda: window.push(HelpScreen(window))),
+            Item("Help", lambda: window.push(HelpScreen(window, rules))),
         ]
         if len(window.screens) > 2:
             to_editor = self._playthrough.mode.returns_to_editor

@@ -1,7 +1,7 @@
 """A game being played."""
 
 import secrets
-from math import ceil
+from math import ceil, inf
 
 import arcade
 
@@ -21,8 +21,9 @@ from breakout.ui.controls.hints import KeyHints
 from breakout.ui.controls.steering import Steering
 from breakout.ui.court.banners import draw_prompt
 from breakout.ui.court.hud import draw_hud
+from breakout.ui.screens.coaching import BeamLesson, draw_level_hint
 from breakout.ui.screens.court_screen import CourtScreen
-from breakout.ui.screens.game_over import GameOverScreen, record_broken
+from breakout.ui.screens.game_over import GameOverScreen
 from breakout.ui.screens.level_summary import draw_level_summary
 from breakout.ui.screens.pause import PauseScreen
 from breakout.ui.window import BreakoutWindow
@@ -47,6 +48,10 @@ class PlayScreen(CourtScreen):
         self._single_stepping = self._rewinding = self._may_skip = False
         self._rewind_owed = 0
         self._ticks_since_end = 0
+        self._summary_seconds = 0.0
+        self._served = playthrough.game.in_flight or playthrough.game.level_points > 0
+        """On this level."""
+        self._lesson = BeamLesson(window.store)
         self._name_window()
 
     @property
@@ -77,12 +82,18 @@ class PlayScreen(CourtScreen):
         if 0 < ceil(self._countdown / _COUNT_SECONDS) < count:
             window.speaker.play("countdown")
         self._single_stepping &= window.show_colliders
+        self._served |= self.game.in_flight
+        if self.game.phase is Phase.CLEARED:
+            self._summary_seconds += seconds
+        if self.ticking and not self._autopilot:
+            self._lesson.update(self.game, seconds)
         hurry = FAST_FORWARD if "fast-forward" in window.held_actions() else 1.0
-        self.time_scale = window.settings.game_speed / 100 * hurry
+        self.time_scale = window.settings.game_speed / 100 * hurry * self._lesson.pace
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         game, court = self.game, self.view.box
+        still = self.window.settings.reduced_motion
         keys = KeyHints(self.window, game, autopilot=bool(self._autopilot))
         hints = keys.of_use(
             to_editor=self._mode.returns_to_editor, rewind=self._mode.rewinds, skip=self._may_skip
@@ -99,11 +110,15 @@ class PlayScreen(CourtScreen):
             )
             self._draw_aim(canvas)
         elif game.phase is Phase.CLEARED:
-            draw_level_summary(
-                canvas, game, court, record_broken(self.playthrough), keys.next_level()
-            )
+            result, shown = self.playthrough.scorekeeper.result, self._summary_seconds
+            shown = inf if still else shown
+            draw_level_summary(canvas, game, court, result, shown, keys.next_level())
         elif game.phase is Phase.PLAYING and not game.in_flight and (serve := keys.serve()):
             draw_prompt(canvas, court, *serve)
+            if game.level.hint and not self._served:
+                draw_level_hint(canvas, court, game.level.hint)
+        else:
+            self._lesson.draw(canvas, court, keys.ways("special"), still=still)
 
     def draw_under_overlay(self, canvas: Canvas) -> None:
         if not self.game.is_over:
@@ -143,6 +158,11 @@ class PlayScreen(CourtScreen):
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
         if action := action_of_mouse_button(button):
             self._act(action)
+
+    def on_scroll(self, steps: float) -> None:
+        # A wheel that is held down to fast-forward is easily turned by a notch.
+        if "fast-forward" not in self.window.held_actions():
+            self.pause()
 
     def on_focus_lost(self) -> None:
         if not self._autopilot:
@@ -198,6 +218,7 @@ class PlayScreen(CourtScreen):
         speed = STEPPED if self._single_stepping else self.window.settings.game_speed
         for event in self.play_tick(lambda: self.playthrough.step(intent, speed)):
             if event.kind is EventKind.LEVEL_STARTED:
+                self._served, self._summary_seconds = False, 0.0
                 self._steering.let_go()
                 self._name_window()
         if self.game.tick % (TICK_RATE // 2) == 0:

@@ -8,6 +8,7 @@ from breakout.storage.level_set import LevelSet
 from breakout.storage.saves import SaveInfo
 from breakout.ui.menu import Question
 from breakout.ui.screens.play import PlayScreen, new_seed
+from breakout.ui.screens.replays import watch_replay_file
 from breakout.ui.set_loading import load_level_set
 from breakout.ui.window import BreakoutWindow
 
@@ -67,6 +68,10 @@ def continue_game(window: BreakoutWindow, slot: str) -> None:
 
 
 def play_dropped_file(window: BreakoutWindow, path: Path) -> None:
+    if path.suffix == ".replay":
+        window.top.on_focus_lost()  # A game under it must be found paused.
+        watch_replay_file(window, path)
+        return
     opened = load_level_set(path)
     if opened.complaint:
         window.notices.add(opened.complaint)

@@ -13,10 +13,11 @@ from breakout.sound.cues import Cue
 from breakout.storage.saves import SaveInfo
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
-from breakout.ui.menu import Item, MenuScreen
+from breakout.ui.menu import Item, ListMenu, MenuScreen
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.play import new_seed
+from breakout.ui.screens.replays import ReplaysScreen
 from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.screens.settings import SettingsScreen, difficulty_item
 from breakout.ui.screens.starting import continue_game, start_game
@@ -74,13 +75,13 @@ class TitleScreen(MenuScreen):
                 items.append(Item("Continue", self._continue, save.title, self._turn_saves, note))
         return [
             *items,
-            Item("New game", self._new_game),
-            difficulty_item(window),
+            Item("Campaign", self._open_map),
             Item("Levels", lambda: window.push(BrowserScreen(window))),
-            Item("High scores", lambda: window.push(ScoresScreen(window))),
-            Item("Level editor", self._edit),
+            difficulty_item(window),
             Item("Settings", lambda: window.push(SettingsScreen(window))),
-            Item("Help", lambda: window.push(HelpScreen(window))),
+            Item(
+                "More", self._show_more, note="Help, high scores, replays, the editor and the lab"
+            ),
             Item("Quit", window.on_close),
         ]
 
@@ -108,7 +109,7 @@ class TitleScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.picture(_menu_x(canvas), 112, logo_image, canvas.pixels(_MENU_WIDTH + 12))
-        self.draw_menu(canvas, 190, width=_MENU_WIDTH, row=42, x=_menu_x(canvas))
+        self.draw_menu(canvas, 190, width=_MENU_WIDTH, row=46, x=_menu_x(canvas))
 
     def on_uncover(self) -> None:
         before, self._saves = vars(self).get("_saves"), self.window.store.saved_games()
@@ -125,17 +126,34 @@ class TitleScreen(MenuScreen):
         continue_game(self.window, self._saves[0].slot)
         self._saves = self.window.store.saved_games()  # One that was damaged is gone.
 
-    def _new_game(self) -> None:
+    def _open_map(self) -> None:
         if self._campaign.complaint:
             self.window.notices.add(self._campaign.complaint)
         if self._campaign.playable:
             start_game(self.window, self._campaign.level_set)
+
+    def _show_more(self) -> None:
+        """What is seldom wanted goes here, so that the title stays short."""
+        window = self.window
+        items = [
+            Item("Help", lambda: window.push(HelpScreen(window))),
+            Item("High scores", lambda: window.push(ScoresScreen(window))),
+            Item("Replays", lambda: window.push(ReplaysScreen(window))),
+            Item("Level editor", self._edit),
+            Item("Collision lab", self._open_lab),
+        ]
+        window.push(ListMenu(window, "More", items))
 
     def _edit(self) -> None:
         # The editor brings a TOML library that playing does not need.
         from breakout.ui.editor import choose_level_to_edit
 
         choose_level_to_edit(self.window)
+
+    def _open_lab(self) -> None:
+        from breakout.ui.lab import open_lab
+
+        open_lab(self.window)
 
 
 def _describe_save(save: SaveInfo) -> str:

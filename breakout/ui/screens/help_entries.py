@@ -1,0 +1,126 @@
+"""What Help says of the rules, the bricks and the power-ups."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from breakout.art.palette import GOLD
+from breakout.game.kinds import KINDS
+from breakout.game.level import BrickSpec, brick_spec
+from breakout.game.model.combo import COMBO_STEP, MAX_MULTIPLIER
+from breakout.game.model.rows import Benefit, Ruleset
+from breakout.game.systems.assists import GUIDE_BRICKS
+from breakout.playthrough.medals import Medal
+from breakout.scene.wording import display_name
+from breakout.ui.canvas import Canvas
+from breakout.ui.screens.medals import draw_medal
+
+_Picture = Callable[[Canvas, float, float, float], None]
+"""Takes its centre and its height."""
+
+
+class Entry(NamedTuple):
+    draw_picture: _Picture
+    name: str
+    text: str
+    aside: str = ""
+
+
+def basics(ruleset: Ruleset) -> list[Entry]:
+    """Only those that the ruleset has."""
+    beam = Entry(
+        _power_up("full-charge"),
+        "The beam",
+        "Breaking bricks charges it, and a combo does so faster. It drills upward from the "
+        "paddle for a second, past walls and shields.",
+    )
+    finale = Entry(
+        _power_up("comet-swarm"),
+        "The finale",
+        "When few bricks are left, each return of the ball sends comets after them. "
+        "A higher multiplier sends more.",
+    )
+    return [
+        Entry(
+            _figure("60°"),
+            "Aiming",
+            "Where the ball meets the paddle steers it: the nearer an end, the flatter it flies.",
+        ),
+        Entry(
+            _figure(f"×{MAX_MULTIPLIER}"),  # noqa: RUF001
+            "The combo",
+            f"Every {COMBO_STEP} bricks in a row raise your multiplier. "
+            "A return that hits nothing ends the combo.",
+        ),
+        *([beam] if ruleset.modifiers.charge_rate else []),
+        *([finale] if ruleset.modifiers.finale_share else []),
+        Entry(
+            _brick(brick_spec("shielded")),
+            "Shields",
+            "A hit on a steel plate does nothing. Get the ball round to an open face, "
+            "or use a blast or the energy ball.",
+        ),
+        Entry(
+            _brick(brick_spec("boss")),
+            "Bosses",
+            "Hit a weak spot on an open face until the health bar is empty. "
+            "An attack marks its places first: move away from them.",
+        ),
+        Entry(
+            lambda canvas, x, y, size: draw_medal(
+                canvas, Medal.CLEARED, x, y, 1.3 * size, won=True
+            ),
+            "Medals",
+            "Each level has three: for clearing it, for beating its par time, and for losing "
+            "no life. They need not come in one game.",
+        ),
+        Entry(
+            _figure("80%"),
+            "The last bricks",
+            f"An aim guide shows for the last {GUIDE_BRICKS}. With 80% gone you may skip the rest, "
+            "for no bonus and no medal.",
+        ),
+    ]
+
+
+def bricks() -> list[Entry]:
+    entries = [
+        Entry(
+            _brick(brick_spec(name, hits=3 if name == "plain" else None)),
+            display_name(name),
+            kind.description,
+        )
+        for name, kind in KINDS.items()
+    ]
+    moving = Entry(_brick(brick_spec(moves="left")), "Moving", "Slides, and turns back at a solid")
+    return [*entries, moving]
+
+
+def power_ups(ruleset: Ruleset) -> list[Entry]:
+    """The good ones first, with the ruleset's durations."""
+    rows = sorted(
+        ruleset.power_ups.values(), key=lambda row: (list(Benefit).index(row.benefit), row.points)
+    )
+    return [
+        Entry(
+            _power_up(row.name),
+            "Points" if row.points else display_name(row.name),
+            row.description,
+            f"{row.seconds} s" if row.seconds else "",
+        )
+        for row in rows
+    ]
+
+
+def _brick(spec: BrickSpec) -> _Picture:
+    return lambda canvas, x, y, height: canvas.brick(spec, x, y, height)
+
+
+def _power_up(name: str) -> _Picture:
+    return lambda canvas, x, y, height: canvas.power_up(name, x, y, height)
+
+
+def _figure(text: str) -> _Picture:
+    def draw(canvas: Canvas, x: float, y: float, height: float) -> None:
+        canvas.text(text, x, y, 0.85 * height, GOLD, face="bold", align="center")
+
+    return draw

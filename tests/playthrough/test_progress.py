@@ -1,0 +1,122 @@
+"""Medals, worlds, where to go next, retrying and the score to beat."""
+
+from dataclasses import replace
+
+import pytest
+
+from breakout import Intent
+from breakout.game.events import EventKind
+from breakout.playthrough.medals import Medal, medals, par_seconds
+from breakout.playthrough.modes import SINGLE_LEVEL
+from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.progress import Progress, find_worlds
+from breakout.storage.fingerprint import fingerprint
+from breakout.storage.level_set import LevelSet
+from breakout.storage.records import Best, Conditions
+from tests.storage.support import (
+    ENDLESS,
+    NORMAL,
+    QUICK,
+    add_score,
+    begin,
+    careless,
+    high_scores,
+    level,
+    play_until,
+    served,
+)
+
+SET = LevelSet("set", "Set", [level("R" * count) for count in range(1, 6)])
+PERFECT = Best(1, 1, no_life_lost=True)
+
+
+def clear(store, *indexes, best=PERFECT, conditions=NORMAL):
+    for index in indexes:
+        store.add_best(SET.fingerprints[index], conditions, best)
+    return Progress(store, SET, NORMAL)
+
+
+@pytest.mark.parametrize(
+    ("best", "won"),
+    [
+        (None, set()),
+        (Best(1, 60), {Medal.CLEARED}),
+        (Best(1, 59.9), {Medal.CLEARED, Medal.UNDER_PAR}),
+        (Best(1, 61, no_life_lost=True), {Medal.CLEARED, Medal.NO_LIFE_LOST}),
+    ],
+)
+def test_medals_follow_from_the_best(best, won):
+    assert medals(level("R", "par = 60"), best) == won
+
+
+def test_a_level_with_no_par_gets_one_from_its_hits():
+    assert par_seconds(level("R#")) == 35
+    assert par_seconds(level("5555555555 " * 2 + "##########")) == 70
+
+
+def test_a_new_par_hint_or_theme_keeps_a_levels_records():
+    assert fingerprint(replace(QUICK, par=9, hint="Aim", theme="reef")) == fingerprint(QUICK)
+
+
+def test_a_world_is_a_stretch_of_one_theme_and_eight_levels_at_most():
+    themes = ["reef"] * 3 + [""] * 10 + ["reef"]
+    worlds = find_worlds([replace(QUICK, theme=theme) for theme in themes])
+    assert worlds == [range(3), range(3, 11), range(11, 13), range(13, 14)]
+
+
+def test_the_way_leads_onward_then_back_then_after_medals(store):
+    assert clear(store).next_level() == 0
+    assert clear(store, 0, 2).next_level() == 3
+    assert clear(store, 4).next_level() == 1
+    assert clear(store, 1, 3, best=Best(1, 999)).next_level() == 1
+    assert clear(store, 1, 3).next_level() is None
+
+
+def test_a_saved_game_on_a_new_level_is_where_to_go(store):
+    served(store, *SET.levels, first_level=3).close()
+    served(store, *SET.levels, first_level=2, mode=SINGLE_LEVEL).close()
+    progress = clear(store, 0)
+    assert (list(progress.saves()), progress.next_level()) == ([3], 3)
+
+
+def test_a_level_cleared_on_easy_opens_the_way_but_has_no_medal_on_normal(store):
+    progress = clear(store, 0, conditions=Conditions("classic", "easy"))
+    assert (progress.next_level(), progress.medal_count(range(5))) == (1, 0)
+
+
+def test_a_retry_has_its_own_score_and_table_and_spares_a_save_that_began_there(store):
+    other = served(store, QUICK, ENDLESS, first_level=1)
+    other.game.state.score = 77
+    other.close()
+    lost = begin(store, QUICK, ENDLESS)
+    play_until(lost, EventKind.LEVEL_STARTED)
+    play_until(lost, EventKind.GAME_OVER, careless)
+
+    retry = lost.again(seed=2, first_level=1)
+    assert (retry.level_number, retry.game.score, retry.game.lives) == (2, 0, 3)
+    retry.step(Intent(fire=True))
+    play_until(retry, EventKind.GAME_OVER, careless)
+    retry.close()
+    assert [entry.score for entry in high_scores(store)] == [lost.game.score]
+    assert [entry.score for entry in high_scores(store, first_level=1)] == [retry.game.score]
+    assert Playthrough.resume(store, other.setup.slot).game.score == 77
+
+
+def test_the_score_to_beat_is_the_next_one_up_in_the_table(store):
+    for score in (100, 900):
+        add_score(store, score)
+    playthrough = begin(store, ENDLESS)
+    for score, wanted in ((0, 100), (100, 100), (101, 900), (5000, 900)):
+        playthrough.game.state.score = score
+        assert playthrough.scorekeeper.to_beat(playthrough.game) == wanted
+
+
+def test_with_no_table_the_score_to_beat_is_the_levels_best(store):
+    def to_beat():
+        playthrough = begin(store, *SET.levels, mode=SINGLE_LEVEL)
+        return playthrough.scorekeeper.to_beat(playthrough.game)
+
+    add_score(store, 900)
+    assert to_beat() is None
+    clear(store, 0, best=Best(2100, 5))
+    assert to_beat() == 2100

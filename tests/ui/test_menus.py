@@ -1,0 +1,212 @@
+"""Levels, Replays and Help, and what the play screen tells a new player."""
+
+import os
+
+import pytest
+
+from tests.ui.desktop import skip_without_arcade
+
+skip_without_arcade()
+
+import arcade
+
+from breakout.formats import parse_toml
+from breakout.game.powerups import POWER_UPS, PowerUp
+from breakout.storage.level_set import LevelSet
+from breakout.storage.store import Store
+from breakout.ui.controls.bindings import ACTIONS, Action
+from breakout.ui.screens import shelves
+from breakout.ui.screens.browser import BrowserScreen
+from breakout.ui.screens.help import HelpScreen
+from breakout.ui.screens.starting import start_game
+from breakout.ui.screens.title import TitleScreen
+from tests.ui.driving import choose, click, play, run, tap, words_shown
+
+
+@pytest.fixture
+def community(window, tmp_path, monkeypatch):
+    paths = [tmp_path / name for name in ("Arches", "Bridges", "Old Bridge")]
+    for path in paths:
+        path.write_text("RRR")
+    monkeypatch.setattr(shelves, "installed_lbreakout_sets", lambda: paths)
+    window.push(TitleScreen(window))
+    window.push(BrowserScreen(window))
+
+
+def start(window, *texts):
+    window.push(TitleScreen(window))
+    start_game(window, LevelSet("test", "Test", [parse_toml(text) for text in texts]))
+    return window.top
+
+
+def test_a_search_narrows_the_sets_and_escape_widens_them_again(window, community):
+    found = window.top.shelves
+    tap(window, "TAB", "R", "S")  # Neither is a shortcut while typing.
+    window.on_text("bRidge")
+    assert (found.rows.length, found.selected.title) == (2, "Bridges")
+    window.on_text("?")
+    tap(window, "ENTER", "DOWN", "F", "R", "ENTER")
+    assert "No set has such a name" in words_shown(window)
+    tap(window, "ESCAPE")
+    assert (window.top.caption, found.rows.length) == ("Levels", 5)
+
+
+def test_a_controller_searches_and_plays_what_it_found(window, community):
+    for button in ("start", "right", "down", "a", "a"):
+        window._on_button(button)
+    assert window.top.playthrough.level_set.title == "Bridges"
+
+
+def test_favourites_are_kept_and_lead_the_community_sets(window, community):
+    tap(window, "LEFT", "PAGEDOWN", "F", "ESCAPE")
+    window.store.flush()
+    assert len(Store(pytest.fail).habits.favourites) == 1
+    window.push(BrowserScreen(window))
+    shown = words_shown(window)
+    assert shown.index("My levels") < shown.index("Old Bridge") < shown.index("Arches")
+
+
+def test_a_random_pick_is_always_another_community_set(window, community):
+    found = window.top.shelves
+    for _ in range(12):
+        before = found.selected
+        click(window, 560, 680)
+        assert found.selected.is_community
+        assert found.selected != before
+
+
+def test_levels_remembers_its_place_even_if_the_set_has_shrunk(window, community):
+    tap(window, "DOWN", "RIGHT", "ESCAPE")
+    window.store.flush()
+    window.store.habits = Store(pytest.fail).habits
+    for number in (6, 40):
+        window.push(BrowserScreen(window))
+        tap(window, "ENTER")
+        choose(window, "Play this level")
+        assert window.top.caption == f"Level {number}"
+        window.pop(2)
+        window.store.habits.last_level = 1000
+
+
+def test_damaged_habits_are_set_aside(breakout_home):
+    (breakout_home / "habits.json").write_text('{"kind": "breakout-habits", "format": 2, "last')
+    assert Store((warnings := []).append).habits.favourites == set()
+    assert "habits.json.damaged-1" in warnings[0]
+
+
+def test_replays_are_listed_kept_and_watched_and_a_bad_one_is_left_alone(window):
+    play(window)
+    tap(window, "SPACE")
+    run(window, 0.25)
+    window.pop()
+    folder = window.store.replays_folder
+    (folder / "bad.replay").write_text("no")
+    os.utime(folder / "bad.replay", (0, 0))
+    choose(window, "More")
+    choose(window, "Replays")
+    tap(window, "K", "ENTER")
+    assert window.top.playback.length == 16
+    (copy,) = folder.glob("game-*.replay")
+    assert copy.read_bytes() == (folder / "last-game.replay").read_bytes()
+
+    window.pop()
+    click(window, 400, 270)  # The third row.
+    run(window, 1 / 64)
+    assert "not a replay" in window.notices.showing
+    assert (folder / "bad.replay").read_text() == "no"
+
+
+def test_a_replay_dropped_on_a_game_pauses_it(window):
+    playthrough = play(window).playthrough
+    tap(window, "SPACE")
+    run(window, 0.25)
+    play(window)
+    window.on_file_drop(0, 0, [str(playthrough.close())])
+    assert window.top.playback.length == 16
+    tap(window, "ESCAPE")
+    assert window.top.caption == "Paused"
+
+
+def read_help(window):
+    words = []
+    while not words or "Page 1 of" not in " ".join(words_shown(window)):
+        words += words_shown(window)
+        tap(window, "RIGHT")
+    return words
+
+
+def test_help_makes_room_for_any_number_of_rows(window, monkeypatch):
+    for number in range(20):
+        monkeypatch.setitem(ACTIONS, f"act-{number}", Action(f"Act {number}", (), ()))
+        monkeypatch.setitem(POWER_UPS, f"gift-{number}", PowerUp("gun", f"Gift {number}"))
+    window.push(HelpScreen(window))
+    rows = {row.label for row in ACTIONS.values()} | {f"Gift {number}" for number in range(20)}
+    assert rows <= set(read_help(window))
+
+
+@pytest.mark.parametrize(("rules", "gun"), [("classic", "5 s"), ("modern", "8 s")])
+def test_help_describes_the_rules_of_the_paused_game(window, rules, gun):
+    window.settings.ruleset = rules
+    start(window, "layout = 'R'")
+    window.settings.ruleset = "modern" if rules == "classic" else "classic"
+    tap(window, "P")
+    choose(window, "Help")
+    words = read_help(window)
+    assert words[words.index("Gun") + 1] == gun
+    assert ("The beam" in words) == (rules == "modern")
+
+
+def test_a_hint_shows_only_until_the_levels_first_serve(window):
+    game = start(window, "layout = 'R'\nhint = 'Aim left'").game
+    assert "Aim left" in words_shown(window)
+    tap(window, "SPACE")
+    run(window, 0.1)
+    game.state.balls.clear()
+    run(window, 0.1)
+    shown = words_shown(window)
+    assert "Space or click to serve" in shown
+    assert "Aim left" not in shown
+
+
+def test_the_beam_is_taught_until_it_has_been_fired_once(window):
+    screen, lesson = start(window, "layout = '9999999999'"), "X or right-click fires the beam!"
+    tap(window, "SPACE")
+    screen.game.state.charge = 1
+    run(window, 0.1)
+    assert lesson in words_shown(window)
+    assert screen.time_scale < 0.5
+    click(window, 0, 0, arcade.MOUSE_BUTTON_RIGHT)
+    run(window, 0.2)
+    screen.game.state.charge = 1
+    run(window, 0.1)
+    assert lesson not in words_shown(window)
+    window.store.flush()
+    assert Store(pytest.fail).habits.learned == {"special"}
+
+
+def test_the_wheel_pauses_unless_it_is_held_down(window):
+    screen = play(window)
+    window.on_mouse_press(0, 0, arcade.MOUSE_BUTTON_MIDDLE, 0)
+    screen.on_scroll(1)
+    assert window.top is screen
+    window.on_mouse_release(0, 0, arcade.MOUSE_BUTTON_MIDDLE, 0)
+    screen.on_scroll(1)
+    assert window.top.caption == "Paused"
+
+
+def test_game_over_offers_a_retry_first_but_not_to_a_press_meant_for_the_ball(window):
+    game = start(window, "layout = 'R'", "layout = 'RR'").game
+    game.state.bricks.remove(game.bricks[0])
+    run(window, 3)
+    assert words_shown(window).count("New!") == 3
+    run(window, 3)
+    game.state.lives = 1
+    game.state.balls.clear()
+    while window.top.caption != "Game over":
+        run(window, 0.25)
+    tap(window, "UP", "SPACE")
+    window._on_button("a")
+    window._on_button("b")
+    assert window.top.caption == "Game over"
+    tap(window, "ENTER")
+    assert (window.top.caption, window.top.game.lives) == ("Level 2", 3)

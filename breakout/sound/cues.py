@@ -17,11 +17,12 @@ class Cue(NamedTuple):
     paused: bool = False
 
 
-def cue_of(game: Game) -> Cue:
+def cue_of(game: Game, track: str | None = None) -> Cue:
+    """`track` is the one that the game's theme asks for, if any."""
     intensity = sum(game.combo >= combo for combo in _COMBOS_THAT_ADD_A_LAYER)
     if game.boss:
         return Cue("boss", max(intensity, 2))
-    return Cue(track_of_level(game), intensity)
+    return Cue(track if track in TRACKS else track_of_level(game), intensity)
 
 
 def track_of_level(game: Game) -> str:

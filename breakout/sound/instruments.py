@@ -76,6 +76,9 @@ BRASS = Instrument(
 STRINGS = Instrument(
     (Oscillator("saw", (900, 2600), 0.6, detune=(-9, 0, 8)),), attack=0.35, release=0.7
 )
+BRIGHT_STRINGS = STRINGS._replace(
+    sources=(Oscillator("saw", (1500, 6000), 0.9, detune=(-9, 0, 8)),)
+)
 WHALE = Instrument(
     (Oscillator("triangle", (900, 2200), 0.4, 1.5),),
     attack=0.15,
@@ -98,6 +101,10 @@ VIBRAPHONE = Instrument(
 )
 BELL = Instrument(
     _struck((1, 1, 0.9), (2, 0.4, 0.6), (3, 0.16, 0.3), (4.01, 0.14, 0.25), (5.43, 0.07, 0.08)),
+    release=0.9,
+)
+GLASS = Instrument(
+    _struck((1, 1, 1.1), (2.003, 0.4, 0.9), (3, 0.25, 0.5), (6, 0.15, 0.35), (8.02, 0.1, 0.2)),
     release=0.9,
 )
 ELECTRIC_PIANO = Instrument(

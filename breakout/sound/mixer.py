@@ -1,6 +1,6 @@
 """Music and sounds together: each sound in the music's key, and their sum never clipped."""
 
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ _QUIETEST_SHARE = 0.15
 _PEAK_FRAMES = 441
 _START_SECONDS = 0.03
 """How late a device may be to start a sound."""
+_EVERY_SOUND = [*(Sound("brick-broken", step) for step in BRICK_STEPS), *map(Sound, SOUNDS)]
 
 
 class _Recording(NamedTuple):
@@ -52,12 +53,18 @@ class Mixer:
         self._worker = worker
         self._transposition = 0
         self._playing: list[_Playing] = []
+        self._to_record: list[Sound] = []
+        self._job: Future[_Recording] | None = None
 
     def follow(self, cue: Cue, volume: float, music_volume: float) -> None:
         """The volumes go from 0 to 1. It is for the device to apply the music's."""
         if cue.track and cue.track != self.music.cue.track:
             self._transposition = TRACKS[cue.track].transposition
-            self._worker.submit(_record_all, self._transposition)
+            self._to_record = list(_EVERY_SOUND)
+        # Ahead of need, so that no frame has to, but one at a time, so that no music has to wait.
+        if self._to_record and (self._job is None or self._job.done()):
+            name, semitones, _ = self._to_record.pop(0)
+            self._job = self._worker.submit(_record, name, semitones + self._transposition)
         self.volume, self.music_volume = volume, music_volume
         self.music.cue = cue if music_volume else cue._replace(paused=True)
 
@@ -79,15 +86,7 @@ class Mixer:
         return stereo.astype(np.int16).tobytes()
 
 
-def _record_all(transposition: int) -> None:
-    """Synthesise every sound in a key, so that no frame has to."""
-    for semitones in BRICK_STEPS:
-        _record("brick-broken", transposition + semitones)
-    for name in SOUNDS:
-        _record(name, transposition)
-
-
-@lru_cache(len(SOUNDS) + len(BRICK_STEPS))
+@lru_cache(len(_EVERY_SOUND))
 def _record(name: str, semitones: int) -> _Recording:
     phrases = SOUNDS[name]
     seconds = max(phrase.seconds + phrase.instrument.release for phrase in phrases)

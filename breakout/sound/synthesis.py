@@ -26,12 +26,14 @@ def synthesize(instrument: Instrument, pitch: float, seconds: float) -> Samples:
     hertz = instrument.hertz or 440 * 2 ** ((pitch - 69) / 12)
     cycles = np.cumsum(2 ** (_bend(instrument, time) / 12), dtype=np.float64)
     cycles *= hertz / SAMPLE_RATE
+    highest = _HIGHEST_HERTZ / 2 ** (max(instrument.bend[0], 0) / 12)
     samples = np.zeros_like(time)
     for source in instrument.sources:
         match source:
             case Oscillator():
-                samples += source.gain * _oscillate(source, hertz, cycles, time)
-            case Overtone(ratio, gain, decay) if ratio * hertz < _HIGHEST_HERTZ:
+                table = _filtered_cycles(source, hertz, highest)
+                samples += source.gain * _oscillate(source, table, cycles, time)
+            case Overtone(ratio, gain, decay) if ratio * hertz < highest:
                 samples += gain * np.sin(2 * np.pi * _phase(ratio * cycles)) * _fall(time, decay)
             case Noise(band, gain, decay):
                 samples += gain * noise(len(time), band) * _fall(time, decay)
@@ -67,9 +69,8 @@ def noise(frames: int, band: tuple[float, float], seed: int = 0) -> Samples:
     return np.asarray(samples[:frames] / samples.std(), np.float32)
 
 
-def _oscillate(source: Oscillator, hertz: float, cycles: Cycles, time: Samples) -> Samples:
-    """One cycle is worked out at a few cutoffs, and the note blends from each into the next."""
-    table = _filtered_cycles(source, hertz).ravel()
+def _oscillate(source: Oscillator, table: Samples, cycles: Cycles, time: Samples) -> Samples:
+    """The filter glides as the note blends from each row of the table into the next."""
     progress = (1 - _fall(time, source.glide)) * (_CUTOFF_STEPS - 1.001)
     row = progress.astype(np.int32) * _CYCLE_LENGTH
     blend = progress - np.floor(progress)
@@ -82,8 +83,9 @@ def _oscillate(source: Oscillator, hertz: float, cycles: Cycles, time: Samples) 
     return samples / np.float32(len(source.detune))
 
 
-def _filtered_cycles(source: Oscillator, hertz: float) -> Samples:
-    harmonic = np.arange(1, int(_HIGHEST_HERTZ / hertz) + 1)
+def _filtered_cycles(source: Oscillator, hertz: float, highest: float) -> Samples:
+    """One cycle of the wave for each of a few cutoffs."""
+    harmonic = np.arange(1, int(highest / hertz) + 1)
     odd = harmonic % 2
     waves = {"saw": 1 / harmonic, "square": odd / harmonic, "triangle": odd / harmonic**2}
     ratio = harmonic * hertz / np.geomspace(*source.cutoff, _CUTOFF_STEPS)[:, None]

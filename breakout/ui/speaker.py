@@ -1,5 +1,6 @@
 """Plays the music that the screens ask for, and the sounds of events."""
 
+import sys
 from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 MAX_VOICES = 16
 """OpenAL's thread dies if it is given too many, and the ear cannot part them anyway."""
 _RETRY_SECONDS = 1.0
+_TURN_SECONDS = 0.0005
+"""Each call to OpenGL or NumPy gives up the GIL, and may wait this long to get it back. With
+Python's own 5 ms, a frame and the worker would hold each other up."""
 
 
 class Speaker:
@@ -70,6 +74,7 @@ class Speaker:
         self._worker.shutdown(cancel_futures=True)
 
     def _load(self) -> "Mixer":
+        sys.setswitchinterval(_TURN_SECONDS)
         from breakout.sound.mixer import Mixer
 
         return Mixer(self._worker)

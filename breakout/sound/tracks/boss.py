@@ -9,12 +9,14 @@ _THREAT_CHORDS = "Cm | Cm | Db | Cm | Cm | Ab | Fm | G"
 _THREAT = f"""{_OPENING}
     C5 - G5 - F#5 G5 C6 | Eb6 - C6 - Ab5 - - | Ab5 - F5 - C5 D5 Eb5 | D5 - - - B4 - -"""
 _UNDER_THREAT = """
-    Eb4 | - - - - G4 F4 Eb4 | Ab4 | G4 - - - C5 Bb4 G4 | Eb4 | C5 | Ab4 | G4 - - - F4 - -"""
+    Eb4 | - - - - G4 F4 Eb4 | Ab4 - - - F4 - - | G4 - - - C5 Bb4 G4 |
+    Eb4 | C5 | F4 | G4 - - - F4 - -"""
 
 _BLOW_CHORDS = "Cm | Cm | Db | Cm | Fm | Db | G | Cm"
 _BLOW = f"""{_OPENING}
     Ab5 - C6 - B5 C6 Ab5 | F5 - Ab5 - Db6 - - | B5 - G5 - F5 Eb5 D5 | C5 - - - . . ."""
-_UNDER_BLOW = "Eb4 | - - - - G4 F4 Eb4 | Ab4 | G4 - - - C5 Bb4 G4 | F4 | Ab4 | G4 | Eb4"
+_UNDER_BLOW = """
+    Eb4 | - - - - G4 F4 Eb4 | Ab4 - - - F4 - - | G4 - - - C5 Bb4 G4 | F4 | Ab4 | G4 | Eb4"""
 
 _DEFIANCE_CHORDS = "Ab | Bb | Eb | Cm | Fm | Db | G | G"
 _DEFIANCE = """

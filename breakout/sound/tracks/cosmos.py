@@ -4,17 +4,17 @@ from breakout.sound import instruments as play
 from breakout.sound.notation import Part, Section, Track
 
 _OPENING = """
-    F#5 - - B5 - - F#5 - | G5 - F#5 - D5 - B4 - | F#5 - - A5 - - F#5 - | E5 - - - - - C#5 E5 |"""
+    F#5 - - B5 - - F#5 - | G5 - F#5 - D5 - B4 - | F#5 - - A5 - - F#5 - | E5 - - - - - E5 A5 |"""
 
 _LAUNCH_CHORDS = "Bm | G | D | A | Bm | G | Em | F#"
 _LAUNCH = f"""{_OPENING}
     F#5 - - B5 - - C#6 - | D6 - - B5 - - G5 - | B5 - - G5 - - E5 - | A#5 - - - F#5 - . ."""
-_UNDER_LAUNCH = "D5 | B4 - - G4 | A4 | C#5 - A4 - | D5 | B4 - D5 - | G4 - B4 - | C#5"
+_UNDER_LAUNCH = "D5 | B4 - - G4 | A4 | C#5 - A4 - | D5 | B4 - D5 - | B4 - G4 - | F#4"
 
 _ORBIT_CHORDS = "Bm | G | D | A | Em | G | A | Bm"
 _ORBIT = f"""{_OPENING}
     G5 - - B5 - - E6 - | D6 - - B5 - - G5 - | C#6 - - A5 - - C#6 - | B5 - - - - - . ."""
-_UNDER_ORBIT = "D5 | B4 - - G4 | A4 | C#5 - A4 - | B4 | D5 | E5 - C#5 - | D5"
+_UNDER_ORBIT = "D5 | B4 - - G4 | A4 | C#5 - A4 - | B4 | D5 - B4 - | A4 - E5 - | D5"
 
 _HOME_CHORDS = "D | A/C# | Bm | G | D | G | Em | F#"
 _HOME = """
@@ -24,7 +24,7 @@ _UNDER_HOME = "F#4 | A4 - E4 - | F#4 | B4 - G4 - | F#4 - A4 - | D5 | B4 | A#4 - 
 
 _VOID_CHORDS = "G | A | F#m | Bm | G | A | Em | F#"
 _VOID = """
-    B5 - - D6 - - B5 - | C#6 | A5 - - C#6 - - A5 - | F#5 |
+    B5 - - D6 - - B5 - | C#6 | A5 - - C#6 - - A5 - | F#5 - - B4 |
     D5 - - G5 - - B5 - | E5 - - A5 - - C#6 - | G5 - - B5 - - E6 - | C#6"""
 
 _FLOATING = {"bass": "b - - b - - b -", "kick": "x", "snare": ". x"}

@@ -7,19 +7,19 @@ _OPENING = "E5 - B5 - - - G#5 - | A5 - - - E5 - - - | E5 - B5 - - - E6 - |"
 
 _CLIMB_CHORDS = "E | F#m7 | E/G# | A | C#m | A | Bsus | B"
 _CLIMB = f"""{_OPENING} C#6 - - - - - . . |
-    G#5 - C#6 - - - B5 - | A5 - - G#5 E5 - - - | F#5 - - - E5 - F#5 G#5 | F#5 - - - - - . ."""
-_UNDER_CLIMB = "G#4 | A4 - C#5 - | B4 | A4 B4 C#5 A4 | E4 - G#4 - | C#5 | B4 | - - F#4 D#4"
+    G#5 - C#6 - - - B5 - | A5 - - G#5 E5 - A5 - | F#5 - - - E5 - F#5 G#5 | F#5 - - - - - . ."""
+_UNDER_CLIMB = "G#4 E4 | - A4 | B4 | A4 B4 C#5 A4 | E4 - G#4 - | C#5 | B4 | - - F#4 D#4"
 
 _SUMMIT_CHORDS = "E | F#m7 | E/G# | A | F#m7 | B | A | E"
 _SUMMIT = f"""{_OPENING} C#6 - - - - - B5 C#6 |
-    E6 - - - C#6 - A5 - | D#6 - - - B5 - F#5 - | E5 - A5 - C#6 - A5 - | G#5 - - - - - . ."""
-_UNDER_SUMMIT = "G#4 | A4 - C#5 - | B4 | A4 B4 C#5 E5 | C#5 - A4 - | B4 - D#5 - | C#5 | B4"
+    E6 - - - C#6 - A5 - | D#6 - - - F#5 - B5 - | C#6 - E6 - C#6 - A5 - | G#5 - - - - - . ."""
+_UNDER_SUMMIT = "G#4 E4 | - A4 | B4 | A4 B4 E5 C#5 | C#5 - A4 - | B4 - D#5 - | C#5 | B4"
 
 _AURORA_CHORDS = "C#m | G#m | A | E | D | A | Bsus | B"
 _AURORA = """
     . . G#5 E5 G#5 - C#6 - | B5 - - - D#5 - - - | . . E5 C#5 E5 - A5 - | G#5 - - - B4 - - - |
-    . . F#5 D5 F#5 - A5 - | C#6 - - - E5 - - - | F#5 - - - B5 - - - | D#5 - - - F#5 - - -"""
-_UNDER_AURORA = "E4 | D#4 G#4 B4 G#4 | C#4 | B3 E4 G#4 E4 | F#4 | E4 A4 C#5 A4 | B4 | F#4"
+    . . F#5 D5 F#5 - A5 - | C#6 - - - E5 - A5 - | F#5 - - - B5 - - - | D#5 - - - F#5 - - -"""
+_UNDER_AURORA = "E4 | D#4 G#4 B4 G#4 | C#4 | B3 E4 G#4 E4 | F#4 | E4 A4 C#5 - | B4 | F#4"
 
 _SNOW_CHORDS = "A | E/G# | F#m7 | E | A | C#m | Bsus | B"
 _SNOW = "A5 E6 - - | . | F#5 C#6 - - | . . B5 G#5 | A5 E6 - - | . | B5 F#6 - - | . . D#6 B5"
@@ -40,9 +40,9 @@ TRACK = Track(
         "D": "D2 A2 D4 F#4 A4",
     },
     parts={
-        "lead": Part(play.BELL, 0, -16, spread=0.3, reverb=0.55),
+        "lead": Part(play.GLASS, 0, -16, spread=0.3, reverb=0.55),
         "horn": Part(play.HORN, 0, -17, reverb=0.5, octave=-1),
-        "pad": Part(play.STRINGS, 0, -27, "*", spread=0.95, reverb=0.5),
+        "pad": Part(play.BRIGHT_STRINGS, 0, -27, "*", spread=0.95, reverb=0.5),
         "bass": Part(play.ROUND_BASS, 0, -18.5, "b - - b - - a -", reverb=0),
         "shaker": Part(play.SHAKER, 0, -20.5, "o . x o o . x .", pan=0.5, reverb=0.5),
         "kick": Part(play.KICK, 1, -11.5, "x . . x . . o .", reverb=0.1),

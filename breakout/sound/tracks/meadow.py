@@ -8,7 +8,7 @@ _OPENING = "D5 - B4 D5 G5 - - - | E5 - G5 E5 C5 - - - | D5 - B4 D5 G5 - A5 B5 |"
 _CALL_CHORDS = "G | C | G | D | Em | C | Am7 | D"
 _CALL = f"""{_OPENING} A5 - - - - - . . |
     G5 - E5 G5 B5 - - - | G5 - E5 G5 C5 - D5 E5 | E5 - - D5 C5 - B4 - | A4 - - - - - . ."""
-_UNDER_CALL = "B4 - - - | G4 - - A4 | B4 - - G4 | F#4 A4 D5 C5 | B4 | E4 - G4 - | E4 | F#4 - D4 -"
+_UNDER_CALL = "B4 - - - | G4 - - A4 | B4 - - G4 | F#4 A4 D5 C5 | B4 | E4 - G4 - | A4 | F#4 - D4 -"
 
 _ANSWER_CHORDS = "G | C | G | D | Em | C | Dsus D | G"
 _ANSWER = f"""{_OPENING} A5 - - - - - F#5 A5 |

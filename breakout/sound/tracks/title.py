@@ -18,12 +18,12 @@ _CHORUS_CHORDS = "F | G | Em | Am | Dm7 | Em | F | Gsus G"
 _CHORUS = """
     A5 - - - G5 - F5 - | D5 - - G5 - - . . | G5 - - - E5 - D5 - | C5 - - E5 - - . . |
     F5 - - - E5 - D5 - | G5 - - - E5 - G5 - | A5 - - - C6 - A5 - | G5 - - - - - . ."""
-_UNDER_CHORUS = "C5 - A4 - | B4 | B4 - G4 - | A4 - - G4 | A4 | B4 | C5 | C5 B4"
+_UNDER_CHORUS = "C5 - A4 - | B4 | B4 - G4 - | A4 - - G4 | C5 | B4 | A4 - C5 - | C5 B4"
 
 _BREAK_CHORDS = "Am | F | C | G/B | Am | F | Dm7 | Gsus G"
 _BREAK = """
-    E4 A4 . E5 - - - - | . . . . C5 - A4 - | G4 C5 . G5 - - - - | . . . . D5 - B4 - |
-    A4 C5 . A5 - - - - | . . . . F5 - C5 - | A4 D5 . F5 - - - - | D5 - - - - - . ."""
+    E4 A4 . E5 - - - - | . . . . C5 - A4 - | G4 C5 . G5 - - - - | . . . . B4 - D5 - |
+    A4 C5 . A5 - - - - | . . . . C5 - F5 - | A4 D5 . F5 - - - - | D5 - - - - - . ."""
 
 TRACK = Track(
     key="C major",

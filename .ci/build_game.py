@@ -54,6 +54,7 @@ def build(scratch: Path) -> None:
             f"--specpath={scratch}",
             f"--paths={ROOT}",
             f"--add-data={ROOT / 'levels'}{os.pathsep}breakout/levels",
+            f"--add-data={ROOT / 'breakout/art/themes/*.toml'}{os.pathsep}breakout/art/themes",
             *(f"--hidden-import={name}" for name in modules(ROOT / "breakout/cli")),
             *([] if sys.platform == "linux" else [f"--icon={scratch / 'icon.png'}"]),
             *SYSTEM_OPTIONS.get(sys.platform, []),

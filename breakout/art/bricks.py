@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from PIL import Image
 
+from breakout.art.finishes import FINISHES
 from breakout.art.palette import BLACK, INK, WHITE, Rgb, alpha, brightness, mix, rgb
 from breakout.art.pen import Pen
+from breakout.art.theme import BARE, BrickStyle, Theme
 from breakout.game.kinds import KINDS
-from breakout.game.level import BrickSpec
+from breakout.game.level import BrickSpec, Level
 from breakout.physics.shapes import Side
 
 _CRACKS = (
@@ -17,40 +19,116 @@ _CRACKS = (
     (((4, -14), (7, -9), (2, -6)), ((17, -5), (23, -14)), ((-4, 14), (-7, 9), (-15, 5))),
 )
 _MOST_DOTS = 4
+_STEPS = {Side.LEFT: (-1, 0), Side.RIGHT: (1, 0), Side.TOP: (0, -1), Side.BOTTOM: (0, 1)}
 
 
 @lru_cache(maxsize=1024)
-def brick_image(spec: BrickSpec, height: int, hits: int | None = None) -> Image.Image:
-    """A brick with `hits` left, twice as wide as it is high. The picture is shared: copy it."""
+def brick_image(
+    spec: BrickSpec,
+    height: int,
+    hits: int | None = None,
+    theme: Theme = BARE,
+    open_faces: tuple[Side, ...] | None = None,
+    joined: frozenset[Side] = frozenset(),
+) -> Image.Image:
+    """A brick with `hits` left, twice as wide as it is high. The picture is shared: copy it.
+
+    A part of a boss runs on into its neighbours on the `joined` sides.
+    """
     hits = spec.hits if hits is None else hits
-    color, breakable = rgb(spec.color), KINDS[spec.kind].breakable
-    pen = Pen((2 * height, height), 30, mix(color, WHITE, 0.16), mix(color, BLACK, 0.16))
-    radius = 4.5 if breakable else 1.5
-    pen.cut_box(*((28.8, 13.8) if breakable else (29.5, 14.5)), radius)
+    color, kind, style = brick_color(spec, theme), KINDS[spec.kind], theme.bricks
+    if kind.of_boss:
+        pen = _hide(height, color, style, joined)
+    else:
+        pen = FINISHES[style.finish](height, color, style, kind.breakable)
 
-    pen.ink = alpha(BLACK, 0.24)
-    pen.box(-30, 10.6, 30, 15)
-    pen.ink = alpha(WHITE, 0.34 if breakable else 0.16)
-    pen.box(-25, -12.2, 25, -10.6, 0.8)
-
-    ink = mix(color, INK, 0.78) if brightness(color) > 0.36 else mix(color, WHITE, 0.8)
     pen.ink = alpha(mix(color, BLACK, 0.75), 0.75)
     lost = max(spec.hits - hits, 0)
     for cracks in _CRACKS[: -(-lost * len(_CRACKS) // spec.hits)]:
         for crack in cracks:
             pen.line(*crack, width=1.3)
 
-    pen.ink = ink
-    MARKS[spec.kind](pen, hits, color)
-    if breakable:
-        _shields(pen, spec.open_faces)
+    if kind.breakable:
+        _shields(pen, spec.open_faces if open_faces is None else open_faces)
+    HIT_COUNTERS[style.hits](pen, spec.kind, hits, color)
     if spec.moves:
-        pen.ink = ink
+        pen.ink = _ink(color)
         _arrows(pen, sideways=spec.moves in ("left", "right"))
-    if hits > 1 and spec.kind in ("explosive", "growing"):
-        pen.ink = ink
-        pen.text(str(hits), 11, 15, 3)
     return pen.finish()
+
+
+def brick_color(spec: BrickSpec, theme: Theme = BARE) -> Rgb:
+    color = rgb(spec.color)
+    lacking = theme.bricks.lift - brightness(color)
+    return mix(color, WHITE, lacking / (1 - brightness(color))) if lacking > 0 else color
+
+
+def joined_sides(level: Level, row: int, column: int) -> frozenset[Side]:
+    """The sides on which a part of a boss touches another. No other brick has any."""
+
+    def of_boss(row: int, column: int) -> bool:
+        inside = 0 <= row < level.rows and 0 <= column < level.columns
+        spec = level.cells[row][column] if inside else None
+        return spec is not None and KINDS[spec.kind].of_boss
+
+    steps = _STEPS.items() if of_boss(row, column) else ()
+    return frozenset(side for side, (right, down) in steps if of_boss(row + down, column + right))
+
+
+def _ink(color: Rgb) -> Rgb:
+    return mix(color, INK, 0.78) if brightness(color) > 0.36 else mix(color, WHITE, 0.8)
+
+
+def _hide(height: int, color: Rgb, style: BrickStyle, joined: frozenset[Side]) -> Pen:
+    """A piece of a boss's skin, which is rounded and shaded only where the body ends."""
+    dark = mix(color, style.shadow, 0.75)
+    pen = Pen((2 * height, height), 30, dark, dark)
+    left, right, top, bottom = (
+        sum(step) * (30 if step[0] else 15) * (3 if side in joined else 1)
+        for side, step in _STEPS.items()
+    )
+    pen.cut_rounded(left, top, right, bottom, 14)
+    for ink, inset, lower, higher in (
+        (mix(color, style.shadow, 0.35), 1.2, 0, 0),
+        (mix(color, style.light, 0.45), 1.2, 0, 5),
+        (color, 2.2, 1.6, 3),
+    ):
+        pen.ink = ink
+        pen.box(left + inset, top + inset + lower, right - inset, bottom - inset - higher, 12)
+    return pen
+
+
+def _count_in_mark(pen: Pen, kind: str, hits: int, color: Rgb) -> None:
+    pen.ink = _ink(color)
+    MARKS[kind](pen, hits, color)
+    if hits > 1 and kind in ("explosive", "growing"):
+        pen.ink = _ink(color)
+        pen.text(str(hits), 11, 15, 3)
+
+
+def _count_in_notches(pen: Pen, kind: str, hits: int, color: Rgb) -> None:
+    """Lights along the lower edge leave the face clear, so a picture in bricks stays one."""
+    pen.ink = _ink(color)
+    MARKS[kind](pen, 1, color)
+    if hits > _MOST_DOTS:
+        pen.ink = alpha(mix(color, INK, 0.75), 0.9)
+        pen.box(11, 0.5, 27.5, 13, 3)
+        pen.ink = mix(color, WHITE, 0.85)
+        pen.text(str(hits), 12, 19.2, 6.8)
+    elif hits > 1:
+        reach = hits * 5.5
+        pen.ink = alpha(mix(color, INK, 0.7), 0.85)
+        pen.box(-reach - 0.6, 7.4, reach + 0.6, 18, 2.5)
+        pen.ink = mix(color, WHITE, 0.75)
+        for index in range(hits):
+            pen.box(index * 11 - reach + 1.4, 9.2, index * 11 - reach + 9.6, 12.2, 1.2)
+
+
+HIT_COUNTERS: dict[str, Callable[[Pen, str, int, Rgb], None]] = {
+    "dots": _count_in_mark,
+    "notches": _count_in_notches,
+}
+"""Each draws a kind's mark, and the hits that are left."""
 
 
 def _dots(pen: Pen, hits: int, y: float = -0.5, radius: float = 2.6) -> None:

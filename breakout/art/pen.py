@@ -34,7 +34,12 @@ class Pen:
         return image
 
     def cut_box(self, half_width: float, half_height: float, radius: float) -> None:
-        bounds = self._bounds(-half_width, -half_height, half_width, half_height)
+        self.cut_rounded(-half_width, -half_height, half_width, half_height, radius)
+
+    def cut_rounded(
+        self, left: float, top: float, right: float, bottom: float, radius: float
+    ) -> None:
+        bounds = self._bounds(left, top, right, bottom)
         ImageDraw.Draw(self._mask).rounded_rectangle(bounds, radius * self._scale, 255)
 
     def cut_polygon(self, points: Sequence[Point]) -> None:

@@ -1,15 +1,32 @@
 """Pictures of the paddle and the ball."""
 
+from collections.abc import Callable
+
 from PIL import Image
 
 from breakout.art.palette import BLACK, INK, WHITE, Rgb, alpha, mix
 from breakout.art.pen import Pen
+from breakout.art.theme import BARE, Theme
 
 
-def paddle_image(width: int, height: int, trim: Rgb) -> Image.Image:
-    pen = Pen((width, height), 20, (250, 252, 255), (150, 164, 204))
+def _cut_corners(pen: Pen, half: float, top: float, bottom: float) -> None:
+    right = (half - top, -10), (half, top - 10), (half, 10 - bottom), (half - 1.6 * bottom, 10)
+    pen.cut_polygon([*right, *((-x, y) for x, y in right[::-1])])
+
+
+PADDLE_SHAPES: dict[str, Callable[[Pen, float], None]] = {
+    "capsule": lambda pen, half: pen.cut_box(half, 10, 8),
+    "block": lambda pen, half: _cut_corners(pen, half, 3, 3),
+    "wing": lambda pen, half: _cut_corners(pen, half, 2.5, 11),
+}
+"""Each cuts the outline, given half the width. All keep the top edge, where the ball bounces."""
+
+
+def paddle_image(width: int, height: int, trim: Rgb, theme: Theme = BARE) -> Image.Image:
+    style = theme.paddle
+    pen = Pen((width, height), 20, style.color, style.shadow)
     half = width / height * 10
-    pen.cut_box(half, 10, 8)
+    PADDLE_SHAPES[style.shape](pen, half)
     cap = min(17, half / 2)
     for way in (-1, 1):
         inner, outer = (half - cap) * way, (half + 1) * way
@@ -20,17 +37,23 @@ def paddle_image(width: int, height: int, trim: Rgb) -> Image.Image:
     pen.ink = alpha(BLACK, 0.22)
     pen.box(-half, 5, half, 10)
     pen.ink = alpha(WHITE, 0.55)
-    pen.box(6 - half, -8, half - 6, -5.6, 1.2)
-    pen.ink = mix(trim, INK, 0.35)
-    pen.box(-half / 4, -1.8, half / 4, 1.2, 1.5)
+    pen.box(min(6 - half, 0), -8, max(half - 6, 0), -5.6, 1.2)
+    pen.ink = mix(trim, INK, 0.7)
+    pen.box(-half / 3 - 1.2, -3, half / 3 + 1.2, 2.6, 2.8)
+    pen.ink = trim
+    pen.box(-half / 3, -1.6, half / 3, 1.2, 1.4)
     return pen.finish()
 
 
-def ball_image(diameter: int) -> Image.Image:
+def ball_image(diameter: int, theme: Theme = BARE) -> Image.Image:
     """Nearly white, so that an effect can tint it."""
-    pen = Pen((diameter, diameter), 22, (226, 232, 246), (176, 187, 218))
+    style = theme.ball
+    pen = Pen((diameter, diameter), 22, mix(style.shadow, WHITE, 0.65), style.shadow)
     pen.cut_box(11, 11, 11)
     for step in range(6):
         pen.ink = alpha(WHITE, 0.35)
         pen.circle(-0.5 * step, -0.7 * step - 0.4, 10 - 1.3 * step)
+    if style.outline:
+        pen.ink = style.outline
+        pen.circle(0, 0, 11.6, line=1.7)
     return pen.finish()

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+THEME_SUFFIX = ".theme.toml"
+
 _OTHER_SUFFIXES = frozenset(
     suffix
     for group in (
@@ -14,6 +16,7 @@ _OTHER_SUFFIXES = frozenset(
     )
     for suffix in group.split()
 )
+_OTHER_ENDINGS = ("~", "#", THEME_SUFFIX)
 _DOCUMENTS = frozenset(("readme", "license", "licence", "copying", "authors", "changelog"))
 
 
@@ -44,4 +47,4 @@ def list_folder(folder: Path) -> Listing:
 def _is_something_else(path: Path) -> bool:
     suffix = path.suffix.lower()
     is_document = path.stem.lower() in _DOCUMENTS and suffix in ("", ".txt")
-    return is_document or suffix in _OTHER_SUFFIXES or path.name.endswith(("~", "#"))
+    return is_document or suffix in _OTHER_SUFFIXES or path.name.lower().endswith(_OTHER_ENDINGS)

@@ -11,6 +11,8 @@ from breakout.game.rules import DIFFICULTIES
 from breakout.game.rulesets import RULESETS
 from breakout.storage import documents
 
+EFFECTS = ("auto", "full", "low")
+
 _KIND = "settings"
 
 _Word = Annotated[str, Meta(max_length=100)]
@@ -20,8 +22,6 @@ _Keys = Annotated[list[_Word], Meta(max_length=100)]
 class Settings(Struct):
     difficulty: str = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
-    music_volume: Annotated[int, Meta(ge=0, le=100)] = 80
-    """In percent of `volume`."""
     muted: bool = False
     reduced_motion: bool = False
     game_speed: Annotated[int, Meta(ge=50, le=100)] = 100
@@ -34,12 +34,19 @@ class Settings(Struct):
     """A stored "capture_mouse" is not read: release 1 wrote false there without being asked."""
     ruleset: str = "modern"
     """Of new games."""
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    """In percent of `volume`."""
+    theme: _Word = ""
+    """The name of the theme for every level. Without one, each level has its own."""
+    effects: str = "auto"
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:
             raise ValueError(f"difficulty must be one of {', '.join(DIFFICULTIES)}")
         if self.ruleset not in RULESETS:
             raise ValueError(f"ruleset must be one of {', '.join(RULESETS)}")
+        if self.effects not in EFFECTS:
+            raise ValueError(f"effects must be one of {', '.join(EFFECTS)}")
         self.player_name = printable(self.player_name)
 
 

@@ -32,9 +32,11 @@ class Store:
         """The player's own levels."""
         self.drafts_folder = data / "drafts"
         """The editor's unsaved work."""
+        self.themes_folder = data / "themes"
+        """The player's own themes."""
         self.replays_folder = data / "replays"
         saves_folder = data / "saves"
-        for folder in (self.levels_folder, self.drafts_folder):
+        for folder in (self.levels_folder, self.themes_folder, self.drafts_folder):
             # The warning waits until there is something to lose.
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)

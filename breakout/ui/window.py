@@ -6,7 +6,8 @@ import arcade
 from arcade.clock import GLOBAL_CLOCK, GLOBAL_FIXED_CLOCK
 from pyglet.math import Mat4
 
-from breakout.art.palette import BACKGROUND
+from breakout.art.themes import Theme, Themes
+from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
 from breakout.sound.cues import Cue
 from breakout.storage.store import Store
@@ -29,8 +30,19 @@ class BreakoutWindow(DesktopWindow):
         super().__init__(store, notices, fixed_rate=1 / TICK_RATE)
         GLOBAL_CLOCK.set_max_deltatime(LONGEST_FRAME)
         self.speaker = Speaker(self.settings)
-        self._backdrop = Backdrop()
+        self.themes = Themes([store.themes_folder], notices.add)
+        self.backdrop = Backdrop(self.ctx, self.settings)
+        self.frames_run_late = False
         self._fade = 1.0
+
+    @property
+    def low_effects(self) -> bool:
+        effects = self.settings.effects
+        return effects == "low" or (effects == "auto" and self.frames_run_late)
+
+    def theme_of(self, level: Level, index: int) -> Theme:
+        """The player's choice, or else the level's."""
+        return self.themes.named(self.settings.theme) or self.themes.for_level(level, index)
 
     # Time and drawing
 
@@ -48,6 +60,7 @@ class BreakoutWindow(DesktopWindow):
         self._fade = min(self._fade + seconds / _FADE_SECONDS, 1.0)
         self.notices.update(seconds)
         self.update_input(seconds)
+        self.backdrop.update(seconds)
         self.top.update(seconds)
         self.speaker.update(reduce(lambda below, screen: screen.music(below), self.screens, Cue()))
         GLOBAL_CLOCK.set_tick_speed(self.top.time_scale)
@@ -62,8 +75,7 @@ class BreakoutWindow(DesktopWindow):
         canvas.resize(*self.get_framebuffer_size())
         width, height = canvas.size
         self.ctx.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
-        self.clear(BACKGROUND)
-        self._backdrop.draw(canvas.size)
+        self.backdrop.draw(canvas.size, low=self.low_effects)
 
         base = next((screen for screen in self.screens[::-1] if not screen.overlay), top)
         base.draw_scene(1.0 if base is top else _DIMMED)
@@ -108,6 +120,7 @@ class BreakoutWindow(DesktopWindow):
 
     def close(self) -> None:
         self.speaker.close()
+        self.backdrop.close()
         super().close()
 
     def _drop_screens(self, keep: int) -> None:

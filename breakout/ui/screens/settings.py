@@ -7,6 +7,7 @@ import arcade
 from breakout.game.rules import DIFFICULTIES
 from breakout.game.rulesets import RULESETS
 from breakout.sound.cues import Cue
+from breakout.storage.settings import EFFECTS
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import ACTIONS, RESERVED_KEYS
 from breakout.ui.menu import Item, MenuScreen, draw_heading
@@ -21,6 +22,11 @@ _DIFFICULTY_NOTES = {
 _RULESET_NOTES = {
     "modern": "The newest rules and power-ups",
     "classic": "The rules of the first release, which never change",
+}
+_EFFECTS_NOTES = {
+    "auto": "Full, until frames run late",
+    "full": "Every light and spark",
+    "low": "Fewer of them, for a slow computer",
 }
 
 
@@ -54,6 +60,8 @@ class SettingsScreen(MenuScreen):
             self._slider("Volume", "volume", 0, "Of the sounds and the music together"),
             self._slider("Music", "music_volume", 0, "Of the music alone"),
             self._switch("Mute", "muted", f"Or press {window.bindings.label('mute')} at any time"),
+            self._theme_item(),
+            _choice_item(window, "Effects", "effects", EFFECTS, _EFFECTS_NOTES),
             self._switch("Reduced motion", "reduced_motion", "No shake, debris, trails or fades"),
             self._switch(
                 "Capture the mouse",
@@ -73,11 +81,25 @@ class SettingsScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Settings")
-        self.draw_menu(canvas, 108, width=620, row=41)
+        self.draw_menu(canvas, 108, width=620, row=39)
 
     def music(self, below: Cue) -> Cue:
         """It plays even in a paused game, or its volume could not be judged."""
         return below._replace(paused=False)
+
+    def _theme_item(self) -> Item:
+        window = self.window
+        chosen = window.themes.named(window.settings.theme)
+
+        def adjust(by: int) -> None:
+            names = ["", *filter(window.themes.named, window.themes.names())]
+            name = names[(names.index(chosen.name if chosen else "") + by) % len(names)]
+            self._set("theme", name)
+            if theme := window.themes.named(name):
+                window.backdrop.show(theme)
+
+        note = "For every level" if chosen else "Each level has the look of its world"
+        return Item("Theme", None, chosen.title if chosen else "By level", adjust, note)
 
     def _slider(self, label: str, name: str, least: int, note: str) -> Item:
         value = getattr(self.window.settings, name)
@@ -95,7 +117,7 @@ class SettingsScreen(MenuScreen):
             label, None, "On" if value else "Off", lambda _: self._set(name, not value), note
         )
 
-    def _set(self, name: str, value: int) -> None:
+    def _set(self, name: str, value: int | str) -> None:
         setattr(self.window.settings, name, value)
         self.window.store.save_settings()
 

@@ -1,0 +1,57 @@
+"""Paints a theme's backdrop, one layer over another, at any size."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from inspect import signature
+from math import sqrt
+from random import Random
+
+from PIL import Image
+
+from breakout.art.scene import air, drift, land, space
+from breakout.art.scene.sheet import Sheet
+from breakout.art.theme import Theme
+
+PAINTERS: dict[str, Callable[..., None]] = {
+    "sky": air.sky,
+    "glow": air.glow,
+    "clouds": air.clouds,
+    "rays": air.rays,
+    "aurora": air.aurora,
+    "stars": space.stars,
+    "orb": space.orb,
+    "ridge": land.ridge,
+    "peaks": land.peaks,
+    "water": land.water,
+    "row": land.row,
+    "scatter": land.scatter,
+    "drift": drift.drift,
+}
+"""Each takes the sheet, and then what a theme may set, by keyword and with a default."""
+
+_MOST_PIXELS = 1920 * 1200
+"""A larger scene is painted at this size and enlarged."""
+
+
+def parameters_of(painter: str) -> list[str]:
+    return list(signature(PAINTERS[painter]).parameters)[1:]
+
+
+def paint_scene(
+    theme: Theme, size: tuple[int, int], between_layers: Callable[[], None] = lambda: None
+) -> tuple[Image.Image, list[drift.Drifter]]:
+    """The still picture, and what moves in front of it."""
+    shrink = min(sqrt(_MOST_PIXELS / (size[0] * size[1])), 1)
+    sheet = Sheet((max(round(size[0] * shrink), 1), max(round(size[1] * shrink), 1)))
+    sheet.image.paste(theme.palette.sky, (0, 0, *sheet.image.size))
+    for layer in theme.backdrop:
+        sheet.random = Random(layer.name)
+        PAINTERS[layer.painter](sheet, **layer.arguments)
+        between_layers()
+    return sheet.image.resize(size, Image.Resampling.BICUBIC), sheet.drifters
+
+
+@lru_cache(maxsize=6)
+def scene_image(theme: Theme, size: tuple[int, int]) -> Image.Image:
+    """The still picture. It is shared: copy it."""
+    return paint_scene(theme, size)[0]

@@ -1,0 +1,125 @@
+"""Painters of the sky, and of the light and vapour in it."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin, tau
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from breakout.art.palette import BLACK, WHITE, Rgb
+from breakout.art.scene.sheet import SMOOTH, Sheet, curve, ease, faded, gradient, lit_edge, spot
+
+
+def sky(sheet: Sheet, *, colors: Sequence[Rgb] = (BLACK,), y: float = 1.0) -> None:
+    """A gradient from the top down to `y`."""
+    sheet.image.paste(gradient(colors, sheet.image.size, max(round(y * sheet.height), 1)))
+
+
+def glow(
+    sheet: Sheet,
+    *,
+    x: float = 0.5,
+    y: float = 0.5,
+    width: float = 1.0,
+    height: float = 1.0,
+    color: Rgb = WHITE,
+    opacity: float = 1.0,
+) -> None:
+    """A soft oval of light."""
+    size = sheet.pixels(width), sheet.pixels(height)
+    sheet.shine(color, spot(size, lambda near: opacity * near**2.2), sheet.corner(x, y, size))
+
+
+def clouds(
+    sheet: Sheet,
+    *,
+    x: float = 0.5,
+    y: float = 0.3,
+    width: float = 3.0,
+    height: float = 0.4,
+    angle: float = 0.0,
+    grain: float = 0.2,
+    cover: float = 0.5,
+    soft: float = 0.3,
+    rough: float = 0.55,
+    color: Rgb = WHITE,
+    light: Rgb | None = None,
+    opacity: float = 1.0,
+) -> None:
+    """A bank of cloud, smoke, mist or nebula, lit from below. A flat bank has flat clouds."""
+    # Vapour has no sharp edges, so it is worked out at half the size.
+    half = sheet.pixels(width / 2), sheet.pixels(height / 2)
+    blotch = sheet.pixels(grain / 2)
+    density = sheet.noise(half, (blotch, blotch * (height / width) ** 0.6), rough)
+    density = ImageChops.multiply(density, spot(half, lambda near: ease(near * 1.7) ** 0.5))
+    density = density.rotate(angle, SMOOTH, expand=True)
+    mask = curve(density, lambda d: opacity * ease((d - 0.7 * (1 - cover)) / (0.02 + 0.6 * soft)))
+    size = 2 * mask.width, 2 * mask.height
+    corner = sheet.corner(x, y, size)
+    sheet.cover(color, mask.resize(size, SMOOTH), corner)
+    if light:
+        slope = curve(lit_edge(density, 1, -sheet.pixels(0.008)), lambda steep: steep * 7)
+        sheet.shine(light, ImageChops.multiply(slope, mask).resize(size, SMOOTH), corner)
+
+
+def rays(
+    sheet: Sheet,
+    *,
+    x: float = 0.5,
+    y: float = 0.0,
+    angle: float = -90.0,
+    spread: float = 60.0,
+    height: float = 1.0,
+    count: int = 12,
+    color: Rgb = WHITE,
+    opacity: float = 0.3,
+) -> None:
+    """Shafts of light that fan out from a point, and fade over `height`."""
+    reach, random = sheet.pixels(height / 4), sheet.random
+    mask = Image.new("L", (2 * reach, 2 * reach))
+    draw = ImageDraw.Draw(mask)
+    for index in range(count):
+        middle = angle + spread * ((index + random.random()) / count - 0.5)
+        half = spread / count * random.uniform(0.1, 0.42)
+        sides = radians(middle - half), radians(middle + half)
+        ends = [(reach + 2 * reach * cos(side), reach - 2 * reach * sin(side)) for side in sides]
+        draw.polygon([(reach, reach), *ends], random.randint(110, 255))
+    mask = mask.filter(ImageFilter.GaussianBlur(sheet.unit / 500))
+    mask = ImageChops.multiply(mask, spot(mask.size, lambda near: opacity * near**1.2))
+    size = 8 * reach, 8 * reach
+    sheet.shine(color, mask.resize(size, SMOOTH), sheet.corner(x, y, size))
+
+
+def aurora(
+    sheet: Sheet,
+    *,
+    y: float = 0.4,
+    height: float = 0.3,
+    angle: float = 0.0,
+    sway: float = 0.08,
+    color: Rgb = (60, 255, 170),
+    light: Rgb = (150, 80, 255),
+    opacity: float = 1.0,
+) -> None:
+    """A folded curtain of light with its hem near `y`. It is `color` below and `light` above."""
+    size = sheet.width // 2 + 1, sheet.height // 2 + 1
+    unit, random = sheet.unit / 2, sheet.random
+    steps = 500
+    streaks = sheet.noise((steps, 64), (14, 64), 0.85).tobytes()[:steps]
+    bend, fold, pulse = (random.uniform(0, tau) for _ in range(3))
+    thread = max(round(size[0] / 220), 1), sheet.pixels(height / 2)
+    ramp = Image.linear_gradient("L").resize(thread, SMOOTH)
+    for tint, profile in (
+        (light, lambda low: 0.3 * sin(low * tau / 2) ** 2),
+        (color, lambda low: low**3 * ease((1 - low) * 14)),
+    ):
+        mask, strand = Image.new("L", size), curve(ramp, profile)
+        for step, streak in enumerate(streaks):
+            along = (step / steps - 0.5) * 1.2 * size[0] / unit
+            left = size[0] / 2 + unit * (along + 0.11 * sin(along * 11 + fold))
+            wave = sin(along * 4.2 + bend) + 0.35 * cos(along * 11 + fold)
+            hem = y * size[1] + unit * (sway * wave - along * sin(radians(angle)))
+            strength = min(streak * (1.25 + 0.6 * sin(along * 5 + pulse)), 255)
+            mask.paste(round(strength), (round(left), round(hem) - thread[1]), strand)
+        mask = faded(mask.filter(ImageFilter.GaussianBlur(unit / 420)), opacity)
+        haze = faded(mask.filter(ImageFilter.GaussianBlur(unit / 16)), 0.7)
+        sheet.shine(tint, ImageChops.screen(mask, haze).resize(sheet.image.size, SMOOTH), (0, 0))

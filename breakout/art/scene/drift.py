@@ -1,0 +1,92 @@
+"""The painter of things that move: it leaves them on the sheet for the window to draw."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sin, tau
+from random import Random
+
+from PIL import Image
+
+from breakout.art.palette import WHITE, Rgb
+from breakout.art.scene.brush import Coat
+from breakout.art.scene.shapes import shape_image
+from breakout.art.scene.sheet import Sheet, Span, ease
+
+MOST_DRIFTERS = 120
+_VARIANTS = 3
+_LARGEST_PICTURE = 256
+
+
+@dataclass(frozen=True, slots=True)
+class Drifter:
+    """Places and lengths are fractions of the window's width and height."""
+
+    picture: Image.Image
+    size: Span
+    start: Span
+    velocity: Span
+    down: Span
+    """It fades out at one end of this span of heights, and comes back in at the other."""
+    sway: float
+    spin: float
+    opacity: float
+    phase: float
+    rank: float
+    """From 0 to 1. The higher ones come out only as the combo grows."""
+
+    def pose(self, seconds: float) -> tuple[float, float, float, float]:
+        """Its x, y, clockwise angle and opacity."""
+        swing = sin(seconds * 0.7 + self.phase)
+        x, y = self.start[0] + self.velocity[0] * seconds, self.start[1]
+        x = (x + self.size[0]) % (1 + 2 * self.size[0]) - self.size[0] if self.velocity[0] else x
+        opacity = self.opacity * (1 if self.spin else 0.8 + 0.2 * sin(seconds + 3 * self.phase))
+        top, bottom = self.down
+        if self.velocity[1] and top != bottom:
+            along = (y - top + self.velocity[1] * seconds) / (bottom - top) % 1
+            y, opacity = top + along * (bottom - top), opacity * ease(6 * min(along, 1 - along))
+            x += self.sway * swing
+        else:
+            y += self.sway * swing
+        return x, y, self.spin * (seconds + 9 * self.phase), opacity
+
+
+def drift(
+    sheet: Sheet,
+    *,
+    shape: str = "mote",
+    count: int = 20,
+    across: Span = (0.0, 1.0),
+    down: Span = (0.0, 1.0),
+    size: Span = (0.01, 0.02),
+    colors: Sequence[Rgb] = (WHITE,),
+    light: Rgb = WHITE,
+    opacity: float = 1.0,
+    wind: float = 0.0,
+    rise: float = 0.0,
+    sway: float = 0.0,
+    spin: float = 0.0,
+) -> None:
+    """`wind` and `rise` are lengths a second, and `spin` is degrees a second."""
+    random, coat = sheet.random, Coat(tuple(colors), light)
+    pixels = min(sheet.pixels(max(size)), _LARGEST_PICTURE)
+    pictures = [shape_image(shape, pixels, coat, Random(random.random())) for _ in range(_VARIANTS)]
+    if wind < 0:
+        pictures = [picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT) for picture in pictures]
+    wide, high = sheet.unit / sheet.width, sheet.unit / sheet.height
+    places = sheet.spread(count, across)[: MOST_DRIFTERS - len(sheet.drifters)]
+    for index, x in enumerate(places):
+        length = random.uniform(*size)
+        pace = length / max(size)  # The smaller ones are further off, and so seem slower.
+        drifter = Drifter(
+            pictures[index % _VARIANTS],
+            size=(length * wide, length * high),
+            start=(x, random.uniform(*down)),
+            velocity=(wind * pace * wide, -rise * pace * high),
+            down=down,
+            sway=sway * pace * min(wide, high),
+            spin=spin * (-1) ** index,
+            opacity=opacity,
+            phase=random.uniform(0, tau),
+            rank=index / len(places),
+        )
+        sheet.drifters.append(drifter)

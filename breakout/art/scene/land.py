@@ -1,0 +1,207 @@
+"""Painters of the ground, and of what stands on it or hangs over it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import floor, sin
+from random import Random
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from breakout.art.palette import BLACK, WHITE, Rgb
+from breakout.art.scene.brush import Coat, Point
+from breakout.art.scene.shapes import shape_image
+from breakout.art.scene.sheet import SMOOTH, Sheet, Span, curve, ease, faded, gradient, lit_edge
+
+_VARIANTS = 10
+"""A crowd is made of this many different pictures."""
+
+
+def ridge(
+    sheet: Sheet,
+    *,
+    y: float = 0.8,
+    height: float = 0.1,
+    grain: float = 0.5,
+    rough: float = 0.2,
+    valley: float = 0.0,
+    colors: Sequence[Rgb] = (BLACK,),
+    rim: Rgb | None = None,
+) -> None:
+    """Hills or rocks. `valley` raises both ends. A pale last colour is mist at the foot."""
+    knots = [sheet.random.uniform(-0.5, 0.5) for _ in range(64)]
+
+    def ground(x: float) -> float:
+        along, rise = (x - sheet.width / 2) / sheet.unit / grain, 0.0
+        for octave in range(5):
+            place = along * 2.1**octave + 13.3 * octave
+            before, after = knots[floor(place) % 64], knots[(floor(place) + 1) % 64]
+            rise += (before + (after - before) * ease(place % 1)) * rough**octave
+        ends: float = abs(2 * x / sheet.width - 1) ** 2.6
+        return y * sheet.height - (rise * height + ends * valley) * sheet.unit
+
+    step = sheet.width // 320 + 1
+    line = [(x, ground(x)) for x in range(0, sheet.width + step, step)]
+    top = min(max(int(min(at for _, at in line)) - 1, 0), sheet.height - 1)
+    size = sheet.width, sheet.height - top
+    outline = [*line, (sheet.width + step, sheet.height), (0, sheet.height)]
+    mask = Image.new("L", (size[0], 4 * size[1]))
+    ImageDraw.Draw(mask).polygon([(x, 4 * (at - top)) for x, at in outline], 255)
+    mask = mask.reduce((1, 4))
+    depth = max(round(y * sheet.height) - top, 0) + sheet.pixels(0.04 + height * 0.6)
+    sheet.cover(gradient(colors, size, depth), mask, (0, top))
+    if rim:
+        sheen = lit_edge(mask, 0, sheet.pixels(0.014)).filter(ImageFilter.BoxBlur(sheet.unit / 90))
+        edge = faded(lit_edge(mask, 0, sheet.pixels(0.002)), 0.6)
+        sheet.cover(rim, ImageChops.multiply(faded(sheen, 0.45), mask), (0, top))
+        sheet.cover(rim, edge, (0, top))
+    sheet.ground = ground
+
+
+def peaks(
+    sheet: Sheet,
+    *,
+    y: float = 0.7,
+    size: Span = (0.15, 0.3),
+    count: int = 7,
+    across: Span = (0.0, 1.0),
+    colors: Sequence[Rgb] = (BLACK,),
+    light: Rgb = WHITE,
+) -> None:
+    """Mountains that stand on `y`, lit from the left."""
+    random, tallest = sheet.random, sheet.pixels(max(size))
+    band = sheet.width, tallest
+    mask, lit = (Image.new("L", (2 * band[0], 2 * band[1])) for _ in range(2))
+    draw_mask, draw_lit = ImageDraw.Draw(mask), ImageDraw.Draw(lit)
+    for place in sheet.spread(count, across):
+        high, foot = 2 * sheet.unit * random.uniform(*size), mask.height
+        summit = place * mask.width, foot - high
+        left, spine, right = (
+            _crag(random, summit, (summit[0] + high * reach * random.uniform(0.85, 1.2), foot), jag)
+            for reach, jag in ((-1.3, 0.09), (0.15, 0.24), (1.3, 0.09))
+        )
+        draw_mask.polygon([*left[::-1], *right], 255)
+        draw_lit.polygon([*left[::-1], *right], 0)
+        draw_lit.polygon([*left[::-1], *spine], 255)
+        for slope, tone, lean in ((left, 70, -0.25), (right, 105, 0.2), (spine, 120, -0.7)):
+            for start in slope[3:-6:4]:
+                fall = (foot - start[1]) * random.uniform(0.35, 0.8)
+                end = start[0] + fall * lean, start[1] + fall
+                draw_lit.polygon(
+                    [*_crag(random, start, end, 0.2), *_crag(random, end, start, 0.2)], tone
+                )
+    mask, corner = mask.reduce(2), (0, round(y * sheet.height) - tallest)
+    sheet.cover(gradient(colors, band), mask, corner)
+    summits = curve(Image.linear_gradient("L"), lambda low: 1 - low**1.5).resize(band, SMOOTH)
+    sheet.cover(light, ImageChops.multiply(ImageChops.darker(lit.reduce(2), mask), summits), corner)
+    sheet.image.paste(
+        colors[-1], (0, corner[1] + tallest, sheet.width, max(sheet.height, corner[1] + tallest))
+    )
+
+
+def _crag(random: Random, start: Point, end: Point, jag: float) -> list[Point]:
+    """A line, broken again and again at its middles."""
+    points = [start, end]
+    for _ in range(5):
+        finer = [start]
+        for (x0, y0), (x1, y1) in pairwise(points):
+            aside = random.uniform(-jag, jag) * 1.4
+            finer += (
+                ((x0 + x1) / 2 + (y1 - y0) * aside, (y0 + y1) / 2 - (x1 - x0) * aside),
+                (x1, y1),
+            )
+        points = finer
+    return points
+
+
+def water(
+    sheet: Sheet, *, y: float = 0.8, colors: Sequence[Rgb] = (BLACK,), opacity: float = 0.4
+) -> None:
+    """A rippled mirror of all that lies above `y`, tinted by `colors`."""
+    shore = min(max(round(y * sheet.height), 1), sheet.height)
+    size, step = (sheet.width, sheet.height - shore), sheet.pixels(0.002)
+    sheet.ground = lambda x: shore
+    for down in range(0, size[1], step):
+        near = down / sheet.unit
+        shift = round(
+            sheet.unit * (0.002 + 0.04 * near) * sin(90 * near**0.6 + sheet.random.random() * 3)
+        )
+        source = max(shore - step - round(down * 1.7), 0)
+        strip = sheet.image.crop((0, source, sheet.width, source + step))
+        for left in (0, shift):
+            sheet.image.paste(strip, (left, shore + down))
+    if size[1]:
+        ripples = sheet.noise(size, (sheet.unit * 0.22, sheet.unit * 0.009))
+        mask = curve(ripples, lambda crest: opacity + (crest - 0.5) * 0.9)
+        sheet.cover(gradient(colors, size), mask, (0, shore))
+
+
+def row(
+    sheet: Sheet,
+    *,
+    shape: str = "tree",
+    count: int = 1,
+    across: Span = (0.0, 1.0),
+    size: Span = (0.1, 0.1),
+    colors: Sequence[Rgb] = (BLACK,),
+    light: Rgb = WHITE,
+    rim: Rgb | None = None,
+    halo: float = 0.0,
+) -> None:
+    """Shapes that stand on the latest ridge or water."""
+    pictures = _variants(sheet, shape, count, size, Coat(tuple(colors), light, rim))
+    for index, place in enumerate(sheet.spread(count, across)):
+        picture, x = pictures[index % len(pictures)], place * sheet.width
+        foot = max(sheet.ground(x + picture.width * side) for side in (-0.12, 0.12))
+        corner = round(x - picture.width / 2), round(foot - picture.height * 0.96)
+        _stamp(sheet, picture, corner, light, halo)
+
+
+def scatter(
+    sheet: Sheet,
+    *,
+    shape: str = "bird",
+    count: int = 1,
+    across: Span = (0.0, 1.0),
+    down: Span = (0.0, 1.0),
+    size: Span = (0.1, 0.1),
+    angle: float = 0.0,
+    colors: Sequence[Rgb] = (BLACK,),
+    light: Rgb = WHITE,
+    rim: Rgb | None = None,
+    halo: float = 0.0,
+    opacity: float = 1.0,
+) -> None:
+    """Shapes anywhere in a part of the scene."""
+    pictures = _variants(sheet, shape, count, size, Coat(tuple(colors), light, rim))
+    pictures = [picture.rotate(angle, Image.Resampling.BICUBIC, True) for picture in pictures]
+    for picture in pictures:
+        picture.putalpha(faded(picture.getchannel("A"), opacity))
+    for index, x in enumerate(sheet.spread(count, across)):
+        picture = pictures[index % len(pictures)]
+        y = sheet.random.triangular(*down)
+        _stamp(sheet, picture, sheet.corner(x, y, picture.size), light, halo)
+
+
+def _variants(sheet: Sheet, shape: str, count: int, size: Span, coat: Coat) -> list[Image.Image]:
+    random = sheet.random
+    return [
+        shape_image(shape, sheet.pixels(random.uniform(*size)), coat, Random(random.random()))
+        for _ in range(min(count, _VARIANTS))
+    ]
+
+
+def _stamp(
+    sheet: Sheet, picture: Image.Image, corner: tuple[int, int], light: Rgb, halo: float
+) -> None:
+    """With `halo`, the picture's bright parts shed light around them."""
+    sheet.cover(picture, picture, corner)
+    if halo:
+        margin = picture.height // 4 + 1
+        size = picture.width + 2 * margin, picture.height + 2 * margin
+        bright = Image.new("L", size)
+        bright.paste(
+            curve(picture.convert("L"), lambda v: ease(v * 2 - 0.5)), (margin, margin), picture
+        )
+        blurred = bright.reduce(2).filter(ImageFilter.GaussianBlur(margin / 6))
+        mask = curve(blurred, lambda value: halo * value**0.7 * 1.4).resize(size, SMOOTH)
+        sheet.shine(light, mask, (corner[0] - margin, corner[1] - margin))

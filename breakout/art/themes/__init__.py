@@ -1,0 +1,73 @@
+"""Finding themes by name. The shipped ones lie in this folder."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+
+from breakout.art.theme import Theme
+from breakout.art.themes.reader import read_theme, theme_name
+from breakout.formats.folders import THEME_SUFFIX
+from breakout.game.level import Level
+
+__all__ = ["SHIPPED", "WORLDS", "Theme", "Themes", "shipped_theme", "theme_files"]
+
+WORLDS = ("meadow", "reef", "foundry", "glacier", "cosmos")
+SHIPPED = (*WORLDS, "classic", "high-contrast")
+_LEVELS_IN_A_WORLD = 3
+"""How many levels that name no theme share one."""
+
+
+@cache
+def shipped_theme(name: str) -> Theme:
+    theme, report = read_theme(Path(__file__).with_name(name + THEME_SUFFIX))
+    if theme is None:
+        raise ValueError(str(report.errors[0]))
+    return theme
+
+
+def theme_files(folder: Path) -> dict[str, Path]:
+    """By the theme's name. A folder that cannot be read has none."""
+    try:
+        paths = sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return {}
+    found = (path for path in paths if path.name.lower().endswith(THEME_SUFFIX))
+    return {theme_name(path): path for path in found if os.path.isfile(path)}  # noqa: PTH113
+
+
+class Themes:
+    """The shipped themes, and those in some folders. A name is never taken for a path."""
+
+    def __init__(
+        self, folders: Iterable[Path] = (), warn: Callable[[str], None] = lambda message: None
+    ) -> None:
+        self._folders, self._warn = list(folders), warn
+        self.look_beside(None)
+
+    def look_beside(self, levels: Path | None) -> None:
+        """Read the folders afresh, and first of all that of this level file or set."""
+        folders = self._folders
+        if levels is not None:
+            folders = [levels if os.path.isdir(levels) else levels.parent, *folders]  # noqa: PTH112
+        self._files = {
+            name: path for folder in folders[::-1] for name, path in theme_files(folder).items()
+        }
+        self._read: dict[str, Theme | None] = {}
+
+    def names(self) -> list[str]:
+        return list(dict.fromkeys((*SHIPPED, *self._files)))
+
+    def named(self, name: str) -> Theme | None:
+        """A file with errors is warned of once, and then counts as missing."""
+        name = name.strip().lower()
+        if name in self._files and name not in self._read:
+            self._read[name], report = read_theme(self._files[name])
+            if report.errors:
+                self._warn(str(report.errors[0]._replace(path=Path(report.path.name))))
+        return self._read.get(name) or (shipped_theme(name) if name in SHIPPED else None)
+
+    def for_level(self, level: Level, index: int) -> Theme:
+        """The theme that the level names. Failing that, the worlds take turns."""
+        in_turn = WORLDS[index // _LEVELS_IN_A_WORLD % len(WORLDS)]
+        return self.named(level.theme) or shipped_theme(in_turn)

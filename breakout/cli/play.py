@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
 from breakout.cli.common import (
     add_reading_options,
     no_such_level,
@@ -38,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--record", type=Path, metavar="FILE", help="keep a replay of this game")
     add("--watch", action="store_true", help="start afresh whenever the file is saved")
     add("--autopilot", action="store_true", help="let the autopilot play")
+    add("--skill", choices=PLAYERS, help="let it play as a modelled person would")
     add_reading_options(parser)
 
 
@@ -76,23 +78,25 @@ def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Lo
     from breakout.ui.watch import Watcher
 
     difficulty = args.difficulty or window.settings.difficulty
-    mode = WATCH if args.watch else AUTOPILOT if args.autopilot else usual_mode(difficulty)
+    skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
+    mode = WATCH if args.watch else AUTOPILOT if skill else usual_mode(difficulty)
 
     def start(level_set: LevelSet, first_level: int) -> PlayScreen:
         # This command goes straight to the serve, so it cannot ask before it replaces a save.
         saved = save_in_the_way(window, level_set, mode, first_level)
+        seed = new_seed() if args.seed is None else args.seed
         playthrough = Playthrough.begin(
             window.store,
             level_set,
             difficulty,
-            seed=new_seed() if args.seed is None else args.seed,
+            seed=seed,
             mode=mode,
             ruleset=args.rules,
             first_level=first_level,
             slot=second_slot(saved.slot) if saved else None,
             record_to=args.record,
         )
-        return PlayScreen(window, playthrough, autopilot=args.autopilot)
+        return PlayScreen(window, playthrough, autopilot=new_player(skill, seed) if skill else None)
 
     if args.watch:
         Watcher(window, args.path, lambda: _open(args), start)

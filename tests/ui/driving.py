@@ -33,6 +33,14 @@ def run(window, seconds, fps=64):
         window.dispatch_events()
 
 
+def run_until(window, caption):
+    for _ in range(80):
+        if window.top.caption == caption:
+            return
+        run(window, 1 / 8)
+    raise AssertionError(f"{window.top.caption!r} never gave way to {caption!r}")
+
+
 def tap(window, *names):
     for name in names:
         window.on_key_press(getattr(key, name), 0)

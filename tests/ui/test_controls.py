@@ -19,7 +19,7 @@ from breakout.storage.store import Store
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.settings import KeysScreen
 from breakout.ui.screens.title import TitleScreen
-from tests.ui.driving import choose, paddle_path, play, point_at, run, tap
+from tests.ui.driving import choose, paddle_path, play, point_at, run, run_until, tap
 
 KEY_STEP = 700 / 64
 
@@ -127,8 +127,7 @@ def test_a_controller_works_the_menus_and_enters_a_name(window):
     screen, pad = play(window, "R"), Pad()
     window.controllers.connect(pad.controller)
     screen.playthrough.game.add_ball(Vec2(300, 660), Vec2(0, 380))
-    run(window, 1)
-    assert window.top.caption == "Victory"
+    run_until(window, "Victory")
     for axis in "xyyx":  # Add a letter, go two on in the alphabet, add another.
         pad.flick(axis, 100)
     pad.press("a")

@@ -20,7 +20,7 @@ from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.starting import start_game
 from breakout.ui.screens.title import TitleScreen
-from tests.ui.driving import choose, click, play, run, tap, words_shown
+from tests.ui.driving import choose, click, play, run, run_until, tap, words_shown
 
 
 @pytest.fixture
@@ -202,8 +202,7 @@ def test_game_over_offers_a_retry_first_but_not_to_a_press_meant_for_the_ball(wi
     run(window, 3)
     game.state.lives = 1
     game.state.balls.clear()
-    while window.top.caption != "Game over":
-        run(window, 0.25)
+    run_until(window, "Game over")
     tap(window, "UP", "SPACE")
     window._on_button("a")
     window._on_button("b")

@@ -13,6 +13,7 @@ from arcade import get_image, get_pixel, key
 
 from breakout import Vec2
 from breakout.art.palette import BACKGROUND
+from breakout.autopilot.players import new_player
 from breakout.game.effects import collect
 from breakout.playthrough.modes import WATCH
 from breakout.playthrough.playthrough import Playthrough
@@ -29,7 +30,7 @@ from breakout.ui.set_loading import load_level_set
 from breakout.ui.watch import Watcher
 from tests.storage.support import QUICK, add_score, high_scores
 from tests.storage.test_fixtures import FIXTURES
-from tests.ui.driving import choose, play, point_at, run, tap
+from tests.ui.driving import choose, play, point_at, run, run_until, tap
 
 SEALED = "###\n#R#\n###\n"
 
@@ -71,7 +72,7 @@ def test_with_the_colliders_shown_the_game_goes_a_tick_at_a_time(window):
 
 def test_a_high_score_is_kept_if_the_window_closes_during_name_entry(window):
     play(window, "R").playthrough.game.add_ball(Vec2(300, 660), Vec2(0, 380))
-    run(window, 1)
+    run_until(window, "Victory")
     window.on_text("Ad")
     window.on_close()
     (score,) = high_scores(Store(pytest.fail), "test")
@@ -99,7 +100,7 @@ def test_continue_offers_the_save_of_every_set(window, tmp_path):
 
 def test_play_again_starts_afresh(window):
     play(window, "R", difficulty="practice").playthrough.game.add_ball(Vec2(300, 660), Vec2(0, 380))
-    run(window, 1)
+    run_until(window, "Victory")
     tap(window, "SPACE")  # Meant for the ball.
     choose(window, "Play again")
     game = window.top.playthrough.game
@@ -156,7 +157,7 @@ def test_watch_reloads_on_save_and_shows_an_error_over_the_last_good_level(windo
 
 
 def test_a_replay_pauses_steps_seeks_and_changes_speed(window):
-    playthrough = play(window, autopilot=True).playthrough
+    playthrough = play(window, autopilot=new_player()).playthrough
     run(window, 12)
     window.replace(ReplayScreen(window, load_replay(playthrough.close())))
     playback = window.top.playback
@@ -191,7 +192,7 @@ def test_an_effect_loses_no_time_to_a_pause_or_its_countdown(window):
 def test_a_kill_at_name_entry_leaves_the_score_under_the_last_name_used(window):
     window.settings.player_name = "Zoë"
     play(window, "R").game.add_ball(Vec2(300, 660), Vec2(0, 380))
-    run(window, 1)
+    run_until(window, "Victory")
     window.on_text("Ad")
     assert [entry.name for entry in high_scores(Store(pytest.fail), "test")] == ["Zoë"]
 
@@ -249,7 +250,7 @@ def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_nex
     bricks = window.top.game.state.bricks
     for brick in bricks.in_view():
         bricks.remove(brick)
-    run(window, 1)
+    run_until(window, "Level finished")
     window.on_draw()
     choose(window, "Next level")
     assert window.top.caption == "Level 3"

@@ -14,6 +14,7 @@ import arcade
 from arcade import key
 
 from breakout import Vec2
+from breakout.autopilot.players import new_player
 from breakout.storage.store import Store
 from breakout.ui.editor import choose_level_to_edit
 from breakout.ui.lab.screen import LabScreen
@@ -30,7 +31,7 @@ MENUS = [TitleScreen, BrowserScreen, HelpScreen, ScoresScreen, SettingsScreen, K
 def test_every_frame_rate_gives_the_same_game(window):
     snapshots = []
     for fps in (30, 60, 144):
-        game = play(window, autopilot=True).playthrough.game
+        game = play(window, autopilot=new_player()).playthrough.game
         run(window, 6, fps)
         assert game.tick in (383, 384, 385)  # The clock may owe or be owed a part of a tick.
         while game.tick < 390:

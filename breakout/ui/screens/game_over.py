@@ -13,7 +13,7 @@ from breakout.ui.controls.bindings import action_of_button, action_of_mouse_butt
 from breakout.ui.controls.commands import Command
 from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import Item, MenuScreen, draw_card
-from breakout.ui.screens.level_summary import RESULT_HEIGHT, draw_result
+from breakout.ui.screens.level_summary import RESULT_HEIGHT, chime_medals, draw_result
 from breakout.ui.screens.medals import draw_medals
 from breakout.ui.screens.scores import describe, draw_score_table
 from breakout.ui.text_entry import SPELLING_HINT, TextEntry
@@ -67,6 +67,8 @@ class GameOverScreen(MenuScreen):
 
     def update(self, seconds: float) -> None:
         self._seconds_shown += seconds
+        game, result = self._playthrough.game, self._playthrough.scorekeeper.result
+        chime_medals(self.window.speaker, game, result, self._seconds_shown, seconds)
 
     def draw(self, canvas: Canvas) -> None:
         game, playthrough = self._playthrough.game, self._playthrough

@@ -11,8 +11,9 @@ from breakout.ui.canvas import Box, Canvas
 from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import draw_card
 from breakout.ui.screens.medals import draw_medal, medal_goal
+from breakout.ui.speaker import Speaker
 
-MEDAL_SECONDS = 0.3
+_MEDAL_SECONDS = 0.3
 """Between one medal's coming and the next one's."""
 RESULT_HEIGHT = 270
 _WIDTH = 480
@@ -47,7 +48,7 @@ def draw_result(
     earned, held = medals(level, result.played), medals(level, result.best_before)
     for place, medal in enumerate(Medal):
         middle, y = x + 144 * (place - 1), top + 38
-        age = seconds_shown / MEDAL_SECONDS - place
+        age = seconds_shown / _MEDAL_SECONDS - place
         is_new = medal in earned - held and age > 0
         if is_new and age < 2:
             canvas.circle(middle, y, 32 + 3 * round(5 * age), alpha(GOLD, 1 - age / 2), 3)
@@ -65,6 +66,17 @@ def draw_result(
             canvas.text(f"Missed by {over} s", middle, y + 74, 15, MUTED, align="center")
     canvas.fill(Box(x - 200, top + 140, 400, 1), RAISED)
     _draw_figures(canvas, game, result.best_before, x, top + 170)
+
+
+def chime_medals(
+    speaker: Speaker, game: Game, result: Result | None, seconds_shown: float, frame: float
+) -> None:
+    """Sound each new medal that came in the last `frame` seconds."""
+    for place, medal in enumerate(Medal):
+        if result and 0 < seconds_shown - place * _MEDAL_SECONDS <= frame:
+            new = medals(game.level, result.played) - medals(game.level, result.best_before)
+            if medal in new:
+                speaker.play("medal")
 
 
 def _heading(game: Game) -> str:

@@ -6,7 +6,7 @@ from math import ceil, inf
 import arcade
 
 from breakout.art.palette import TEXT, alpha
-from breakout.autopilot.pilot import Autopilot
+from breakout.autopilot.players import Player, new_player
 from breakout.game.events import EventKind
 from breakout.game.game import Game, Phase
 from breakout.game.level import Level
@@ -24,7 +24,7 @@ from breakout.ui.court.hud import draw_hud
 from breakout.ui.screens.coaching import BeamLesson, draw_level_hint
 from breakout.ui.screens.court_screen import CourtScreen
 from breakout.ui.screens.game_over import GameOverScreen
-from breakout.ui.screens.level_summary import draw_level_summary
+from breakout.ui.screens.level_summary import chime_medals, draw_level_summary
 from breakout.ui.screens.pause import PauseScreen
 from breakout.ui.window import BreakoutWindow
 
@@ -36,11 +36,11 @@ _LAST_LOOK_TICKS = TICK_RATE * 3 // 4
 
 class PlayScreen(CourtScreen):
     def __init__(
-        self, window: BreakoutWindow, playthrough: Playthrough, *, autopilot: bool = False
+        self, window: BreakoutWindow, playthrough: Playthrough, *, autopilot: Player | None = None
     ) -> None:
         self.playthrough = playthrough
         super().__init__(window)
-        self._autopilot = Autopilot() if autopilot else None
+        self._autopilot = autopilot
         self.hides_pointer = not autopilot
         self._mode = playthrough.mode
         self._steering = Steering()
@@ -57,6 +57,10 @@ class PlayScreen(CourtScreen):
     @property
     def game(self) -> Game:
         return self.playthrough.game
+
+    @property
+    def _shows_summary(self) -> bool:
+        return self.game.phase is Phase.CLEARED and not self.view.celebrating
 
     def fixed_update(self) -> None:
         held = self.window.held_actions()
@@ -83,12 +87,15 @@ class PlayScreen(CourtScreen):
             window.speaker.play("countdown")
         self._single_stepping &= window.show_colliders
         self._served |= self.game.in_flight
-        if self.game.phase is Phase.CLEARED:
+        if self._shows_summary:
             self._summary_seconds += seconds
+            result = self.playthrough.scorekeeper.result
+            chime_medals(window.speaker, self.game, result, self._summary_seconds, seconds)
         if self.ticking and not self._autopilot:
             self._lesson.update(self.game, seconds)
+        pace = min(self.view.pace, self._lesson.pace)
         hurry = FAST_FORWARD if "fast-forward" in window.held_actions() else 1.0
-        self.time_scale = window.settings.game_speed / 100 * hurry * self._lesson.pace
+        self.time_scale = window.settings.game_speed / 100 * hurry * pace
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -109,7 +116,7 @@ class PlayScreen(CourtScreen):
                 str(count), x, court.y + court.height * 0.62, 96, alpha(TEXT, 0.85), align="center"
             )
             self._draw_aim(canvas)
-        elif game.phase is Phase.CLEARED:
+        elif self._shows_summary:
             result, shown = self.playthrough.scorekeeper.result, self._summary_seconds
             shown = inf if still else shown
             draw_level_summary(canvas, game, court, result, shown, keys.next_level())
@@ -187,8 +194,18 @@ class PlayScreen(CourtScreen):
             self.window.push(PauseScreen(self.window, self.playthrough, skip))
 
     def _draw_hud(self, canvas: Canvas, hints: list[str]) -> None:
-        title = self.playthrough.level_set.title
-        draw_hud(canvas, self.game, self.view.box, title, hints, whole_set=self._mode.whole_set)
+        playthrough, window = self.playthrough, self.window
+        beam_key = window.bindings.label("special", controller=window.using_controller)
+        draw_hud(
+            canvas,
+            self.game,
+            self.view.box,
+            playthrough.level_set.title,
+            hints,
+            whole_set=self._mode.whole_set,
+            to_beat=playthrough.scorekeeper.to_beat(self.game),
+            beam_key="" if self._autopilot else beam_key,
+        )
 
     def _draw_aim(self, canvas: Canvas) -> None:
         """The pointer is hidden and the paddle waits, so an outline shows where it will go."""
@@ -237,7 +254,7 @@ class PlayScreen(CourtScreen):
 
     def _play_again(self, first_level: int | None) -> None:
         again = self.playthrough.again(seed=new_seed(), first_level=first_level)
-        self.window.replace(PlayScreen(self.window, again, autopilot=bool(self._autopilot)), 2)
+        self.window.replace(PlayScreen(self.window, again, autopilot=self._autopilot), 2)
 
     def _count_down(self, counts: int) -> None:
         self._steering.let_go()
@@ -256,4 +273,4 @@ def try_level(window: BreakoutWindow, level: Level, *, autopilot: bool = False) 
     """Test-play over the top screen. No save or score is kept."""
     level_set = LevelSet("test", level.name, [level])
     playthrough = Playthrough.begin(window.store, level_set, "normal", seed=0, mode=TEST_PLAY)
-    window.push(PlayScreen(window, playthrough, autopilot=autopilot))
+    window.push(PlayScreen(window, playthrough, autopilot=new_player() if autopilot else None))

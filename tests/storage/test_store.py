@@ -16,7 +16,8 @@ from tests.storage.support import add_score, high_scores
 def test_a_new_store_is_empty_and_quiet(store, warned, breakout_home):
     assert store.settings == Settings()
     assert (store.saved_games(), store.records()) == ([], Records.empty())
-    assert set(breakout_home.iterdir()) == {store.levels_folder, store.drafts_folder}
+    folders = {store.levels_folder, store.themes_folder, store.drafts_folder}
+    assert set(breakout_home.iterdir()) == folders
     assert warned == []
 
 

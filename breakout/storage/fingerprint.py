@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Set
 from dataclasses import MISSING, Field, fields, is_dataclass
+from enum import Enum
 from hashlib import sha256
 from typing import Any
 
@@ -36,6 +37,8 @@ def _spell(value: object, known: dict[int, str]) -> str:
         parts = sorted(_spell(each, known) for each in value)
     elif isinstance(value, tuple | list):
         parts = [_spell(each, known) if each is not None else "" for each in value]
+    elif isinstance(value, Enum):
+        return value.name
     else:
         return json.dumps(int(value) if isinstance(value, float) and value.is_integer() else value)
     known[id(value)] = f"({','.join(parts)})"

@@ -58,6 +58,13 @@ def test_a_new_par_hint_or_theme_keeps_a_levels_records():
     assert fingerprint(replace(QUICK, par=9, hint="Aim", theme="reef")) == fingerprint(QUICK)
 
 
+def test_open_faces_tell_levels_apart():
+    def shield(faces):
+        return level("s", f"[legend]\ns = {{ kind = 'shielded', open = {faces} }}")
+
+    assert len({fingerprint(shield(faces)) for faces in (["top"], ["left"], ["top", "left"])}) == 3
+
+
 def test_a_world_is_a_stretch_of_one_theme_and_eight_levels_at_most():
     themes = ["reef"] * 3 + [""] * 10 + ["reef"]
     worlds = find_worlds([replace(QUICK, theme=theme) for theme in themes])

@@ -14,6 +14,7 @@ from arcade import get_image, get_pixel, key
 from breakout import Vec2
 from breakout.art.palette import BACKGROUND
 from breakout.autopilot.players import new_player
+from breakout.formats import shipped_levels
 from breakout.game.effects import collect
 from breakout.playthrough.modes import WATCH
 from breakout.playthrough.playthrough import Playthrough
@@ -234,7 +235,7 @@ def test_continue_shows_the_bricks_behind_the_pause_card(window):
 
 def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_next(window):
     window.push(TitleScreen(window))
-    choose(window, "Campaign")
+    start_game(window, load_level_set(shipped_levels()).level_set)
     campaign = window.top.playthrough
     campaign.game.state.score = 500
     tap(window, "SPACE")

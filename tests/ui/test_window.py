@@ -3,6 +3,7 @@
 import inspect
 import re
 import time
+from functools import partial
 
 import pytest
 
@@ -20,9 +21,12 @@ from breakout.ui.editor import choose_level_to_edit
 from breakout.ui.lab.screen import LabScreen
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
+from breakout.ui.screens.replays import ReplaysScreen
 from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.screens.settings import KeysScreen, SettingsScreen
 from breakout.ui.screens.title import TitleScreen
+from breakout.ui.screens.world_map import MapScreen
+from tests.playthrough.test_progress import SET
 from tests.ui.driving import choose, edit, play, run, tap
 
 MENUS = [TitleScreen, BrowserScreen, HelpScreen, ScoresScreen, SettingsScreen, KeysScreen]
@@ -175,7 +179,7 @@ def test_every_screen_draws_in_a_window_of_any_shape(window, monkeypatch, tmp_pa
         drawn.append(type(window.top))
 
     drawn = []
-    for make in (*MENUS, LabScreen):
+    for make in (*MENUS, LabScreen, ReplaysScreen, partial(MapScreen, level_set=SET)):
         window.push(make(window))
         draw_in_every_size()
     for show in (choose_level_to_edit, play, lambda window: tap(window, "F3", "P")):
@@ -183,7 +187,7 @@ def test_every_screen_draws_in_a_window_of_any_shape(window, monkeypatch, tmp_pa
         draw_in_every_size()
     edit(window, tmp_path)
     draw_in_every_size()
-    assert len(set(drawn)) == len(MENUS) + 5
+    assert len(set(drawn)) == len(MENUS) + 7
 
 
 def test_the_window_reuses_no_attribute_of_arcade_or_pyglet(window):

@@ -37,7 +37,11 @@ class KeyHints:
             return ""
         level = self._game.levels[index]
         name = level.name or f"level {index + 1}"
-        return f"{self.ways('fire')} for {'the boss: ' * level.has_boss}{name}"
+        if level.has_boss:
+            name = f"the boss: {name}"
+        elif level.theme and level.theme != self._game.level.theme:
+            name = f"the next world: {self._window.themes.for_level(level, index).title}"
+        return f"{self.ways('fire')} for {name}"
 
     def serve(self) -> tuple[str, str] | None:
         """A prompt and its second line, unless it would only be in the way."""

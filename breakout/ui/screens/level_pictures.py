@@ -11,6 +11,8 @@ from breakout.ui.canvas import Box, Canvas
 from breakout.ui.sprites import to_texture
 
 _MADE_IN_A_FRAME = 3
+_OVERSAMPLE = 3
+"""A brick is a whole number of pixels high, which at this size would waste much of the room."""
 
 
 class LevelPictures:
@@ -31,7 +33,8 @@ class LevelPictures:
         image = self._kept.get((index, *size))
         if image is None and self._budget:
             self._budget -= 1
-            image = to_texture(thumbnail(self._levels[index], size))
+            large = thumbnail(self._levels[index], (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
+            image = to_texture(large.reduce(_OVERSAMPLE))
         if image is None:
             canvas.fill(box, COURT)
         else:

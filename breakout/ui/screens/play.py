@@ -23,6 +23,7 @@ from breakout.ui.court.banners import draw_prompt
 from breakout.ui.court.hud import draw_hud
 from breakout.ui.screens.coaching import BeamLesson, draw_level_hint
 from breakout.ui.screens.court_screen import CourtScreen
+from breakout.ui.screens.ending import EndingScreen, earns_the_ending
 from breakout.ui.screens.game_over import GameOverScreen
 from breakout.ui.screens.level_summary import chime_medals, draw_level_summary
 from breakout.ui.screens.pause import PauseScreen
@@ -251,6 +252,8 @@ class PlayScreen(CourtScreen):
         else:
             self.playthrough.close()
             self.window.push(GameOverScreen(self.window, self.playthrough, self._play_again))
+            if earns_the_ending(self.playthrough):
+                self.window.push(EndingScreen(self.window, self.playthrough))
 
     def _play_again(self, first_level: int | None) -> None:
         again = self.playthrough.again(seed=new_seed(), first_level=first_level)

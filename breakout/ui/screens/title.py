@@ -20,7 +20,8 @@ from breakout.ui.screens.play import new_seed
 from breakout.ui.screens.replays import ReplaysScreen
 from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.screens.settings import SettingsScreen, difficulty_item
-from breakout.ui.screens.starting import continue_game, start_game
+from breakout.ui.screens.starting import continue_game
+from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.ui.window import BreakoutWindow
 
@@ -130,7 +131,7 @@ class TitleScreen(MenuScreen):
         if self._campaign.complaint:
             self.window.notices.add(self._campaign.complaint)
         if self._campaign.playable:
-            start_game(self.window, self._campaign.level_set)
+            self.window.push(MapScreen(self.window, self._campaign.level_set))
 
     def _show_more(self) -> None:
         """What is seldom wanted goes here, so that the title stays short."""

@@ -24,7 +24,7 @@ def draw_boss(frame: Frame, game: Game, tracks: Tracks) -> None:
     for part in [part for part in parts if part.kind.breakable][:_MOST_GLOWS]:
         color = mix(rgb(part.spec.color), GOLD, nearness)
         size = 1 + 0.15 * frame.throb(0.7) + 0.5 * nearness
-        glow = (0.4 + 0.3 * nearness) * frame.brick_opacity
+        glow = (0.22 + 0.3 * nearness) * frame.brick_opacity
         frame.lights.put(GLOW, tracks.place(part), (130 * size, 90 * size), color, glow)
     for mark in boss.marks:
         if mark.y > game.paddle.y:

@@ -1,9 +1,8 @@
 """The bricks: most keep still, and the rest move, fly in, or recoil from a hit."""
 
-from dataclasses import replace
 from math import hypot, pi, sin
 
-from breakout.art.bricks import brick_image
+from breakout.art.bricks import brick_image, joined_sides
 from breakout.art.palette import WHITE, alpha
 from breakout.game.game import Game
 from breakout.game.model.pieces import Brick
@@ -93,6 +92,7 @@ class Bricks:
 
 
 def _stamp(frame: Frame, game: Game, brick: Brick, at: Point, opacity: float = 1.0) -> Stamp:
-    spec = replace(brick.spec, open_faces=brick.open_faces)
-    shown = picture(brick_image, spec, frame.pixels(CELL_HEIGHT, 1), brick.hits)
+    joined = joined_sides(game.level, *brick.cell) if brick.in_boss else frozenset()
+    height, theme = frame.pixels(CELL_HEIGHT, 1), frame.look.theme
+    shown = picture(brick_image, brick.spec, height, brick.hits, theme, brick.open_faces, joined)
     return Stamp(shown, *at, CELL_WIDTH, CELL_HEIGHT, alpha(WHITE, opacity))

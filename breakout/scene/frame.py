@@ -10,7 +10,7 @@ from PIL import Image
 
 from breakout.art import effects, stencils
 from breakout.art.palette import WHITE, Rgb, Rgba, alpha
-from breakout.scene.theme import Theme
+from breakout.art.themes import Theme
 
 Point = tuple[float, float]
 

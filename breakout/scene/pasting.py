@@ -7,8 +7,10 @@ from functools import lru_cache
 from PIL import Image, ImageChops
 
 from breakout.art.palette import BLACK, Rgba
+from breakout.art.plate import with_court
+from breakout.art.scene import scene_image
+from breakout.art.themes import Theme
 from breakout.scene.frame import Frame, Picture, Stamp
-from breakout.scene.theme import Theme
 
 _MOST_PIXELS_KEPT = 128 * 128
 """Larger pieces are few, seldom the same twice, and would fill the memory."""
@@ -85,7 +87,7 @@ class StillLayer:
 
 @lru_cache(maxsize=8)
 def _plate(theme: Theme, size: tuple[int, int], scale: float) -> Image.Image:
-    return Image.new("RGB", size, theme.palette.court)
+    return with_court(scene_image(theme, size), theme, (0, 0, *size), scale).convert("RGB")
 
 
 def _coarse(tint: Rgba, opacity: float = 1.0) -> Rgba:

@@ -37,7 +37,7 @@ def draw_paddle(
     true_width = 2 * game.paddle.half_width
     size = frame.pixels(true_width, 4), frame.pixels(PADDLE_THICKNESS)
     stretch = width / true_width * (1 + 0.08 * give), 1 - 0.2 * give
-    frame.show(picture(paddle_image, *size, trim), (x, y), WHITE, opacity, stretch)
+    frame.show(picture(paddle_image, *size, trim, theme), (x, y), WHITE, opacity, stretch)
     if modifiers.charge_rate:
         _draw_charge(frame, game, (x, y), width * 0.52, opacity)
 
@@ -59,7 +59,7 @@ def draw_balls(frame: Frame, game: Game, tracks: Tracks) -> None:
     rim = picture(stencils.disc, size + 2 * frame.pixels(1.5, 0))
     for at in places:
         frame.show(rim, at, INK, 0.7)  # It sets the ball off from a pale brick or a blast.
-        frame.show(picture(ball_image, size), at, special or WHITE)
+        frame.show(picture(ball_image, size, look.theme), at, special or WHITE)
 
 
 def draw_drops(frame: Frame, game: Game, tracks: Tracks) -> None:
@@ -118,7 +118,7 @@ def _place(ball: Ball, game: Game, tracks: Tracks) -> Point:
 def _ball_color(modifiers: Modifiers) -> Rgb | None:
     looks: tuple[tuple[object, Rgb], ...] = (
         (modifiers.pierces, (130, 240, 255)),
-        (modifiers.explodes, (255, 165, 80)),
+        (modifiers.explodes, (255, 196, 120)),
         (modifiers.miss_chance, MUTED),
         (modifiers.scatters, (225, 160, 255)),
         (modifiers.arcs, (255, 250, 150)),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from breakout.art.palette import BAD, GOLD, GOOD, TEXT, WHITE, Rgb, mix, rgb
 from breakout.game.events import Event, EventKind
+from breakout.game.game import Phase
 from breakout.game.model.combo import multiplier
 from breakout.game.powerups import Benefit
 from breakout.physics.shapes import Side, Vec2
@@ -108,7 +109,8 @@ def _comet(scene: "Scene", event: Event) -> None:
 
 def _charged(scene: "Scene", event: Event) -> None:
     scene.sparks.wave(_place(event), CHARGE, 260, 0.6)
-    _say_over_paddle(scene, "Beam ready", CHARGE)
+    if scene.game.phase is Phase.PLAYING:
+        _say_over_paddle(scene, "Beam ready", CHARGE)
 
 
 def _beam(scene: "Scene", event: Event) -> None:
@@ -187,8 +189,19 @@ def _ball_returned(scene: "Scene", event: Event) -> None:
         scene.sparks.add(Spark(DISC, color, *at, 10, 10, 0.3 + 0.7 * bead / 16))
 
 
+def _level_started(scene: "Scene", event: Event) -> None:
+    """A band of light sweeps down ahead of the bricks."""
+    court, color = scene.game.court, scene.look.theme.palette.glow
+    scene.bricks.fly_in()
+    if not scene.look.calm:
+        band = Spark(RAY, color, court.center.x, court.top, court.width, 70, 0.8, shines=True)
+        band.vy, band.opacity = -court.height / 0.8, 0.45
+        scene.sparks.add(band)
+
+
 def _level_cleared(scene: "Scene", event: Event) -> None:
     """A burst where the last brick was."""
+    scene.slow_motion.celebrate(scene.game)
     broken = [other for other in scene.game.events if other.kind is EventKind.BRICK_BROKEN]
     if broken and not scene.game.level.has_boss:
         at, color = _place(broken[-1]), _color(broken[-1])
@@ -244,5 +257,6 @@ REACTIONS: dict[EventKind, Callable[["Scene", Event], None]] = {
     EventKind.PICKUP: _pickup,
     EventKind.BALL_LOST: _ball_lost,
     EventKind.BALL_RETURNED: _ball_returned,
+    EventKind.LEVEL_STARTED: _level_started,
     EventKind.LEVEL_CLEARED: _level_cleared,
 }

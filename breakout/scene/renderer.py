@@ -5,13 +5,13 @@ from operator import index
 
 from PIL import Image
 
+from breakout.art.themes import Themes
 from breakout.game.events import Event
 from breakout.game.game import Game
 from breakout.game.units import CELL_HEIGHT, TICK
 from breakout.scene.frame import Look
 from breakout.scene.pasting import Sheet, StillLayer
 from breakout.scene.scene import Scene
-from breakout.scene.theme import Theme
 
 MOST_PIXELS_A_SIDE = 8192
 
@@ -29,7 +29,7 @@ class Renderer:
             if not 1 <= index(side) <= MOST_PIXELS_A_SIDE:
                 raise ValueError(f"{name} must be from 1 to {MOST_PIXELS_A_SIDE}, not {side}")
         self._width, self._height = index(width), height and index(height)
-        self._plain = plain
+        self._plain, self._themes = plain, Themes()
         self._scene: Scene | None = None
         self._observed: tuple[Game, int] | None = None
         self._still: StillLayer | None = None
@@ -67,7 +67,7 @@ class Renderer:
         return image
 
     def _scene_of(self, game: Game) -> Scene:
-        theme = Theme()
+        theme = self._themes.for_level(game.level, game.level_index)
         look = Look(theme, lavish=not self._plain, smallest_ball=2 if self._plain else 5)
         if self._scene is None:
             self._scene = Scene(game, look)

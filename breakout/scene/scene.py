@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import exp, pi, sin
 
 from breakout.art.palette import GOLD, Rgb, mix
-from breakout.game.events import Event, EventKind
+from breakout.game.events import Event
 from breakout.game.game import Game, Phase
 from breakout.game.model.combo import COMBO_STEP, MAX_MULTIPLIER, multiplier
 from breakout.game.units import CELL_HEIGHT
@@ -30,7 +30,7 @@ class Scene:
     def __init__(self, game: Game, look: Look, *, guides: bool = False) -> None:
         self.bricks, self.sparks = Bricks(), Sparks(look)
         self._guide = Guide() if guides else None
-        self._clock = 0.0
+        self._clock, self._world = 0.0, look.theme
         self.jump_to(game)
         if not game.level_seconds:
             self.bricks.fly_in()
@@ -68,10 +68,6 @@ class Scene:
         for event in events:
             if react := REACTIONS.get(event.kind):
                 react(self, event)
-            if event.kind is EventKind.LEVEL_STARTED:
-                self.bricks.fly_in()
-            elif event.kind is EventKind.LEVEL_CLEARED:
-                self.slow_motion.celebrate(game)
         before, self._multiplier = self._multiplier, multiplier(game.combo)
         if self._multiplier > before and game.phase is Phase.PLAYING:
             self.announce(f"COMBO ×{self._multiplier}", mix(GOLD, FIRE, self.heat), 34)  # noqa: RUF001
@@ -85,6 +81,7 @@ class Scene:
         self.sparks.update(seconds)
         self.bricks.update(seconds)
         self._send_up_embers(seconds)
+        self._name_a_new_world()
         self.heat = _ease(self.heat, _heat(game), 3 * seconds)
         self.bottom = _ease(self.bottom, game.court.bottom, 9 * seconds)
         self._shake = _ease(self._shake, 0.0, 9 * seconds)
@@ -116,6 +113,7 @@ class Scene:
             draw_floor(frame, game)
             for draw in (draw_boss, draw_finale, draw_beam, draw_shots, draw_comets):
                 draw(frame, game, tracks)
+        self.sparks.describe_words(frame)
         at, give = tracks.place(game.paddle), 0.0 if calm else self._give()
         draw_paddle(frame, game, at, self._paddle_width, give, self._paddle_opacity)
         if playing:  # These come last, so that nothing can hide them.
@@ -136,6 +134,13 @@ class Scene:
         at = court.center.x, court.bottom + 0.27 * court.height
         self.sparks.say(words, at, color, size * self.game.scale, 1.3)
 
+    def _name_a_new_world(self) -> None:
+        before, self._world = self._world, self.look.theme
+        if self._world != before and self.game.level_seconds < 1:
+            court, palette = self.game.court, self._world.palette
+            size = 84 * self.game.scale
+            self.sparks.say(self._world.title, court.center, palette.accent, size, 1.6)
+
     def _give(self) -> float:
         """Down, then a little way up, then to rest."""
         along = min(self._since_pressed / _GIVE_SECONDS, 1.0)
@@ -144,10 +149,9 @@ class Scene:
     def _light_the_walls(self, frame: Frame) -> None:
         """They glow as the combo builds."""
         court, color = self.game.court, mix(self.look.theme.palette.glow, FIRE, self.heat)
-        for x in (0.0, court.width) if self.heat else ():
+        for x in (0.0, court.width) if self.heat and self.look.lavish else ():
             top = x, self.bottom + court.height
-            width = 70 if self.look.lavish else 24
-            frame.lights.line(RAY, (x, self.bottom), top, width, color, 0.7 * self.heat)
+            frame.lights.line(RAY, (x, self.bottom), top, 44, color, 0.6 * self.heat)
 
     def _send_up_embers(self, seconds: float) -> None:
         """Along the walls, where they are not taken for anything that matters."""

@@ -76,18 +76,10 @@ class Sparks:
             sparks[:] = [spark for spark in sparks if spark.age < spark.seconds]
 
     def describe(self, frame: Frame) -> None:
-        for spark in (*self._lights, *self._sparks, *self._words):
-            if (along := spark.age / spark.seconds) < 0:
-                continue
-            size, at = 1 + spark.growth * (1 - (1 - along) ** 3), (spark.x, spark.y)
-            if isinstance(spark.shape, str):
-                words = picture(effects.label, spark.shape, frame.pixels(spark.height, 11))
-                frame.show(words, at, spark.color, 1 - along**4, (size, size))
-            else:
-                layer = frame.lights if spark.shines else frame.pieces
-                opacity = spark.opacity * (1 - along * along)
-                grown = spark.width * size, spark.height * size
-                layer.put(spark.shape, at, grown, spark.color, opacity, spark.angle)
+        self._describe(frame, self._lights + self._sparks)
+
+    def describe_words(self, frame: Frame) -> None:
+        self._describe(frame, self._words)
 
     def add(self, spark: Spark) -> None:
         most = MOST_SPARKS if self.look.lavish else MOST_SPARKS_ON_LOW
@@ -122,7 +114,7 @@ class Sparks:
     def light(self, at: Point, color: Rgb, size: float, seconds: float, wait: float = 0) -> None:
         """It lights what is near. There are only ever a few, so a chain of blasts cannot glare."""
         size = size if self.look.lavish else min(size, 130)
-        glow = Spark(GLOW, color, *at, size, size, seconds, opacity=0.6, shines=True, age=-wait)
+        glow = Spark(GLOW, color, *at, size, size, seconds, opacity=0.42, shines=True, age=-wait)
         self._add_to(self._lights, glow, _MOST_LIGHTS if self.look.lavish else _MOST_LIGHTS // 2)
 
     def wave(self, at: Point, color: Rgb, size: float, seconds: float, wait: float = 0) -> None:
@@ -152,6 +144,20 @@ class Sparks:
                 y = other.y + height
         spark = Spark(words, color, x, y, len(words) * size * 0.55, size, seconds, vy=70, drag=2.5)
         self._add_to(self._words, spark, 24)
+
+    def _describe(self, frame: Frame, sparks: list[Spark]) -> None:
+        for spark in sparks:
+            if (along := spark.age / spark.seconds) < 0:
+                continue
+            size, at = 1 + spark.growth * (1 - (1 - along) ** 3), (spark.x, spark.y)
+            if isinstance(spark.shape, str):
+                words = picture(effects.label, spark.shape, frame.pixels(spark.height, 11))
+                frame.show(words, at, spark.color, 1 - along**4, (size, size))
+            else:
+                layer = frame.lights if spark.shines else frame.pieces
+                opacity = spark.opacity * (1 - along * along)
+                grown = spark.width * size, spark.height * size
+                layer.put(spark.shape, at, grown, spark.color, opacity, spark.angle)
 
     def _afford(self, count: int) -> int:
         """How many of those that fly to make."""

@@ -9,7 +9,7 @@ from breakout.game.model.combo import multiplier
 from breakout.game.model.pieces import Brick
 from breakout.game.systems.beam import BEAM_HALF_WIDTH, BEAM_TICKS
 from breakout.game.systems.gun import SHOT_SPEED
-from breakout.scene.frame import BLOCK, BRACKETS, FLARE, GLOW, RAY, STREAK, Frame, Point
+from breakout.scene.frame import BLOCK, BRACKETS, FLARE, GLOW, RAY, STREAK, Frame
 from breakout.scene.tracks import Tracks
 
 CHARGE: Rgb = (110, 225, 255)
@@ -48,7 +48,7 @@ def draw_beam(frame: Frame, game: Game, tracks: Tracks) -> None:
         along = (ring + frame.clock * 9 % 1) * 56
         lights.put(GLOW, (x, start[1] + along), (3.6 * width, 20), WHITE, 0.8)
     for at in (start, end):
-        lights.spot(GLOW, at, 190 * strength, CHARGE, 0.8)
+        lights.spot(GLOW, at, 170 * strength, CHARGE, 0.55)
         lights.put(FLARE, at, (230 * strength, 120 * strength), WHITE, 1.0)
 
 
@@ -60,10 +60,10 @@ def draw_comets(frame: Frame, game: Game, tracks: Tracks) -> None:
         tail = tracks.trail(comet, _TAIL_TICKS)[:: 2 if frame.look.lavish else 3]
         for index, (later, earlier) in enumerate(pairwise([] if frame.look.calm else tail)):
             left = 1 - index / (len(tail) - 1)
-            lights.line(RAY, earlier, later, 6 + 24 * left, mix(FIRE, GOLD, left**2), left)
-        lights.line(STREAK, (x - comet.vx / 22, y - comet.vy / 22), head, 13, WHITE, 1.0)
+            lights.line(RAY, earlier, later, 8 + 34 * left, mix(FIRE, GOLD, left**2), 1.3 * left)
+        lights.line(STREAK, (x - comet.vx / 22, y - comet.vy / 22), head, 17, WHITE, 1.0)
         lights.spot(GLOW, head, 130 if frame.look.lavish else 70, FIRE, 0.85)
-        frame.pieces.put(FLARE, head, (62, 62), (255, 240, 190), 1.0, frame.clock * 300)
+        frame.pieces.put(FLARE, head, (78, 78), (255, 240, 190), 1.0, frame.clock * 300)
         if target := game.brick(comet.target_id):
             _mark(frame, tracks, target, GOLD, 1.0)
 
@@ -74,7 +74,7 @@ def draw_finale(frame: Frame, game: Game, tracks: Tracks) -> None:
         return
     for brick in game.bricks_in_view:
         if brick.kind.breakable and not game.modifiers.darkness:
-            glow = 0.35 + 0.2 * frame.throb(1)
+            glow = 0.16 + 0.14 * frame.throb(1)
             frame.lights.put(GLOW, tracks.place(brick), (150, 96), GOLD, glow)
     (x, y), count = tracks.place(game.paddle), 2 + multiplier(game.combo)
     for index in range(count):
@@ -85,5 +85,4 @@ def draw_finale(frame: Frame, game: Game, tracks: Tracks) -> None:
 
 
 def _mark(frame: Frame, tracks: Tracks, brick: Brick, color: Rgb, opacity: float) -> None:
-    at: Point = tracks.place(brick)
-    frame.pieces.put(BRACKETS, at, (74, 44), color, opacity)
+    frame.pieces.put(BRACKETS, tracks.place(brick), (74, 44), color, opacity)

@@ -14,6 +14,7 @@ from breakout.storage.store import Store
 from breakout.ui.backdrop import Backdrop
 from breakout.ui.desktop_window import DesktopWindow
 from breakout.ui.hooks import ScreenHooks
+from breakout.ui.lateness import Lateness
 from breakout.ui.notices import Notices
 from breakout.ui.speaker import Speaker
 
@@ -32,13 +33,13 @@ class BreakoutWindow(DesktopWindow):
         self.speaker = Speaker(self.settings)
         self.themes = Themes([store.themes_folder], notices.add)
         self.backdrop = Backdrop(self.ctx, self.settings)
-        self.frames_run_late = False
+        self._lateness = Lateness()
         self._fade = 1.0
 
     @property
     def low_effects(self) -> bool:
         effects = self.settings.effects
-        return effects == "low" or (effects == "auto" and self.frames_run_late)
+        return effects == "low" or (effects == "auto" and self._lateness.frames_run_late)
 
     def theme_of(self, level: Level, index: int) -> Theme:
         """The player's choice, or else the level's."""
@@ -58,6 +59,7 @@ class BreakoutWindow(DesktopWindow):
     def on_update(self, delta_time: float) -> None:
         seconds = delta_time / GLOBAL_CLOCK.speed
         self._fade = min(self._fade + seconds / _FADE_SECONDS, 1.0)
+        self._lateness.note_frame(seconds)
         self.notices.update(seconds)
         self.update_input(seconds)
         self.backdrop.update(seconds)

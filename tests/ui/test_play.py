@@ -9,10 +9,9 @@ from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
 
-from arcade import get_image, get_pixel, key
+from arcade import get_pixel, key
 
 from breakout import Vec2
-from breakout.art.palette import BACKGROUND
 from breakout.autopilot.players import new_player
 from breakout.formats import shipped_levels
 from breakout.game.effects import collect
@@ -291,15 +290,3 @@ def test_high_scores_open_on_the_table_of_the_settings_and_reach_every_other(win
         "Level bests from the first release",
         "Hard, classic rules",
     ]
-
-
-def test_the_court_has_no_seams_on_a_display_scaled_to_150_percent(window, monkeypatch):
-    screen = play(window, "R")
-    window.clear(BACKGROUND)
-    with monkeypatch.context() as patch:
-        patch.setattr(window, "get_pixel_ratio", lambda: 1.5)
-        screen.view.draw(screen.view.box, 1.0)
-    box = screen.view.box
-    x, bottom = window.stage.to_pixels(box.x + 20, box.bottom)
-    column = get_image(x, bottom, 1, window.stage.pixels(box.height)).convert("RGB")
-    assert BACKGROUND not in [color for _, color in column.getcolors()]

@@ -18,7 +18,7 @@ FLOOR_HEIGHT = 4.0
 TOUCH = BALL_RADIUS + SKIN
 """A ball whose centre is further than this from a body surely does not touch it."""
 
-_MOVER_LIMIT = 5 * CELL_HEIGHT
+MOVER_LIMIT = 5 * CELL_HEIGHT
 _THICK = 1024.0
 
 
@@ -49,7 +49,7 @@ class Court:
         self.walls = (left, right, ceiling)
         self.floor = self._slab(-4, bottom + FLOOR_HEIGHT - _THICK)
         """Solid only during the `floor` effect."""
-        self.mover_limit = self._slab(-5, bottom + _MOVER_LIMIT - _THICK)
+        self.mover_limit = self._slab(-5, bottom + MOVER_LIMIT - _THICK)
         self.mover_bounds = (*self.walls, self.mover_limit)
         self.highest_mover = self.top - CELL_HEIGHT / 2 + TOLERANCE
         self.paddle_top = self.paddle_y + PADDLE_THICKNESS / 2

@@ -1,11 +1,11 @@
-"""Score, lives, combo, beam, level, effects and a boss's health. `hud_layout.py` places them."""
+"""Score, lives, combo, beam, level, effects, perks and a boss's health."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import Image
-
 from breakout.art.palette import BAD, GOLD, GOOD, INK, MUTED, RAISED, TEXT, Rgb, alpha, mix
+from breakout.art.perks import perk_image
 from breakout.art.pieces import ball_image
 from breakout.game.game import Game
 from breakout.game.model.combo import COMBO_STEP, MAX_MULTIPLIER, multiplier
@@ -20,15 +20,6 @@ from breakout.ui.court.hud_layout import NOTE_HEIGHT, HudLayout, arrange
 PLATE = alpha(INK, 0.82)
 _LABEL = mix(MUTED, TEXT, 0.3)
 _MOST_LIFE_ICONS = 5
-
-
-class Badge(NamedTuple):
-    """A small icon, with a count if that is more than one. There is room for eight at least."""
-
-    make: Callable[[str, int], Image.Image]
-    """It takes the name and a height in pixels."""
-    name: str
-    times: int = 1
 
 
 class _Reading(NamedTuple):
@@ -53,14 +44,14 @@ def draw_hud(
     whole_set: bool = True,
     to_beat: int | None = None,
     beam_key: str = "",
-    badges: Sequence[Badge] = (),
 ) -> None:
     """`hints` are most pressing first. A replay carries only a part of its set."""
     readings = {"score": _score(game, to_beat), "lives": _lives(game), "combo": _combo(game)}
     if game.modifiers.charge_rate:
         readings["beam"] = _beam(game, beam_key)
     readings["level"] = _level(game, title, whole_set)
-    layout = arrange(canvas, game, court, list(readings), len(badges))
+    perks = Counter(game.perks)
+    layout = arrange(canvas, game, court, list(readings), len(perks))
     zoom = layout.zoom
     for plate in layout.plates:
         canvas.fill(plate, PLATE, 10)
@@ -70,10 +61,12 @@ def draw_hud(
     _draw_author(canvas, game, layout.readings["level"], zoom)
     for (name, ticks), box in zip(game.effects.items(), layout.effects, strict=True):
         _draw_effect(canvas, game, name, ticks, box, zoom)
-    for badge, box in zip(badges, layout.badges, strict=True):
-        canvas.picture(*box.center, badge.make, badge.name, canvas.pixels(26 * zoom))
-        if badge.times > 1:
-            canvas.number(str(badge.times), box.right, box.bottom - 7, 13 * zoom, align="right")
+    for (name, times), box in zip(perks.items(), layout.badges, strict=True):
+        canvas.picture(*box.center, perk_image, name, canvas.pixels(min(box[2:]) - 4))
+        if times > 1:
+            x, y = box.right - 8 * zoom, box.bottom - 8 * zoom
+            canvas.circle(x, y, 8 * zoom, INK)
+            canvas.number(str(times), x, y, 13 * zoom, align="center")
     _draw_notes(canvas, layout, hints)
     if game.level.has_boss:
         _draw_boss_bar(canvas, game, layout.boss, zoom)

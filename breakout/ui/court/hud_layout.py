@@ -27,6 +27,7 @@ class HudLayout(NamedTuple):
     readings: dict[str, Box]
     effects: list[Box]
     badges: list[Box]
+    """One for each perk."""
     notes: Box
     """For the hints, and for F3's figures. It is clear of the court."""
     boss: Box
@@ -35,7 +36,7 @@ class HudLayout(NamedTuple):
 def court_room(canvas: Canvas, game: Game, footer: float = 0) -> Box:
     """The part of the window that the HUD leaves to the court."""
     x, y, width, height = canvas.bounds
-    zoom = _zoom(canvas)
+    zoom = text_zoom(canvas)
     if _fits_beside(canvas, game):
         side, above, below = _BESIDE, 0.0, 8.0
     else:
@@ -48,7 +49,7 @@ def arrange(
     canvas: Canvas, game: Game, court: Box, readings: Sequence[str], badges: int
 ) -> HudLayout:
     """`readings` are the names of those to show, of which one is "level"."""
-    zoom = _zoom(canvas)
+    zoom = text_zoom(canvas)
     top = court.y - _FRAME - _boss_height(game) * zoom
     boss_width = max(court.width, 480)
     boss = Box(court.center[0] - boss_width / 2, top + 5, boss_width, (_BOSS_BAR - 6) * zoom)
@@ -89,7 +90,10 @@ def _beside(game: Game, court: Box, names: Sequence[str], badges: int, boss: Box
 def _in_bars(
     canvas: Canvas, game: Game, court: Box, names: Sequence[str], badges: int, boss: Box
 ) -> HudLayout:
-    zoom, width = _zoom(canvas), min(max(court.width + 2 * _FRAME, 936), canvas.bounds.width - 24)
+    zoom, width = (
+        text_zoom(canvas),
+        min(max(court.width + 2 * _FRAME, 936), canvas.bounds.width - 24),
+    )
     above, below = _bar_heights(zoom)
     left, portrait = court.center[0] - width / 2, zoom > 1
     head = Box(left, boss.y - above, width, above - 4)
@@ -118,7 +122,7 @@ def _in_bars(
     return HudLayout(zoom, plates, readings, effects, icons, notes, boss)
 
 
-def _zoom(canvas: Canvas) -> float:
+def text_zoom(canvas: Canvas) -> float:
     """A portrait window shrinks the stage, but has height to spare."""
     return _PORTRAIT_ZOOM if canvas.bounds.height > 1.2 * canvas.bounds.width else 1.0
 
@@ -127,7 +131,7 @@ def _fits_beside(canvas: Canvas, game: Game) -> bool:
     """Whether the court is as large with the HUD beside it as between bars."""
     bounds, court = canvas.bounds, game.court
     between_bars = (bounds.height - sum(_bar_heights(1.0)) - _FRAME) / court.height
-    return _zoom(canvas) == 1 and (bounds.width - 2 * _BESIDE) / court.width >= between_bars
+    return text_zoom(canvas) == 1 and (bounds.width - 2 * _BESIDE) / court.width >= between_bars
 
 
 def _bar_heights(zoom: float) -> tuple[float, float]:

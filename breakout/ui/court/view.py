@@ -5,13 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from pyglet.math import Mat4, Vec3
 
-from breakout.art.palette import BACKGROUND, COURT, EDGE, mix
 from breakout.game.events import Event
 from breakout.game.game import Game
 from breakout.game.units import CELL_HEIGHT
 from breakout.scene.frame import Look
 from breakout.scene.scene import Scene
-from breakout.scene.theme import Theme
 from breakout.ui.canvas import Box
 from breakout.ui.court.layers import Layers
 
@@ -30,15 +28,6 @@ class CourtView:
     @property
     def game(self) -> Game:
         return self._scene.game
-
-    @property
-    def theme(self) -> Theme:
-        return self._scene.look.theme
-
-    @property
-    def heat(self) -> float:
-        """From 0 to 1, as the combo builds."""
-        return self._scene.heat
 
     @property
     def pace(self) -> float:
@@ -87,12 +76,7 @@ class CourtView:
         corner = canvas.from_pixels(left, bottom + height)
         self.box = Box(*corner, width / canvas.scale, height / canvas.scale)
 
-        plates = (
-            ((left - 3, bottom, width + 6, height + 3), EDGE),
-            ((left, bottom, width, height), COURT),
-        )
-        for pixels, color in plates:
-            window.clear(mix(BACKGROUND, color, opacity), viewport=self._in_window_units(pixels))
+        window.backdrop.draw_court((left, bottom, width, height), scale, opacity)
         shift_x = left + round(frame.shake[0] * scale)
         shift_y = bottom + round((frame.shake[1] - frame.bottom) * scale)
         window.ctx.view_matrix = Mat4.from_translation(Vec3(shift_x, shift_y, 0))
@@ -101,13 +85,21 @@ class CourtView:
         window.ctx.screen.scissor = None
         window.ctx.view_matrix = Mat4()
 
+    def lead_backdrop(self) -> None:
+        """Have the window's scenery follow this court. Of several, only one should lead."""
+        window, game = self._window, self.game
+        window.backdrop.show(self._scene.look.theme)
+        window.backdrop.intensity = self._scene.heat
+        if (index := game.next_level_index) is not None:
+            window.backdrop.prepare(window.theme_of(game.levels[index], index))
+
     def _look(self, game: Game) -> Look:
         window = self._window
-        theme = Theme()
-        return Look(theme, window.settings.reduced_motion)
+        theme = window.theme_of(game.level, game.level_index)
+        return Look(theme, window.settings.reduced_motion, not window.low_effects)
 
     def _in_window_units(self, pixels: tuple[int, int, int, int]) -> Any:
-        """arcade asks for whole numbers, but then scales and truncates, which at 150% leaves seams.
+        """arcade asks for whole numbers, but scales and truncates them, and so at 150% is off.
 
         Fractions come back as the very pixels.
         """

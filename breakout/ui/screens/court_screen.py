@@ -50,3 +50,4 @@ class CourtScreen(Screen):
         between_ticks = self.ticking and window.top is self and not window.show_colliders
         room = court_room(window.stage, self.game, self.footer)
         self.view.draw(room, window.fraction if between_ticks else 1.0, opacity)
+        self.view.lead_backdrop()

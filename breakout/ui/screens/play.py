@@ -5,7 +5,7 @@ from math import ceil, inf
 
 import arcade
 
-from breakout.art.palette import TEXT, alpha
+from breakout.art.palette import TEXT
 from breakout.autopilot.players import Player, new_player
 from breakout.game.events import EventKind
 from breakout.game.game import Game, Phase
@@ -19,9 +19,9 @@ from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.controls.hints import KeyHints
 from breakout.ui.controls.steering import Steering
-from breakout.ui.court.banners import draw_prompt
+from breakout.ui.court.banners import draw_countdown, draw_prompt
 from breakout.ui.court.hud import draw_hud
-from breakout.ui.screens.coaching import BeamLesson, draw_level_hint
+from breakout.ui.screens.coaching import BeamLesson
 from breakout.ui.screens.court_screen import CourtScreen
 from breakout.ui.screens.ending import EndingScreen, earns_the_ending
 from breakout.ui.screens.game_over import GameOverScreen
@@ -110,23 +110,18 @@ class PlayScreen(CourtScreen):
         if self.window.show_colliders:
             self.inspector.draw(canvas, game, self.view, "Period: one tick.  Comma: run on.")
         if self._rewinding:
-            draw_prompt(canvas, court, "◄◄  Rewinding")
+            draw_prompt(canvas, self.view, "◄◄  Rewinding")
         elif self._countdown > 0:
-            count, x = ceil(self._countdown / _COUNT_SECONDS), court.center[0]
-            canvas.number(
-                str(count), x, court.y + court.height * 0.62, 96, alpha(TEXT, 0.85), align="center"
-            )
+            draw_countdown(canvas, self.view, ceil(self._countdown / _COUNT_SECONDS))
             self._draw_aim(canvas)
         elif self._shows_summary:
             result, shown = self.playthrough.scorekeeper.result, self._summary_seconds
             shown = inf if still else shown
             draw_level_summary(canvas, game, court, result, shown, keys.next_level())
         elif game.phase is Phase.PLAYING and not game.in_flight and (serve := keys.serve()):
-            draw_prompt(canvas, court, *serve)
-            if game.level.hint and not self._served:
-                draw_level_hint(canvas, court, game.level.hint)
+            draw_prompt(canvas, self.view, *serve, hint="" if self._served else game.level.hint)
         else:
-            self._lesson.draw(canvas, court, keys.ways("special"), still=still)
+            self._lesson.draw(canvas, self.view, keys.ways("special"), still=still)
 
     def draw_under_overlay(self, canvas: Canvas) -> None:
         if not self.game.is_over:

@@ -31,6 +31,7 @@ class ReplayScreen(CourtScreen):
         self.playback = Playback(replay)
         super().__init__(window)
         self.paused = False
+        self._speed = 1.0
         self._title = replay.title
         self._timeline = Box(0, 0, 1, 1)
         self._scrubbing = self._told_of_drift = False
@@ -59,6 +60,7 @@ class ReplayScreen(CourtScreen):
             )
         ended = self.playback.position == self.playback.length
         self.caption = "Replay, " + ("ended" if ended else "paused" if self.paused else "playing")
+        self.time_scale = self._speed * self.view.pace
         super().update(seconds)
 
     def music(self, below: Cue) -> Cue:
@@ -70,8 +72,8 @@ class ReplayScreen(CourtScreen):
         if self.window.show_colliders:
             self.inspector.draw(canvas, game, self.view, "Comma, Period: one tick.")
         if playback.position == playback.length:
-            draw_prompt(canvas, court, "End of the replay", "Space plays it again; Esc quits")
-        elif game.phase is Phase.CLEARED:
+            draw_prompt(canvas, self.view, "End of the replay", "Space plays it again; Esc quits")
+        elif game.phase is Phase.CLEARED and not self.view.celebrating:
             draw_level_summary(canvas, game, court)
 
         y, share = canvas.bounds.bottom - 44, playback.position / max(playback.length, 1)
@@ -80,7 +82,7 @@ class ReplayScreen(CourtScreen):
         canvas.circle(line.x + line.width * share, y, 8, ACCENT)
         times = (clock_time(ticks / TICK_RATE) for ticks in (playback.position, playback.length))
         canvas.number(" / ".join(times), line.x - 20, y, 17, TEXT, align="right")
-        speed = "Paused" if self.paused else f"Speed {self.time_scale:g}"
+        speed = "Paused" if self.paused else f"Speed {self._speed:g}"
         canvas.text(speed, line.right + 20, y, 17, face="bold")
         canvas.text(_KEYS, line.center[0], y + 26, 15, MUTED, align="center")
 
@@ -99,8 +101,8 @@ class ReplayScreen(CourtScreen):
         if command in _SEEK_SECONDS:
             self._seek(self.playback.position + _SEEK_SECONDS[command] * TICK_RATE)
         elif command in (Command.UP, Command.DOWN):
-            index = _SPEEDS.index(self.time_scale) + (1 if command is Command.UP else -1)
-            self.time_scale = _SPEEDS[min(max(index, 0), len(_SPEEDS) - 1)]
+            index = _SPEEDS.index(self._speed) + (1 if command is Command.UP else -1)
+            self._speed = _SPEEDS[min(max(index, 0), len(_SPEEDS) - 1)]
         elif command is Command.BACK:
             self.window.pop()
         elif self.playback.position == self.playback.length:

@@ -104,6 +104,7 @@ class TitleScreen(MenuScreen):
             )
             room = room._replace(x=left, width=min(room.right - left, 900))
             self._demo.view.draw(room, window.fraction if moving else 1.0, opacity * _DEMO_OPACITY)
+            self._demo.view.lead_backdrop()
 
     def music(self, below: Cue) -> Cue:
         return Cue("title", intensity=3)

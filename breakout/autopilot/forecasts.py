@@ -7,11 +7,14 @@ from breakout.game.flight import Flight
 from breakout.game.game import Game
 from breakout.game.model.pieces import Ball
 from breakout.game.units import BALL_RADIUS, TICK_RATE
+from breakout.physics.shapes import Vec2
 
 _MOST_MOVERS_FOLLOWED = 6
 """Any more are taken to stand still, which keeps a forecast cheap."""
 _HORIZON_TICKS = 96
-_FRESH_TICKS = 32
+_STRAY = 1.0
+_CLOSE_TICKS = 16
+"""A ball that cannot be down until this long after another can wait for its forecast."""
 _FAR_OFF_TICKS = 56
 _MOST_FORECASTS_A_TICK = 3
 _MOST_BALLS_WATCHED = 12
@@ -30,12 +33,16 @@ class Forecast(NamedTuple):
 
 class _Entry(NamedTuple):
     forecast: Forecast
-    velocity: tuple[float, float]
-    expires: float
+    path: dict[int, Vec2]
+    """Where the ball should be, by tick."""
+
+    def holds(self, game: Game, ball: Ball) -> bool:
+        place = self.path.get(game.tick)
+        return place is not None and abs(place.x - ball.x) + abs(place.y - ball.y) < _STRAY
 
 
 class Forecaster:
-    """Keeps each forecast until its ball turns or the forecast grows old."""
+    """Keeps each forecast until its ball leaves the path that was foreseen."""
 
     def __init__(self) -> None:
         self._known: dict[Ball, _Entry] = {}
@@ -46,15 +53,12 @@ class Forecaster:
         flying.sort(key=lambda ball: ball.y)
         known, budget, first = {}, _MOST_FORECASTS_A_TICK, inf
         for ball in flying[:_MOST_BALLS_WATCHED]:
-            entry, velocity = self._known.get(ball), (ball.vx, ball.vy)
-            if entry is None or entry.velocity != velocity or entry.expires <= game.tick:
-                if not budget or game.tick + _fall_ticks(game, ball) > first + _FRESH_TICKS / 2:
+            entry = self._known.get(ball)
+            if entry is None or not entry.holds(game, ball):
+                if not budget or game.tick + _fall_ticks(game, ball) > first + _CLOSE_TICKS:
                     continue
                 budget -= 1
-                forecast = _forecast(game, ball)
-                # Other balls and power-ups change things, so look again, and sooner near the end.
-                expires = min(game.tick + _FRESH_TICKS, (game.tick + forecast.tick) / 2 + 2)
-                entry = _Entry(forecast, velocity, expires)
+                entry = _foresee(game, ball)
             known[ball] = entry
             first = min(first, entry.forecast.tick)
         self._known = known
@@ -66,19 +70,19 @@ def flight_of(game: Game, ball: Ball) -> Flight:
     return Flight(game, ball, movers_move=movers <= _MOST_MOVERS_FOLLOWED)
 
 
-def _forecast(game: Game, ball: Ball) -> Forecast:
+def _foresee(game: Game, ball: Ball) -> _Entry:
     soonest = _fall_ticks(game, ball)
     if soonest > _FAR_OFF_TICKS:
         # Most bounces happen up among the bricks, and are not worth following.
-        return Forecast(ball, ball.x, game.tick + soonest)
-    flight = flight_of(game, ball)
-    for _ in range(_HORIZON_TICKS):
-        if flight.has_ended:
-            break
+        return _Entry(Forecast(ball, ball.x, game.tick + soonest), {})
+    flight, path = flight_of(game, ball), {}
+    while len(path) < _HORIZON_TICKS and not flight.has_ended:
         flight.step()
+        path[flight.game.tick] = flight.ball.position
     if landing := flight.landing:
-        return Forecast(ball, landing.x, landing.tick, flight)
-    return Forecast(ball, flight.ball.x, flight.game.tick + _fall_ticks(game, flight.ball))
+        return _Entry(Forecast(ball, landing.x, landing.tick, flight), path)
+    lost_at = Forecast(ball, flight.ball.x, flight.game.tick + _fall_ticks(game, flight.ball))
+    return _Entry(lost_at, path)
 
 
 def _fall_ticks(game: Game, ball: Ball) -> float:

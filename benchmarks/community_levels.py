@@ -6,6 +6,7 @@ python -m benchmarks.community_levels [--rules NAME] [--every N] [--seed N] [--j
 import statistics
 import sys
 import time
+from argparse import Namespace
 from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
@@ -22,7 +23,7 @@ from breakout.game.units import TICK_RATE
 from breakout.physics.body import Body
 
 TOLERANCE = 1e-6
-REQUIRED_SHARE = 0.9
+REQUIRED_SHARE = {"modern": 0.99, "classic": 0.9}
 UNWINNABLE_SECONDS = 30
 """How long a level with nothing to break is played for."""
 _SQUARE = 32
@@ -101,7 +102,7 @@ def referee_level(level: Level, seed: int, rules: Rules) -> Result:
     return Result(trial, referee.ticks, referee.faults, time.process_time() - start)
 
 
-def report(levels: dict[str, Level], results: dict[str, Result], list_failures: bool) -> bool:
+def report(levels: dict[str, Level], results: dict[str, Result], options: Namespace) -> bool:
     """Print the figures, and return whether they are good enough."""
     trials = {name: results[name].trial for name, level in levels.items() if level.breakable}
     times = [trial.seconds for trial in trials.values() if trial.cleared]
@@ -112,7 +113,7 @@ def report(levels: dict[str, Level], results: dict[str, Result], list_failures: 
     for name, result in results.items():
         if result.faults:
             print(f"{name}, {result.faults[0]}")
-    for name, trial in failed.items() if list_failures else ():
+    for name, trial in failed.items() if options.list else ():
         print(f"{name}: {trial.bricks_left} bricks and {trial.lives} lives left")
     print_figures(
         {
@@ -128,7 +129,7 @@ def report(levels: dict[str, Level], results: dict[str, Result], list_failures: 
             "Processor time": f"{sum(result.cpu_seconds for result in results.values()):,.0f} s",
         }
     )
-    return not faults and len(times) >= REQUIRED_SHARE * len(trials)
+    return not faults and len(times) >= REQUIRED_SHARE[options.rules] * len(trials)
 
 
 def main() -> int:
@@ -143,7 +144,7 @@ def main() -> int:
     play = partial(referee_level, rules=Rules.preset("normal", options.rules))
     played = play_each(play, list(levels.values()), [options.seed], options.jobs)
     results = {name: result for name, (result,) in zip(levels, played, strict=True)}
-    return 0 if report(levels, results, options.list) else 1
+    return 0 if report(levels, results, options) else 1
 
 
 if __name__ == "__main__":

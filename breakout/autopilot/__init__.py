@@ -1,1 +1,1 @@
-"""A player that needs no hands: it predicts the ball and answers with an `Intent`."""
+"""Players that need no hands: the autopilot, and modelled people. Start at `players.py`."""

@@ -75,7 +75,8 @@ def _foresee(game: Game, ball: Ball) -> _Entry:
     if soonest > _FAR_OFF_TICKS:
         # Most bounces happen up among the bricks, and are not worth following.
         return _Entry(Forecast(ball, ball.x, game.tick + soonest), {})
-    flight, path = flight_of(game, ball), {}
+    flight = flight_of(game, ball)
+    path: dict[int, Vec2] = {}
     while len(path) < _HORIZON_TICKS and not flight.has_ended:
         flight.step()
         path[flight.game.tick] = flight.ball.position

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from breakout.autopilot.gunnery import should_fire_beam
 from breakout.autopilot.hand import GRAIN
 from breakout.autopilot.judgement import Judgement, bell_roll
+from breakout.autopilot.resting import Rest
 from breakout.autopilot.skills import Skill
 from breakout.game.game import Game, Phase
 from breakout.game.intent import Intent
@@ -13,7 +14,6 @@ from breakout.game.model.dice import Dice
 from breakout.game.model.pieces import Paddle
 from breakout.game.units import TICK_RATE
 
-_WAIT = Intent()
 _LOOK_TICKS = 4
 _SERVE_TICKS = TICK_RATE
 _PULL = 0.2
@@ -35,12 +35,13 @@ class Human:
     def __init__(self, skill: Skill, seed: int = 0) -> None:
         self._skill = skill
         self._dice = Dice(seed ^ _OWN_LUCK)
+        self._rest = Rest(self._dice)
         self._paddle: Paddle | None = None
 
     def intent(self, game: Game) -> Intent:
         """What to do in the next tick."""
         if game.phase is not Phase.PLAYING:
-            return _WAIT
+            return self._rest.intent(game)
         # Each level, and each restored game, has a paddle of its own.
         if game.paddle is not self._paddle:
             self._start_afresh(game)
@@ -56,7 +57,7 @@ class Human:
         self._judgement = Judgement(self._skill, self._dice)
         self._on_their_way: deque[_Decision] = deque()
         self._next_look = self._empty_handed_at = game.tick
-        self._goal, self._buttons = game.paddle.x, _WAIT
+        self._goal, self._buttons = game.paddle.x, Intent()
 
     def _look(self, game: Game) -> None:
         skill, dice = self._skill, self._dice

@@ -8,11 +8,12 @@ from breakout.autopilot.forecasts import Forecaster
 from breakout.autopilot.gunnery import firing_position, should_fire_beam
 from breakout.autopilot.hand import GRAIN, Goal, Hand, ticks_to_travel
 from breakout.autopilot.plans import AIM_TICKS, Return, Serve, waiting_position, worth_going_for
+from breakout.autopilot.resting import Rest
 from breakout.game.game import Game, Phase
 from breakout.game.intent import Intent
+from breakout.game.model.dice import Dice
 from breakout.game.systems.paddle import GHOST_TICKS
 
-_WAIT = Intent()
 _THINK_TICKS = 8
 """When nothing happens, a plan is kept for this long."""
 _SPARE_TICKS = 4
@@ -23,19 +24,21 @@ _LEISURE_TICKS = 60
 class Autopilot:
     """Plays any game that it is shown, through `Intent` alone. It never changes the game."""
 
-    def __init__(self) -> None:
-        self._player: _Player | None = None
+    def __init__(self, seed: int = 0) -> None:
+        """The seed decides only which perks it takes."""
+        self._rest = Rest(Dice(seed))
+        self._mind: _Mind | None = None
 
     def intent(self, game: Game) -> Intent:
         """What to do in the next tick."""
         if game.phase is not Phase.PLAYING:
-            return _WAIT
-        if self._player is None or not self._player.follows(game):
-            self._player = _Player(game)
-        return self._player.play()
+            return self._rest.intent(game)
+        if self._mind is None or not self._mind.follows(game):
+            self._mind = _Mind(game)
+        return self._mind.play()
 
 
-class _Player:
+class _Mind:
     """All that the autopilot has in mind during one unbroken stretch of one level."""
 
     def __init__(self, game: Game) -> None:

@@ -18,7 +18,7 @@ class Player(Protocol):
 
 
 def new_player(name: str = FULL_STRENGTH, seed: int = 0) -> Player:
-    """One of `PLAYERS`. The seed decides a human skill's slips; the autopilot makes none."""
+    """One of `PLAYERS`. The seed decides the perks that it takes, and a human skill's slips."""
     if name not in PLAYERS:
         raise ValueError(f"a player must be one of {', '.join(PLAYERS)}, not {name!r}")
-    return Human(SKILLS[name], seed) if name in SKILLS else Autopilot()
+    return Human(SKILLS[name], seed) if name in SKILLS else Autopilot(seed)

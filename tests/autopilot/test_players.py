@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from breakout import Game, Rules, Vec2
+from breakout import Game, Rules, Vec2, new_run
 from breakout.autopilot.human import Human
 from breakout.autopilot.players import PLAYERS, new_player
 from breakout.autopilot.skills import SKILLS
@@ -13,6 +13,7 @@ from breakout.game.events import EventKind
 from breakout.game.model.pieces import Drop
 from breakout.game.powerups import POWER_UPS
 from tests.game.support import LEGEND, give, heading, kinds, level, new_game, riot
+from tests.game.test_runs import clear_level
 
 HARD_ROW = "hhhhhhhhhh"
 BUSY = "RRRRRRRRRRRRRR 22*22++22*22!! ..#..>...@.... YYYYYYYYYYYYYY"
@@ -71,6 +72,20 @@ def test_the_same_seeds_give_the_same_game(name):
     assert EventKind.BRICK_BROKEN in kinds(first)
     assert first == second
     assert (first != other) == (name in SKILLS)
+
+
+@each_player
+def test_in_a_run_it_takes_a_perk_by_its_seed_after_a_second(name):
+    taken = set()
+    for seed in range(6):
+        game, player = new_run(1), new_player(name, seed)
+        clear_level(game)
+        play(game, 63 / 64, player)
+        assert game.offers
+        play(game, 1 / 64, player)
+        assert (len(game.perks), game.level_index) == (1, 1)
+        taken.update(game.perks)
+    assert len(taken) > 1
 
 
 @pytest.mark.parametrize("name", SKILLS)

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from PIL import Image
 
+from breakout.art import bosses
 from breakout.art.finishes import FINISHES
 from breakout.art.palette import BLACK, INK, WHITE, Rgb, alpha, brightness, mix, rgb
 from breakout.art.pen import Pen
-from breakout.art.theme import BARE, BrickStyle, Theme
+from breakout.art.theme import BARE, Theme
 from breakout.game.kinds import KINDS
 from breakout.game.level import BrickSpec, Level
 from breakout.physics.shapes import Side
@@ -18,8 +19,7 @@ _CRACKS = (
     (((20, 14), (16, 7), (21, 1), (17, -5)), ((16, 7), (10, 9)), ((-15, 5), (-18, 14))),
     (((4, -14), (7, -9), (2, -6)), ((17, -5), (23, -14)), ((-4, 14), (-7, 9), (-15, 5))),
 )
-_MOST_DOTS = 4
-_STEPS = {Side.LEFT: (-1, 0), Side.RIGHT: (1, 0), Side.TOP: (0, -1), Side.BOTTOM: (0, 1)}
+_MOST_COUNTED = 4
 
 
 @lru_cache(maxsize=1024)
@@ -38,9 +38,11 @@ def brick_image(
     hits = spec.hits if hits is None else hits
     color, kind, style = brick_color(spec, theme), KINDS[spec.kind], theme.bricks
     if kind.of_boss:
-        pen = _hide(height, color, style, joined)
+        pen = bosses.body_part(height, color, style, joined)
+        (MARKS[spec.kind] if kind.breakable else bosses.HIDES[style.hide])(pen, hits, color)
     else:
         pen = FINISHES[style.finish](height, color, style, kind.breakable)
+        HIT_COUNTERS[style.hits](pen, spec.kind, hits, color)
 
     pen.ink = alpha(mix(color, BLACK, 0.75), 0.75)
     lost = max(spec.hits - hits, 0)
@@ -50,7 +52,6 @@ def brick_image(
 
     if kind.breakable:
         _shields(pen, spec.open_faces if open_faces is None else open_faces)
-    HIT_COUNTERS[style.hits](pen, spec.kind, hits, color)
     if spec.moves:
         pen.ink = _ink(color)
         _arrows(pen, sideways=spec.moves in ("left", "right"))
@@ -71,31 +72,12 @@ def joined_sides(level: Level, row: int, column: int) -> frozenset[Side]:
         spec = level.cells[row][column] if inside else None
         return spec is not None and KINDS[spec.kind].of_boss
 
-    steps = _STEPS.items() if of_boss(row, column) else ()
+    steps = bosses.STEPS.items() if of_boss(row, column) else ()
     return frozenset(side for side, (right, down) in steps if of_boss(row + down, column + right))
 
 
 def _ink(color: Rgb) -> Rgb:
     return mix(color, INK, 0.78) if brightness(color) > 0.36 else mix(color, WHITE, 0.8)
-
-
-def _hide(height: int, color: Rgb, style: BrickStyle, joined: frozenset[Side]) -> Pen:
-    """A piece of a boss's skin, which is rounded and shaded only where the body ends."""
-    dark = mix(color, style.shadow, 0.75)
-    pen = Pen((2 * height, height), 30, dark, dark)
-    left, right, top, bottom = (
-        sum(step) * (30 if step[0] else 15) * (3 if side in joined else 1)
-        for side, step in _STEPS.items()
-    )
-    pen.cut_rounded(left, top, right, bottom, 14)
-    for ink, inset, lower, higher in (
-        (mix(color, style.shadow, 0.35), 1.2, 0, 0),
-        (mix(color, style.light, 0.45), 1.2, 0, 5),
-        (color, 2.2, 1.6, 3),
-    ):
-        pen.ink = ink
-        pen.box(left + inset, top + inset + lower, right - inset, bottom - inset - higher, 12)
-    return pen
 
 
 def _count_in_mark(pen: Pen, kind: str, hits: int, color: Rgb) -> None:
@@ -106,33 +88,36 @@ def _count_in_mark(pen: Pen, kind: str, hits: int, color: Rgb) -> None:
         pen.text(str(hits), 11, 15, 3)
 
 
-def _count_in_notches(pen: Pen, kind: str, hits: int, color: Rgb) -> None:
-    """Lights along the lower edge leave the face clear, so a picture in bricks stays one."""
+def _count_in_layers(pen: Pen, kind: str, hits: int, color: Rgb) -> None:
+    """A slab on the face for each hit beyond the last. All keep the colour, so pictures hold."""
+    for layer in range(1, min(hits, _MOST_COUNTED) if KINDS[kind].breakable else 0):
+        x, y = 29 - 6.6 * layer, 12.6 - 3.3 * layer
+        face = mix(color, WHITE, 0.1 * layer)
+        for ink, grow, top, bottom in (
+            (alpha(mix(color, INK, 0.7), 0.8), 1.1, -0.8, 0.4),
+            (mix(face, WHITE, 0.55), 0, -0.8, -0.8),
+            (face, 0, 0.3, -0.8),
+        ):
+            pen.ink = ink
+            pen.box(-x - grow, top - y - grow, x + grow, bottom + y + grow, 2 + grow)
     pen.ink = _ink(color)
     MARKS[kind](pen, 1, color)
-    if hits > _MOST_DOTS:
+    if hits > _MOST_COUNTED:
         pen.ink = alpha(mix(color, INK, 0.75), 0.9)
         pen.box(11, 0.5, 27.5, 13, 3)
         pen.ink = mix(color, WHITE, 0.85)
         pen.text(str(hits), 12, 19.2, 6.8)
-    elif hits > 1:
-        reach = hits * 5.5
-        pen.ink = alpha(mix(color, INK, 0.7), 0.85)
-        pen.box(-reach - 0.6, 7.4, reach + 0.6, 18, 2.5)
-        pen.ink = mix(color, WHITE, 0.75)
-        for index in range(hits):
-            pen.box(index * 11 - reach + 1.4, 9.2, index * 11 - reach + 9.6, 12.2, 1.2)
 
 
 HIT_COUNTERS: dict[str, Callable[[Pen, str, int, Rgb], None]] = {
     "dots": _count_in_mark,
-    "notches": _count_in_notches,
+    "layers": _count_in_layers,
 }
 """Each draws a kind's mark, and the hits that are left."""
 
 
 def _dots(pen: Pen, hits: int, y: float = -0.5, radius: float = 2.6) -> None:
-    if hits > _MOST_DOTS:
+    if hits > _MOST_COUNTED:
         pen.text(str(hits), radius * 6, 0, y)
         return
     for index in range(hits):
@@ -206,22 +191,6 @@ def _shielded(pen: Pen, hits: int, color: Rgb) -> None:
         pen.polygon((-7, -0.5), (0, -6), (7, -0.5), (0, 5))
 
 
-def _weak_spot(pen: Pen, hits: int, color: Rgb) -> None:
-    pen.ink = WHITE
-    pen.polygon((-17, 0), (-9, -7), (0, -9), (9, -7), (17, 0), (9, 7), (0, 9), (-9, 7))
-    pen.ink = mix(color, INK, 0.25)
-    pen.circle(0, 0, 7.5)
-    pen.ink = INK
-    pen.box(-1.8, -6, 1.8, 6, 1.8)
-
-
-def _scales(pen: Pen, hits: int, color: Rgb) -> None:
-    pen.ink = alpha(BLACK, 0.34)
-    for y, first in ((-12, -30), (0, -20)):
-        for x in range(first, 31, 20):
-            pen.arc((x, y), 10, (0, 180), 2.2)
-
-
 _PLATES = {
     Side.LEFT: (-30, -15, -22, 15),
     Side.RIGHT: (22, -15, 30, 15),
@@ -263,6 +232,6 @@ MARKS: dict[str, Callable[[Pen, int, Rgb], None]] = {
     "growing": _growing,
     "hidden": _hidden,
     "shielded": _shielded,
-    "boss": _weak_spot,
-    "boss-armor": _scales,
+    "boss": bosses.weak_spot,
+    "boss-armor": bosses.scales,
 }

@@ -111,7 +111,7 @@ def _ice(height: int, color: Rgb, style: BrickStyle, breakable: bool) -> Pen:
 
 def _neon(height: int, color: Rgb, style: BrickStyle, breakable: bool) -> Pen:
     """A lit tube round a pane that glows from its edges."""
-    pen = _blank(height, mix(color, style.shadow, 0.12), mix(color, style.shadow, 0.46))
+    pen = _blank(height, mix(color, style.light, 0.05), mix(color, style.shadow, 0.3))
     radius = 4.5 if breakable else 1
     pen.cut_box(28.8, 13.8, radius)
     pen.ink = alpha(color, 0.3)

@@ -33,7 +33,7 @@ def rail_image(style: FrameStyle, length: int, thickness: int) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def stud_image(style: FrameStyle, thickness: int) -> Image.Image:
-    """What covers the left corner, where two rails meet."""
+    """What caps the top of the left post."""
     top, bottom = mix(style.color, WHITE, 0.35), mix(style.color, BLACK, 0.45)
     pen = Pen((thickness, thickness), FRAME_UNITS, top, bottom)
     if style.pattern == "line":
@@ -87,13 +87,9 @@ def _rope(pen: Pen, style: FrameStyle) -> None:
         pen.ink = alpha(WHITE, 0.22)
         pen.line((x + 2.5, 2), (x + 5.5, -4), width=2)
     _bevel(pen)
-    for ink, shift, radius in (
-        (alpha(BLACK, 0.55), 0, 6),
-        (style.trim, 0, 4.8),
-        (WHITE, -1.4, 1.5),
-    ):
+    for ink, reach in ((alpha(BLACK, 0.6), 8.4), (style.trim, 6.8)):
         pen.ink = ink
-        pen.circle(shift, shift, radius)
+        pen.star(0, 0.6, reach, reach * 0.45, 5)
 
 
 def _girder(pen: Pen, style: FrameStyle) -> None:

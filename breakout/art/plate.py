@@ -1,7 +1,5 @@
 """The court in its scene: a pane that calms what lies behind it, in a frame."""
 
-from math import tanh
-
 from PIL import Image, ImageFilter
 
 from breakout.art.frame import FRAME_UNITS, rail_image, stud_image
@@ -14,6 +12,7 @@ Rectangle = tuple[int, int, int, int]
 """Left, top, width and height, in pixels."""
 
 _SHADOW_UNITS = 18
+_HEM_UNITS = 70
 _LIGHTEST_UNDER_TEXT = 58
 
 
@@ -39,9 +38,9 @@ def veiled(picture: Image.Image, theme: Theme) -> Image.Image:
 
 
 def _squeeze(darkest: Rgb, lightest: Rgb) -> list[int]:
-    """A table for `Image.point` that keeps the shadows' contrast, and flattens the lights."""
+    """A table for `Image.point` that brings every colour between two."""
     return [
-        round(low + (high - low) * tanh(value / (1.25 * abs(high - low) + 50)))
+        round(low + (high - low) * (value / 255) ** 0.9)
         for low, high in zip(darkest, lightest, strict=True)
         for value in range(256)
     ]
@@ -52,26 +51,34 @@ def paste_court(
 ) -> None:
     """`calm` is the calmed scene, of the picture's size."""
     left, top, width, height = court
-    right, thick = left + width, max(round(FRAME_UNITS * scale), 2)
-    picture.paste(calm.crop((left, top, right, top + height)), (left, top))
+    right, bottom, thick = left + width, top + height, max(round(FRAME_UNITS * scale), 2)
+    picture.paste(calm.crop((left, top, right, bottom)), (left, top))
+    # The court is open below, so there the pane fades out.
+    hem = _fade(width, round(_HEM_UNITS * scale), 255)
+    picture.paste(calm.crop((left, bottom, right, bottom + hem.height)), (left, bottom), hem)
 
-    depth = max(round(_SHADOW_UNITS * scale), 1)
-    fade = Image.frombytes(
-        "L", (1, depth), bytes(round(130 * (1 - n / depth) ** 2) for n in range(depth))
-    )
-    turn = Image.Transpose
-    picture.paste(BLACK, (left, top), fade.resize((width, depth)))
-    side = fade.resize((height, depth)).transpose(turn.TRANSPOSE)
+    turn, depth = Image.Transpose, round(_SHADOW_UNITS * scale)
+    picture.paste(BLACK, (left, top), _fade(width, depth, 130))
+    side = _fade(height, depth, 130).transpose(turn.TRANSPOSE)
     picture.paste(BLACK, (left, top), side)
-    picture.paste(BLACK, (right - depth, top), side.transpose(turn.FLIP_LEFT_RIGHT))
+    picture.paste(BLACK, (right - side.width, top), side.transpose(turn.FLIP_LEFT_RIGHT))
 
+    rail = rail_image(theme.frame, width, thick)
+    picture.paste(rail, (left, top - thick), rail)
     post = rail_image(theme.frame, height, thick).transpose(turn.TRANSPOSE)
     stud = stud_image(theme.frame, thick)
-    for piece, corner in (
-        (rail_image(theme.frame, width, thick), (left, top - thick)),
-        (post, (left - thick, top)),
-        (post.transpose(turn.FLIP_LEFT_RIGHT), (right, top)),
-        (stud, (left - thick, top - thick)),
-        (stud.transpose(turn.FLIP_LEFT_RIGHT), (right, top - thick)),
+    for piece, y in (
+        (post, top),
+        (stud, top - thick),
+        (stud.transpose(turn.FLIP_TOP_BOTTOM), bottom),
     ):
-        picture.paste(piece, corner, piece)
+        mirrored = piece.transpose(turn.FLIP_LEFT_RIGHT)
+        picture.paste(piece, (left - thick, y), piece)
+        picture.paste(mirrored, (right, y), mirrored)
+
+
+def _fade(width: int, depth: int, strongest: int) -> Image.Image:
+    """A mask that dies away downward."""
+    rows = bytes(round(strongest * (1 - row / (depth + 1)) ** 2) for row in range(depth + 1))
+    column = Image.frombytes("L", (1, len(rows)), rows)
+    return column.resize((width, len(rows)), Image.Resampling.NEAREST)

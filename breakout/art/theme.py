@@ -33,6 +33,8 @@ class BrickStyle:
     finish: str = "classic"
     hits: str = "dots"
     """How the hits that are left are shown."""
+    hide: str = "scales"
+    """Of a boss."""
     light: Rgb = (255, 255, 255)
     shadow: Rgb = (0, 0, 0)
     lift: float = 0.0

@@ -103,23 +103,23 @@ def aurora(
     """A folded curtain of light with its hem near `y`. It is `color` below and `light` above."""
     size = sheet.width // 2 + 1, sheet.height // 2 + 1
     unit, random = sheet.unit / 2, sheet.random
-    steps = 500
-    streaks = sheet.noise((steps, 64), (14, 64), 0.85).tobytes()[:steps]
+    steps = 700
+    streaks = sheet.noise((steps, 64), (26, 64), 0.8).tobytes()[:steps]
     bend, fold, pulse = (random.uniform(0, tau) for _ in range(3))
-    thread = max(round(size[0] / 220), 1), sheet.pixels(height / 2)
+    thread = max(round(size[0] / 260), 1), sheet.pixels(height / 2)
     ramp = Image.linear_gradient("L").resize(thread, SMOOTH)
     for tint, profile in (
-        (light, lambda low: 0.3 * sin(low * tau / 2) ** 2),
-        (color, lambda low: low**3 * ease((1 - low) * 14)),
+        (light, lambda low: 0.2 * sin(low**1.4 * tau / 2) ** 2),
+        (color, lambda low: low**4 * ease((1 - low) * 9)),
     ):
         mask, strand = Image.new("L", size), curve(ramp, profile)
         for step, streak in enumerate(streaks):
             along = (step / steps - 0.5) * 1.2 * size[0] / unit
             left = size[0] / 2 + unit * (along + 0.11 * sin(along * 11 + fold))
-            wave = sin(along * 4.2 + bend) + 0.35 * cos(along * 11 + fold)
+            wave = sin(along * 4.2 + bend) + 0.5 * cos(along * 11 + fold)
             hem = y * size[1] + unit * (sway * wave - along * sin(radians(angle)))
             strength = min(streak * (1.25 + 0.6 * sin(along * 5 + pulse)), 255)
             mask.paste(round(strength), (round(left), round(hem) - thread[1]), strand)
-        mask = faded(mask.filter(ImageFilter.GaussianBlur(unit / 420)), opacity)
+        mask = faded(mask.filter(ImageFilter.GaussianBlur(unit / 300)), opacity)
         haze = faded(mask.filter(ImageFilter.GaussianBlur(unit / 16)), 0.7)
         sheet.shine(tint, ImageChops.screen(mask, haze).resize(sheet.image.size, SMOOTH), (0, 0))

@@ -82,13 +82,12 @@ def peaks(
         draw_mask.polygon([*left[::-1], *right], 255)
         draw_lit.polygon([*left[::-1], *right], 0)
         draw_lit.polygon([*left[::-1], *spine], 255)
-        for slope, tone, lean in ((left, 70, -0.25), (right, 105, 0.2), (spine, 120, -0.7)):
-            for start in slope[3:-6:4]:
+        for slope, tone, lean in ((left, 130, 0.1), (right, 70, -0.1), (spine, 60, 0.5)):
+            for start in slope[3:-6:3]:
                 fall = (foot - start[1]) * random.uniform(0.35, 0.8)
                 end = start[0] + fall * lean, start[1] + fall
-                draw_lit.polygon(
-                    [*_crag(random, start, end, 0.2), *_crag(random, end, start, 0.2)], tone
-                )
+                aside = start[0] + fall * (lean + 0.22), start[1] + fall * 0.45
+                draw_lit.polygon([*_crag(random, start, end, 0.1), aside], tone)
     mask, corner = mask.reduce(2), (0, round(y * sheet.height) - tallest)
     sheet.cover(gradient(colors, band), mask, corner)
     summits = curve(Image.linear_gradient("L"), lambda low: 1 - low**1.5).resize(band, SMOOTH)

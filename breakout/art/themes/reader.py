@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from breakout.art.bosses import HIDES
 from breakout.art.bricks import HIT_COUNTERS
 from breakout.art.finishes import FINISHES
 from breakout.art.frame import PATTERNS
@@ -77,6 +78,7 @@ STYLES: Mapping[str, values.Parsers] = {
     "bricks": {
         "finish": partial(values.word, "finish", known=FINISHES),
         "hits": partial(values.word, "way to show hits", known=HIT_COUNTERS),
+        "hide": partial(values.word, "hide", known=HIDES),
         **_color_keys("light", "shadow"),
         **_numbers(values.number, 0, 0.8, "lift"),
     },

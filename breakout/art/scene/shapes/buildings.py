@@ -93,10 +93,12 @@ def furnace(brush: Brush) -> None:
 
 
 def ladle(brush: Brush) -> None:
-    """It hangs on chains, and pours to the left."""
-    for link in range(14):
+    """It hangs from a gantry on the right, and pours to the left."""
+    _truss(brush, (-0.06, 0.82), (0.5, 0.82), 0.04)
+    _truss(brush, (0.3, 0), (0.3, 0.84), 0.05)
+    for link in range(5):
         for x in (0.03, 0.12):
-            brush.oval(x, 0.99 - link * 0.02, 0.004 + 0.004 * (link % 2), 1.8)
+            brush.oval(x, 0.8 - link * 0.02, 0.004 + 0.004 * (link % 2), 1.8)
     brush.box(0, 0.7, 0.15, 0.725)
     brush.polygon((0.055, 0.71), (0.095, 0.71), (0.09, 0.57), (0.06, 0.57))
     brush.blob(

@@ -50,8 +50,8 @@ def weak_spot(pen: Pen, hits: int, color: Rgb) -> None:
             if step < 3
             else mix(color, WHITE, step / 5.5)
         )
-        x, y = 19.5 - 2.6 * step, 8.2 - 1.15 * step
-        pen.box(-x, -y, x, y, y)
+        wide, high = 19.5 - 2.6 * step, 8.2 - 1.15 * step
+        pen.box(-wide, -high, wide, high, high)
 
 
 def scales(pen: Pen, hits: int, color: Rgb) -> None:

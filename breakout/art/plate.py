@@ -1,5 +1,7 @@
 """The court in its scene: a pane that calms what lies behind it, in a frame."""
 
+from collections.abc import Sequence
+
 from PIL import Image, ImageFilter
 
 from breakout.art.frame import FRAME_UNITS, rail_image, stud_image
@@ -13,7 +15,7 @@ Rectangle = tuple[int, int, int, int]
 
 _SHADOW_UNITS = 18
 _HEM_UNITS = 70
-_LIGHTEST_UNDER_TEXT = 58
+_LIGHTEST_UNDER_TEXT = (56, 46, 92)
 
 
 def with_court(scene: Image.Image, theme: Theme, court: Rectangle, scale: float) -> Image.Image:
@@ -29,15 +31,14 @@ def calmed(scene: Image.Image, theme: Theme) -> Image.Image:
     return soft.point(_squeeze(theme.palette.court, theme.palette.court_light))
 
 
-def veiled(picture: Image.Image, theme: Theme) -> Image.Image:
-    """Dark enough all over for the faintest text of a menu."""
-    light = theme.palette.court_light
-    grey = 0.25 * light[0] + 0.65 * light[1] + 0.1 * light[2]
-    darken = max(1 - _LIGHTEST_UNDER_TEXT / max(grey, 0.62 * max(light), 1), 0)
-    return picture.point(_squeeze(mix(theme.palette.court, BLACK, 0.4), mix(light, BLACK, darken)))
+def veiled(scene: Image.Image, theme: Theme) -> Image.Image:
+    """The scene by night: dark enough for the faintest text of a menu."""
+    own = theme.palette.court_light
+    light = tuple(min(a, b) for a, b in zip(own, _LIGHTEST_UNDER_TEXT, strict=True))
+    return scene.point(_squeeze(mix(theme.palette.court, BLACK, 0.4), light))
 
 
-def _squeeze(darkest: Rgb, lightest: Rgb) -> list[int]:
+def _squeeze(darkest: Rgb, lightest: Sequence[int]) -> list[int]:
     """A table for `Image.point` that brings every colour between two."""
     return [
         round(low + (high - low) * (value / 255) ** 0.9)

@@ -5,6 +5,7 @@ import json
 import sys
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from breakout import system
 from breakout.autopilot.players import FULL_STRENGTH, PLAYERS
@@ -20,6 +21,7 @@ from breakout.cli.common import (
     say,
 )
 from breakout.cli.progress_bar import with_progress_bar
+from breakout.cli.theme_check import check_named_themes, check_theme, is_theme_file
 from breakout.cli.trial_report import brief_outcome, full_outcome, trials_json
 from breakout.cli.workers import play_each
 from breakout.formats import FileReport, Problem, iter_reports
@@ -61,7 +63,7 @@ _File = tuple[FileReport, list[_Checked]]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", nargs="+", metavar="PATH", help="a level file or a folder")
+    add("paths", nargs="+", metavar="PATH", help="a level file, a folder or a theme")
     add("--json", action="store_true", help="print the result as JSON")
     add("--strict", action="store_true", help="fail on warnings too")
     add("--play", action="store_true", help="have the autopilot play each level")
@@ -76,6 +78,9 @@ def run(args: argparse.Namespace) -> int:
     args.play = bool(args.play or args.skill or args.seeds or args.rules)
     files: list[_File] = []
     for path in args.paths:
+        if is_theme_file(path):
+            files.append((check_theme(Path(path)), []))
+            continue
         reports = iter_reports(path, deep=True, **reading_options(args))
         found = [
             (report, [_Checked(report, index + 1) for index in range(len(report.levels))])
@@ -87,6 +92,7 @@ def run(args: argparse.Namespace) -> int:
                 return no_such_level(path, args.level, count)
             found = _only_level(found, args.level)
         files += found
+        files += ((theme, []) for theme in check_named_themes([report for report, _ in found]))
 
     levels = [checked for _, of_file in files for checked in of_file]
     for checked in with_progress_bar(levels, "Checking levels", len(levels)):

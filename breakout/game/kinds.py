@@ -54,7 +54,7 @@ class Kind:
 KINDS = {
     kind.name: kind
     for kind in (
-        Kind("plain", "Takes one hit for each dot", COLORS["cyan"]),
+        Kind("plain", "Takes one hit for each layer or dot", COLORS["cyan"]),
         Kind("wall", "Never breaks", "#4d5670", points_per_hit=0, toughness=Toughness.NEVER),
         Kind(
             "armored",

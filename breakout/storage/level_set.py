@@ -1,7 +1,7 @@
 """The levels that are played in one game, and the name that their records are kept under."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -20,6 +20,8 @@ class LevelSet:
     key: str
     title: str
     levels: list[Level]
+    path: Path | None = field(default=None, compare=False)
+    """What it was read from. A save and a replay do not keep this."""
 
     @cached_property
     def fingerprints(self) -> list[str]:

@@ -32,8 +32,7 @@ class Store:
         """The player's own levels."""
         self.drafts_folder = data / "drafts"
         """The editor's unsaved work."""
-        self.themes_folder = data / "themes"
-        """The player's own themes."""
+        self.themes_folder = themes_folder()
         self.replays_folder = data / "replays"
         saves_folder = data / "saves"
         for folder in (self.levels_folder, self.themes_folder, self.drafts_folder):
@@ -106,6 +105,11 @@ def _tie_old_bests(records: Records, level_set: LevelSet) -> None:
         old.fingerprint = level_set.fingerprints[old.index]
         old.level_name = stored_title(level_set.levels[old.index].name)
     records.titles[level_set.key] = stored_title(level_set.title)
+
+
+def themes_folder() -> Path:
+    """Where the player's own themes lie."""
+    return _folders()[0] / "themes"
 
 
 def _folders() -> tuple[Path, Path]:

@@ -41,4 +41,4 @@ def load_level_set(path: Path, **options: Unpack[OptionValues]) -> LoadedSet:
         reports[0].error(WHOLE_FILE, message)
     key = set_key(path)
     title = "Campaign" if key == CAMPAIGN else path.absolute().name
-    return LoadedSet(LevelSet(key, title, levels), reports)
+    return LoadedSet(LevelSet(key, title, levels, path), reports)

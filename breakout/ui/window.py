@@ -1,5 +1,6 @@
 """The window: it keeps a stack of screens, and drives the top one's fixed steps and drawing."""
 
+from contextlib import suppress
 from functools import reduce
 
 import arcade
@@ -10,6 +11,7 @@ from breakout.art.themes import Theme, Themes
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
 from breakout.sound.cues import Cue
+from breakout.storage.level_set import LevelSet, set_key
 from breakout.storage.store import Store
 from breakout.ui.backdrop import Backdrop
 from breakout.ui.desktop_window import DesktopWindow
@@ -40,6 +42,13 @@ class BreakoutWindow(DesktopWindow):
     def low_effects(self) -> bool:
         effects = self.settings.effects
         return effects == "low" or (effects == "auto" and self._lateness.frames_run_late)
+
+    def look_for_themes(self, level_set: LevelSet) -> None:
+        """A saved set has no path, but one in the player's folder is found again by its key."""
+        with suppress(OSError):
+            installed = self.store.levels_folder.iterdir()
+            same = (path for path in installed if set_key(path) == level_set.key)
+            self.themes.look_beside(level_set.path or next(same, None))
 
     def theme_of(self, level: Level, index: int) -> Theme:
         """The player's choice, or else the level's."""

@@ -12,6 +12,8 @@ from breakout.art.scene.brush import Coat, Point
 from breakout.art.scene.shapes import shape_image
 from breakout.art.scene.sheet import SMOOTH, Sheet, Span, curve, ease, faded, gradient, lit_edge
 
+_MOST_AREA = 16
+"""What a layer's shapes may cover in all, in square units. It bounds the time that they take."""
 _VARIANTS = 10
 """A crowd is made of this many different pictures."""
 
@@ -72,7 +74,7 @@ def peaks(
     band = sheet.width, tallest
     mask, lit = (Image.new("L", (2 * band[0], 2 * band[1])) for _ in range(2))
     draw_mask, draw_lit = ImageDraw.Draw(mask), ImageDraw.Draw(lit)
-    for place in sheet.spread(count, across):
+    for place in _places(sheet, count, across, size):
         high, foot = 2 * sheet.unit * random.uniform(*size), mask.height
         summit = place * mask.width, foot - high
         left, spine, right = (
@@ -148,7 +150,7 @@ def row(
 ) -> None:
     """Shapes that stand on the latest ridge or water."""
     pictures = _variants(sheet, shape, count, size, Coat(tuple(colors), light, rim))
-    for index, place in enumerate(sheet.spread(count, across)):
+    for index, place in enumerate(_places(sheet, count, across, size)):
         picture, x = pictures[index % len(pictures)], place * sheet.width
         foot = max(sheet.ground(x + picture.width * side) for side in (-0.12, 0.12))
         corner = round(x - picture.width / 2), round(foot - picture.height * 0.96)
@@ -175,10 +177,14 @@ def scatter(
     pictures = [picture.rotate(angle, Image.Resampling.BICUBIC, True) for picture in pictures]
     for picture in pictures:
         picture.putalpha(faded(picture.getchannel("A"), opacity))
-    for index, x in enumerate(sheet.spread(count, across)):
+    for index, x in enumerate(_places(sheet, count, across, size)):
         picture = pictures[index % len(pictures)]
         y = sheet.random.triangular(*down)
         _stamp(sheet, picture, sheet.corner(x, y, picture.size), light, halo)
+
+
+def _places(sheet: Sheet, count: int, across: Span, size: Span) -> list[float]:
+    return sheet.spread(min(count, int(_MOST_AREA / max(size) ** 2)), across)
 
 
 def _variants(sheet: Sheet, shape: str, count: int, size: Span, coat: Coat) -> list[Image.Image]:

@@ -10,7 +10,7 @@ from breakout.art.themes.reader import read_theme, theme_name
 from breakout.formats.folders import THEME_SUFFIX
 from breakout.game.level import Level
 
-__all__ = ["SHIPPED", "WORLDS", "Theme", "Themes", "shipped_theme", "theme_files"]
+__all__ = ["SHIPPED", "WORLDS", "Theme", "Themes", "shipped_theme"]
 
 WORLDS = ("meadow", "reef", "foundry", "glacier", "cosmos")
 SHIPPED = (*WORLDS, "classic", "high-contrast")
@@ -26,7 +26,7 @@ def shipped_theme(name: str) -> Theme:
     return theme
 
 
-def theme_files(folder: Path) -> dict[str, Path]:
+def _theme_files(folder: Path) -> dict[str, Path]:
     """By the theme's name. A folder that cannot be read has none."""
     try:
         paths = sorted(folder.iterdir())
@@ -50,19 +50,19 @@ class Themes:
         folders = self._folders
         if levels is not None:
             folders = [levels if os.path.isdir(levels) else levels.parent, *folders]  # noqa: PTH112
-        self._files = {
-            name: path for folder in folders[::-1] for name, path in theme_files(folder).items()
+        self.files = {
+            name: path for folder in folders[::-1] for name, path in _theme_files(folder).items()
         }
         self._read: dict[str, Theme | None] = {}
 
     def names(self) -> list[str]:
-        return list(dict.fromkeys((*SHIPPED, *self._files)))
+        return list(dict.fromkeys((*SHIPPED, *self.files)))
 
     def named(self, name: str) -> Theme | None:
         """A file with errors is warned of once, and then counts as missing."""
         name = name.strip().lower()
-        if name in self._files and name not in self._read:
-            self._read[name], report = read_theme(self._files[name])
+        if name in self.files and name not in self._read:
+            self._read[name], report = read_theme(self.files[name])
             if report.errors:
                 self._warn(str(report.errors[0]._replace(path=Path(report.path.name))))
         return self._read.get(name) or (shipped_theme(name) if name in SHIPPED else None)

@@ -41,7 +41,7 @@ class CourtScreen(Screen):
         self.view.update(seconds)
 
     def music(self, below: Cue) -> Cue:
-        return cue_of(self.game)
+        return cue_of(self.game, self.window.theme_of(self.game.level, self.game.level_index).music)
 
     def draw_scene(self, opacity: float) -> None:
         window = self.window

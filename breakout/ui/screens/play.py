@@ -40,6 +40,7 @@ class PlayScreen(CourtScreen):
         self, window: BreakoutWindow, playthrough: Playthrough, *, autopilot: Player | None = None
     ) -> None:
         self.playthrough = playthrough
+        window.look_for_themes(playthrough.level_set)
         super().__init__(window)
         self._autopilot = autopilot
         self.hides_pointer = not autopilot

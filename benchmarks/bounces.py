@@ -8,12 +8,14 @@ import math
 import random
 import sys
 
-from breakout import Circle, Game, Level, Vec2, hit_side, reflect
+from breakout import Circle, Game, Level, Vec2, hit_side
 from breakout.formats import parse_toml
+from breakout.lab.naive import Cure, Naive
 from breakout.physics.collision import closest_point
 
 SPEEDS = (380, 700, 1000, 2000, 10_000)
 RADIUS = 11
+PLAIN = Naive(frozenset({Cure.APPROACH}))
 Shot = tuple[Vec2, Vec2]
 """A ball's position and velocity."""
 
@@ -76,14 +78,11 @@ def _at_a_corner(rng: random.Random, speed: float, count: int) -> list[int]:
 
 
 def _plain(level: Level, shots: list[Shot], ticks: int) -> list[Shot]:
-    boxes, ends = [brick.box for brick in Game([level]).bricks], []
+    bricks, ends = Game([level]).bricks, []
     for position, velocity in shots:
         for _ in range(ticks):
-            position = Vec2(position.x + velocity.x / 64, position.y + velocity.y / 64)
-            for box in boxes:
-                if abs(box.center.x - position.x) < 60:
-                    side = hit_side(Circle(position, RADIUS), box)
-                    velocity = reflect(velocity, side) if side else velocity
+            near = [brick for brick in bricks if abs(brick.x - position.x - velocity.x / 64) < 60]
+            position, velocity = PLAIN.fly(Circle(position, RADIUS), velocity, near, 1 / 64)
         ends.append((position, velocity))
     return ends
 

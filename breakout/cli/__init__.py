@@ -17,7 +17,7 @@ COMMANDS = {
     "convert": "write any readable levels as TOML",
     "edit": "open a level in the editor",
     "replay": "watch or verify a recorded game",
-    "lab": "explore hit_side by hand",
+    "lab": "see collisions fail and be cured, or try your own hit_side",
 }
 
 

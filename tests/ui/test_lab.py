@@ -1,8 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests import test_hit_side
 from tests.ui.desktop import skip_without_arcade, wait_until
@@ -11,51 +9,17 @@ skip_without_arcade()
 
 from breakout import Circle, Side, Vec2, hit_side
 from breakout.art.palette import COURT, mix
-from breakout.ui.lab import LabScreen
-from breakout.ui.lab.case import BOX, FINEST_STEP, TOUR, Case
+from breakout.lab.case import BOX, TOUR
+from breakout.lab.experiments import EXPERIMENTS, SPEEDS
+from breakout.lab.subject import Subject
+from breakout.ui.lab import open_lab
 from breakout.ui.lab.diagram import tip
-from breakout.ui.lab.side_map import SIDE_COLORS, TOUCHING, side_map_image
-from tests.ui.driving import tap
-
-points = st.builds(Vec2, st.floats(-50, 50), st.floats(-35, 35))
-
-
-def read_row(text):
-    [row] = eval(f"[{text}]", {"Side": Side})
-    return row
-
-
-@given(points, st.integers(1, 30))
-def test_a_printed_row_passes_in_the_table_of_cases(point, radius):
-    case = Case(point, Vec2(0, 0), radius).moved_to(point, FINEST_STEP)
-    row = read_row(case.test_row())
-    assert row[1:] == (case.center, radius, case.side)
-    assert BOX == test_hit_side.BOX
-    test_hit_side.test_case(*row)
-
-
-@pytest.mark.parametrize(
-    ("name", "side", "words"),
-    [
-        ("Corner", Side.TOP, "y is longer, and dy > 0"),
-        ("Face", Side.TOP, "vy < 0: the ball is heading into the top face, so vy flips"),
-        ("Leaving", Side.TOP, "vy > 0: the ball is already leaving the top face"),
-        ("Touch", Side.TOP, "100 = 100: exactly touching is a hit"),
-        ("Near miss", None, "162 > 121: no, a miss"),
-        ("Tie", Side.BOTTOM, "A tie goes to y, and dy < 0"),
-        ("Inside", Side.LEFT, "take the nearest face"),
-        ("Two flips", Side.TOP, "so vy flips"),
-    ],
-)
-def test_each_example_shows_what_it_is_named_for(name, side, words):
-    case = TOUR[name]
-    assert case.side is side
-    assert words in str([*case.hit_side_steps(), case.reflect_step()])
-    assert bool(case.corner_note()) == (name == "Two flips")
+from breakout.ui.lab.side_map import SIDE_COLORS, TOUCHING, WRONG, side_map_image
+from tests.ui.driving import run, tap
 
 
 def test_the_shading_is_hit_sides_answer_away_from_the_borders():
-    image, seen = side_map_image((240, 160), 2, 11), set()
+    image, seen = side_map_image((240, 160), 2, 11, Subject()), set()
     sides = {(*mix(COURT, color, TOUCHING), 255): side for side, color in SIDE_COLORS.items()}
     for x in range(-58, 59, 2):
         for y in range(-38, 39, 2):
@@ -68,8 +32,8 @@ def test_the_shading_is_hit_sides_answer_away_from_the_borders():
 
 
 def test_dragging_the_arrow_changes_only_the_velocity(window):
-    lab = LabScreen(window)
-    window.push(lab)
+    open_lab(window)
+    lab = window.top
     for number in range(len(TOUR), 0, -1):
         tap(window, f"KEY_{number}")
         window.on_draw()
@@ -77,6 +41,77 @@ def test_dragging_the_arrow_changes_only_the_velocity(window):
     lab.on_pointer_press(*place(tip(before.center, before.velocity)), 1)
     lab.on_pointer_move(*place(tip(before.center, Vec2(101, 199))))
     assert lab.case == replace(before, velocity=Vec2(100, 200))
+
+
+def test_a_changed_hit_side_is_striped_and_changes_no_explanation(window, monkeypatch):
+    def says():
+        open_lab(window)
+        said = []
+        with monkeypatch.context() as patch:
+            patch.setattr(window.stage, "text", lambda text, *_, **__: said.append(text))
+            window.on_draw()
+        return said
+
+    before = says()
+    monkeypatch.setattr("breakout.physics.collision.hit_side", lambda ball, box: Side.LEFT)
+    after = says()
+    assert "returns Side.TOP" in before
+    assert {"should return Side.TOP", "but hit_side gives Side.LEFT"} <= set(after)
+    assert "y is longer, and dy > 0." in set(before) & set(after)
+
+    image, stripes = side_map_image((240, 160), 2, 11, Subject()), {WRONG, mix(WRONG, COURT, 0.45)}
+    assert image.getpixel((120, 40))[:3] in stripes
+    assert image.getpixel((50, 80))[:3] not in stripes
+
+
+def test_a_students_file_is_read_again_when_saved(window, tmp_path):
+    def save(source):
+        path.write_text(source)
+        run(window, 0.25)
+        window.on_draw()
+
+    path = tmp_path / "mine.py"
+    path.write_text("def hit_side(ball, box):\n    return ball.x")
+    open_lab(window, Subject(path))
+    first = window.top
+    window.on_draw()
+    assert first.failure.answer.line == 2
+    tap(window, "TAB")
+    save("def hit_side(")
+    assert "SyntaxError" in str(first.subject.load_error)
+    save("def hit_side(ball, box): pass")
+    bench = window.top.bench
+    assert bench.runs[0].faults
+    save("from breakout import hit_side")
+    assert (first.failure, bench.runs[0]) == (None, bench.runs[1])
+
+    window.top.on_pointer_press(*window.top._plotters[1].to_canvas(Vec2(-50, 0)), 1)
+    assert bench.runs[0].moments[0].velocity == pytest.approx((0, -380))
+
+
+def test_each_experiment_is_worked_by_keys_and_by_mouse(window):
+    open_lab(window)
+    for number, experiment in enumerate(EXPERIMENTS, 1):
+        tap(window, "TAB")
+        page, bench = window.top, window.top.bench
+        run(window, 0.25)
+        window.on_draw()
+        assert (page.name, bench.tick > 0, bool(bench.runs[0].faults)) == (experiment.name, 1, 1)
+        tap(window, f"KEY_{number}", "RIGHT")
+        assert (bench.runs[0].faults, bench.playing) == ([], False)
+        page.on_pointer_press(*page._switch_boxes()[number - 1].center, 1)
+        assert bench.cures == experiment.starting_cures
+
+    page.on_pointer_press(*page._track().center, 1)
+    page.on_pointer_move(9999, 0)
+    page.on_pointer_release(9999, 0, 1)
+    page.on_pointer_move(0, 0)
+    tap(window, "DOWN")
+    assert bench.speed == SPEEDS[-2]
+    page.on_pointer_press(*page._button_boxes()[-1].center, 1)
+    assert bench.speed == experiment.speed
+    page.on_pointer_press(*page._tabs()[0].center, 1)
+    assert [screen.name for screen in window.screens] == ["hit_side"]
 
 
 def test_the_installed_lab_follows_a_drag_and_prints_the_case(launch):
@@ -89,8 +124,10 @@ def test_the_installed_lab_follows_a_drag_and_prints_the_case(launch):
     app.xdotool("mouseup", 1)
     app.wait_for_title("Lab: Side.LEFT")
     app.press("p")
-    row = read_row(wait_until(app.output, "the row"))
+    [row] = eval(f"[{wait_until(app.output, 'the row')}]", {"Side": Side})
     assert row[3] is Side.LEFT
     test_hit_side.test_case(*row)
+    app.press("Tab")
+    app.wait_for_title("Lab: Sticking")
     app.press("Escape")
     assert app.wait_for_exit() == 0

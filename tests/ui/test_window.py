@@ -18,7 +18,7 @@ from breakout import Vec2
 from breakout.autopilot.players import new_player
 from breakout.storage.store import Store
 from breakout.ui.editor import choose_level_to_edit
-from breakout.ui.lab.screen import LabScreen
+from breakout.ui.lab import open_lab
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.replays import ReplaysScreen
@@ -179,15 +179,18 @@ def test_every_screen_draws_in_a_window_of_any_shape(window, monkeypatch, tmp_pa
         drawn.append(type(window.top))
 
     drawn = []
-    for make in (*MENUS, LabScreen, ReplaysScreen, partial(MapScreen, level_set=SET)):
+    for make in (*MENUS, ReplaysScreen, partial(MapScreen, level_set=SET)):
         window.push(make(window))
+        draw_in_every_size()
+    for show in (open_lab, lambda window: tap(window, "TAB")):
+        show(window)
         draw_in_every_size()
     for show in (choose_level_to_edit, play, lambda window: tap(window, "F3", "P")):
         show(window)
         draw_in_every_size()
     edit(window, tmp_path)
     draw_in_every_size()
-    assert len(set(drawn)) == len(MENUS) + 7
+    assert len(set(drawn)) == len(MENUS) + 8
 
 
 def test_the_window_reuses_no_attribute_of_arcade_or_pyglet(window):

@@ -1,15 +1,16 @@
-"""A map of `hit_side`'s answers, made by asking it. Nothing here knows where the borders run."""
+"""A map of the right answers, striped wherever the `hit_side` under test gives another."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import product
 from math import cos, inf, sin, tau
 
 from PIL import Image, ImageDraw
 
 from breakout.art.palette import ACCENT, BAD, COURT, GOLD, GOOD, Rgb, mix
-from breakout.physics.collision import hit_side
-from breakout.physics.shapes import Circle, Side, Vec2
-from breakout.ui.lab.case import BOX
+from breakout.lab.case import BOX, Case
+from breakout.lab.subject import Subject
+from breakout.physics.shapes import Side, Vec2
 
 SIDE_COLORS: dict[Side, Rgb] = {
     Side.TOP: ACCENT,
@@ -17,14 +18,19 @@ SIDE_COLORS: dict[Side, Rgb] = {
     Side.BOTTOM: (178, 140, 255),
     Side.LEFT: mix(BAD, GOLD, 0.25),
 }
+WRONG: Rgb = (235, 40, 90)
 TOUCHING, MISSING = 0.36, 0.07
 """How much of a side's colour shows where the ball touches, and where a larger one would."""
 
 _OVERSAMPLE = 2
 _RAYS = 360
+_FURTHEST_TRIED = 120
+"""Only a window of an odd shape shows more, and trying all of that would take long."""
 
 
-def side_map_image(size: tuple[int, int], scale: float, radius: float) -> Image.Image:
+def side_map_image(
+    size: tuple[int, int], scale: float, radius: float, subject: Subject
+) -> Image.Image:
     """Each pixel shows the answer for a ball centred on it. `scale` is pixels in one unit."""
     touching, missing = _side_maps(size, scale)
     mask, fine = Image.new("L", (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)), scale * _OVERSAMPLE
@@ -33,7 +39,33 @@ def side_map_image(size: tuple[int, int], scale: float, radius: float) -> Image.
         for x, y in _reach(radius)
     ]
     ImageDraw.Draw(mask).polygon(edge, 255)
-    return Image.composite(touching, missing, mask.reduce(_OVERSAMPLE)).convert("RGBA")
+    image = Image.composite(touching, missing, mask.reduce(_OVERSAMPLE))
+    wrong = _wrong_places(size, scale, radius, subject)
+    if wrong.getbbox():
+        image.paste(_stripes(size, scale), mask=wrong)
+    return image.convert("RGBA")
+
+
+def _wrong_places(
+    size: tuple[int, int], scale: float, radius: float, subject: Subject
+) -> Image.Image:
+    """A square round each whole-numbered centre that fails. Those are where a drag can stop."""
+    across, up = (min(int(length / 2 / scale) + 1, _FURTHEST_TRIED) for length in size)
+    centers = product(range(-across, across + 1), range(-up, up + 1))
+    mask = Image.new("L", size)
+    for case in subject.wrong_among(Case(Vec2(*center), radius=radius) for center in centers):
+        x, y = size[0] / 2 + case.center.x * scale, size[1] / 2 - case.center.y * scale
+        left, top, right, bottom = (round(at + way * scale / 2) for way in (-1, 1) for at in (x, y))
+        mask.paste(255, (left, top, right, bottom))
+    return mask
+
+
+def _stripes(size: tuple[int, int], scale: float) -> Image.Image:
+    image, pitch = Image.new("RGB", size, WRONG), max(round(2.5 * scale), 2)
+    draw = ImageDraw.Draw(image)
+    for y in range(0, size[1], pitch):
+        draw.rectangle((0, y, size[0], y + pitch // 3), mix(WRONG, COURT, 0.45))
+    return image
 
 
 @lru_cache(maxsize=1)
@@ -44,7 +76,7 @@ def _side_maps(size: tuple[int, int], scale: float) -> list[Image.Image]:
     for row in range(height):
 
         def side_at(column: int, y: float = (height / 2 - row - 0.5) / fine) -> Side | None:
-            return hit_side(Circle(Vec2((column + 0.5 - width / 2) / fine, y), inf), BOX)
+            return Case(Vec2((column + 0.5 - width / 2) / fine, y), radius=inf).side
 
         for start, stop, side in _runs(side_at, width):
             if side:
@@ -79,6 +111,6 @@ def _reach(radius: float) -> Iterator[Vec2]:
         near, far = 0.0, sum(BOX.half_size) + radius
         while far - near > 0.002:
             middle = (near + far) / 2
-            touches = hit_side(Circle(Vec2(x * middle, y * middle), radius), BOX)
+            touches = Case(Vec2(x * middle, y * middle), radius=radius).side
             near, far = (middle, far) if touches else (near, middle)
         yield Vec2(x * near, y * near)

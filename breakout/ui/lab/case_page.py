@@ -1,34 +1,52 @@
-"""The lab's screen: its layout, and dragging the ball and its velocity."""
+"""The lab's first page: one ball against one box, and dragging the ball and its velocity."""
 
+from dataclasses import replace
 from math import dist
 
 import arcade
 from arcade import key
 
-from breakout.art.palette import ACCENT, BACKGROUND, GOOD, INK, MUTED, PANEL, TEXT
+from breakout.art.palette import (
+    ACCENT,
+    BACKGROUND,
+    BAD,
+    GOOD,
+    INK,
+    MUTED,
+    PANEL,
+    TEXT,
+    WHITE,
+    alpha,
+    mix,
+)
+from breakout.lab.case import BOX, FINEST_STEP, TOUR
+from breakout.lab.marking import Failure, simplest_failure
+from breakout.lab.subject import Subject
 from breakout.physics.shapes import Vec2
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
-from breakout.ui.lab.case import FINEST_STEP, TOUR
 from breakout.ui.lab.diagram import ARROW_SECONDS, Diagram, tip
 from breakout.ui.lab.explanation import draw_explanation
-from breakout.ui.screen import Screen
+from breakout.ui.lab.page import MARGIN, TABS_HEIGHT, Page, split
 from breakout.ui.window import BreakoutWindow
 
-_PANEL_WIDTH, _MARGIN, _TOP, _BOTTOM = 344, 14, 58, 96
+_PANEL_WIDTH, _TOP, _BOTTOM = 344, TABS_HEIGHT + 38, 96
 _HANDLE_REACH = 22
 _WAYS = {Command.UP: (0, 1), Command.DOWN: (0, -1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 _GROW_KEYS = {key.PLUS: 1, key.EQUAL: 1, key.NUM_ADD: 1, key.MINUS: -1, key.NUM_SUBTRACT: -1}
-_LEGEND = "Each colour is hit_side's answer for a ball centred there. In the dim parts it is None."
+_LEGEND = "Each colour is the right answer for a ball centred there. In the dim parts it is None."
+_STRIPES = "Red stripes show where, for this radius."
 _KEYS = (
     "Drag the ball or its arrow   ·   Arrows nudge   ·   Shift: quarters   ·   "
-    "Right button aims   ·   Wheel, + and -: radius   ·   Esc: leave"
+    "Wheel, + and -: radius   ·   Tab: next page   ·   Esc: leave"
 )
 
 
-class LabScreen(Screen):
-    def __init__(self, window: BreakoutWindow) -> None:
-        super().__init__(window)
+class CasePage(Page):
+    name = "hit_side"
+
+    def __init__(self, window: BreakoutWindow, pages: list[Page], subject: Subject) -> None:
+        super().__init__(window, pages, subject)
         self.case = next(iter(TOUR.values()))
         self._diagram = Diagram(window.stage)
         self._pointer = (0.0, 0.0)
@@ -37,15 +55,28 @@ class LabScreen(Screen):
         self._aiming = False
         self._example = 0
         self._printed = ""
+        self.failure: Failure | None = None
+        if subject.path:
+            self.on_reload()
         self.update(0)
 
+    def on_reload(self) -> None:
+        """Go to the simplest mistake, unless the ball is on one already."""
+        self._diagram.forget_side_map()
+        self.failure = failure = simplest_failure(self.subject)
+        if failure and failure.case.box == BOX and self.subject.answer(self.case) is self.case.side:
+            self.case = replace(failure.case, velocity=self.case.velocity)
+
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self.caption = f"Lab: {self.case.side}"
         self._lay_out()
 
     def draw_scene(self, opacity: float) -> None:
         self._lay_out()
-        self._diagram.draw_shapes(self.case, handle_lit=self._aiming or self._is_on_handle())
+        self._diagram.draw_shapes(
+            self.case, self.subject, handle_lit=self._aiming or self._is_on_handle()
+        )
 
     def draw(self, canvas: Canvas) -> None:
         area, bounds = self._diagram.area, canvas.bounds
@@ -58,6 +89,9 @@ class LabScreen(Screen):
             area._replace(x=area.right, width=bounds.right - area.right),
         ):
             canvas.fill(edge, BACKGROUND)
+        self.draw_tabs(canvas)
+        if self.subject.path:
+            self._draw_verdict(canvas)
         for number, (name, box) in enumerate(zip(TOUR, self._example_boxes(), strict=True), 1):
             shown = TOUR[name] == self.case
             canvas.fill(box, ACCENT if shown else PANEL, 8)
@@ -66,8 +100,8 @@ class LabScreen(Screen):
         canvas.text(
             _LEGEND, area.center[0], area.bottom + 15, 14, MUTED, align="center", room=area.width
         )
-        panel = Box(area.right + _MARGIN, area.y, _PANEL_WIDTH, area.height + 22)
-        draw_explanation(canvas, panel, self.case)
+        panel = Box(area.right + MARGIN, area.y, _PANEL_WIDTH, area.height + 22)
+        draw_explanation(canvas, panel, self.case, self.subject)
         self._draw_row(canvas, self._row_box())
         canvas.text(_KEYS, bounds.center[0], bounds.bottom - 16, 14, MUTED, align="center")
 
@@ -79,7 +113,7 @@ class LabScreen(Screen):
         elif 0 <= symbol - key.KEY_1 < len(TOUR):
             self._show_example(symbol - key.KEY_1)
         else:
-            return False
+            return super().on_key(symbol, modifiers)
         return True
 
     def on_command(self, command: Command) -> None:
@@ -94,6 +128,7 @@ class LabScreen(Screen):
             super().on_command(command)
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
+        super().on_pointer_press(x, y, button)
         self._pointer = x, y
         for index, box in enumerate(self._example_boxes()):
             if box.contains(x, y):
@@ -120,9 +155,6 @@ class LabScreen(Screen):
             self.case = self.case.aimed(velocity)
         elif self._grip is not None:
             self._move_ball(Vec2(point.x + self._grip.x, point.y + self._grip.y), self._step)
-
-    def on_pointer_release(self, x: float, y: float, button: int) -> None:
-        self.on_focus_lost()
 
     def on_focus_lost(self) -> None:
         self._grip, self._aiming = None, False
@@ -151,20 +183,33 @@ class LabScreen(Screen):
 
     def _lay_out(self) -> None:
         bounds = self.window.stage.bounds
-        width = bounds.width - _PANEL_WIDTH - 3 * _MARGIN
+        width = bounds.width - _PANEL_WIDTH - 3 * MARGIN
         height = bounds.height - _TOP - _BOTTOM
-        self._diagram.area = Box(bounds.x + _MARGIN, bounds.y + _TOP, width, height)
+        self._diagram.area = Box(bounds.x + MARGIN, bounds.y + _TOP, width, height)
 
     def _example_boxes(self) -> list[Box]:
-        room = self.window.stage.bounds.grown(-_MARGIN)
-        pitch = (room.width + 6) / len(TOUR)
-        return [
-            Box(room.x + pitch * index, room.y - 2, pitch - 6, 34) for index in range(len(TOUR))
-        ]
+        room = self.window.stage.bounds.grown(-MARGIN)
+        return split(room._replace(y=room.y - MARGIN + TABS_HEIGHT + 3, height=28), len(TOUR))
 
     def _row_box(self) -> Box:
-        room = self.window.stage.bounds.grown(-_MARGIN)
+        room = self.window.stage.bounds.grown(-MARGIN)
         return Box(room.x, room.bottom - 50, room.width, 32)
+
+    def _draw_verdict(self, canvas: Canvas) -> None:
+        name, failure = self.subject.name, self.failure
+        if self.subject.load_error:
+            verdict = f"{name} cannot be loaded. Mend it, and save."
+        elif failure is None:
+            verdict = f"{name} is right in every case of the check."
+        elif failure.case.box == BOX:
+            verdict = f"{name} is wrong. {failure.round_hint or _STRIPES}"
+        else:
+            verdict = f"{name} is wrong for another box, which --check draws. {failure.hint}"
+        area = self._diagram.area
+        lines = canvas.wrap(verdict, area.width - 24, 16, "bold")
+        canvas.fill(area._replace(height=10 + 21.6 * len(lines)), alpha(INK, 0.85))
+        color = mix(BAD, WHITE, 0.3) if failure else GOOD
+        canvas.paragraph(verdict, area.x + 12, area.y + 16, area.width - 24, 16, color, face="bold")
 
     def _draw_row(self, canvas: Canvas, box: Box) -> None:
         row, y = self.case.test_row(), box.center[1]

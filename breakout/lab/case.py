@@ -1,11 +1,15 @@
-"""One ball against the lab's box: what the real functions answer, and why, in words."""
+"""One ball against one box: the right answer, and why, in words.
+
+It never calls `hit_side`, so it stays true when that is changed, and can be used to judge it.
+"""
 
 from dataclasses import dataclass, replace
+from enum import Enum
 from typing import NamedTuple
 
 from breakout.physics.body import Body
-from breakout.physics.collision import closest_point, hit_side, reflect
-from breakout.physics.contacts import bounce, push_out
+from breakout.physics.collision import reflect
+from breakout.physics.contacts import bounce, contact_with
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
 
 BOX = Aabb(Vec2(0, 0), Vec2(30, 15))
@@ -15,7 +19,22 @@ FINEST_STEP = 0.25
 LARGEST_RADIUS = 30
 
 _SPEED_STEP = 10
+_STILL = Vec2(0, 0)
+_TIE_ORDER = (Side.TOP, Side.BOTTOM, Side.RIGHT, Side.LEFT)
 _TOUCHES = {"<": "yes, they touch.", "=": "exactly touching is a hit.", ">": "no, a miss."}
+
+
+class Place(Enum):
+    """The kinds of case, from the plainest to the most delicate."""
+
+    FACE = "touching the {} face"
+    MISS = "a ball clear of the box"
+    CORNER = "touching a corner, nearer the {} face"
+    CORNER_MISS = "a near miss at a corner"
+    EXACT = "exactly touching, at the {} face"
+    INSIDE = "the centre on or in the box, nearest the {}"
+    TIE = "a tie at a corner, which goes to the {}"
+    INSIDE_TIE = "a tie inside the box, which goes to the {}"
 
 
 class Step(NamedTuple):
@@ -27,8 +46,9 @@ class Step(NamedTuple):
 @dataclass(frozen=True)
 class Case:
     center: Vec2
-    velocity: Vec2
+    velocity: Vec2 = _STILL
     radius: float = 11
+    box: Aabb = BOX
 
     def moved_to(self, point: Vec2, step: float = 1) -> "Case":
         return replace(self, center=_snapped(point, step))
@@ -40,39 +60,57 @@ class Case:
         return replace(self, radius=min(max(self.radius + amount, 1), LARGEST_RADIUS))
 
     @property
+    def ball(self) -> Circle:
+        return Circle(self.center, self.radius)
+
+    @property
     def closest(self) -> Vec2:
-        return closest_point(BOX, self.center)
+        (x, y), box = self.center, self.box
+        return Vec2(min(max(x, box.left), box.right), min(max(y, box.bottom), box.top))
 
     @property
     def offset(self) -> Vec2:
-        return Vec2(self.center.x - self.closest.x, self.center.y - self.closest.y)
+        x, y = self.closest
+        return Vec2(self.center.x - x, self.center.y - y)
 
     @property
     def side(self) -> Side | None:
-        return hit_side(Circle(self.center, self.radius), BOX)
+        """The right answer: the face beyond which the centre lies furthest."""
+        beyond = self._beyond_each_face()
+        across, up = max(*beyond[2:], 0), max(*beyond[:2], 0)
+        if across * across + up * up > self.radius * self.radius:
+            return None
+        return _TIE_ORDER[beyond.index(max(beyond))]
+
+    @property
+    def place(self) -> Place:
+        (dx, dy), beyond = self.offset, self._beyond_each_face()
+        if self.side is None:
+            return Place.CORNER_MISS if max(beyond) <= self.radius else Place.MISS
+        tie = beyond.count(max(beyond)) > 1
+        if not (dx or dy):
+            return Place.INSIDE_TIE if tie else Place.INSIDE
+        if tie:
+            return Place.TIE
+        if _squared(self.offset) == self.radius * self.radius:
+            return Place.EXACT
+        return Place.CORNER if dx and dy else Place.FACE
 
     @property
     def reflected(self) -> Vec2:
-        return reflect(self.velocity, self.side) if self.side else self.velocity
+        return reflect(self.velocity, self.side)
 
     @property
     def bounced(self) -> Vec2:
         """What the game does. Only at a corner can it differ from `reflected`."""
-        body = Body(0, *BOX.center, *BOX.half_size)
-        contacts = push_out(Circle(self.center, self.radius), [body]).contacts
-        return bounce(self.velocity, contacts[0]) if contacts else self.velocity
+        if self.side is None:
+            return self.velocity
+        body = Body(0, *self.box.center, *self.box.half_size)
+        return bounce(self.velocity, contact_with(self.ball, body, self.side))
 
     @property
     def title(self) -> str:
-        (dx, dy), side = self.offset, self.side
-        if side is None:
-            return "a miss at a corner" if dx and dy else "a miss beside a face"
-        if not (dx or dy):
-            return f"the centre on or in the box, nearest the {side.value}"
-        if abs(dx) == abs(dy):
-            return f"a tie at a corner goes to the {side.value}"
-        touch = "exactly touching" if _squared(self.offset) == self.radius**2 else "touching"
-        return f"{touch} {'a corner, nearer ' if dx and dy else ''}the {side.value} face"
+        return self.place.value.format(self.side and self.side.value)
 
     def test_row(self) -> str:
         """A row for `CASES` in tests/test_hit_side.py."""
@@ -119,15 +157,20 @@ class Case:
             "reflecting off the adjoining face too."
         )
 
+    def _beyond_each_face(self) -> tuple[float, float, float, float]:
+        """In `_TIE_ORDER`. Negative on the box's side of the face."""
+        (x, y), ((box_x, box_y), (across, up)) = self.center, self.box
+        return y - (box_y + up), (box_y - up) - y, x - (box_x + across), (box_x - across) - x
+
     def _naming_step(self) -> Step:
-        (dx, dy), (x, y), side = self.offset, self.center, self.side
+        (dx, dy), (x, y), side, box = self.offset, self.center, self.side, self.box
         heading = "The longer part names the face"
         if side is None:
             return Step(heading, (), "Not reached.")
         if not (dx or dy):
             sums = (
-                f"left {x - BOX.left:<6g} right  {BOX.right - x:g}",
-                f"top  {BOX.top - y:<6g} bottom {y - BOX.bottom:g}",
+                f"left {x - box.left:<6g} right  {box.right - x:g}",
+                f"top  {box.top - y:<6g} bottom {y - box.bottom:g}",
             )
             return Step("No offset: take the nearest face", sums, "Top and bottom win a tie.")
         sign = ">" if abs(dx) > abs(dy) else "=" if abs(dx) == abs(dy) else "<"

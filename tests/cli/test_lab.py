@@ -1,0 +1,98 @@
+"""`breakout lab --check`, on the mistakes that students make."""
+
+import subprocess
+import sys
+
+import pytest
+
+from breakout.cli import main
+
+RIGHT = """from breakout import Side
+
+def hit_side(ball, box):
+    x, y = ball.center
+    dx = x - min(max(x, box.left), box.right)
+    dy = y - min(max(y, box.bottom), box.top)
+    if dx * dx + dy * dy > ball.radius**2:
+        return None
+    if dx == dy == 0:
+        gaps = [box.top - y, y - box.bottom, box.right - x, x - box.left]
+        return [Side.TOP, Side.BOTTOM, Side.RIGHT, Side.LEFT][gaps.index(min(gaps))]
+    if abs(dx) > abs(dy):
+        return Side.RIGHT if dx > 0 else Side.LEFT
+    return Side.TOP if dy > 0 else Side.BOTTOM
+"""
+TOO_FAR = "dx * dx + dy * dy > ball.radius**2"
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+    def check(old, new):
+        assert old in RIGHT
+        (tmp_path / "mine.py").write_text(RIGHT.replace(old, new))
+        assert main(["lab", "--hit-side", "mine.py", "--check"]) == 1
+        return capsys.readouterr().out
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("dy > 0", "dy < 0", "Top and bottom are swapped"),
+        ("dx > 0", "dx < 0", "Left and right are swapped"),
+        ("radius**2", "radius", "square with the radius squared"),
+        ("dx * dx + dy * dy", "abs(dx) + abs(dy)", "does not reach the box"),
+        ("> ball", ">= ball", "Exactly touching is a hit"),
+        (TOO_FAR, "max(abs(dx), abs(dy)) > ball.radius", "A ball is round"),
+        ("abs(dx) > abs(dy)", "dx > dy", "compare abs(dx) with abs(dy)"),
+        ("abs(dx) > abs(dy)", "abs(x) > abs(y)", "not from its centre"),
+        ("abs(dx) > abs(dy)", "dx", "At a corner, the longer part"),
+        ("abs(dx) > abs(dy)", "abs(dx) >= abs(dy)", "Top and bottom win a tie"),
+        ("dx == dy == 0", "False", "names no face"),
+        ("if dx == dy == 0", "if 1 / (dx * dx + dy * dy) < 0", "names no face"),
+        ("return Side.TOP if", "Side.TOP if", "Does every path return"),
+        ("Side.TOP if", "'top' if", "but gives 'top' Hint: Return Side.LEFT"),
+        ("return None", "return False", "but gives False"),
+        ("box.left)", "-box.half_size.x)", "not for one elsewhere"),
+        ("box.left)", "box.center.x - 30)", "not for a tall one"),
+        ("ball.radius**2", "100", "from ball.radius"),
+        ("= ball.center", "= map(int, ball.center)", "Does it round"),
+        ("= ball.center", "= ball.x, ball.y", "4 | x, y = ball.x, ball.y Hint: A ball has center"),
+        ("from breakout import Side", "", "mine.py:14: NameError"),
+        ("box):", "box)", "mine.py:3: SyntaxError: expected ':' 3 | def hit_side(ball, box)"),
+        ("def hit_side", "def hitSide", "no function named hit_side"),
+    ],
+)
+def test_a_mistake_gets_its_hint(check, old, new, words):
+    assert words in " ".join(check(old, new).split())
+
+
+def test_the_report_draws_the_simplest_case_and_shows_only_its_prints(check):
+    report = check("return Side.TOP if dy > 0", "print(dx, dy)\n    return Side.TOP if dy < 0")
+    assert report.startswith("""mine.py is wrong. The simplest case is touching the top face:
+
+              :::::
+            :::::::::
+            ::::O::::
+    +-----------------------+  y = 15
+    |         :::::         |
+""")
+    assert "hit_side(Circle(Vec2(0, 20), 10), Aabb(Vec2(0, 0), Vec2(30, 15)))" in report
+    assert report.count("It printed") == report.count("It printed: 0 5") == 1
+
+
+def test_a_right_one_passes_without_arcade(tmp_path):
+    (tmp_path / "mine.py").write_text(RIGHT)
+    program = "import sys, breakout.cli; sys.exit(breakout.cli.main() or 'arcade' in sys.modules)"
+    command = [sys.executable, "-c", program, "lab", "--hit-side", tmp_path / "mine.py", "--check"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert done.stdout.startswith("mine.py is right in all")
+
+
+def test_a_missing_file_opens_no_window(tmp_path, capsys):
+    assert main(["lab", "--hit-side", str(tmp_path / "gone.py")]) == 1
+    assert "gone.py: no such file" in capsys.readouterr().err

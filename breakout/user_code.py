@@ -42,12 +42,16 @@ def load_function(path: Path, name: str) -> Callable[..., Any]:
     Whatever goes wrong, now or in a call of the function, is raised as a `UserCodeError`.
     """
     source = read_source(path)
+    try:
+        lines = decode_source(source).split("\n")
+    except (SyntaxError, ValueError):
+        lines = []  # `compile` will say what is wrong with the encoding.
 
     def guarded(action: Callable[..., Any], *arguments: object) -> Any:
         try:
             return action(*arguments)
         except (Exception, SystemExit) as error:
-            raise _located(error, path, source) from error
+            raise _located(error, path, lines) from error
 
     module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
     module.__file__ = str(path)
@@ -60,7 +64,7 @@ def load_function(path: Path, name: str) -> Callable[..., Any]:
     return lambda *arguments: guarded(function, *arguments)
 
 
-def _located(error: BaseException, path: Path, source: bytes) -> UserCodeError:
+def _located(error: BaseException, path: Path, lines: list[str]) -> UserCodeError:
     """At the innermost line that is the user's own."""
     frames = traceback.walk_tb(error.__traceback__)
     numbers = [line for frame, line in frames if frame.f_code.co_filename == str(path)]
@@ -68,8 +72,4 @@ def _located(error: BaseException, path: Path, source: bytes) -> UserCodeError:
     if isinstance(error, SyntaxError) and error.filename == str(path):
         line, text = error.lineno, error.msg
     message = ": ".join(filter(None, [type(error).__name__, " ".join(text.split())]))
-    try:
-        lines = decode_source(source).split("\n")
-    except (SyntaxError, ValueError):
-        lines = []
     return UserCodeError(path, message, line, "".join(lines[line - 1 : line]) if line else "")

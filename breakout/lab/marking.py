@@ -54,9 +54,9 @@ _SHAPES = (
     "and top. A Vec2 is a tuple, so do sums with its x and y."
 )
 _OPPOSITE = {
-    frozenset({Side.TOP, Side.BOTTOM}): "Top and bottom are swapped. Here y points up, and the "
-    "offset is the ball's centre minus the closest point.",
-    frozenset({Side.LEFT, Side.RIGHT}): "Left and right are swapped. Name the face of the box, "
+    frozenset({Side.TOP, Side.BOTTOM}): "Are top and bottom swapped? Here y points up, so a ball "
+    "with a lower y than the box's touches BOTTOM.",
+    frozenset({Side.LEFT, Side.RIGHT}): "Are left and right swapped? Name the face of the box, "
     "not the side of the ball: a ball to the right of the box touches RIGHT.",
 }
 _NEAREST_FACE = (

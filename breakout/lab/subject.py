@@ -37,7 +37,7 @@ class Subject:
 
     def answer_and_output(self, case: Case) -> tuple[object, str]:
         """What it prints is held back, since it is called thousands of times."""
-        with redirect_stdout(io.StringIO()) as output:
+        with _interruptible(), redirect_stdout(io.StringIO()) as output:
             return self._call(case), output.getvalue()
 
     def hit_side(self, ball: Circle, box: Aabb) -> Side | None:

@@ -42,8 +42,8 @@ def check(tmp_path, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("dy > 0", "dy < 0", "Top and bottom are swapped"),
-        ("dx > 0", "dx < 0", "Left and right are swapped"),
+        ("dy > 0", "dy < 0", "top and bottom swapped"),
+        ("dx > 0", "dx < 0", "left and right swapped"),
         ("radius**2", "radius", "square with the radius squared"),
         ("dx * dx + dy * dy", "abs(dx) + abs(dy)", "does not reach the box"),
         ("> ball", ">= ball", "Exactly touching is a hit"),

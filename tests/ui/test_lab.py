@@ -14,8 +14,9 @@ from breakout.lab.experiments import EXPERIMENTS, SPEEDS
 from breakout.lab.subject import Subject
 from breakout.ui.lab import open_lab
 from breakout.ui.lab.diagram import tip
-from breakout.ui.lab.side_map import SIDE_COLORS, TOUCHING, WRONG, side_map_image
-from tests.ui.driving import run, tap
+from breakout.ui.lab.side_map import SIDE_COLORS, STRIPES, TOUCHING, side_map_image
+from breakout.ui.screens.title import TitleScreen
+from tests.ui.driving import choose, run, tap
 
 
 def test_the_shading_is_hit_sides_answer_away_from_the_borders():
@@ -59,9 +60,9 @@ def test_a_changed_hit_side_is_striped_and_changes_no_explanation(window, monkey
     assert {"should return Side.TOP", "but hit_side gives Side.LEFT"} <= set(after)
     assert "y is longer, and dy > 0." in set(before) & set(after)
 
-    image, stripes = side_map_image((240, 160), 2, 11, Subject()), {WRONG, mix(WRONG, COURT, 0.45)}
-    assert image.getpixel((120, 40))[:3] in stripes
-    assert image.getpixel((50, 80))[:3] not in stripes
+    image = side_map_image((240, 160), 2, 11, Subject())
+    assert image.getpixel((120, 40))[:3] in STRIPES
+    assert image.getpixel((50, 80))[:3] not in STRIPES
 
 
 def test_a_students_file_is_read_again_when_saved(window, tmp_path):
@@ -131,3 +132,14 @@ def test_the_installed_lab_follows_a_drag_and_prints_the_case(launch):
     app.wait_for_title("Lab: Sticking")
     app.press("Escape")
     assert app.wait_for_exit() == 0
+
+
+def test_the_title_screen_leads_to_the_lab_and_back(window):
+    window.push(TitleScreen(window))
+    choose(window, "More")
+    menu = window.top
+    choose(window, "Collision lab")
+    tap(window, "TAB")
+    assert window.top.caption == "Lab: Sticking"
+    tap(window, "ESCAPE")
+    assert window.top is menu

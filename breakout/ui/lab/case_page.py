@@ -16,7 +16,6 @@ from breakout.art.palette import (
     PANEL,
     TEXT,
     WHITE,
-    alpha,
     mix,
 )
 from breakout.lab.case import BOX, FINEST_STEP, TOUR
@@ -31,6 +30,7 @@ from breakout.ui.lab.page import MARGIN, TABS_HEIGHT, Page, split
 from breakout.ui.window import BreakoutWindow
 
 _PANEL_WIDTH, _TOP, _BOTTOM = 344, TABS_HEIGHT + 38, 96
+_VERDICT_HEIGHT = 60
 _HANDLE_REACH = 22
 _WAYS = {Command.UP: (0, 1), Command.DOWN: (0, -1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 _GROW_KEYS = {key.PLUS: 1, key.EQUAL: 1, key.NUM_ADD: 1, key.MINUS: -1, key.NUM_SUBTRACT: -1}
@@ -57,15 +57,12 @@ class CasePage(Page):
         self._printed = ""
         self.failure: Failure | None = None
         if subject.path:
-            self.on_reload()
+            self._mark(stay=False)
         self.update(0)
 
     def on_reload(self) -> None:
-        """Go to the simplest mistake, unless the ball is on one already."""
         self._diagram.forget_side_map()
-        self.failure = failure = simplest_failure(self.subject)
-        if failure and failure.case.box == BOX and self.subject.answer(self.case) is self.case.side:
-            self.case = replace(failure.case, velocity=self.case.velocity)
+        self._mark(stay=self.subject.answer(self.case) is not self.case.side)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -73,6 +70,7 @@ class CasePage(Page):
         self._lay_out()
 
     def draw_scene(self, opacity: float) -> None:
+        super().draw_scene(opacity)
         self._lay_out()
         self._diagram.draw_shapes(
             self.case, self.subject, handle_lit=self._aiming or self._is_on_handle()
@@ -100,7 +98,8 @@ class CasePage(Page):
         canvas.text(
             _LEGEND, area.center[0], area.bottom + 15, 14, MUTED, align="center", room=area.width
         )
-        panel = Box(area.right + MARGIN, area.y, _PANEL_WIDTH, area.height + 22)
+        top = bounds.y + _TOP
+        panel = Box(area.right + MARGIN, top, _PANEL_WIDTH, area.bottom + 22 - top)
         draw_explanation(canvas, panel, self.case, self.subject)
         self._draw_row(canvas, self._row_box())
         canvas.text(_KEYS, bounds.center[0], bounds.bottom - 16, 14, MUTED, align="center")
@@ -166,6 +165,12 @@ class CasePage(Page):
     def _step(self) -> float:
         return FINEST_STEP if self.window.held_keys & {key.LSHIFT, key.RSHIFT} else 1
 
+    def _mark(self, *, stay: bool) -> None:
+        """Find the simplest mistake, and put the ball there unless it is to stay."""
+        self.failure = failure = simplest_failure(self.subject)
+        if failure and failure.case.box == BOX and not stay:
+            self.case = replace(failure.case, velocity=self.case.velocity)
+
     def _move_ball(self, point: Vec2, step: float) -> None:
         self.case = self.case.moved_to(self._diagram.within_view(point), step)
 
@@ -184,8 +189,9 @@ class CasePage(Page):
     def _lay_out(self) -> None:
         bounds = self.window.stage.bounds
         width = bounds.width - _PANEL_WIDTH - 3 * MARGIN
-        height = bounds.height - _TOP - _BOTTOM
-        self._diagram.area = Box(bounds.x + MARGIN, bounds.y + _TOP, width, height)
+        top = _TOP + (_VERDICT_HEIGHT if self.subject.path else 0)
+        height = bounds.height - top - _BOTTOM
+        self._diagram.area = Box(bounds.x + MARGIN, bounds.y + top, width, height)
 
     def _example_boxes(self) -> list[Box]:
         room = self.window.stage.bounds.grown(-MARGIN)
@@ -206,10 +212,13 @@ class CasePage(Page):
         else:
             verdict = f"{name} is wrong for another box, which --check draws. {failure.hint}"
         area = self._diagram.area
-        lines = canvas.wrap(verdict, area.width - 24, 16, "bold")
-        canvas.fill(area._replace(height=10 + 21.6 * len(lines)), alpha(INK, 0.85))
+        box = area._replace(y=area.y - _VERDICT_HEIGHT, height=_VERDICT_HEIGHT - 4)
+        canvas.fill(box, PANEL, 8)
+        room = box.width - 24
+        size = 18 if canvas.text_width(verdict, 18, "bold") < room else 14
+        y = box.center[1] - 9.5 * (len(canvas.wrap(verdict, room, size, "bold", 3)) - 1)
         color = mix(BAD, WHITE, 0.3) if failure else GOOD
-        canvas.paragraph(verdict, area.x + 12, area.y + 16, area.width - 24, 16, color, face="bold")
+        canvas.paragraph(verdict, box.x + 12, y, room, size, color, face="bold", most_lines=3)
 
     def _draw_row(self, canvas: Canvas, box: Box) -> None:
         row, y = self.case.test_row(), box.center[1]

@@ -65,7 +65,7 @@ class Diagram(Plotter):
         canvas, area = self._canvas, self.area
         x, y = area.center
         places: dict[Side, tuple[float, float, Align]] = {
-            Side.TOP: (x, area.y + 50, "center"),
+            Side.TOP: (x, area.y + 22, "center"),
             Side.BOTTOM: (x, area.bottom - 22, "center"),
             Side.LEFT: (area.x + 12, y, "left"),
             Side.RIGHT: (area.right - 12, y, "right"),

@@ -64,6 +64,7 @@ class ExperimentPage(Page):
         self.bench.pass_time(seconds)
 
     def draw_scene(self, opacity: float) -> None:
+        super().draw_scene(opacity)
         for run, plotter, area in zip(self.bench.runs, self._plotters, self._areas(), strict=True):
             plotter.area = area
             plotter.patch(VIEW, alpha(COURT, 1))
@@ -154,17 +155,19 @@ class ExperimentPage(Page):
         now, y = run.index_at(self.bench.tick), area.y - _HEADING_HEIGHT / 2
         tally = f"{self.bench.experiment.fault}: {len(run.faults)}"
         color = BAD if run.faults else GOOD
-        taken = canvas.text(tally, area.right, y, 18, color, face="bold", align="right")
-        canvas.text(title, area.x, y, 18, face="bold", room=area.width - taken - 10)
+        taken = canvas.text(tally, area.right - 8, y, 18, color, face="bold", align="right")
+        canvas.text(title, area.x + 8, y, 18, face="bold", room=area.width - taken - 26)
 
         count, tick = run.moments[1].tick.denominator, ceil(run.moments[now].tick)
         place = f"Tick {tick}, sub-step {(now - 1) % count + 1} of {count}" if now else "Start"
         if run.left_view and now == len(run.moments) - 1:
             place = "Out of the picture"
-        canvas.number(place, area.x, area.bottom + 14, 14, MUTED, face="mono")
+        canvas.number(place, area.x + 8, area.bottom + 14, 14, MUTED, face="mono")
         so_far = f"Faults so far: {sum(index <= now for index in run.faults)}"
         color = BAD if now in run.faults else MUTED
-        canvas.number(so_far, area.right, area.bottom + 14, 14, color, face="mono", align="right")
+        canvas.number(
+            so_far, area.right - 8, area.bottom + 14, 14, color, face="mono", align="right"
+        )
 
     def _draw_switches(self, canvas: Canvas) -> None:
         for number, (cure, box) in enumerate(zip(Cure, self._switch_boxes(), strict=True), 1):

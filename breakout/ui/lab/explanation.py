@@ -45,7 +45,7 @@ def _draw_mistake(canvas: Canvas, box: Box, case: Case, name: str, answer: objec
     if isinstance(answer, UserCodeError):
         error = f"Line {answer.line}: {answer.message}" if answer.line else answer.message
         y = canvas.paragraph(error, box.x, y, box.width, 15, mix(BAD, WHITE, 0.3), most_lines=3)
-        y = canvas.paragraph(answer.code, box.x, y, box.width, 14, face="mono", most_lines=2)
+        y = canvas.paragraph(answer.code, box.x, y, box.width, 14, face="mono", most_lines=2) + 4
     lines = int((box.bottom + _MISTAKE_HEIGHT - y) / _LINE)
     canvas.paragraph(hint_for(case, answer), box.x, y, box.width, 15, GOLD, most_lines=lines)
 

@@ -2,7 +2,7 @@
 
 from arcade import key
 
-from breakout.art.palette import ACCENT, EDGE, MUTED, TEXT
+from breakout.art.palette import ACCENT, BACKGROUND, EDGE, MUTED, TEXT
 from breakout.lab.subject import Subject
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.screen import Screen
@@ -33,6 +33,10 @@ class Page(Screen):
             if self.subject.reload_if_saved():
                 for page in self._pages:
                     page.on_reload()
+
+    def draw_scene(self, opacity: float) -> None:
+        """Small print is hard to read on a theme's scenery."""
+        self.window.clear(BACKGROUND)
 
     def draw_tabs(self, canvas: Canvas) -> None:
         for page, box in zip(self._pages, self._tabs(), strict=True):

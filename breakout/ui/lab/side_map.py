@@ -19,6 +19,7 @@ SIDE_COLORS: dict[Side, Rgb] = {
     Side.LEFT: mix(BAD, GOLD, 0.25),
 }
 WRONG: Rgb = (235, 40, 90)
+STRIPES = mix(COURT, WRONG, 0.4), mix(COURT, WRONG, 0.8)
 TOUCHING, MISSING = 0.36, 0.07
 """How much of a side's colour shows where the ball touches, and where a larger one would."""
 
@@ -61,10 +62,10 @@ def _wrong_places(
 
 
 def _stripes(size: tuple[int, int], scale: float) -> Image.Image:
-    image, pitch = Image.new("RGB", size, WRONG), max(round(2.5 * scale), 2)
+    image, pitch = Image.new("RGB", size, STRIPES[0]), max(round(2.5 * scale), 2)
     draw = ImageDraw.Draw(image)
     for y in range(0, size[1], pitch):
-        draw.rectangle((0, y, size[0], y + pitch // 3), mix(WRONG, COURT, 0.45))
+        draw.rectangle((0, y, size[0], y + pitch // 3), STRIPES[1])
     return image
 
 

@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 import arcade
 
-from breakout.art.palette import ACCENT, BACKGROUND, COURT, INK, MUTED, PANEL, RAISED, TEXT, mix
+from breakout.art.palette import (
+    ACCENT,
+    BACKGROUND,
+    COURT,
+    INK,
+    MUTED,
+    PANEL,
+    RAISED,
+    TEXT,
+    alpha,
+    mix,
+)
 from breakout.ui.canvas import MIDDLE, STAGE_HEIGHT, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.screen import Screen
@@ -53,10 +64,11 @@ class MenuScreen(Screen):
         ]
         for index, (item, box) in enumerate(zip(items, self._boxes, strict=True)):
             _draw_item(canvas, item, box, selected=index == self.selected)
-        note_y = self._boxes[-1].bottom + 24
-        canvas.text(
-            items[self.selected].note, x, note_y, 17, MUTED, align="center", room=width + 60
-        )
+        if note := items[self.selected].note:
+            # On a plate, since the title's menu lies over a scene at its full brightness.
+            y, wide = self._boxes[-1].bottom + 22, min(canvas.text_width(note, 17), width + 40)
+            canvas.fill(Box(x - wide / 2 - 10, y - 13, wide + 20, 26), alpha(INK, 0.85), 8)
+            canvas.text(note, x, y, 17, MUTED, align="center", room=width + 40)
 
     def on_command(self, command: Command) -> None:
         items = self.items()

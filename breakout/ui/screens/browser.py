@@ -136,9 +136,10 @@ class BrowserScreen(Screen):
                 self._level, self._in_levels = index, True
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
+        shown = [self._search] if self._typing else self._shortcuts
         self._typing = None
         self.on_pointer_move(x, y)
-        use_shortcut(self._shortcuts, point=(x, y))
+        use_shortcut(shown, point=(x, y))
         if (index := self.shelves.rows.index_at(x, y)) is not None:
             self._choose_shelf(index)
         for way, box in PAGE_BUTTONS.items():

@@ -93,8 +93,8 @@ class PlayScreen(CourtScreen):
             self._summary_seconds += seconds
             result = self.playthrough.scorekeeper.result
             chime_medals(window.speaker, self.game, result, self._summary_seconds, seconds)
-        if self.ticking and not self._autopilot:
-            self._lesson.update(self.game, seconds)
+        if not self._autopilot:
+            self._lesson.update(self.game, seconds if self.ticking else 0.0)
         pace = min(self.view.pace, self._lesson.pace)
         hurry = FAST_FORWARD if "fast-forward" in window.held_actions() else 1.0
         self.time_scale = window.settings.game_speed / 100 * hurry * pace

@@ -80,9 +80,7 @@ class TitleScreen(MenuScreen):
             Item("Levels", lambda: window.push(BrowserScreen(window))),
             difficulty_item(window),
             Item("Settings", lambda: window.push(SettingsScreen(window))),
-            Item(
-                "More", self._show_more, note="Help, high scores, replays, the editor and the lab"
-            ),
+            Item("More", self._show_more, note="Help, scores, replays, editor and lab"),
             Item("Quit", window.on_close),
         ]
 

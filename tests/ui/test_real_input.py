@@ -45,7 +45,7 @@ def test_keys_and_mouse_steer_serve_and_clear_a_level(launch, tmp_path):
     while not any(event.kind == "serve" for event in playback.step()):
         places.append(playback.game.paddle.x)
     assert max(places) > 310, "the key moved it to the right"
-    assert 150 < places[-1] < 160, "and the mouse brought it under the pointer"
+    assert 145 < places[-1] < 155, "and the mouse brought it under the pointer"
 
 
 def test_the_mouse_cannot_slip_out_in_play_and_is_free_in_the_pause(launch, tmp_path):

@@ -90,7 +90,7 @@ class LevelFile:
             level = parse_toml(text)
         except (CannotRewriteError, LevelError) as error:
             raise SaveError(str(error)) from None
-        if replace(level, name=level.name or plan.name) != plan.to_level():
+        if replace(level, name=level.name or plan.details.name) != plan.to_level():
             raise SaveError("the file's own layout cannot hold this change")
         data = encode_like(self._original[1], text)
         if len(data) > MAX_BYTES:

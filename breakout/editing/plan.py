@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from operator import is_
+from typing import Any
 
 from breakout.formats.legend import EMPTY, Entry
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, Level
@@ -11,6 +12,7 @@ Row = tuple[Entry, ...]
 
 _BLANK_ROWS = 18
 _BLANK_COLUMNS = 14
+_NO_DETAILS = Level(())
 
 
 @dataclass(frozen=True)
@@ -18,15 +20,14 @@ class Plan:
     """An edit makes a new plan, which shares every row that it left alone with the old one."""
 
     rows: tuple[Row, ...] = field(repr=False)
-    name: str = ""
-    author: str = ""
-    random_drops: bool = True
+    details: Level = _NO_DETAILS
+    """The level less its cells, drops and paddle. So a plan has every field that a level has."""
     paddle_column: int | None = None
     """If set, the last row is the paddle's."""
 
     @classmethod
     def blank(cls, name: str) -> "Plan":
-        return cls(((EMPTY,) * _BLANK_COLUMNS,) * _BLANK_ROWS, name)
+        return cls(((EMPTY,) * _BLANK_COLUMNS,) * _BLANK_ROWS, Level((), name))
 
     @classmethod
     def of(cls, level: Level) -> "Plan":
@@ -36,26 +37,19 @@ class Plan:
         rows = [[entries[id(spec)] for spec in row] for row in level.cells]
         for (row, column), drop in level.drops.items():
             rows[row][column] = Entry(level.cells[row][column], drop)
-        return cls(
-            tuple(map(tuple, rows)),
-            level.name,
-            level.author,
-            level.random_drops,
-            level.paddle_column,
-        )
+        details = replace(level, cells=(), drops={}, paddle_column=None)
+        return cls(tuple(map(tuple, rows)), details, level.paddle_column)
 
     def to_level(self) -> Level:
-        return Level(
-            tuple(tuple([entry.brick for entry in row]) for row in self.rows),
-            name=self.name,
-            author=self.author,
+        return replace(
+            self.details,
+            cells=tuple(tuple([entry.brick for entry in row]) for row in self.rows),
             drops={
                 (row, column): entry.drop
                 for row, entries in enumerate(self.rows)
                 for column, entry in enumerate(entries)
                 if entry.drop
             },
-            random_drops=self.random_drops,
             paddle_column=self.paddle_column,
         )
 
@@ -82,6 +76,11 @@ def changed_rows(old: Plan, new: Plan) -> tuple[slice, slice]:
 
 def _count_shared(old: Iterable[Row], new: Iterable[Row]) -> int:
     return [*map(is_, old, new), False].index(False)
+
+
+def with_details(plan: Plan, **fields: Any) -> Plan:
+    """Change fields of the level, such as its name."""
+    return replace(plan, details=replace(plan.details, **fields))
 
 
 def with_rows(plan: Plan, hanging_rows: int) -> Plan:

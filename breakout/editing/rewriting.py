@@ -1,20 +1,27 @@
 """Changing a TOML level's text no more than an edit needs."""
 
-import json
-import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
-import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from breakout.editing.plan import Plan
-from breakout.editing.spelling import Speller
-from breakout.formats import entry_table, toml_legend
+from breakout.editing.spelling import CannotRewriteError, Speller
+from breakout.editing.toml_text import (
+    change_table,
+    many_lines,
+    one_line,
+    remove_key,
+    set_key,
+    top_values,
+)
+from breakout.formats import entry_table, to_toml, toml_legend
+from breakout.formats.boss_table import boss_table, parse_boss
 from breakout.formats.layout import BLANKS
-from breakout.formats.toml_places import scan_keys
-
-_HEAD_KEYS = ("format", "name", "author", "random_drops")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
+from breakout.game.level import BossSpec
 
 
 class Rewriter:
@@ -22,7 +29,7 @@ class Rewriter:
 
     def __init__(self, text: str, plan: Plan) -> None:
         """`plan` is what `text` reads as."""
-        self._text = text
+        self._text, self._original = text, plan
         self._document = document = tomllib.loads(text)
         self._layout = _Grid(document["layout"])
         self._drops = _Grid(document.get("drops", ""))
@@ -42,22 +49,30 @@ class Rewriter:
 
         # tomlkit takes seconds over a tall grid, so the grids are out while it works.
         text = self._text
-        tokens = {key: token[0] for key, token in _top_values(text).items()}
+        tokens = {key: token[0] for key, token in top_values(text).items()}
         for key in grids:
-            text = _set(text, key, "''")
+            text = set_key(text, key, "''")
         bricks = self._speller.bricks.invented_in(layout)
-        text = _add_entries(text, "legend", {s: entry_table(e) for s, e in bricks.items()})
+        text = change_table(text, "legend", {}, {s: entry_table(e) for s, e in bricks.items()})
         if self._drops.lines:
-            text = _add_entries(text, "drop_legend", self._speller.drops.invented_in(drops))
-
-        has_drops = self._places_drops(layout, drops)
-        defaults = {"name": default_name, "author": "", "random_drops": not has_drops}
-        for key, default in defaults.items():
-            if getattr(plan, key) != self._document.get(key, default):
-                text = _set(text, key, _one_line(getattr(plan, key)))
+            text = change_table(text, "drop_legend", {}, self._speller.drops.invented_in(drops))
+        text = _with_boss(text, self._original.details.boss, plan.details.boss)
+        defaults = {"name": default_name, "random_drops": not self._places_drops(layout, drops)}
+        text = self._with_keys(text, plan, defaults)
         for key, value in grids.items():
             same = value == self._document[key]
-            text = _set(text, key, tokens[key] if same else _many_lines(value, tokens[key]))
+            text = set_key(text, key, tokens[key] if same else many_lines(value, tokens[key]))
+        return text
+
+    def _with_keys(self, text: str, plan: Plan, defaults: dict[str, object]) -> str:
+        """`defaults` are those that depend on the file, and so may have changed with it."""
+        old, new = _keys(self._original), _keys(plan)
+        old |= {key: self._document.get(key, default) for key, default in defaults.items()}
+        for key in old.keys() - new.keys():
+            text = remove_key(text, key)
+        for index, (key, value) in enumerate(new.items()):
+            if value != old.get(key):
+                text = set_key(text, key, one_line(value), after=list(new)[:index])
         return text
 
     def _places_drops(self, layout: Sequence[str], drops: Sequence[str]) -> bool:
@@ -93,43 +108,20 @@ class _Grid:
         return all(line.startswith(indent) or not line.strip(BLANKS) for line in lines)
 
 
-def _top_values(text: str) -> dict[str, re.Match[str]]:
-    return {path[0]: token for path, _, token in scan_keys(text) if len(path) == 1}
+def _keys(plan: Plan) -> dict[str, Any]:
+    """The one-line keys that a new file would have. Asking the writer keeps the two in step."""
+    details = plan.details
+    keys = tomllib.loads(to_toml(replace(details, cells=((None,),), boss=BossSpec())))
+    del keys["layout"]
+    return keys | {"random_drops": details.random_drops}
 
 
-def _set(text: str, key: str, value: str) -> str:
-    """A new key goes under the one that usually comes before it, or else above the layout."""
-    values = _top_values(text)
-    if key in values:
-        return text[: values[key].start()] + value + text[values[key].end() :]
-    before = [values[other] for other in _HEAD_KEYS[: _HEAD_KEYS.index(key)] if other in values]
-    at = text.find("\n", before[-1].end()) + 1 if before else 0
-    at = at or text.rfind("\n", 0, values["layout"].start()) + 1
-    return f"{text[:at]}{key} = {value}\n{text[at:]}"
-
-
-def _add_entries(text: str, name: str, entries: Mapping[str, object]) -> str:
-    if not entries:
+def _with_boss(text: str, old: BossSpec, new: BossSpec) -> str:
+    if old == new:
         return text
-    document = tomlkit.parse(text if text.endswith("\n") else text + "\n")
-    table = document.setdefault(name, tomlkit.table())
-    for symbol, entry in entries.items():
-        table[symbol] = tomlkit.value(_one_line(entry))
-    return document.as_string()
-
-
-def _one_line(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_one_line(item)}" for key, item in value.items()) + " }"
-    # JSON's strings, numbers and truth values are TOML's too, but for this one character.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
-def _many_lines(value: str, old_token: str) -> str:
-    """In the old quotes, where they can hold it."""
-    in_line = re.match("('{3}|\"{3})[^\n]", old_token) and not value.startswith("\n")
-    start = "" if in_line else "\n"
-    if old_token.startswith('"""') or "''" in value or _CONTROL.search(value):
-        escaped = "\n".join(_one_line(line)[1:-1] for line in value.split("\n"))
-        return f'"""{start}{escaped}"""'
-    return f"'''{start}{value}'''"
+    # TOML can spread a table over a file in more ways than tomlkit can edit.
+    with suppress(TOMLKitError, ValueError):
+        text = change_table(text, "boss", boss_table(old), boss_table(new))
+        if parse_boss(tomllib.loads(text)["boss"], lambda key, why: None) == new:
+            return text
+    raise CannotRewriteError("its [boss] table is written in a way that the editor cannot change")

@@ -1,17 +1,26 @@
 """Awkward level files, random edits, and plans drawn as text."""
 
-from dataclasses import replace
 from functools import partial
 
 from hypothesis import strategies as st
 
 from breakout.editing import regions
 from breakout.editing.brushes import BrickBrush, DropBrush, mirror_left_half, paint, paint_and_grow
-from breakout.editing.plan import Plan, delete_row, insert_row, with_columns, with_paddle, with_rows
+from breakout.editing.plan import (
+    Plan,
+    delete_row,
+    insert_row,
+    with_columns,
+    with_details,
+    with_paddle,
+    with_rows,
+)
 from breakout.formats import parse_toml
+from breakout.game.attacks import ATTACKS
 from breakout.game.kinds import COLORS, KINDS
-from breakout.game.level import DIRECTIONS, brick_spec
+from breakout.game.level import DIRECTIONS, BossPhase, BossSpec, brick_spec
 from breakout.game.powerups import POWER_UPS
+from breakout.physics.shapes import Side
 
 RED = BrickBrush(brick_spec(color=COLORS["red"]))
 PINK = BrickBrush(brick_spec(color="#ff99cc"))
@@ -33,6 +42,12 @@ FILES = [
     "layout = '''\n. _\n'.\\\n'''\n[legend]\n'.' = { hits = 2 }\n' ' = { kind = 'wall' }\n"
     "\"'\" = { color = 'red' }\n'\\' = {}\nP = { hits = 3 }\n",
     'layout = """\n"R\\\\\n"""\n[legend]\n\'"\' = { color = "red" }\n\'\\\' = {}\n',
+    "par = 60 # par\ntheme = 'reef'\nlayout = 'e'\n[boss] # boss\nhealth = 9 # health\n\n"
+    "# first\n[[boss.phases]]\nopen = 'top'\n\n# second\n[[boss.phases]]\n# fast\nspeed = 200\n\n"
+    "# legend\n[legend]\ne = { kind = 'boss' }\n",
+    "boss = { phases = [{ every = 3 }] } # inline\nlayout = 'R'\nhint = 'Last'",
+    "boss.health = 5 # dotted\nball_speed = 1.0\nlayout = 'R'\n",
+    "layout = 'R'\n[[boss.phases]] # only\nattacks = 'hex, build'\n",
 ]
 
 
@@ -85,6 +100,26 @@ _brushes = (
 _shapes = st.sampled_from([regions.line, regions.rectangle])
 _sizers = st.sampled_from([with_rows, with_columns, insert_row, delete_row])
 _words = st.text(st.characters(codec="utf-8"), max_size=5)
+_phases = st.builds(
+    BossPhase,
+    st.sampled_from([90.0, 12.5]),
+    st.lists(st.sampled_from(list(ATTACKS)), max_size=2).map(tuple),
+    st.sampled_from([6.0, 2.0]),
+    st.sampled_from([None, (Side.LEFT, Side.TOP)]),
+)
+DETAILS = {
+    "name": _words,
+    "author": _words,
+    "random_drops": st.booleans(),
+    "theme": _words,
+    "hint": _words,
+    "par": st.sampled_from([None, 30.0, 1.5]),
+    "ball_speed": st.sampled_from([1.0, 0.75]),
+    "boss": st.builds(
+        BossSpec, _words, st.integers(1, 30), st.lists(_phases, min_size=1, max_size=3).map(tuple)
+    ),
+}
+"""Values for each field of a level that is not drawn in its grid."""
 
 edits = st.lists(
     st.one_of(
@@ -94,9 +129,7 @@ edits = st.lists(
         _edit(_paddle, st.none() | _numbers),
         _edit(_call, _sizers, _numbers),
         st.just(mirror_left_half),
-        st.builds(
-            partial, st.just(replace), name=_words, author=_words, random_drops=st.booleans()
-        ),
+        *(st.builds(partial, st.just(with_details), **{k: v}) for k, v in DETAILS.items()),
     ),
     min_size=1,
     max_size=8,

@@ -1,6 +1,6 @@
 import codecs
 import re
-from dataclasses import replace
+from dataclasses import fields
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from breakout import load_levels
 from breakout.editing.brushes import paint
 from breakout.editing.level_file import ChangedOnDiskError, SaveError, Source
-from breakout.editing.plan import insert_row, with_paddle
+from breakout.editing.plan import Plan, insert_row, with_details, with_paddle
 from breakout.formats import shipped_levels
-from tests.editing.support import ERASER, FILES, PINK, RED, edits
+from breakout.game.level import Level
+from tests.editing.support import DETAILS, ERASER, FILES, PINK, RED, edits
 
 LEVEL = """\
 # A comment
@@ -62,6 +63,23 @@ def test_what_is_saved_loads_back_equal_with_its_comments(
     assert path.read_bytes() == original
 
 
+def test_the_random_edits_reach_every_field_of_a_level():
+    assert {field.name for field in fields(Level)} == {*DETAILS, "cells", "drops", "paddle_column"}
+
+
+@pytest.mark.parametrize("text", FILES, ids=range(len(FILES)))
+@settings(max_examples=5)
+@given(details=st.fixed_dictionaries(DETAILS))
+def test_every_detail_can_be_saved_in_any_file(tmp_path_factory, text, details):
+    path = tmp_path_factory.getbasetemp() / "detailed.toml"
+    file = opened(path, text)
+    file.save(with_details(file.saved, **details), write)
+    [level] = load_levels(path)
+    assert {key: getattr(level, key) for key in details} == details
+    assert Plan.of(level).to_level() == level
+    assert all(comment in path.read_text("utf-8") for comment in re.findall(r"# [a-z ]+", text))
+
+
 def test_erasing_a_brick_of_any_shipped_level_changes_one_character(path):
     for source in shipped_levels().glob("*.toml"):
         file = opened(path, source.read_bytes())
@@ -77,8 +95,8 @@ def test_erasing_a_brick_of_any_shipped_level_changes_one_character(path):
         (lambda plan: paint(plan, {1: [2]}, RED), {"gg--m": "ggr-m"}),
         (lambda plan: paint(plan, {0: [0]}, ERASER), {"rr--m": "-r--m"}),
         (lambda plan: insert_row(plan, 1), {"rr--m\n": "rr--m\n    -----\n"}),
-        (lambda plan: replace(plan, name='A "b"'), {"'Café'": r'"A \"b\""'}),
-        (lambda plan: replace(plan, author="Ada"), {"quotes\n": 'quotes\nauthor = "Ada"\n'}),
+        (lambda plan: with_details(plan, name='A "b"'), {"'Café'": r'"A \"b\""'}),
+        (lambda plan: with_details(plan, author="Ada"), {"quotes\n": 'quotes\nauthor = "Ada"\n'}),
         (
             lambda plan: paint(plan, {0: [2]}, PINK),
             {"rr--m": "rra-m", "unused\n": 'unused\na = { kind = "plain", color = "#ff99cc" }\n'},
@@ -114,7 +132,7 @@ def test_the_encoding_and_line_ends_stay(path, encode):
 @pytest.mark.parametrize("name", ["Жук", "Ã©"])
 def test_a_name_that_windows_1252_would_garble_makes_the_file_utf_8(path, name):
     file = opened(path, LEVEL.encode("cp1252"))
-    file.save(replace(file.saved, name=name), write)
+    file.save(with_details(file.saved, name=name), write)
     assert load_levels(path)[0].name == name
 
 

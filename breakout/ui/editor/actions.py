@@ -1,7 +1,6 @@
 """What the editor's keys and buttons do."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from breakout.editing import plan as plans
 from breakout.editing.brushes import mirror_left_half
@@ -58,7 +57,9 @@ class Actions:
         self._history.do(mirror_left_half(self._plan))
 
     def toggle_random_drops(self) -> None:
-        self._history.do(replace(self._plan, random_drops=not self._plan.random_drops))
+        self._history.do(
+            plans.with_details(self._plan, random_drops=not self._plan.details.random_drops)
+        )
 
     def zoom(self, steps: int) -> None:
         """The cell under the cursor stays in view."""
@@ -91,11 +92,11 @@ class Actions:
 
         def accept(name: str, author: str, columns: int, rows: int) -> None:
             resized = plans.with_rows(plans.with_columns(plan, columns), rows)
-            self._history.do(replace(resized, name=name, author=author))
+            self._history.do(plans.with_details(resized, name=name, author=author))
 
         fields = [
-            Field("Name", plan.name),
-            Field("Author", plan.author),
+            Field("Name", plan.details.name),
+            Field("Author", plan.details.author),
             number_field("Columns", plan.columns, 1, MAX_COLUMNS),
             number_field("Rows", plan.hanging_rows, 1 - paddle_rows, MAX_ROWS - paddle_rows),
         ]

@@ -59,9 +59,13 @@ def draw_top_bar(buttons: Buttons, bar: Box, document: Document, actions: Action
     title = Box(bar.x, bar.y + 3, room + 12, bar.height - 6)
     buttons.swatch(title, actions.ask_details, "Change the name and the author (N)")
     left = bar.x + 4
-    used = canvas.text(plan.name or "(no name)", left, y - 9, 20, face="bold", room=room * 0.7)
-    if plan.author:
-        canvas.text(f"by {plan.author}", left + used + 8, y - 8, 16, MUTED, room=room - used - 8)
+    used = canvas.text(
+        plan.details.name or "(no name)", left, y - 9, 20, face="bold", room=room * 0.7
+    )
+    if plan.details.author:
+        canvas.text(
+            f"by {plan.details.author}", left + used + 8, y - 8, 16, MUTED, room=room - used - 8
+        )
     used = canvas.text(file.path.name, left, y + 13, 14, MUTED, room=room * 0.5)
     if file.is_foreign:
         state = "will be saved as a new TOML file"
@@ -129,5 +133,5 @@ class ToolPanel:
                 hint = f"One {noun} {'more' if way > 0 else 'fewer'}"
                 buttons.button(box._replace(x=x, width=34), label, resize, hint)
         hint = "Whether bricks drop power-ups by chance, beside those that you place"
-        state = "On" if plan.random_drops else "Off"
+        state = "On" if plan.details.random_drops else "Off"
         buttons.button(self._next(), "Random drops", actions.toggle_random_drops, hint, state)

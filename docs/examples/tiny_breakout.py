@@ -18,7 +18,8 @@ ROW_COLORS = {420: (92, 211, 255), 450: (116, 232, 170), 480: (255, 205, 96), 51
 class TinyBreakout(arcade.Window):
     def __init__(self) -> None:
         super().__init__(WIDTH, HEIGHT, "Tiny Breakout", fixed_rate=1 / 64, antialiasing=False)
-        self.label = arcade.Text("", WIDTH / 2, HEIGHT - 30, font_size=16, anchor_x="center")
+        arcade.resources.load_liberation_fonts()
+        self.label = arcade.Text("", 12, HEIGHT - 30, font_size=16, font_name="Liberation Sans")
         self.paddle = Aabb(Vec2(WIDTH / 2, 40), Vec2(55, 8))
         self.pointer_x = WIDTH / 2
         self.new_game()

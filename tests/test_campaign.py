@@ -1,33 +1,44 @@
-"""The shipped levels."""
+"""The shipped levels. Their pace is measured by `benchmarks/pace.py`."""
 
 import re
 
 import pytest
 
-from breakout import campaign
+from breakout import Rules, campaign
 from breakout.autopilot.trial import play_level
 from breakout.formats import read_path, shipped_levels
+from breakout.game.attacks import ATTACKS
+from breakout.game.dead_ends import shut_in_cells
 from breakout.game.kinds import KINDS
 from breakout.game.reach import sealed_cells
 
 FILES = sorted(shipped_levels().glob("*.toml"))
 LEVELS = campaign()
-NUMBERS = range(1, len(LEVELS) + 1)
+WORLDS = ("meadow", "reef", "foundry", "glacier", "cosmos")
+WORLD_LEVELS = 8
+BOSS_LEVELS = LEVELS[WORLD_LEVELS - 1 :: WORLD_LEVELS]
+BOSS_KINDS = {name for name, kind in KINDS.items() if kind.of_boss}
+
+
+def bricks(level):
+    return [spec for _, spec in level.filled()]
 
 
 def features(level):
-    specs = [spec for _, spec in level.filled()]
+    """What a player has to learn. The kinds that make up a boss are one lesson."""
+    specs = bricks(level)
     present = {
-        "several hits": any(spec.hits > 1 for spec in specs),
+        "two hits": any(spec.kind == "plain" and spec.hits > 1 for spec in specs),
         "movers": any(spec.moves for spec in specs),
         "fence": level.paddle_column is not None,
         "tower": level.is_tower,
+        "boss": level.has_boss,
     }
-    return {spec.kind for spec in specs} | {name for name, there in present.items() if there}
+    kinds = {spec.kind for spec in specs} - BOSS_KINDS
+    return kinds | {name for name, there in present.items() if there}
 
 
 def test_the_levels_are_numbered_and_each_file_is_called_after_its_level():
-    assert len(LEVELS) >= 36
     assert len({level.cells for level in LEVELS}) == len(LEVELS)
     assert len({level.name for level in LEVELS}) == len(LEVELS)
     for number, (path, level) in enumerate(zip(FILES, LEVELS, strict=True), 1):
@@ -35,21 +46,53 @@ def test_the_levels_are_numbered_and_each_file_is_called_after_its_level():
         assert path.read_text(encoding="utf-8").startswith("# "), "its idea goes on the first line"
 
 
-def test_no_level_has_a_warning_or_a_sealed_brick():
+def test_there_are_five_worlds_of_eight_levels():
+    themes = [world for world in WORLDS for _ in range(WORLD_LEVELS)]
+    assert [level.theme for level in LEVELS] == themes
+
+
+def test_each_world_ends_in_a_boss_whose_phases_differ():
+    assert [level for level in LEVELS if level.has_boss] == BOSS_LEVELS
+    for level in BOSS_LEVELS:
+        assert len(set(level.boss.phases)) >= 3, level.name
+    phases = [phase for level in BOSS_LEVELS for phase in level.boss.phases]
+    assert {attack for phase in phases for attack in phase.attacks} == set(ATTACKS)
+
+
+def test_every_level_has_a_par():
+    assert [level.name for level in LEVELS if not level.par] == []
+
+
+def test_no_level_has_a_warning_or_a_brick_out_of_reach():
     reports = read_path(shipped_levels())
     assert len(reports) == len(FILES)
     assert [problem for report in reports for problem in (*report.errors, *report.warnings)] == []
-    assert [level.name for level in LEVELS if sealed_cells(level)] == []
+    assert [level.name for level in LEVELS if sealed_cells(level) or shut_in_cells(level)] == []
 
 
-def test_everything_is_brought_in_one_thing_at_a_time():
+def test_everything_is_brought_in_one_thing_at_a_time_with_a_hint():
     known = set()
     for level in LEVELS:
-        assert len(features(level) - known) <= 1, level.name
-        known |= features(level)
-    assert known == {*KINDS, "several hits", "movers", "fence", "tower"}
+        new = features(level) - known
+        assert len(new) <= (1 if level.hint else 0), level.name
+        known |= new
+    assert known == (KINDS.keys() - BOSS_KINDS) | {"two hits", "movers", "fence", "tower", "boss"}
 
 
-@pytest.mark.parametrize("number", NUMBERS, ids=[level.name for level in LEVELS])
-def test_the_autopilot_clears_it(number):
-    assert play_level(LEVELS[number - 1]).cleared
+def test_no_level_is_padded_with_hits():
+    for level in LEVELS:
+        hits = [spec.hits for spec in bricks(level) if KINDS[spec.kind].breakable]
+        assert max(hits) <= 2, level.name
+        assert hits.count(1) > len(hits) / 2, level.name
+
+
+def test_no_level_is_crowded_with_moving_parts():
+    for level in LEVELS:
+        assert sum(bool(spec.moves) for spec in bricks(level)) <= 12, level.name
+        assert sum(spec.kind in BOSS_KINDS for spec in bricks(level)) <= 40, level.name
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
+def test_it_can_be_cleared(level):
+    """Lives are endless and the time limit is several times the usual, so no luck is needed."""
+    assert play_level(level, skill="good", rules=Rules.preset("practice", "modern")).cleared

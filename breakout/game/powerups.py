@@ -79,11 +79,11 @@ FROZEN_PADDLE = _row(PowerUp("frozen-paddle", "The paddle cannot move", BAD,
     weight=1, seconds=1, modifiers=Modifiers(frozen=True), stacks=False))
 
 MULTIBALL = _row(PowerUp("multiball", "Splits every ball in three",
-    since=1, weight=16, on_collect=balls.split_balls))
+    since=1, weight=14, on_collect=balls.split_balls))
 LASER = _row(PowerUp("laser", "The paddle fires by itself",
-    since=1, weight=7, seconds=12, modifiers=Modifiers(laser=True)))
+    since=1, weight=6, seconds=10, modifiers=Modifiers(laser=True)))
 LIGHTNING = _row(PowerUp("lightning", "Each break hits two more",
-    since=1, weight=6, seconds=10, modifiers=Modifiers(arcs=2)))
+    since=1, weight=4, seconds=7, modifiers=Modifiers(arcs=2)))
 COMET_SWARM = _row(PowerUp("comet-swarm", "Five comets hunt bricks",
     since=1, weight=6, on_collect=partial(comets.launch_comets, count=5)))
 FULL_CHARGE = _row(PowerUp("full-charge", "Charges the beam",

@@ -8,8 +8,10 @@ from breakout.game.powerups import POWER_UPS, Benefit
 from breakout.sound import instruments as play
 from breakout.sound.instruments import Instrument, Noise, Oscillator, Overtone
 
-BRICK_STEPS = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
+BRICK_STEPS = (-5, -3, 0, 2, 4, 7, 9, 12, 14, 16, 19)
 """The semitones that a brick's note climbs with the combo: a pentatonic scale."""
+_AT_THE_TOP = (19, 16, 12, 14, 16, 12, 9, 7, 9, 12, 14, 16)
+"""Then it goes round these, as one high note over and over would grate."""
 _WIDEST_PAN = 0.75
 """Sound in one ear alone is tiring on headphones."""
 
@@ -133,7 +135,12 @@ def sound_of(event: Event, game: Game) -> Sound:
     across = (event.x - court.center.x) / (court.width / 2) if event.x or event.y else 0.0
     sound = Sound(event.kind.value, pan=_WIDEST_PAN * min(max(across, -1), 1))
     if event.kind is EventKind.BRICK_BROKEN:
-        return sound._replace(semitones=BRICK_STEPS[min(game.combo // 2, len(BRICK_STEPS) - 1)])
+        return sound._replace(semitones=_brick_step(game.combo))
     if event.kind is EventKind.PICKUP and POWER_UPS[event.power_up or ""].benefit is Benefit.BAD:
         return sound._replace(name="bad-pickup")
     return sound
+
+
+def _brick_step(combo: int) -> int:
+    beyond = combo - 2 * len(BRICK_STEPS)
+    return BRICK_STEPS[combo // 2] if beyond < 0 else _AT_THE_TOP[beyond % len(_AT_THE_TOP)]

@@ -53,7 +53,7 @@ def test_bricks_climb_with_the_combo_in_the_key_of_the_track(track, notes):
     pitches = [pitch(combo) for combo in range(0, 21, 2)]
     assert pitches == sorted(set(pitches))
     assert {names[pitch % 12] for pitch in pitches} == set(notes.split())
-    assert pitch(999) == pitches[-1]
+    assert {pitch(combo) for combo in range(22, 34)} == set(pitches[5:])
 
 
 def test_a_sound_comes_from_where_it_happens():

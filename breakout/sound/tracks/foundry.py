@@ -9,8 +9,8 @@ _OPENING = (
 
 _HAMMER_CHORDS = "Dm | Dm | Bb | C | Dm | Dm | Gm | Asus A"
 _HAMMER = f"""{_OPENING}
-    D5 . D5 F5 - D5 A5 - | C6 A5 - F5 - - G5 A5 | Bb5 - A5 G5 - - F5 - | E5 - - - - - . ."""
-_UNDER_HAMMER = "A4 | - - A4 F4 | F4 | E4 - G4 C5 | A4 | F4 | D4 - Bb4 G4 | A4 - E4 C#4"
+    D5 . D5 F5 - D5 A5 - | C6 A5 - F5 - - G5 A5 | Bb5 - A5 G5 - - G5 - | E5 - - - - - . ."""
+_UNDER_HAMMER = "A4 | - - A4 F4 | F4 | E4 - G4 C5 | A4 | F4 | D4 - G4 Bb4 | A4 - E4 C#4"
 
 _QUENCH_CHORDS = "Dm | Dm | Bb | C | Gm | Bb | Asus A | Dm"
 _QUENCH = f"""{_OPENING}

@@ -11,7 +11,7 @@ _LEVELS_TO_A_TRACK = 4
 
 class Cue(NamedTuple):
     track: str | None = None
-    """A name in `TRACKS`, or None for silence."""
+    """A name in `TRACKS`. Any other, as an author's theme may give, is silence."""
     intensity: int = 0
     """How many layers join the first one: up to 3."""
     paused: bool = False
@@ -22,10 +22,10 @@ def cue_of(game: Game, track: str | None = None) -> Cue:
     intensity = sum(game.combo >= combo for combo in _COMBOS_THAT_ADD_A_LAYER)
     if game.boss:
         return Cue("boss", max(intensity, 2))
-    return Cue(track if track in TRACKS else track_of_level(game), intensity)
+    return Cue(track if track in TRACKS else _track_of_level(game), intensity)
 
 
-def track_of_level(game: Game) -> str:
+def _track_of_level(game: Game) -> str:
     if game.level.theme in TRACKS:
         return game.level.theme
     return WORLD_TRACKS[game.level_index // _LEVELS_TO_A_TRACK % len(WORLD_TRACKS)]

@@ -58,6 +58,8 @@ class Mixer:
 
     def follow(self, cue: Cue, volume: float, music_volume: float) -> None:
         """The volumes go from 0 to 1. It is for the device to apply the music's."""
+        if cue.track not in TRACKS:
+            cue = Cue()
         if cue.track and cue.track != self.music.cue.track:
             self._transposition = TRACKS[cue.track].transposition
             self._to_record = list(_EVERY_SOUND)

@@ -26,7 +26,7 @@ from breakout.sound.synthesis import (
 
 CHUNK_FRAMES = 1 << 14
 _REVERB_CHUNKS = 5
-_CACHED_NOTES = 72
+_CACHED_NOTES = 48
 
 
 def render(track: Track, start: float = 0.0) -> Iterator[Samples]:

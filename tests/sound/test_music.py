@@ -76,15 +76,8 @@ def test_the_second_time_round_is_in_time_with_the_first():
 
 def test_no_change_of_cue_clicks(hum):
     music = Music(AtOnce())
-    cues = [
-        Cue("hum"),
-        Cue("hum", 3),
-        Cue("hum", 3, True),
-        Cue("hum"),
-        Cue("reef"),
-        Cue("hum"),
-        Cue(),
-    ]
+    thin, full = Cue("hum"), Cue("hum", 3)
+    cues = [thin, full, full._replace(paused=True), thin, Cue("reef"), full, Cue()]
     for seconds in (0.1, 0.9):
         heard = [listen(music, cue, seconds) for cue in cues]
         assert click(np.concatenate(heard)) < NO_CLICK

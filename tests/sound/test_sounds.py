@@ -92,5 +92,9 @@ def test_the_track_is_the_bosss_or_the_themes_or_else_goes_by_the_level():
     assert tracks == set(WORLD_TRACKS) < set(TRACKS)
 
 
+def test_a_track_that_does_not_exist_is_silent():
+    assert mixer_for("misspelt").music.read(4000) == bytes(4000)
+
+
 def test_the_intensity_grows_with_the_combo():
     assert [cue_of(game_with(combo=n)).intensity for n in (3, 4, 10, 20, 99)] == [0, 1, 2, 3, 3]

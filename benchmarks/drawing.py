@@ -3,15 +3,21 @@
 import os
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from statistics import median, quantiles
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from statistics import mean, median, quantiles
 
 from benchmarks.measuring import Job, Row, race
-from breakout import Level, Vec2
+from breakout import Game, Level, Rules, Vec2, campaign
 from breakout.art.bricks import brick_image
+from breakout.autopilot.pilot import Autopilot
 from breakout.formats import parse_toml
 from breakout.game import effects
+from breakout.game.model.court import VIEW_ROWS
+from breakout.game.units import TICK
 from breakout.playthrough.playthrough import Playthrough
+from breakout.scene.renderer import Renderer
 from breakout.storage.level_set import LevelSet
 from breakout.ui.launch import open_window
 
@@ -27,47 +33,90 @@ BUSY = parse_toml(
     + "1212.2121.2121\n'''"
 )
 
+EFFECTS = {"low": 1.5, "full": 3.5}
+"""What a busy frame may cost on each, in bare frames."""
+PIXEL_FRAMES = 500
+
 
 def rows() -> Iterator[Row]:
+    yield from _without_a_display()
     with tempfile.TemporaryDirectory() as home:
         os.environ["BREAKOUT_HOME"] = home
         window = open_window()
         window.set_vsync(False)
         yield from _busy_frame(window)
-        times = race(
-            {str(rows): lambda rows=rows: _playing(window, _walled(rows), 1) for rows in (500, 12)},
-            FRAMES,
-            ROUNDS,
-        )
-        yield Row(
-            "Frame, 11 x 500 tower",
-            times["500"] / 1e3,
-            "11 x 12 level",
-            times["12"] / 1e3,
-            1.5,
-            "ms",
-        )
+        yield from _changes(window)
+        yield from _tower(window)
         window.quit()
         window.close()
 
 
 def _busy_frame(window) -> Iterator[Row]:
-    scenes: dict[str, Callable[[], Job]] = {
-        "ours": lambda: _playing(window, BUSY, 10, "floor", "gun", "gold-rush"),
-        "bare": lambda: _bare_sprite_list(window),
-    }
-    times: dict[str, list[float]] = {name: [] for name in scenes}
+    times: dict[str, list[float]] = {name: [] for name in (*EFFECTS, "bare")}
     for _ in range(ROUNDS):
-        for name, set_up in scenes.items():
-            frame = set_up()
-            for _ in range(FRAMES):
-                start = time.process_time()
-                frame()
-                times[name].append((time.process_time() - start) * 1e3)
-    what, peer = f"Busy frame ({BUSY.bricks} bricks, 10 balls)", "bare SpriteList"
-    yield Row(f"{what}, median", median(times["ours"]), peer, median(times["bare"]), 2, "ms")
-    ours, bare = (quantiles(times[name], n=100)[-1] for name in scenes)
-    yield Row(f"{what}, 99th percentile", ours, peer, bare, None, "ms")
+        for name, measured in times.items():
+            if name in EFFECTS:
+                window.settings.effects = name
+                frame = _playing(window, BUSY, 10, "floor", "gun", "gold-rush")
+            else:
+                frame = _bare_sprite_list(window)
+            measured += [_milliseconds(frame) for _ in range(FRAMES)]
+    bare = median(times["bare"])
+    for name, goal in EFFECTS.items():
+        what = f"Busy frame ({BUSY.bricks} bricks, 10 balls), {name}"
+        yield Row(what, median(times[name]), "bare SpriteList", bare, goal, "ms")
+        yield _spread(what, times[name])
+
+
+def _changes(window) -> Iterator[Row]:
+    """From the last moments of a level until three seconds into the next."""
+    levels = campaign()
+    themes = [window.theme_of(level, index) for index, level in enumerate(levels)]
+    new_world = [before != after for before, after in pairwise(themes)]
+    for change, wanted in (("level", False), ("world", True)):
+        # No level is used twice, so that none finds its pictures already made.
+        firsts = [index for index, is_new in enumerate(new_world) if is_new == wanted][::2]
+        for name, first in zip(EFFECTS, firsts, strict=False):
+            window.settings.effects = name
+            game = _show(window, levels, "practice", first, Autopilot())
+            while not (game.in_finale or (game.boss and game.boss.health <= 1)):
+                window.on_fixed_update(TICK)
+                window.on_update(TICK)
+            _settle(window)
+            times = []
+            while game.level_index == first or game.level_seconds < 3:
+                times.append(_milliseconds(lambda: _frame(window)))
+            yield _spread(f"Across a change of {change}, {name}", times)
+
+
+def _tower(window) -> Iterator[Row]:
+    window.settings.effects = "full"
+    levels = {str(rows): _walled(rows) for rows in (500, 12)}
+    set_ups = {name: partial(_playing, window, level, 1) for name, level in levels.items()}
+    tower, low = (time / 1e3 for time in race(set_ups, FRAMES, ROUNDS // 2).values())
+    yield Row("Frame, 11 x 500 tower", tower, "11 x 12 level", low, 1.5, "ms")
+
+
+def _without_a_display() -> Iterator[Row]:
+    """Every fourth tick of the campaign's first level, as an agent would see it."""
+    game, pilot, times = Game(campaign(), 1, Rules.preset("practice")), Autopilot(), []
+    renderer = Renderer(160, 210, plain=True)
+    for _ in range(PIXEL_FRAMES):
+        for _ in range(4):
+            game.step(pilot.intent(game))
+        times.append(_milliseconds(lambda: renderer.draw(game)))
+    yield Row("A frame for an agent, 160 x 210", 1e3 * mean(times))
+
+
+def _spread(what: str, times: list[float]) -> Row:
+    slow = quantiles(times, n=100, method="inclusive")[-1]
+    return Row(f"{what}, 99th percentile", slow, "its median", median(times), 2, "ms")
+
+
+def _milliseconds(job: Job) -> float:
+    start = time.process_time()
+    job()
+    return (time.process_time() - start) * 1e3
 
 
 def _walled(rows: int) -> Level:
@@ -75,11 +124,7 @@ def _walled(rows: int) -> Level:
 
 
 def _playing(window, level: Level, balls: int, *power_ups: str) -> Job:
-    from breakout.ui.screens.play import PlayScreen
-
-    level_set = LevelSet("benchmark", "Benchmark", [level])
-    playthrough = Playthrough.begin(window.store, level_set, "normal", seed=1)
-    game = playthrough.game
+    game = _show(window, [level], "normal")
     for index in range(balls):
         across = (index - 4.5) * 60
         game.add_ball(
@@ -87,26 +132,43 @@ def _playing(window, level: Level, balls: int, *power_ups: str) -> Job:
         )
     for name in power_ups:
         effects.collect(game.state, name)
-    window.replace(PlayScreen(window, playthrough), len(window.screens))
-
-    def frame() -> None:
-        window.on_fixed_update(1 / 64)
-        window.on_update(1 / 64)
-        window.on_draw()
-        window.flip()
-        window.ctx.finish()
-
     window.held_keys.add(32)  # Space, so that a gun keeps firing.
-    window.on_update(1.0)  # The level has faded in.
-    frame()
-    return frame
+    _settle(window)
+    return partial(_frame, window)
+
+
+def _show(window, levels, difficulty: str, first: int = 0, autopilot=None) -> Game:
+    from breakout.ui.screens.play import PlayScreen
+
+    level_set = LevelSet("benchmark", "Benchmark", levels)
+    playthrough = Playthrough.begin(window.store, level_set, difficulty, seed=1, first_level=first)
+    window.replace(PlayScreen(window, playthrough, autopilot=autopilot), len(window.screens))
+    return playthrough.game
+
+
+def _settle(window) -> None:
+    """The bricks have flown in and the scenery is painted, as they are in mid-play."""
+    window.on_update(1.0)
+    for _ in range(2):
+        window.on_draw()
+    window.backdrop.settle()
+    _frame(window)
+
+
+def _frame(window) -> None:
+    window.on_fixed_update(TICK)
+    window.on_update(TICK)
+    window.on_draw()
+    window.flip()
+    window.ctx.finish()
 
 
 def _bare_sprite_list(window) -> Job:
     import arcade
 
-    # The size at which the game draws them in this window.
-    height, textures, sprites = 29, {}, arcade.SpriteList()
+    # The size at which the game has just drawn them.
+    height = round(window.top.view.box.height * window.stage.scale / VIEW_ROWS)
+    textures, sprites = {}, arcade.SpriteList()
     for (row, column), spec in BUSY.filled():
         if spec not in textures:
             textures[spec] = arcade.Texture(brick_image(spec, height))

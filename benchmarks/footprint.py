@@ -47,7 +47,7 @@ window = open_window()
 from breakout.ui.screens.play import PlayScreen
 campaign = load_level_set(shipped_levels()).level_set
 playthrough = Playthrough.begin(window.store, campaign, "practice", seed=1)
-window.push(PlayScreen(window, playthrough, autopilot=True))
+window.push(PlayScreen(window, playthrough, autopilot=Autopilot()))
 for minute in range(30):
     for frame in range(60 * 8):
         for tick in range(8):
@@ -77,7 +77,7 @@ def rows() -> Iterator[Row]:
     empty = median(times.pop("empty"))
     for name, values in times.items():
         yield Row(
-            f"First frame of `{name}`", median(values), "empty arcade window", empty, 1.5, "ms"
+            f"First frame of `{name}`", median(values), "empty arcade window", empty, 1.3, "ms"
         )
 
     megabytes = [int(line) * 1024 / 1e6 for line in _run(_LONG_GAME).split()]

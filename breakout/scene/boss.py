@@ -1,7 +1,7 @@
 """A boss's glow, and the warnings of its attacks. Its body is bricks, and its bolts are drops."""
 
 from breakout.art import effects
-from breakout.art.palette import BAD, GOLD, WHITE, mix, rgb
+from breakout.art.palette import BAD, GOLD, INK, WHITE, mix, rgb
 from breakout.game.game import Game
 from breakout.game.model.boss import Boss
 from breakout.game.systems.boss_fight import WARNING_TICKS
@@ -43,14 +43,15 @@ def _draw_lane(frame: Frame, mark: Vec2, top: float, nearness: float) -> None:
     """It fills from the middle, and is full as the bolt sets out."""
     pieces, foot, opacity = frame.pieces, frame.bottom, min(0.3 + 5 * nearness, 1.0)
     x, middle, height = mark.x, (top + foot) / 2, top - foot
-    pieces.put(BLOCK, (x, middle), (_LANE_WIDTH * nearness, height), BAD, 0.26)
+    shade = mix(INK, BAD, 0.12)  # Dark, so that it shows on a red sky too.
+    pieces.put(BLOCK, (x, middle), (_LANE_WIDTH * nearness, height), shade, 0.6)
     for edge in (x - _LANE_WIDTH / 2, x + _LANE_WIDTH / 2):
-        pieces.put(BLOCK, (edge, middle), (2, height), BAD, 0.75 * opacity)
+        pieces.put(BLOCK, (edge, middle), (2.5, height), BAD, opacity)
     for index in range(int((top - mark.y - 90) / _CHEVRON_GAP)):
         y = top - (index + frame.clock * 2 % 1) * _CHEVRON_GAP - 12
-        pieces.put(CHEVRON, (x, y), (30, 18), BAD, 0.7 * opacity)
+        pieces.put(CHEVRON, (x, y), (30, 18), BAD, opacity)
     sign = picture(effects.warning_sign, frame.pixels(40))
-    frame.show(sign, (x, mark.y + 52), mix(GOLD, WHITE, 0.15), opacity)
+    frame.show(sign, (x, mark.y + 52), mix(GOLD, INK, WHITE, 0.15), opacity)
     frame.lights.put(GLOW, (x, mark.y), (150, 90), BAD, opacity)
 
 

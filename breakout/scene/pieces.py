@@ -50,15 +50,16 @@ def draw_balls(frame: Frame, game: Game, tracks: Tracks) -> None:
     for ball, at in list(zip(balls, places, strict=True))[:_MOST_TRAILS]:
         if look.lavish:
             light = special or mix(look.theme.palette.glow, GOLD, frame.heat)
-            frame.lights.spot(GLOW, at, reach, light, 0.42 + 0.15 * frame.heat)
+            frame.lights.spot(GLOW, at, reach, light, 0.3 + 0.12 * frame.heat)
         elif special:
             frame.lights.spot(GLOW, at, 66, special, 0.9)
         if not look.calm:
             _draw_trail(frame, tracks.trail(ball, round(11 + 8 * frame.heat)), color)
     size = frame.pixels(2 * BALL_RADIUS, look.smallest_ball)
-    rim = picture(stencils.disc, size + 2 * frame.pixels(1.5, 0))
+    rim = frame.pixels(1.5, 0)
     for at in places:
-        frame.show(rim, at, INK, 0.7)  # It sets the ball off from a pale brick or a blast.
+        if rim:  # It sets the ball off from a pale brick or a blast.
+            frame.show(picture(stencils.disc, size + 2 * rim), at, INK, 0.7)
         frame.show(picture(ball_image, size, look.theme), at, special or WHITE)
 
 

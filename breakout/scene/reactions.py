@@ -37,15 +37,17 @@ def _brick_hit(scene: "Scene", event: Event) -> None:
         scene.bricks.push(brick, (8 * across, 8 * up) if event.side else (0, 4))
     face = event.x - 30 * across, event.y - 15 * up
     scene.sparks.spray(face, mix(color, WHITE, 0.4), 5, 300, (-across, -up))
-    scene.sparks.light(face, color, 110, 0.25)
+    if scene.look.lavish:
+        scene.sparks.light(face, color, 110, 0.25)
 
 
 def _brick_broken(scene: "Scene", event: Event) -> None:
     sparks, at, color = scene.sparks, _place(event), _color(event)
     sparks.add(Spark(BLOCK, mix(color, WHITE, 0.45), *at, 56, 26, 0.12, growth=0.15))
-    sparks.shatter(at, _INWARD[event.side], color, 7)
-    sparks.spray(at, mix(color, WHITE, 0.3), round(2 + 5 * scene.heat), 380, _INWARD[event.side])
+    away = _INWARD[event.side]
+    sparks.shatter(at, away, color, 7)
     if sparks.look.lavish:
+        sparks.spray(at, mix(color, WHITE, 0.3), round(2 + 5 * scene.heat), 380, away)
         sparks.light(at, color, 170, 0.35)
         _push_neighbours(scene, at, 3)
     if event.points and scene.game.bricks_left:

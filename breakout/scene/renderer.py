@@ -24,7 +24,7 @@ class Renderer:
     """
 
     def __init__(self, width: int = 640, height: int | None = None, *, plain: bool = False) -> None:
-        """With a `height` the court is stretched to it. `plain` is for small, quick pictures."""
+        """A `height` stretches the court. `plain` leaves out the lights, for speed."""
         for name, side in (("width", width), ("height", 1 if height is None else height)):
             if not 1 <= index(side) <= MOST_PIXELS_A_SIDE:
                 raise ValueError(f"{name} must be from 1 to {MOST_PIXELS_A_SIDE}, not {side}")
@@ -60,7 +60,7 @@ class Renderer:
         image = self._still.showing(frame.still_bricks).copy()
         for stamp in frame.loose_bricks:
             sheet.paste_brick(image, stamp, frame.brick_opacity)
-        for stamp in frame.lights:
+        for stamp in () if self._plain else frame.lights:
             sheet.add(image, stamp)
         for stamp in frame.pieces:
             sheet.paste(image, stamp)

@@ -22,8 +22,9 @@ from breakout.scene.frame import (
 from breakout.scene.tracks import between
 
 MOST_SPARKS = 220
-MOST_SPARKS_ON_LOW = 60
+MOST_SPARKS_ON_LOW = 28
 _MOST_LIGHTS = 6
+_MOST_WORDS = 20
 _GRAVITY = -1000.0
 
 
@@ -143,7 +144,7 @@ class Sparks:
             if abs(other.x - x) < (width + other.width) / 2 and abs(other.y - y) < height:
                 y = other.y + height
         spark = Spark(words, color, x, y, len(words) * size * 0.55, size, seconds, vy=70, drag=2.5)
-        self._add_to(self._words, spark, 24)
+        self._add_to(self._words, spark, _MOST_WORDS if self.look.lavish else _MOST_WORDS // 4)
 
     def _describe(self, frame: Frame, sparks: list[Spark]) -> None:
         for spark in sparks:

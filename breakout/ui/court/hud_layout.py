@@ -24,6 +24,7 @@ class HudLayout(NamedTuple):
     """How much larger than usual the text is."""
     plates: list[Box]
     """The dark ground that keeps it readable over any scenery."""
+    dividers: list[Box]
     readings: dict[str, Box]
     effects: list[Box]
     badges: list[Box]
@@ -84,7 +85,7 @@ def _beside(game: Game, court: Box, names: Sequence[str], badges: int, boss: Box
     notes = Box(
         left - _PADDING, court.bottom - 6 * NOTE_HEIGHT, _SIDE + 2 * _PADDING, 6 * NOTE_HEIGHT
     )
-    return HudLayout(1.0, plates, readings, effects, icons, notes, boss)
+    return HudLayout(1.0, plates, [], readings, effects, icons, notes, boss)
 
 
 def _in_bars(
@@ -107,7 +108,9 @@ def _in_bars(
             readings[name] = Box(x, y, wide - 28, READING_HEIGHT * zoom)
             x += wide
 
-    foot = Box(left, court.bottom + 4, width, below - 8)
+    # Under the paddle of a small court, a prompt needs more room than the court has.
+    lower = min(court.bottom + 4 + 24 * (court.height < 400), canvas.bounds.bottom - below + 4)
+    foot = Box(left, lower, width, below - 8)
     line = Box(left + 8, foot.y + 1, width - 16, EFFECT_HEIGHT * zoom)
     step = min(BADGE_SIZE * zoom, line.width / 2 / max(badges, 1))
     icons = _grid(line._replace(x=line.right - step * badges, width=step * badges), badges, badges)
@@ -118,8 +121,10 @@ def _in_bars(
         notes = Box(left, line.bottom + 4, width, foot.bottom - line.bottom - 4)
     else:
         notes = Box(left + used + 8, foot.y, width - used - step * badges - 8, foot.height)
+    inner = (box for box in readings.values() if box.x > left + 14)
+    dividers = [box._replace(x=box.x - 15, width=2) for box in inner]
     plates = [head, *(_around(boxes).grown(2) for boxes in (effects, icons) if boxes)]
-    return HudLayout(zoom, plates, readings, effects, icons, notes, boss)
+    return HudLayout(zoom, plates, dividers, readings, effects, icons, notes, boss)
 
 
 def text_zoom(canvas: Canvas) -> float:

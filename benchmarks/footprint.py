@@ -39,11 +39,13 @@ main(sys.argv[1:])
 """
 _LONG_GAME = """
 from pathlib import Path
+from breakout.autopilot.pilot import Autopilot
 from breakout.formats import shipped_levels
 from breakout.playthrough.playthrough import Playthrough
 from breakout.ui.launch import open_window
 from breakout.ui.set_loading import load_level_set
 window = open_window()
+window.settings.effects = "full"
 from breakout.ui.screens.play import PlayScreen
 campaign = load_level_set(shipped_levels()).level_set
 playthrough = Playthrough.begin(window.store, campaign, "practice", seed=1)

@@ -1,7 +1,7 @@
 """A boss's glow, and the warnings of its attacks. Its body is bricks, and its bolts are drops."""
 
 from breakout.art import effects
-from breakout.art.palette import BAD, GOLD, INK, WHITE, mix, rgb
+from breakout.art.palette import BAD, GOLD, INK, mix, rgb
 from breakout.game.game import Game
 from breakout.game.model.boss import Boss
 from breakout.game.systems.boss_fight import WARNING_TICKS
@@ -51,7 +51,7 @@ def _draw_lane(frame: Frame, mark: Vec2, top: float, nearness: float) -> None:
         y = top - (index + frame.clock * 2 % 1) * _CHEVRON_GAP - 12
         pieces.put(CHEVRON, (x, y), (30, 18), BAD, opacity)
     sign = picture(effects.warning_sign, frame.pixels(40))
-    frame.show(sign, (x, mark.y + 52), mix(GOLD, INK, WHITE, 0.15), opacity)
+    frame.show(sign, (x, mark.y + 52), GOLD, opacity)
     frame.lights.put(GLOW, (x, mark.y), (150, 90), BAD, opacity)
 
 

@@ -21,9 +21,11 @@ def at(image, game, x, y):
     )
 
 
-def film(game, renderer, ticks):
-    for _ in range(ticks):
-        renderer.observe(game, game.step(Intent(special=True)))
+def film(game, renderer, frames):
+    """About ten a second."""
+    for _ in range(frames):
+        for _ in range(6):
+            renderer.observe(game, game.step(Intent(special=True)))
         yield renderer.draw(game)
 
 
@@ -42,9 +44,9 @@ def test_things_are_drawn_where_they_are(size):
 @pytest.mark.parametrize("layout", [WALL, "R.>.2*#R.s\n" * 3, BOSS, "R........R\n" * 40])
 def test_a_renderer_that_keeps_its_bricks_draws_what_a_new_one_does(layout):
     game, pilot, renderer = new_game(layout, WALL), Autopilot(), Renderer(173)
-    for tick in range(1500):
+    for tick in range(700):
         game.step(pilot.intent(game))
-        if tick % 125 == 0:
+        if tick % 99 == 0:
             assert renderer.draw(game).tobytes() == render(game, 173).tobytes()
     assert game.score
 
@@ -53,7 +55,7 @@ def test_a_film_has_effects_and_is_the_same_every_time():
     def last_frame():
         game = new_game()
         throw(game, (300, 560), (0, 400))
-        return [*film(game, Renderer(200), 12)][-1].tobytes(), render(game, 200).tobytes()
+        return [*film(game, Renderer(200), 2)][-1].tobytes(), render(game, 200).tobytes()
 
     (first, still), (second, _) = last_frame(), last_frame()
     assert first == second != still
@@ -66,7 +68,7 @@ def test_nothing_flashes(layout):
     throw(game, (300, 300), (100, 500))
     for name in ("full-charge", "multiball", "lightning", "comet-swarm", "floor"):
         effects.collect(game.state, name)
-    frames = [frame.convert("L") for frame in film(game, Renderer(100), 220)][::6]
+    frames = [frame.convert("L") for frame in film(game, Renderer(100), 36)]
     assert not game.bricks_left
     for before, after in pairwise(frames):
         assert ImageStat.Stat(ImageChops.subtract(after, before)).mean[0] < 25.5

@@ -51,6 +51,8 @@ class Bindings:
 
     def __init__(self, settings: Settings, keyboard: Keyboard) -> None:
         self._settings, self._keyboard = settings, keyboard
+        self._known_owners: dict[str, str] = {}
+        self._known_for: object = None
 
     def keys(self, action: str) -> list[str]:
         """The settled names of the keys that work it."""
@@ -87,6 +89,13 @@ class Bindings:
         return list(self._settings.keys.get(action, ACTIONS[action].keys))
 
     def _owners(self) -> dict[str, str]:
+        """A frame asks a dozen times, so they are kept until the keys or the layout change."""
+        now = repr(self._settings.keys), self._keyboard.typed_at
+        if now != self._known_for:
+            self._known_for, self._known_owners = now, self._find_owners()
+        return self._known_owners
+
+    def _find_owners(self) -> dict[str, str]:
         """Each key's action. In some layouts two want the same key, and the later claim wins:
         the player's choice over a default, and a letter over a place."""
         claims = [

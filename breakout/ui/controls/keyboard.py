@@ -35,8 +35,8 @@ class Keyboard:
         self.read_layout()
 
     def read_layout(self) -> None:
-        self._typed_at = {place: self._system.character_at(place) for place in SCAN_CODES}
-        self._place_typing = {typed: place for place, typed in self._typed_at.items()}
+        self.typed_at = {place: self._system.character_at(place) for place in SCAN_CODES}
+        self._place_typing = {typed: place for place, typed in self.typed_at.items()}
 
     def press(self, symbol: int | None, modifiers: int) -> tuple[int, int] | None:
         """The symbol and modifiers that screens should see, or None if it is no key to them."""
@@ -86,7 +86,7 @@ class Keyboard:
         if not name.startswith(_PLACE):
             return _LABELS.get(name, name.replace("_", " ").title().strip())
         place = name.removeprefix(_PLACE)
-        typed = self._typed_at.get(place, "")
+        typed = self.typed_at.get(place, "")
         typed = typed if "!" <= typed <= _LAST_IN_THE_FONT and typed.isprintable() else place
         return typed.upper() if len(typed.upper()) == 1 else typed
 

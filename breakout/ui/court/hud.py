@@ -17,7 +17,7 @@ from breakout.scene.wording import display_name
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.court.hud_layout import NOTE_HEIGHT, HudLayout, arrange
 
-_PLATE = alpha(INK, 0.87)
+PLATE = alpha(INK, 0.87)
 _LABEL = mix(MUTED, TEXT, 0.3)
 _MOST_LIFE_ICONS = 5
 
@@ -54,7 +54,7 @@ def draw_hud(
     layout = arrange(canvas, game, court, list(readings), len(perks))
     zoom = layout.zoom
     for plate in layout.plates:
-        canvas.fill(plate, _PLATE, 10)
+        canvas.fill(plate, PLATE, 10)
     for divider in layout.dividers:
         canvas.fill(divider, RAISED)
     for name, reading in readings.items():
@@ -91,7 +91,7 @@ def _draw_notes(canvas: Canvas, layout: HudLayout, notes: Sequence[str]) -> None
     plate = Box(box.right - width, box.bottom - height, width, height)
     if zoom > 1:
         plate = plate._replace(x=box.center[0] - width / 2, y=box.y)
-    canvas.fill(plate, _PLATE, 10)
+    canvas.fill(plate, PLATE, 10)
     for index, line in enumerate(lines):
         y = plate.y + 5 + pitch * (index + 0.5)
         canvas.text(line, plate.x + 12, y, size, _LABEL, room=width - 16)
@@ -188,7 +188,7 @@ def _draw_effect(canvas: Canvas, game: Game, name: str, ticks: int, box: Box, zo
 def _draw_boss_bar(canvas: Canvas, game: Game, box: Box, zoom: float) -> None:
     """One stretch for each phase. The attack that has been announced is named at its end."""
     boss, spec, y = game.boss, game.level.boss, box.center[1]
-    canvas.fill(box, _PLATE, 10)
+    canvas.fill(box, PLATE, 10)
     left = box.x + 14
     left += 14 + canvas.text(spec.name, left, y, 19 * zoom, face="bold", room=box.width / 3)
     right, phases = box.right - 104 * zoom, len(spec.phases)

@@ -120,7 +120,7 @@ def _in_bars(
     if portrait:
         notes = Box(left, line.bottom + 4, width, foot.bottom - line.bottom - 4)
     else:
-        notes = Box(left + used + 8, foot.y, width - used - step * badges - 8, foot.height)
+        notes = Box(left + used + 8, foot.y, width - used - step * badges - 18, foot.height)
     inner = (box for box in readings.values() if box.x > left + 14)
     dividers = [box._replace(x=box.x - 15, width=2) for box in inner]
     plates = [head, *(_around(boxes).grown(2) for boxes in (effects, icons) if boxes)]

@@ -11,7 +11,7 @@ from breakout.storage.replay import Replay
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.court.banners import clock_time, draw_prompt
-from breakout.ui.court.hud import draw_hud
+from breakout.ui.court.hud import PLATE, draw_hud
 from breakout.ui.screens.court_screen import CourtScreen
 from breakout.ui.screens.level_summary import draw_level_summary
 from breakout.ui.window import BreakoutWindow
@@ -20,12 +20,12 @@ _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _SEEK_SECONDS = {Command.LEFT: -5, Command.RIGHT: 5, Command.PAGE_UP: -60, Command.PAGE_DOWN: 60}
 _KEYS = (
     "Space: pause    Left, Right: seek    Up, Down: speed    "
-    "Comma, Period: one tick    F3: collisions"
+    "Comma, Period: one tick    F3: collisions    Esc or right-click: leave"
 )
 
 
 class ReplayScreen(CourtScreen):
-    footer = 62.0
+    footer = 66.0
 
     def __init__(self, window: BreakoutWindow, replay: Replay) -> None:
         self.playback = Playback(replay)
@@ -72,19 +72,20 @@ class ReplayScreen(CourtScreen):
         if self.window.show_colliders:
             self.inspector.draw(canvas, game, self.view, "Comma, Period: one tick.")
         if playback.position == playback.length:
-            draw_prompt(canvas, self.view, "End of the replay", "Space plays it again; Esc quits")
+            draw_prompt(canvas, self.view, "End of the replay", "Space plays it again; Esc leaves")
         elif game.phase is Phase.CLEARED and not self.view.celebrating:
             draw_level_summary(canvas, game, court)
 
         y, share = canvas.bounds.bottom - 44, playback.position / max(playback.length, 1)
         self._timeline = line = Box(170, y - 3, 620, 6)
+        canvas.fill(Box(12, y - 19, 936, 59), PLATE, 10)
         canvas.bar(line, share, ACCENT, RAISED)
         canvas.circle(line.x + line.width * share, y, 8, ACCENT)
         times = (clock_time(ticks / TICK_RATE) for ticks in (playback.position, playback.length))
         canvas.number(" / ".join(times), line.x - 20, y, 17, TEXT, align="right")
         speed = "Paused" if self.paused else f"Speed {self._speed:g}"
         canvas.text(speed, line.right + 20, y, 17, face="bold")
-        canvas.text(_KEYS, line.center[0], y + 26, 15, MUTED, align="center")
+        canvas.text(_KEYS, line.center[0], y + 25, 14, MUTED, align="center")
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         if symbol == arcade.key.PERIOD:
@@ -112,6 +113,9 @@ class ReplayScreen(CourtScreen):
             self.paused = not self.paused
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
+        if button == arcade.MOUSE_BUTTON_RIGHT:
+            self.window.pop()
+            return
         self._scrubbing = self._timeline.grown(14).contains(x, y)
         if self._scrubbing:
             self.on_pointer_move(x, y)

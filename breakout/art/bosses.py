@@ -36,11 +36,11 @@ def body_part(height: int, color: Rgb, style: BrickStyle, joined: frozenset[Side
 def weak_spot(pen: Pen, hits: int, color: Rgb) -> None:
     """A white one is an eye. Any other is a core that glows in its socket."""
     if min(color) >= _NEARLY_WHITE:
-        for ink, x, y, radius in ((INK, 0, 0.5, 10), ((214, 60, 70), 0, 1, 7), (INK, 0, 1, 4.6)):
+        for ink, y, radius in ((INK, 0, 12), ((226, 64, 76), 1, 9), (INK, 0.5, 6.2)):
             pen.ink = ink
-            pen.circle(x, y, radius)
+            pen.circle(0, y, radius)
         pen.ink = WHITE
-        pen.circle(-3.4, -3.4, 2.8)
+        pen.circle(-4, -4, 3.2)
         return
     pen.ink = mix(color, INK, 0.85)
     pen.box(-22, -10.5, 22, 10.5, 10.5)
@@ -65,7 +65,7 @@ def scales(pen: Pen, hits: int, color: Rgb) -> None:
 def _fur(pen: Pen, hits: int, color: Rgb) -> None:
     for index, x in enumerate(range(-26, 29, 5)):
         y = index * 7 % 17 - 12
-        pen.ink = alpha(BLACK, 0.2) if index % 3 else alpha(WHITE, 0.2)
+        pen.ink = alpha(BLACK, 0.11) if index % 3 else alpha(WHITE, 0.14)
         pen.polygon((x - 1.4, y), (x + 1.4, y), (x + 0.6, y + 6), (x - 1.6, y + 11))
 
 

@@ -42,9 +42,9 @@ def stud_image(style: FrameStyle, thickness: int) -> Image.Image:
         pen.box(-8, -8, 8, 8)
         return pen.finish()
     pen.cut_box(7, 7, 1.5)
-    for ink, radius in ((bottom, 5), (style.trim, 3.8), (mix(style.trim, WHITE, 0.7), 1.6)):
+    for ink, radius in ((bottom, 6.4), (style.trim, 4.6), (mix(style.trim, WHITE, 0.7), 2)):
         pen.ink = ink
-        pen.circle(0, 0, radius)
+        pen.polygon((-radius, 0), (0, -radius), (radius, 0), (0, radius))
     return pen.finish()
 
 

@@ -3,7 +3,7 @@
 from PIL import Image, ImageDraw
 
 from breakout.art.bricks import brick_image
-from breakout.art.palette import BLACK, mix, rgb
+from breakout.art.palette import BLACK, INK, mix, rgb
 from breakout.art.text import font
 from breakout.game.kinds import COLORS
 from breakout.game.level import brick_spec
@@ -26,5 +26,12 @@ def logo_image(width: int) -> Image.Image:
         wall.paste(mix(rgb(COLORS[name]), BLACK, 0.5), (0, row * course, wall.width, wall.height))
         for x in range(-course * (row % 2), wall.width, brick.width):
             wall.paste(brick, (x, row * course), brick)
-    wall.putalpha(letters)
-    return wall.resize((width, width // 5), Image.Resampling.LANCZOS)
+
+    # A dark edge, thicker below, lets it stand on any sky.
+    edge = size // 22
+    logo = Image.new("RGBA", (wall.width + 2 * edge, wall.height + 3 * edge), (*INK, 0))
+    for drop in (1, 2):
+        corner = edge - left, drop * edge - top
+        ImageDraw.Draw(logo).text(corner, "BREAKOUT", INK, typeface, stroke_width=weight + edge)
+    logo.paste(wall, (edge, edge), letters)
+    return logo.resize((width, round(width / 4.6)), Image.Resampling.LANCZOS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from breakout.art.frame import FRAME_UNITS, rail_image, stud_image
 from breakout.art.palette import BLACK, Rgb, mix
@@ -21,14 +21,13 @@ _LIGHTEST_UNDER_TEXT = (56, 46, 92)
 def with_court(scene: Image.Image, theme: Theme, court: Rectangle, scale: float) -> Image.Image:
     """A copy of the scene with a court on it. `scale` is the pixels in one of the court's units."""
     picture = scene.copy()
-    paste_court(picture, calmed(scene, theme), theme, court, scale)
+    paste_court(picture, theme, court, scale)
     return picture
 
 
 def calmed(scene: Image.Image, theme: Theme) -> Image.Image:
-    """The scene as it shows through a court: softer, and far darker than the ball."""
-    soft = scene.filter(ImageFilter.BoxBlur(min(scene.size) / 900))
-    return soft.point(_squeeze(theme.palette.court, theme.palette.court_light))
+    """The scene as it shows through a court: far darker than the ball."""
+    return scene.point(_squeeze(theme.palette.court, theme.palette.court_light))
 
 
 def veiled(scene: Image.Image, theme: Theme) -> Image.Image:
@@ -47,16 +46,14 @@ def _squeeze(darkest: Rgb, lightest: Sequence[int]) -> list[int]:
     ]
 
 
-def paste_court(
-    picture: Image.Image, calm: Image.Image, theme: Theme, court: Rectangle, scale: float
-) -> None:
-    """`calm` is the calmed scene, of the picture's size."""
+def paste_court(picture: Image.Image, theme: Theme, court: Rectangle, scale: float) -> None:
     left, top, width, height = court
     right, bottom, thick = left + width, top + height, max(round(FRAME_UNITS * scale), 2)
-    picture.paste(calm.crop((left, top, right, bottom)), (left, top))
+    picture.paste(calmed(picture.crop((left, top, right, bottom)), theme), (left, top))
     # The court is open below, so there the pane fades out.
     hem = _fade(width, round(_HEM_UNITS * scale), 255)
-    picture.paste(calm.crop((left, bottom, right, bottom + hem.height)), (left, bottom), hem)
+    below = picture.crop((left, bottom, right, bottom + hem.height))
+    picture.paste(calmed(below, theme), (left, bottom), hem)
 
     turn, depth = Image.Transpose, round(_SHADOW_UNITS * scale)
     picture.paste(BLACK, (left, top), _fade(width, depth, 130))

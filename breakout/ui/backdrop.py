@@ -6,23 +6,22 @@ from typing import NamedTuple
 
 import arcade
 from PIL import Image
+from pyglet import gl
 
-from breakout.art import stencils
 from breakout.art.palette import BACKGROUND, WHITE, alpha
-from breakout.art.plate import FRAME_UNITS, Rectangle, paste_court
+from breakout.art.plate import Rectangle, paste_court, veiled
 from breakout.art.scene.sheet import ease
 from breakout.art.theme import Theme
 from breakout.art.themes import WORLDS, shipped_theme
 from breakout.storage.settings import Settings
 from breakout.ui.scenery import Scenery, Size, Studio, blank_scenery
-from breakout.ui.sprites import SpritePool, texture, to_texture
+from breakout.ui.sprites import SpritePool, to_texture
 from breakout.ui.window_picture import Blender, WindowPicture
 
 _WORLD_FADE_SECONDS = 0.9
 _QUICK_FADE_SECONDS = 0.16
-_SHARE_AT_REST = 0.5
-"""Of the drifters. A full combo brings out the rest."""
 _SHARE_ON_LOW = 0.25
+"""Of each layer's drifters."""
 _BEHIND_COURT = 0.22
 """The opacity of a drifter there. Nothing may pass for a ball or a drop."""
 
@@ -45,6 +44,8 @@ class Backdrop:
     def __init__(self, context: arcade.ArcadeContext, settings: Settings) -> None:
         self._context, self._settings = context, settings
         self._studio, self._pool = Studio(), SpritePool(smooth=True)
+        # A driver may force antialiasing on, and OpenGL copies nothing into such a window.
+        self._can_copy = not context.info.get(gl.GL_SAMPLE_BUFFERS)
         self.intensity = 0.0
         """From 0 to 1: how far the combo has built. It sinks unless it is set in every frame."""
         self._theme: Theme | None = None
@@ -56,6 +57,7 @@ class Backdrop:
         self._pictures: list[WindowPicture] = []
         """The present one, and the one before it."""
         self._textures: dict[int, arcade.Texture] = {}
+        self._unloaded: list[Image.Image] = []
         self._time = self._heat = 0.0
         self._fade, self._fade_seconds = 1.0, _QUICK_FADE_SECONDS
 
@@ -70,12 +72,13 @@ class Backdrop:
         """Have a scene ready before it is shown."""
         self._next = [theme]
 
-    def draw_court(self, pixels: Rectangle, scale: float, opacity: float = 1.0) -> None:
-        """Call this in every frame that shows a court, with its left, bottom, width and height.
-
-        Unless some court is more than half opaque, the scene is veiled for the sake of a menu.
-        """
+    def unveil(self, opacity: float = 1.0) -> None:
+        """The scene is dark, for a menu, in each frame in which no bright screen calls this."""
         self._veiled = self._veiled and opacity <= 0.5
+
+    def draw_court(self, pixels: Rectangle, scale: float, opacity: float = 1.0) -> None:
+        """Call this in every frame that shows a court, with its left, bottom, width and height."""
+        self.unveil(opacity)
         left, bottom, width, height = pixels
         if self._size and width > 0 and height > 0:
             top = self._size[1] - bottom - height
@@ -111,11 +114,14 @@ class Backdrop:
         self._courts, self._veiled = [], True
         if still.scenery is not shown or not self._still or still[1:] != self._still[1:]:
             self._change_to(still)
+        elif self._unloaded:  # One a frame, under the cross-fade. All at once would be a hitch.
+            self._load_drifter()
 
-        self._pictures[0].copy_to_window(self._context.screen.viewport[2:])
+        if self._can_copy:
+            self._pictures[0].copy_to_window(self._context.screen.size)
+        else:
+            self._blender.draw(self._pictures[0], 1.0)
         self._put_drifters(still, _SHARE_ON_LOW if low else 1.0)
-        if not still.veiled:
-            self._put_frame_lights(still)
         self._pool.draw()
         if self._fade < 1 and not self._settings.reduced_motion:
             self._blender.draw(self._pictures[1], 1 - ease(self._fade))
@@ -140,45 +146,35 @@ class Backdrop:
         if is_new_scene:
             self._fade_seconds = _WORLD_FADE_SECONDS
             pictures = {id(drifter.picture): drifter.picture for drifter in still.scenery.drifters}
-            self._textures = {key: to_texture(picture) for key, picture in pictures.items()}
+            self._textures, self._unloaded = {}, list(pictures.values())
+        while before is None and self._unloaded:
+            self._load_drifter()
         self._pictures[0].load(_compose(still))
+
+    def _load_drifter(self) -> None:
+        picture = self._unloaded.pop()
+        self._textures[id(picture)] = to_texture(picture)
 
     def _put_drifters(self, still: _Still, share: float) -> None:
         width, height = still.size
-        share *= _SHARE_AT_REST + (1.1 - _SHARE_AT_REST) * self._heat
         spans = [(left, left + wide) for (left, _, wide, _), _ in still.courts]
         for drifter in still.scenery.drifters:
-            if drifter.rank < share:
+            roused = min((self._heat - drifter.combo) * 8 + 1, 1)
+            image = self._textures.get(id(drifter.picture))
+            if image and roused > 0 and drifter.rank < share:
                 x, y, angle, opacity = drifter.pose(self._time)
                 x, y = x * width, (1 - y) * height
                 inside = max((min(x - left, right - x) for left, right in spans), default=-width)
                 hidden = 1.0 if still.veiled else ease(inside / 30 + 0.7)
-                opacity *= min((share - drifter.rank) * 10, 1) * (1 - hidden * (1 - _BEHIND_COURT))
+                opacity *= roused * (1 - hidden * (1 - _BEHIND_COURT))
                 size = drifter.size[0] * width, drifter.size[1] * height
-                image = self._textures[id(drifter.picture)]
                 self._pool.put(image, x, y, *size, alpha(WHITE, opacity), angle)
-
-    def _put_frame_lights(self, still: _Still) -> None:
-        """Light climbs the frame's posts with the combo."""
-        if self._heat < 0.02:
-            return
-        tint = alpha(still.scenery.theme.palette.glow, min(0.4 + self._heat, 1))
-        for (left, top, width, height), scale in still.courts:
-            thick, reach = FRAME_UNITS * scale, height * self._heat
-            y = still.size[1] - top - height + reach / 2
-            for x in (left - thick / 2, left + width + thick / 2):
-                self._pool.put(texture(stencils.streak), x, y, reach, 0.8 * thick, tint, 90)
 
 
 def _compose(still: _Still) -> Image.Image:
     """A scene of another size is stretched, until that of the right size is painted."""
-    scenery = still.scenery
-    outside, inside = (scenery.veiled,) * 2 if still.veiled else (scenery.scene, scenery.calm)
-    if outside.size != still.size:
-        outside, inside = (
-            p.resize(still.size, Image.Resampling.NEAREST) for p in (outside, inside)
-        )
-    picture = outside.copy()
+    theme, scene = still.scenery.theme, still.scenery.scene
+    picture = scene.resize(still.size, Image.Resampling.NEAREST)
     for court in still.courts:
-        paste_court(picture, inside, scenery.theme, *court)
-    return picture.convert("RGBA")
+        paste_court(picture, theme, *court)
+    return veiled(picture, theme) if still.veiled else picture

@@ -13,6 +13,7 @@ from breakout.art.bricks import brick_image
 from breakout.art.palette import TEXT, WHITE, Rgb, Rgba
 from breakout.art.powerups import power_up_image
 from breakout.art.text import font, text_image
+from breakout.art.theme import BARE, Theme
 from breakout.formats import printable
 from breakout.game.level import BrickSpec
 from breakout.ui.sprites import SpritePool, texture
@@ -156,8 +157,10 @@ class Canvas:
     ) -> None:
         self.image(texture(make, *args), x, y)
 
-    def brick(self, spec: BrickSpec, x: float, y: float, height: float) -> None:
-        self.picture(x, y, brick_image, spec, self.pixels(height))
+    def brick(
+        self, spec: BrickSpec, x: float, y: float, height: float, theme: Theme = BARE
+    ) -> None:
+        self.picture(x, y, brick_image, spec, self.pixels(height), None, theme)
 
     def power_up(self, name: str, x: float, y: float, height: float) -> None:
         self.picture(x, y, power_up_image, name, self.pixels(height))

@@ -6,32 +6,27 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from breakout.art.plate import calmed, veiled
+from breakout.art.plate import veiled
 from breakout.art.scene import paint_scene
 from breakout.art.scene.drift import Drifter
 from breakout.art.theme import Theme
 
 Size = tuple[int, int]
 
-_BREATH = 0.012
-"""Seconds between two layers. Painting holds Python's lock, so it is spread over many frames."""
+_WORK_SECONDS, _REST_SECONDS = 0.002, 0.014
+"""Painting holds Python's lock, so a scene that is not needed yet is spread over many frames."""
 
 
 class Scenery(NamedTuple):
     theme: Theme
     scene: Image.Image
-    calm: Image.Image
-    """As it shows through a court."""
-    veiled: Image.Image
-    """As it shows behind a menu."""
     drifters: list[Drifter]
 
 
 def blank_scenery(theme: Theme) -> Scenery:
     """One colour, for the moment before the first scene is ready."""
     scene = Image.new("RGB", (1, 1), theme.palette.sky)
-    dark = veiled(scene, theme)
-    return Scenery(theme, dark, calmed(dark, theme), dark, [])
+    return Scenery(theme, veiled(scene, theme), [])
 
 
 class _UnwantedError(Exception):
@@ -72,12 +67,16 @@ class Studio:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     def _paint(self, theme: Theme, size: Size) -> Scenery:
-        def breathe() -> None:
-            if (theme, size) not in self._wanted:
-                raise _UnwantedError
-            time.sleep(_BREATH)
+        rested = time.perf_counter()
 
-        breathe()
-        scene, drifters = paint_scene(theme, size, breathe)
-        pictures = scene, calmed(scene, theme), veiled(scene, theme)
-        return Scenery(theme, *pictures, drifters)
+        def pause() -> None:
+            nonlocal rested
+            wanted = self._wanted
+            if (theme, size) not in wanted:
+                raise _UnwantedError
+            if wanted[0] != (theme, size) and time.perf_counter() - rested > _WORK_SECONDS:
+                time.sleep(_REST_SECONDS)
+                rested = time.perf_counter()
+
+        pause()
+        return Scenery(theme, *paint_scene(theme, size, pause))

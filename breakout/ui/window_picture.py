@@ -7,6 +7,8 @@ from arcade.gl.geometry import quad_2d_fs
 from PIL import Image
 from pyglet import gl
 
+_LAYOUT = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
+_STRIP_ROWS = 48
 _VERTEX_SHADER = """#version 330
 in vec2 in_vert;
 out vec2 place;
@@ -33,12 +35,17 @@ class WindowPicture:
     def __init__(self, context: arcade.ArcadeContext, size: tuple[int, int]) -> None:
         self.size = size
         self._texture: Any = context.texture(size, filter=(context.NEAREST, context.NEAREST))
-        self._store(None)
+        self.use()
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, *_LAYOUT, None)
         self._framebuffer: Any = context.framebuffer(color_attachments=[self._texture])
 
     def load(self, image: Image.Image) -> None:
-        """From an opaque RGBA image of its size."""
-        self._store(image.tobytes("raw", "BGRA"))
+        """From an RGB image of its size. Strips stay in the processor's cache, which is quicker."""
+        self.use()
+        for top in range(0, image.height, _STRIP_ROWS):
+            strip = image.crop((0, top, image.width, min(top + _STRIP_ROWS, image.height)))
+            pixels = strip.convert("RGBA").tobytes("raw", "BGRA")
+            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, top, *strip.size, *_LAYOUT, pixels)
 
     def copy_to_window(self, size: tuple[int, int]) -> None:
         width, height = self.size
@@ -54,14 +61,6 @@ class WindowPicture:
     def delete(self) -> None:
         self._framebuffer.delete()
         self._texture.delete()
-
-    def _store(self, pixels: bytes | None) -> None:
-        self.use()
-        layout = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
-        if pixels is None:
-            gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *self.size, 0, *layout, None)
-        else:
-            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, *self.size, *layout, pixels)
 
 
 class Blender:

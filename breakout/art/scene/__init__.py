@@ -38,17 +38,18 @@ def parameters_of(painter: str) -> list[str]:
 
 
 def paint_scene(
-    theme: Theme, size: tuple[int, int], between_layers: Callable[[], None] = lambda: None
+    theme: Theme, size: tuple[int, int], pause: Callable[[], None] = lambda: None
 ) -> tuple[Image.Image, list[drift.Drifter]]:
-    """The still picture, and what moves in front of it."""
+    """The still picture, and what moves in front of it. `pause` is called often meanwhile."""
     shrink = min(sqrt(_MOST_PIXELS / (size[0] * size[1])), 1)
-    sheet = Sheet((max(round(size[0] * shrink), 1), max(round(size[1] * shrink), 1)))
+    sheet = Sheet((max(round(size[0] * shrink), 1), max(round(size[1] * shrink), 1)), pause)
     sheet.image.paste(theme.palette.sky, (0, 0, *sheet.image.size))
     for layer in theme.backdrop:
         sheet.random = Random(layer.name)
         PAINTERS[layer.painter](sheet, **layer.arguments)
-        between_layers()
-    return sheet.image.resize(size, Image.Resampling.BICUBIC), sheet.drifters
+        pause()
+    image = sheet.image if shrink == 1 else sheet.image.resize(size, Image.Resampling.BICUBIC)
+    return image, sheet.drifters
 
 
 @lru_cache(maxsize=6)

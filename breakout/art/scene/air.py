@@ -109,16 +109,17 @@ def aurora(
     thread = max(round(size[0] / 260), 1), sheet.pixels(height / 2)
     ramp = Image.linear_gradient("L").resize(thread, SMOOTH)
     for tint, profile in (
-        (light, lambda low: 0.2 * sin(low**1.4 * tau / 2) ** 2),
-        (color, lambda low: low**4 * ease((1 - low) * 9)),
+        (light, lambda low: 0.27 * sin(low**1.3 * tau / 2) ** 2),
+        (color, lambda low: 1.3 * low**3.5 * ease((1 - low) * 10)),
     ):
         mask, strand = Image.new("L", size), curve(ramp, profile)
         for step, streak in enumerate(streaks):
+            sheet.pause()
             along = (step / steps - 0.5) * 1.2 * size[0] / unit
             left = size[0] / 2 + unit * (along + 0.11 * sin(along * 11 + fold))
             wave = sin(along * 4.2 + bend) + 0.5 * cos(along * 11 + fold)
             hem = y * size[1] + unit * (sway * wave - along * sin(radians(angle)))
-            strength = min(streak * (1.25 + 0.6 * sin(along * 5 + pulse)), 255)
+            strength = min((40 + streak) * (1.3 + 0.45 * sin(along * 5 + pulse)), 255)
             mask.paste(round(strength), (round(left), round(hem) - thread[1]), strand)
         mask = faded(mask.filter(ImageFilter.GaussianBlur(unit / 300)), opacity)
         haze = faded(mask.filter(ImageFilter.GaussianBlur(unit / 16)), 0.7)

@@ -12,8 +12,8 @@ from breakout.art.scene.brush import Coat
 from breakout.art.scene.shapes import shape_image
 from breakout.art.scene.sheet import Sheet, Span, ease
 
-MOST_DRIFTERS = 120
-_VARIANTS = 3
+MOST_DRIFTERS = 200
+_VARIANTS = 2
 _LARGEST_PICTURE = 256
 
 
@@ -32,7 +32,9 @@ class Drifter:
     opacity: float
     phase: float
     rank: float
-    """From 0 to 1. The higher ones come out only as the combo grows."""
+    """From 0 to 1, within its layer. The low ones are kept when there is no time for all."""
+    combo: float
+    """How far the combo must have built for it to be seen in full."""
 
     def pose(self, seconds: float) -> tuple[float, float, float, float]:
         """Its x, y, clockwise angle and opacity."""
@@ -58,6 +60,7 @@ def drift(
     across: Span = (0.0, 1.0),
     down: Span = (0.0, 1.0),
     size: Span = (0.01, 0.02),
+    angle: float = 0.0,
     colors: Sequence[Rgb] = (WHITE,),
     light: Rgb = WHITE,
     opacity: float = 1.0,
@@ -65,20 +68,23 @@ def drift(
     rise: float = 0.0,
     sway: float = 0.0,
     spin: float = 0.0,
+    combo: Span = (0.0, 0.0),
 ) -> None:
     """`wind` and `rise` are lengths a second, and `spin` is degrees a second."""
     random, coat = sheet.random, Coat(tuple(colors), light)
     pixels = min(sheet.pixels(max(size)), _LARGEST_PICTURE)
-    pictures = [shape_image(shape, pixels, coat, Random(random.random())) for _ in range(_VARIANTS)]
+    seeds = [random.random() for _ in range(min(count, _VARIANTS))]
+    pictures = [shape_image(shape, pixels, coat, Random(seed)) for seed in seeds]
     if wind < 0:
         pictures = [picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT) for picture in pictures]
+    pictures = [picture.rotate(angle, Image.Resampling.BICUBIC) for picture in pictures]
     wide, high = sheet.unit / sheet.width, sheet.unit / sheet.height
     places = sheet.spread(count, across)[: MOST_DRIFTERS - len(sheet.drifters)]
     for index, x in enumerate(places):
         length = random.uniform(*size)
         pace = length / max(size)  # The smaller ones are further off, and so seem slower.
         drifter = Drifter(
-            pictures[index % _VARIANTS],
+            pictures[index % len(pictures)],
             size=(length * wide, length * high),
             start=(x, random.uniform(*down)),
             velocity=(wind * pace * wide, -rise * pace * high),
@@ -88,5 +94,6 @@ def drift(
             opacity=opacity,
             phase=random.uniform(0, tau),
             rank=index / len(places),
+            combo=combo[0] + (combo[1] - combo[0]) * index / len(places),
         )
         sheet.drifters.append(drifter)

@@ -75,6 +75,7 @@ def peaks(
     mask, lit = (Image.new("L", (2 * band[0], 2 * band[1])) for _ in range(2))
     draw_mask, draw_lit = ImageDraw.Draw(mask), ImageDraw.Draw(lit)
     for place in _places(sheet, count, across, size):
+        sheet.pause()
         high, foot = 2 * sheet.unit * random.uniform(*size), mask.height
         summit = place * mask.width, foot - high
         left, spine, right = (
@@ -151,10 +152,16 @@ def row(
     """Shapes that stand on the latest ridge or water."""
     pictures = _variants(sheet, shape, count, size, Coat(tuple(colors), light, rim))
     for index, place in enumerate(_places(sheet, count, across, size)):
-        picture, x = pictures[index % len(pictures)], place * sheet.width
-        foot = max(sheet.ground(x + picture.width * side) for side in (-0.12, 0.12))
-        corner = round(x - picture.width / 2), round(foot - picture.height * 0.96)
-        _stamp(sheet, picture, corner, light, halo)
+        picture = pictures[index % len(pictures)].copy()
+        side = picture.width
+        left = round(place * sheet.width - side / 2)
+        ground = [(x, sheet.ground(left + x)) for x in (side * part / 12 for part in range(13))]
+        # Its whole base goes under the ground, which then hides it.
+        base = picture.crop((0, side - side // 12 - 1, side, side)).getbbox() or (0, 0, side, side)
+        top = round(max(sheet.ground(left + x) for x in (base[0], side / 2, base[2])) - side * 0.96)
+        buried = [*((x, y - top + 2) for x, y in ground), (side, 9 * side), (0, 9 * side)]
+        ImageDraw.Draw(picture).polygon(buried, (0, 0, 0, 0))
+        _stamp(sheet, picture, (left, top), light, halo)
 
 
 def scatter(
@@ -188,11 +195,12 @@ def _places(sheet: Sheet, count: int, across: Span, size: Span) -> list[float]:
 
 
 def _variants(sheet: Sheet, shape: str, count: int, size: Span, coat: Coat) -> list[Image.Image]:
-    random = sheet.random
-    return [
-        shape_image(shape, sheet.pixels(random.uniform(*size)), coat, Random(random.random()))
-        for _ in range(min(count, _VARIANTS))
-    ]
+    random, pictures = sheet.random, []
+    for _ in range(min(count, _VARIANTS)):
+        sheet.pause()
+        pixels = sheet.pixels(random.uniform(*size))
+        pictures.append(shape_image(shape, pixels, coat, Random(random.random())))
+    return pictures
 
 
 def _stamp(

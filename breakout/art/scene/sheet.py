@@ -25,7 +25,9 @@ _FEW = 3
 
 
 class Sheet:
-    def __init__(self, size: Size) -> None:
+    def __init__(self, size: Size, pause: Callable[[], None]) -> None:
+        self.pause = pause
+        """Called between small pieces of work, so that another thread can have a turn."""
         self.image = Image.new("RGB", size)
         self.width, self.height = size
         self.unit = min(self.height, sqrt(self.width * self.height))
@@ -51,10 +53,12 @@ class Sheet:
         return places
 
     def cover(self, paint: Rgb | Image.Image, mask: Image.Image, corner: Size) -> None:
+        self.pause()
         self.image.paste(paint, corner, mask)
 
     def shine(self, color: Rgb, mask: Image.Image, corner: Size) -> None:
         """Add light, which never darkens and never quite burns out."""
+        self.pause()
         left, top = max(corner[0], 0), max(corner[1], 0)
         right = min(corner[0] + mask.width, self.width)
         bottom = min(corner[1] + mask.height, self.height)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from breakout.art.palette import WHITE, Rgb
-from breakout.art.scene.sheet import SMOOTH, Sheet, Span, colorize, curve, ease, faded, spot
+from breakout.art.scene.sheet import SMOOTH, Sheet, Size, Span, colorize, curve, ease, faded, spot
 
 _NIGHT_SIDE = (6, 5, 24)
 _RING_WIDTH = 2.2
@@ -65,14 +65,23 @@ def orb(
         sheet.shine(rim, haze, sheet.corner(x, y, air))
     globe.paste(_NIGHT_SIDE, mask=night)
 
-    disc = Image.new("L", (2 * across, 2 * across))
-    ImageDraw.Draw(disc).ellipse((0, 0, 2 * across - 1, 2 * across - 1), 255)
     halves = _ring_halves(sheet, min(across, sheet.pixels(1)), angle) if ring else ()
     if ring:
         sheet.cover(ring, halves[0], sheet.corner(x, y, halves[0].size))
-    sheet.cover(globe.resize(size, SMOOTH), disc.reduce(2), corner)
+    _cover_with_disc(sheet, globe, across, corner)
     if ring:
         sheet.cover(ring, halves[1], sheet.corner(x, y, halves[1].size))
+
+
+def _cover_with_disc(sheet: Sheet, globe: Image.Image, across: int, corner: Size) -> None:
+    """Only the rows that are on the sheet are made, as a near planet lies mostly off it."""
+    top, bottom = max(-corner[1], 0), min(sheet.height - corner[1], across)
+    if top < bottom:
+        disc = Image.new("L", (2 * across, 2 * (bottom - top)))
+        ImageDraw.Draw(disc).ellipse((0, -2 * top, 2 * across - 1, 2 * (across - top) - 1), 255)
+        rows = 0, globe.height * top / across, globe.width, globe.height * bottom / across
+        part = globe.resize((across, bottom - top), SMOOTH, rows)
+        sheet.cover(part, disc.reduce(2), (corner[0], corner[1] + top))
 
 
 def _ring_halves(sheet: Sheet, across: int, angle: float) -> tuple[Image.Image, ...]:

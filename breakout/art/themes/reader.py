@@ -101,6 +101,7 @@ PARAMETERS: values.Parsers = {
     **_numbers(values.number, -1, 1, "valley", "wind", "rise"),
     **_numbers(values.number, -180, 180, "angle", "spread", "spin"),
     **_numbers(values.whole_number, 1, MAX_COUNT, "count"),
+    **_numbers(_span, 0, 1, "combo"),
     **_numbers(_span, -1, 2, "across", "down"),
     **_numbers(_span, 0.002, 1, "size"),
 }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from breakout.art.palette import GOLD
+from breakout.art.themes import WORLDS, shipped_theme
 from breakout.game.kinds import KINDS
 from breakout.game.level import BrickSpec, brick_spec
 from breakout.game.model.combo import COMBO_STEP, MAX_MULTIPLIER
@@ -112,7 +113,7 @@ def power_ups(ruleset: Ruleset) -> list[Entry]:
 
 
 def _brick(spec: BrickSpec) -> _Picture:
-    return lambda canvas, x, y, height: canvas.brick(spec, x, y, height)
+    return lambda canvas, x, y, height: canvas.brick(spec, x, y, height, shipped_theme(WORLDS[0]))
 
 
 def _power_up(name: str) -> _Picture:

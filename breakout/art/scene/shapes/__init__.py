@@ -13,7 +13,7 @@ SHAPES: dict[str, Callable[[Brush], None]] = {
     for shape in (
         *(plants.tree, plants.pine, plants.grass, plants.flower),
         *(plants.kelp, plants.coral, plants.sponge),
-        *(animals.bird, animals.fish, animals.whale, animals.jellyfish),
+        *(animals.bird, animals.butterfly, animals.fish, animals.whale, animals.jellyfish),
         *(buildings.windmill, buildings.balloon, buildings.factory, buildings.chimney),
         *(buildings.furnace, buildings.ladle, buildings.crane, buildings.gear),
         *(minerals.crystal, minerals.iceberg, minerals.rock),

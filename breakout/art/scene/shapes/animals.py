@@ -1,4 +1,4 @@
-"""What flies and swims. All face right."""
+"""What flies and swims. Those that are seen from the side face right."""
 
 from math import sin
 
@@ -10,6 +10,15 @@ def bird(brush: Brush) -> None:
     for way in (-1, 1):
         wing = [(0, 0.42), (0.12 * way, 0.53 + lift / 3), (0.27 * way, 0.56 + lift / 1.5)]
         brush.stroke([*wing, (0.49 * way, 0.48 + lift)], 0.12, 0)
+
+
+def butterfly(brush: Brush) -> None:
+    for way in (-1, 1):
+        brush.light = 0
+        brush.blob((0, 0.45), (0.15 * way, 0.9), (0.55 * way, 0.92), (0.42 * way, 0.5))
+        brush.blob((0, 0.55), (0.42 * way, 0.45), (0.32 * way, 0.12), (0.08 * way, 0.18))
+        brush.light = 1
+        brush.oval(0.27 * way, 0.7, 0.08)
 
 
 def fish(brush: Brush) -> None:

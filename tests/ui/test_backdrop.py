@@ -1,0 +1,113 @@
+import arcade
+import pytest
+from PIL import ImageChops
+
+from breakout.art.scene import scene_image
+from breakout.art.themes import shipped_theme
+from breakout.playthrough.playthrough import Playthrough
+from breakout.ui.screens.play import PlayScreen
+from breakout.ui.screens.settings import SettingsScreen
+from breakout.ui.set_loading import load_level_set
+from tests.ui.driving import choose, play
+
+SIZE = 1280, 720
+
+
+def frame(window, seconds=0.0, intensity=0.0, low=False):
+    """The backdrop alone, with a court in the middle."""
+    backdrop = window.backdrop
+    backdrop.intensity = intensity
+    backdrop.update(seconds)
+    backdrop.draw(SIZE, low=low)
+    backdrop.draw_court((400, 20, 480, 660), 1)
+    return arcade.get_image().convert("RGB")
+
+
+def settled(window, theme):
+    window.on_draw()
+    window.backdrop.show(theme)
+    frame(window)
+    window.backdrop.settle()
+    return frame(window)
+
+
+@pytest.fixture
+def themed(window):
+    """Makes a theme in the player's folder."""
+    play(window)
+
+    def make(name, text):
+        (window.store.themes_folder / f"{name}.theme.toml").write_text(text)
+        window.themes.look_beside(None)
+        return window.themes.named(name)
+
+    return make
+
+
+@pytest.mark.parametrize("can_copy", [True, False])
+def test_the_window_shows_the_scene_upright_and_calms_it_in_the_court(window, themed, can_copy):
+    window.backdrop._can_copy = can_copy
+    theme = themed("a", "backdrop.sky = { paint = 'sky', colors = ['#f80', '#0cf'] }")
+    shown = settled(window, theme)
+    differs = ImageChops.difference(shown, scene_image(theme, SIZE)).getbbox()
+    assert differs == (400 - 4, 40 - 4, 880 + 4, 720)
+    assert max(shown.getpixel((640, 360))) < 80
+
+
+def test_worlds_cross_fade_unless_motion_is_reduced(window, themed):
+    red, blue = (
+        themed(name, f"palette.sky = '{sky}'")
+        for name, sky in zip("ab", ("#f00", "#00f"), strict=True)
+    )
+    settled(window, red)
+    window.backdrop.prepare(blue)
+    settled(window, red)
+    window.backdrop.show(blue)
+    reds = [frame(window, 0.25).getpixel((5, 5))[0] for _ in range(5)]
+    assert 255 == reds[0] > reds[1] > reds[2] > reds[3] > reds[4] == 0
+
+    window.settings.reduced_motion = True
+    window.backdrop.prepare(red)
+    settled(window, blue)
+    window.backdrop.show(red)
+    assert frame(window).getpixel((5, 5)) == (255, 0, 0)
+
+
+def test_the_scene_drifts_builds_with_the_combo_and_can_be_stilled(window, themed):
+    theme = themed("a", "backdrop.dust = { paint = 'drift', wind = 0.1, combo = [0, 1] }")
+    first = settled(window, theme)
+    assert frame(window, 0.5) != first
+
+    window.settings.reduced_motion = True
+    resting = frame(window)
+    assert frame(window, 0.5) == resting
+    roused, on_low = frame(window, 9, intensity=1), frame(window, low=True)
+    light = [sum(picture.tobytes()) for picture in (resting, on_low, roused)]
+    assert light[0] < light[1] < light[2]
+
+
+def test_the_players_theme_overrides_the_levels_and_brings_its_music(window):
+    screen = play(window)
+    window.push(SettingsScreen(window))
+    for _ in range(2):
+        choose(window, "Theme")
+    window.pop()
+    window.on_update(0.01)
+    window.on_draw()
+    assert window.backdrop.theme is shipped_theme("reef")
+    assert screen.music(None).track == "reef"
+    window.settings.theme = "deleted since"
+    assert window.theme_of(screen.game.level, 0).name == "meadow"
+
+
+def test_a_theme_beside_an_installed_set_is_found_for_its_save_too(window):
+    folder = window.store.levels_folder / "set"
+    folder.mkdir()
+    (folder / "1.toml").write_text("theme = 'mine'\nlayout = 'RR'")
+    (folder / "mine.theme.toml").write_text("")
+    loaded = load_level_set(folder).level_set
+    for level_set in (loaded, type(loaded)(loaded.key, loaded.title, loaded.levels)):
+        play(window)
+        window.push(PlayScreen(window, Playthrough.begin(window.store, level_set, "easy", seed=1)))
+        window.on_draw()
+        assert window.backdrop.theme.name == "mine"

@@ -117,14 +117,17 @@ class Backdrop:
         elif self._unloaded:  # One a frame, under the cross-fade. All at once would be a hitch.
             self._load_drifter()
 
+        # A fade's first frame has had a picture to make, and so is spared the blending.
+        fade = 1.0 if self._settings.reduced_motion else self._fade
+        picture = self._pictures[1 if fade == 0 else 0]
         if self._can_copy:
-            self._pictures[0].copy_to_window(self._context.screen.size)
+            picture.copy_to_window(self._context.screen.size)
         else:
-            self._blender.draw(self._pictures[0], 1.0)
+            self._blender.draw(picture, 1.0)
         self._put_drifters(still, _SHARE_ON_LOW if low else 1.0)
         self._pool.draw()
-        if self._fade < 1 and not self._settings.reduced_motion:
-            self._blender.draw(self._pictures[1], 1 - ease(self._fade))
+        if 0 < fade < 1:
+            self._blender.draw(self._pictures[1], 1 - ease(fade))
 
     @cached_property
     def _blender(self) -> Blender:

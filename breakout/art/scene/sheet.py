@@ -40,8 +40,12 @@ class Sheet:
         return max(round(length * self.unit), 1)
 
     def corner(self, x: float, y: float, size: Size) -> Size:
-        """Where a picture goes to be centred on a place."""
-        return round(x * self.width - size[0] / 2), round(y * self.height - size[1] / 2)
+        """Where a picture goes to be centred on a place.
+
+        What lies below the sheet is a length, so a planet that rises there does so in any window.
+        """
+        down = min(y, 1) * self.height + max(y - 1, 0) * self.unit
+        return round(x * self.width - size[0] / 2), round(down - size[1] / 2)
 
     def spread(self, count: int, across: Span) -> list[float]:
         """Loosely even fractions of the width. A crowd grows with it, and so stays as dense."""

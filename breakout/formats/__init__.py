@@ -4,6 +4,7 @@ from breakout.formats.finding import iter_reports, load_levels, read_path
 from breakout.formats.legend import DEFAULT_LEGEND, PADDLE_SYMBOL, Entry, entry_table
 from breakout.formats.locations import installed_lbreakout_sets, shipped_levels
 from breakout.formats.report import FileReport, LevelError, Problem
+from breakout.formats.set_file import SET_FILE, SetInfo, read_set_file, set_toml
 from breakout.formats.toml_reader import parse_toml, toml_legend
 from breakout.formats.toml_writer import spare_symbols, to_toml
 from breakout.formats.wording import printable
@@ -11,10 +12,12 @@ from breakout.formats.wording import printable
 __all__ = [
     "DEFAULT_LEGEND",
     "PADDLE_SYMBOL",
+    "SET_FILE",
     "Entry",
     "FileReport",
     "LevelError",
     "Problem",
+    "SetInfo",
     "entry_table",
     "installed_lbreakout_sets",
     "iter_reports",
@@ -22,6 +25,8 @@ __all__ = [
     "parse_toml",
     "printable",
     "read_path",
+    "read_set_file",
+    "set_toml",
     "shipped_levels",
     "spare_symbols",
     "to_toml",

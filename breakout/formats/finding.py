@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
@@ -10,6 +11,7 @@ from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
 from breakout.formats.options import Options, OptionValues
 from breakout.formats.reading import read_file
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport, LevelError
+from breakout.formats.set_file import SET_FILE, read_set_file
 from breakout.game.level import Level
 
 PathLike = str | os.PathLike[str]
@@ -54,6 +56,8 @@ def iter_reports(
     levels of its own.
     """
     start, options = Path(path), Options(**values)
+    if start.name.lower() == SET_FILE and os.path.lexists(start) and read_set_file(start.parent):
+        start = start.parent
     if not os.path.isdir(start):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         report = read_file(start, options)
         options.warn_of_unused(report)
@@ -87,10 +91,7 @@ def _read_folder(
         yield _folder_error(folder, TOO_MANY_LEVELS)
         return
     is_set = False
-    for path in files:
-        report = read_file(path, options)
-        if report.format == UNKNOWN_FORMAT and path.suffix.lower() not in _LEVEL_SUFFIXES:
-            _pass_over(report)
+    for report in _read_files(folder, files, options):
         is_set = is_set or bool(report.levels or report.errors)
         yield report
     for inner in folders:
@@ -100,6 +101,27 @@ def _read_folder(
             report = FileReport(inner, FOLDER_FORMAT)
             report.warn(WHOLE_FILE, "passed over: a folder is a set of its own; open it by itself")
             yield report
+
+
+def _read_files(folder: Path, paths: list[Path], options: Options) -> Iterator[FileReport]:
+    """A folder's `set.toml`, the files that it lists, and then the rest."""
+    about = read_set_file(folder)
+    if about:
+        yield about
+        paths = [path for path in dict.fromkeys((*about.listed, *paths)) if path != about.path]
+    listed = set(about.listed if about else ())
+    for path in paths:
+        report = read_file(path, options)
+        is_meant = path in listed or path.suffix.lower() in _LEVEL_SUFFIXES
+        if report.format == UNKNOWN_FORMAT and not is_meant:
+            _pass_over(report)
+        if about and about.info.levels and report.levels and path not in listed:
+            message = f"{SET_FILE} does not list this file, so it plays last; add it to levels"
+            report.warn(WHOLE_FILE, message)
+        if about and about.info.theme:
+            theme = about.info.theme
+            report.levels = [replace(level, theme=level.theme or theme) for level in report.levels]
+        yield report
 
 
 def _holds_files(folder: Path) -> bool:

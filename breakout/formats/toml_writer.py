@@ -20,9 +20,9 @@ _NEEDS_ESCAPE = re.compile('["\\\\\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u2
 
 
 def to_toml(level: Level) -> str:
-    lines = [f"format = {FORMAT_VERSION}", f"name = {_value(level.name)}"]
+    lines = [f"format = {FORMAT_VERSION}", f"name = {toml_value(level.name)}"]
     if level.author:
-        lines.append(f"author = {_value(level.author)}")
+        lines.append(f"author = {toml_value(level.author)}")
     if level.random_drops == bool(level.drops):
         lines.append(f"random_drops = {str(level.random_drops).lower()}")
     usual = Level(level.cells)
@@ -44,7 +44,7 @@ def to_toml(level: Level) -> str:
             lines.append(f"{_key(symbol)} = {{ {', '.join(_pairs(entry_table(Entry(brick))))} }}")
     if drop_symbols:
         lines += ["", "[drop_legend]"]
-        lines += (f"{symbol} = {_value(name)}" for name, symbol in drop_symbols.items())
+        lines += (f"{symbol} = {toml_value(name)}" for name, symbol in drop_symbols.items())
     if level.boss != usual.boss:
         table = boss_table(level.boss)
         phases = table.pop("phases")
@@ -98,16 +98,16 @@ def _grid(key: str, rows: Iterable[Iterable[str]]) -> list[str]:
 
 
 def _key(symbol: str) -> str:
-    return symbol if symbol in string.ascii_letters else _value(symbol)
+    return symbol if symbol in string.ascii_letters else toml_value(symbol)
 
 
 def _pairs(table: Mapping[str, object]) -> list[str]:
-    return [f"{key} = {_value(value)}" for key, value in table.items()]
+    return [f"{key} = {toml_value(value)}" for key, value in table.items()]
 
 
-def _value(value: object) -> str:
+def toml_value(value: object) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
+        return f"[{', '.join(map(toml_value, value))}]"
     if not isinstance(value, str):
         return repr(value).removesuffix(".0")
     return '"' + _NEEDS_ESCAPE.sub(_escape, value) + '"'

@@ -7,8 +7,10 @@ from breakout.editing.plan import Plan, Row, with_rows
 from breakout.editing.regions import Region
 from breakout.formats.legend import EMPTY, Entry
 from breakout.game.level import BrickSpec
+from breakout.physics.shapes import Side
 
 _MIRRORED = {"left": "right", "right": "left"}
+_MIRRORED_FACES = {Side.LEFT: Side.RIGHT, Side.RIGHT: Side.LEFT}
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,11 @@ class DropBrush:
     """Puts a power-up in a brick. With no power-up, it takes one out."""
 
     drop: str | None
+    on_empty_cells: bool = False
 
     def over(self, old: Entry) -> Entry:
-        return Entry(old.brick, self.drop) if old.brick or not self.drop else old
+        takes_it = old.brick or self.on_empty_cells or not self.drop
+        return Entry(old.brick, self.drop) if takes_it else old
 
 
 Brush = BrickBrush | DropBrush
@@ -51,7 +55,7 @@ def paint(plan: Plan, region: Region, brush: Brush, *, mirror: bool = False) -> 
 
 def paint_and_grow(plan: Plan, region: Region, brush: Brush, *, mirror: bool = False) -> Plan:
     """Paint the hanging rows. A brick below the last of them adds rows to hold it."""
-    if isinstance(brush, BrickBrush) and brush.brick:
+    if brush.over(EMPTY) != EMPTY:
         plan = with_rows(plan, max(plan.hanging_rows, max(region) + 1))
     inside = {row: columns for row, columns in region.items() if row < plan.hanging_rows}
     return paint(plan, inside, brush, mirror=mirror)
@@ -90,7 +94,10 @@ def _still(row: Row) -> Row:
 
 def _mirrored(brick: BrickSpec | None) -> BrickSpec | None:
     if brick and brick.moves in _MIRRORED:
-        return replace(brick, moves=_MIRRORED[brick.moves])
+        brick = replace(brick, moves=_MIRRORED[brick.moves])
+    if brick and (Side.LEFT in brick.open_faces) != (Side.RIGHT in brick.open_faces):
+        faces = (side for side in Side if _MIRRORED_FACES.get(side, side) in brick.open_faces)
+        brick = replace(brick, open_faces=tuple(faces))
     return brick
 
 

@@ -8,12 +8,14 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from breakout.editing.ownership import is_protected
 from breakout.editing.plan import Plan
 from breakout.editing.rewriting import Rewriter
 from breakout.editing.spelling import CannotRewriteError
 from breakout.editing.text_style import encode_like
 from breakout.formats import FileReport, LevelError, parse_toml, read_path, to_toml
 from breakout.formats.files import ON_DISK
+from breakout.formats.folders import THEME_SUFFIX
 from breakout.formats.limits import MAX_BYTES
 from breakout.formats.report import WHOLE_FILE
 from breakout.formats.wording import storable
@@ -43,6 +45,8 @@ class LevelFile:
         """The level's place, if its file holds several."""
         self.is_foreign = bool(data and data.strip()) and toml is None
         """A file in another format is only ever read."""
+        self.is_protected = is_protected(path)
+        """Its copies go in the author's own folder, and not beside it."""
         self.fingerprint = _fingerprint(data)
         """Of the bytes that the file should have."""
         self._original = plan, data if data and toml else b"", toml
@@ -52,6 +56,10 @@ class LevelFile:
     def exists(self) -> bool:
         return bool(self.fingerprint)
 
+    @property
+    def is_read_only(self) -> bool:
+        return self.is_foreign or self.is_protected
+
     def rewriter(self) -> Rewriter:
         """A new one, since each remembers the symbols that it has chosen."""
         plan, _, toml = self._original
@@ -59,9 +67,8 @@ class LevelFile:
 
     def save(self, plan: Plan, write: Write, *, overwrite: bool = False) -> None:
         """Raises SaveError."""
-        if self.is_foreign:
-            self.save_copy(plan, write, self.path.parent)
-            return
+        if self.is_read_only:
+            raise SaveError("the editor only reads this file")
         data = self._encode(plan, self.path)
         # A file that has gone holds nothing to lose.
         found = _fingerprint(_read(self.path))
@@ -69,10 +76,11 @@ class LevelFile:
             raise ChangedOnDiskError("another program has changed the file")
         self._write(plan, self.path, data, write)
 
-    def save_copy(self, plan: Plan, write: Write, folder: Path) -> None:
-        """Save under a name that is free, and carry on with that file. Raises SaveError."""
-        stem = self.path.stem + (f"-{self.number:03}" if self.number else "")
-        path = free_path(folder, stem)
+    def path_for_copy(self, folder: Path) -> Path:
+        return free_path(folder, self.path.stem + (f"-{self.number:03}" if self.number else ""))
+
+    def save_as(self, plan: Plan, write: Write, path: Path) -> None:
+        """Replace whatever is at that path, and carry on with that file. Raises SaveError."""
         try:
             data = self._encode(plan, path)
         except SaveError:
@@ -105,7 +113,7 @@ class LevelFile:
         except OSError as error:
             raise SaveError(error.strerror or str(error)) from None
         self.path, self.saved, self.fingerprint = path, plan, _fingerprint(data)
-        self.is_foreign, self.number = False, None
+        self.is_foreign, self.is_protected, self.number = False, False, None
 
 
 class Source:
@@ -130,12 +138,26 @@ class Source:
         toml = report.text if report.format == "toml" else None
         file = LevelFile(self.path, Plan.of(report.levels[index]), self._data, toml)
         file.number = index + 1 if len(report.levels) > 1 else None
+        file.is_protected |= bool(file.number) or report.format == "lbreakout"
         return file
 
 
 def free_path(folder: Path, stem: str, taken: Callable[[Path], bool] = os.path.lexists) -> Path:
     names = (f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml" for number in count(1))
     return next(folder / name for name in names if not taken(folder / name))
+
+
+def typed_path(text: str, folder: Path) -> Path:
+    """Where an author means a level to go. Raises ValueError, which says what to type."""
+    name = os.path.expanduser(text.strip())  # noqa: PTH111
+    if not name or name.endswith(("/", os.sep)):
+        raise ValueError("type a name for the file")
+    path = folder / (name if name.lower().endswith(".toml") else f"{name}.toml")
+    if is_protected(path):
+        raise ValueError("that place is installed or read-only; choose another")
+    if path.name.lower() == "set.toml" or path.name.lower().endswith(THEME_SUFFIX):
+        raise ValueError(f"{path.name} is a name for a set or a theme; choose another")
+    return path
 
 
 def default_name(path: Path) -> str:

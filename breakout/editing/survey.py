@@ -1,5 +1,6 @@
 """What the editor says about a plan as it is drawn. The cost follows the change, not the level."""
 
+from collections import Counter
 from dataclasses import replace
 
 from breakout.editing.plan import Plan, Row, changed_rows
@@ -13,6 +14,9 @@ class Survey:
         self.breakable = 0
         self.sealed: list[Cell] = []
         """The bricks that no ball can reach."""
+        self.colors: list[str] = []
+        """Those that the author gave to bricks."""
+        self._colors: Counter[str] = Counter()
         self._plan = Plan(())
         self._top: tuple[Row, ...] = ()
         self.update(plan)
@@ -22,6 +26,9 @@ class Survey:
             return
         gone, added = changed_rows(self._plan, plan)
         self.breakable += _breakable(plan.rows[added]) - _breakable(self._plan.rows[gone])
+        self._colors += _own_colors(plan.rows[added])
+        self._colors -= _own_colors(self._plan.rows[gone])
+        self.colors = list(self._colors)
         self._plan = plan
         # Only a tower's last view can seal anything, so its top will do for all of it.
         top = plan.rows[: min(plan.hanging_rows, TOWER_ROWS + 1)]
@@ -29,6 +36,12 @@ class Survey:
             self._top = top
             level = replace(plan, rows=top, paddle_column=None).to_level()
             self.sealed = sealed_cells(level) if top else []
+
+
+def _own_colors(rows: tuple[Row, ...]) -> Counter[str]:
+    usual = {name: kind.color for name, kind in KINDS.items()}
+    bricks = (brick for row in rows for brick, _ in row if brick)
+    return Counter(brick.color for brick in bricks if brick.color != usual[brick.kind])
 
 
 def _breakable(rows: tuple[Row, ...]) -> int:

@@ -12,7 +12,7 @@ from breakout.game.level import MAX_BOSS_HEALTH, MAX_MOVER_SPEED, BossPhase, Bos
 
 MAX_PHASES = 9
 
-_PHASE_KEYS: Parsers = {
+PHASE_KEYS: Parsers = {
     "speed": partial(values.number, "speed", lowest=0, highest=MAX_MOVER_SPEED),
     "attacks": partial(values.words, "attack", known=ATTACKS),
     "every": partial(values.number, "every", lowest=2, highest=600),
@@ -32,7 +32,7 @@ def _phase(number: int, table: Mapping[str, object]) -> BossPhase:
     def refuse(_key: str, message: str) -> None:
         raise ValueError(f"phase {number}: {message}")
 
-    fields = parse_keys(table, _PHASE_KEYS, refuse)
+    fields = parse_keys(table, PHASE_KEYS, refuse)
     return BossPhase(open_faces=fields.pop("open", None), **fields)
 
 
@@ -41,7 +41,7 @@ _BOSS_KEYS: Parsers = {
     "health": partial(values.whole_number, "health", lowest=1, highest=MAX_BOSS_HEALTH),
     "phases": _phases,
 }
-BOSS_KEYS = (*_BOSS_KEYS, *_PHASE_KEYS)
+BOSS_KEYS = (*_BOSS_KEYS, *PHASE_KEYS)
 
 
 def parse_boss(table: Mapping[str, object], complain: Callable[[str, str], None]) -> BossSpec:

@@ -150,9 +150,11 @@ def test_another_format_is_saved_as_a_new_file(tmp_path, name, copy):
     (tmp_path / "grid.toml").write_text(LEVEL, "utf-8")
     file = opened(tmp_path / name, "1,2\n0,3\n")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    for column in (0, 1):
-        plan = paint(file.saved, {0: [column]}, RED)
-        file.save(plan, write)
+    with pytest.raises(SaveError, match="only reads"):
+        file.save(file.saved, write)
+    file.save_as(file.saved, write, file.path_for_copy(tmp_path))
+    plan = paint(file.saved, {0: [0]}, RED)
+    file.save(plan, write)
     assert {path: path.read_bytes() for path in before} == before
     assert set(tmp_path.iterdir()) - set(before) == {tmp_path / f"{copy}.toml"}
     assert load_levels(file.path) == [plan.to_level()]
@@ -172,7 +174,7 @@ def test_another_programs_change_is_not_overwritten_unasked(path, existed):
 
 def test_a_copy_keeps_the_name_that_the_old_file_name_gave(path):
     file = opened(path, "layout = 'G' # green\n")
-    file.save_copy(file.saved, write, path.parent)
+    file.save_as(file.saved, write, file.path_for_copy(path.parent))
     assert file.path.name == "level-2.toml"
     assert file.path.read_text() == "name = \"level\"\nlayout = 'G' # green\n"
 
@@ -193,7 +195,7 @@ def test_what_a_legend_cannot_say_is_refused_but_can_be_copied(path):
     plan = with_paddle(file.saved, 0)
     with pytest.raises(SaveError, match="both P and p"):
         file.save(plan, write)
-    file.save_copy(plan, write, path.parent)
+    file.save_as(plan, write, file.path_for_copy(path.parent))
     assert load_levels(file.path) == [plan.to_level()]
 
 

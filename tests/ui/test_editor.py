@@ -1,10 +1,11 @@
 """The editor's screens, in a window of this process."""
 
+import multiprocessing
 from random import Random
 
 import pytest
 
-from tests.ui.desktop import skip_without_arcade
+from tests.ui.desktop import skip_without_arcade, wait_until
 
 skip_without_arcade()
 
@@ -12,16 +13,18 @@ import arcade
 from arcade import key
 
 from breakout import load_levels
-from breakout.editing.toolbox import Layer
+from breakout.art.palette import rgb
+from breakout.autopilot.skills import SKILLS
 from breakout.formats import parse_toml, to_toml
 from breakout.game.kinds import COLORS, KINDS
-from breakout.game.level import DIRECTIONS
+from breakout.game.level import BossPhase, BossSpec
 from breakout.game.powerups import POWER_UPS
+from breakout.physics.shapes import Side
 from breakout.ui.editor import choose_level_to_edit, open_editor
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.menu import Question
 from tests.editing.support import plan_of
-from tests.ui.driving import choose, run, tap
+from tests.ui.driving import choose, run, tap, words_shown
 
 LEVEL = "# mine\nlayout = '''\nRRRR\n....\n'''\n"
 THEIRS = "layout = 'GG'\n"
@@ -58,23 +61,183 @@ def drafts(window):
     return list(window.store.drafts_folder.iterdir())
 
 
-def test_the_brush_panel_has_everything_and_the_grid_is_in_the_middle(window, path):
-    editor = edit(window, path)
+def press(window, hint):
+    """Click the button whose tooltip starts so."""
     window.on_draw()
-    toolbox, bounds, found = editor.toolbox, window.stage.bounds, set()
-    for spot in list(editor._buttons._spots):
-        if spot.box.right < editor.board.view.area.x and window.top is editor:
-            assert bounds.contains(spot.box.right, spot.box.bottom)
-            click(window, *spot.box.center)
-            brick = toolbox.brick
-            found |= {brick.kind, brick.color, brick.hits, brick.moves, toolbox.drop, toolbox.layer}
-            if window.top is not editor:
-                tap(window, "ESCAPE")
-    assert found >= {*KINDS, *COLORS.values(), *range(1, 10), *DIRECTIONS, *POWER_UPS, *Layer}
+    spot = next(spot for spot in window.top._buttons._spots if spot.hint.startswith(hint))
+    click(window, *spot.box.center)
 
-    tap(window, "KEY_1")
-    click(window, *bounds.center)
-    assert editor.document.history.plan.to_level().bricks == 5
+
+def fill_in(window, *texts):
+    """Type in each line of the open form, or pass one over for None, and press Enter."""
+    run(window, 0.02)
+    for text in texts:
+        if text is not None:
+            tap(window, "BACKSPACE")
+            window.on_text(text)
+        window.on_draw()
+        tap(window, "TAB")
+    tap(window, "ENTER")
+
+
+def drag(editor, start, end):
+    view = editor.board.view
+    editor.on_pointer_press(*view.box_of(start).center, arcade.MOUSE_BUTTON_LEFT)
+    editor.on_pointer_release(*view.box_of(end).center, arcade.MOUSE_BUTTON_LEFT)
+
+
+def test_the_brush_panel_scrolls_to_any_number_of_power_ups(window, path, monkeypatch):
+    many = {**POWER_UPS, **{f"new-{n}": POWER_UPS["gun"] for n in range(80)}}
+    for module in ("brush_panel", "wording"):
+        monkeypatch.setattr(f"breakout.ui.editor.{module}.POWER_UPS", many)
+    monkeypatch.setattr(window.stage, "power_up", lambda *arguments: None)
+    editor, found = edit(window, path), set()
+    press(window, "Put power-ups")
+    room = editor._brush_panel.room
+    for _ in range(8):
+        window.on_draw()
+        for spot in list(editor._buttons._spots):
+            if room.contains(*spot.box.center):
+                assert spot.box.bottom <= room.bottom + 1
+                click(window, *spot.box.center)
+                found.add(editor.toolbox.drop)
+        editor.on_scroll(-1)
+    assert found == set(many)
+
+
+def test_everything_that_a_legend_can_say_can_be_painted(window, path):
+    editor = edit(window, path)
+    for kind in KINDS:
+        press(window, f"{kind.capitalize()}:")
+        assert editor.toolbox.brick.kind == kind
+    for hint in (
+        "Shielded",
+        "Teal",
+        "Hits to break: 3",
+        "A hit on the left",
+        "Starts by moving up",
+    ):
+        press(window, hint)
+    for hint, text in (("How fast", "12.5"), ("What the brick is worth", "1,500")):
+        press(window, hint)
+        fill_in(window, text)
+    paint(editor, (1, 0))
+    for hint in ("Put power-ups", "gun:", "A drop on an empty cell"):
+        press(window, hint)
+    paint(editor, (1, 1))
+    ctrl(window, key.S)
+    assert path.read_text() == LEVEL.replace("....", "ad..").replace(
+        "layout", "random_drops = true\nlayout"
+    ) + (
+        '\n[legend]\na = { kind = "shielded", color = "teal", hits = 3, points = 1500, '
+        'moves = "up", speed = 12.5, open = ["right", "top"] }\n'
+        'd = { kind = "empty", drop = "gun" }\n'
+    )
+
+
+def test_the_forms_set_the_details_and_the_boss_and_refuse_a_bad_value(window, path):
+    edit(window, path)
+    tap(window, "N")
+    fill_in(window, None, None, None, None, "reef", "Aim high", "75", "nan", "off")
+    assert "Ball_speed must be a number from 0.5 to 2, not nan" in words_shown(window)
+    fill_in(window, "1,5")
+    window.on_key_press(key.N, key.MOD_SHIFT)
+    window.top._add_phase()
+    window.top.focus(window.top.fields[0])
+    fill_in(window, "Crab", "30", *[None] * 8, "200", "hex build", "3", "top")
+    ctrl(window, key.S)
+    [level] = load_levels(path)
+    assert (level.theme, level.hint, level.par, level.ball_speed) == ("reef", "Aim high", 75, 1.5)
+    last = BossPhase(200, ("hex", "build"), 3, (Side.TOP,))
+    assert level.boss == BossSpec("Crab", 30, (*BossSpec().phases, last))
+    assert not level.random_drops
+
+
+def test_the_picker_gives_the_colour_that_it_shows(window, path):
+    editor = edit(window, path)
+    tap(window, "C")
+    run(window, 0.3)
+    window.on_draw()
+    picker = window.top
+    click(window, picker._bar.x + 100, picker._bar.y + 5)
+    window.on_draw()
+    x, y = picker._square.x + 300, picker._square.y + 60
+    shown = arcade.get_pixel(*window.stage.to_pixels(x, y))
+    click(window, x, y)
+    tap(window, "ENTER")
+    assert rgb(editor.toolbox.brick.color) == pytest.approx(shown[:3], abs=4)
+
+
+def test_bricks_are_moved_and_copied_to_another_level(window, path):
+    editor = edit(window, path)
+    tap(window, "S")
+    drag(editor, (0, 0), (0, 1))
+    drag(editor, (0, 1), (1, 2))
+    assert editor.document.history.plan.rows == plan_of("..RR", ".RR.").rows
+    ctrl(window, key.X)
+    assert editor.document.history.plan.rows == plan_of("..RR", "....").rows
+    path.with_name("other.toml").write_text("layout = 'G'")
+    other = edit(window, path.with_name("other.toml"))
+    ctrl(window, key.V)
+    window.on_key_press(key.DOWN, key.MOD_SHIFT)
+    assert other.document.history.plan.rows == plan_of("G.", "RR").rows
+    window.set_clipboard_text("no level")
+    ctrl(window, key.V)
+    assert other.document.history.plan.rows == plan_of("G.", "RR").rows
+
+
+def test_save_as_leaves_the_original_and_asks_before_it_replaces_a_file(window, path):
+    theirs = path.with_name("theirs.toml")
+    theirs.write_text(THEIRS)
+    editor = edit(window, path)
+    paint(editor, (1, 0))
+    press(window, "Save in another")
+    fill_in(window, "theirs")
+    tap(window, "ENTER")
+    press(window, "Save in another")
+    fill_in(window, "new/mine")
+    assert (path.read_text(), theirs.read_text(), drafts(window)) == (LEVEL, THEIRS, [])
+    assert editor.document.file.path.read_text().startswith("# mine")
+    assert load_levels(path.parent / "new" / "mine.toml")[0].bricks == 5
+
+
+@pytest.mark.parametrize("shipped", [False, True])
+def test_an_installed_or_read_only_level_is_saved_in_the_own_folder(
+    window, path, monkeypatch, shipped
+):
+    if shipped:
+        monkeypatch.setattr("breakout.editing.ownership.shipped_levels", lambda: path.parent)
+    else:
+        path.chmod(0o444)
+    paint(edit(window, path), (1, 0))
+    ctrl(window, key.S)
+    assert (list(path.parent.glob("*.toml")), path.read_text()) == ([path], LEVEL)
+    assert load_levels(window.store.levels_folder / path.name)[0].bricks == 5
+
+
+def test_a_test_play_has_the_theme_that_lies_beside_the_level(window, path):
+    path.write_text("theme = 'own'\npar = 20\n" + LEVEL)
+    path.with_name("own.theme.toml").write_text("title = 'Own'")
+    edit(window, path)
+    tap(window, "T")
+    run(window, 0.1)
+    window.on_draw()
+    assert (window.top.game.level.par, window.backdrop.theme.name) == (20, "own")
+
+
+def test_one_key_shows_each_skills_figures_and_closing_ends_the_players(window, path):
+    editor = edit(window, path)
+    tap(window, "D")
+    estimate = editor._actions.difficulty.estimate
+    wait_until(lambda: run(window, 0.02) or estimate.progress == 1, "the plays")
+    assert words_shown(window).count("5/5") == len(SKILLS)
+    assert set(estimate.last_cells()) <= {(0, column) for column in range(4)}
+    assert estimate.last_cells().total() >= len(estimate.plays)
+    paint(editor, (1, 0))
+    tap(window, "D")
+    assert multiprocessing.active_children()
+    window.quit()
+    assert not multiprocessing.active_children()
 
 
 def test_closing_asks_and_only_discard_loses_the_work(window, path):
@@ -138,7 +301,7 @@ def test_discarding_one_left_over_draft_offers_the_next(window, path):
     assert (window.top.document.unsaved, drafts(window)) == (False, [])
 
 
-def test_a_level_of_a_set_is_chosen_and_saved_as_a_new_file(window, tmp_path):
+def test_a_level_of_a_set_is_chosen_and_saved_in_the_own_folder(window, tmp_path):
     path = tmp_path / "Set"
     text = "".join(
         f"Level:\nAda\n{name}\nBricks:\n"
@@ -154,7 +317,7 @@ def test_a_level_of_a_set_is_chosen_and_saved_as_a_new_file(window, tmp_path):
     window.on_draw()
     tap(window, "ENTER")
     ctrl(window, key.S)
-    assert load_levels(tmp_path / "Set-002.toml") == load_levels(path)[1:]
+    assert load_levels(window.store.levels_folder / "Set-002.toml") == load_levels(path)[1:]
     assert path.read_text() == text
 
 
@@ -214,7 +377,8 @@ def test_the_window_shows_each_change_and_marks_a_sealed_brick(window, path):
 
 def test_random_input_leaves_a_valid_level_that_undoes_to_the_first(window, path):
     editor, dice = edit(window, path), Random(1)
-    names = "B R F E I M P N C KEY_3 TAB SPACE BACKSPACE INSERT DELETE PLUS MINUS END Z Y"
+    first = load_levels(path)
+    names = "B R F E I S M P N C X V KEY_3 TAB SPACE BACKSPACE INSERT DELETE PLUS MINUS END Z Y"
     symbols = [getattr(key, name) for name in f"{names} UP DOWN LEFT RIGHT".split()]
     for step in range(1500):
         x, y = dice.randrange(1280), dice.randrange(660)
@@ -225,6 +389,7 @@ def test_random_input_leaves_a_valid_level_that_undoes_to_the_first(window, path
         window.on_key_release(symbol, 0)
         if step % 100 == 0:
             window.on_draw()
+        editor._actions.difficulty.close()
         if window.top is not editor:
             window.pop()
         editor.update(0.01)
@@ -233,7 +398,7 @@ def test_random_input_leaves_a_valid_level_that_undoes_to_the_first(window, path
     assert history.can_undo
     while history.can_undo:
         history.undo()
-    assert [history.plan.to_level()] == load_levels(path)
+    assert [history.plan.to_level()] == first
 
 
 def test_a_bad_file_opens_no_editor(window, path):

@@ -6,11 +6,12 @@ from breakout.editing import plan as plans
 from breakout.editing.brushes import mirror_left_half
 from breakout.editing.gesture import paddle_row
 from breakout.editing.plan import Plan
-from breakout.editing.toolbox import Toolbox
-from breakout.game.level import MAX_COLUMNS, MAX_HITS, MAX_ROWS
+from breakout.editing.toolbox import Tool, Toolbox
 from breakout.ui.editor.board import Board
+from breakout.ui.editor.clipboard import Clipboard
+from breakout.ui.editor.dialogs import Dialogs
+from breakout.ui.editor.difficulty import Difficulty
 from breakout.ui.editor.document import Document
-from breakout.ui.editor.form import Field, Form, color_field, number_field
 from breakout.ui.screens.play import try_level
 from breakout.ui.window import BreakoutWindow
 
@@ -26,6 +27,9 @@ class Actions:
     ) -> None:
         self._window, self._document, self._board = window, document, board
         self._history, self._toolbox, self._say = document.history, toolbox, say
+        self.dialogs = Dialogs(window, document, toolbox, board.survey)
+        self.clipboard = Clipboard(window, document.history, board, toolbox, say)
+        self.difficulty = Difficulty(document.history, say)
 
     @property
     def _plan(self) -> Plan:
@@ -47,19 +51,18 @@ class Actions:
     def insert_row(self) -> None:
         self._at_cursor(plans.insert_row)
 
-    def delete_row(self) -> None:
-        self._at_cursor(plans.delete_row)
+    def delete(self) -> None:
+        """The selection, or else the row at the cursor."""
+        if self._board.selector.selection:
+            self.clipboard.clear()
+        elif self._toolbox.tool is not Tool.SELECT:
+            self._at_cursor(plans.delete_row)
 
     def toggle_mirror(self) -> None:
         self._toolbox.mirror = not self._toolbox.mirror
 
     def mirror_left_half(self) -> None:
         self._history.do(mirror_left_half(self._plan))
-
-    def toggle_random_drops(self) -> None:
-        self._history.do(
-            plans.with_details(self._plan, random_drops=not self._plan.details.random_drops)
-        )
 
     def zoom(self, steps: int) -> None:
         """The cell under the cursor stays in view."""
@@ -72,12 +75,16 @@ class Actions:
         )
 
     def test_play(self, *, autopilot: bool = False) -> None:
-        self._board.survey.update(self._plan)
-        if not self._board.survey.breakable:
-            self._say("Paint a brick that can be broken first")
-            return
-        self._document.keep_draft()
-        try_level(self._window, self._plan.to_level(), autopilot=autopilot)
+        if self._is_playable():
+            self._document.keep_draft()
+            try_level(self._window, self._plan.to_level(), autopilot=autopilot)
+            self._window.themes.look_beside(self._document.file.path)
+
+    def toggle_difficulty(self) -> None:
+        if self._is_playable():
+            self.difficulty.toggle()
+        else:
+            self.difficulty.close()
 
     def save(self) -> None:
         self._document.save()
@@ -86,33 +93,11 @@ class Actions:
         if self._document.confirm_leaving(self._window.pop):
             self._window.pop()
 
-    def ask_details(self) -> None:
-        plan = self._plan
-        paddle_rows = len(plan.rows) - plan.hanging_rows
-
-        def accept(name: str, author: str, columns: int, rows: int) -> None:
-            resized = plans.with_rows(plans.with_columns(plan, columns), rows)
-            self._history.do(plans.with_details(resized, name=name, author=author))
-
-        fields = [
-            Field("Name", plan.details.name),
-            Field("Author", plan.details.author),
-            number_field("Columns", plan.columns, 1, MAX_COLUMNS),
-            number_field("Rows", plan.hanging_rows, 1 - paddle_rows, MAX_ROWS - paddle_rows),
-        ]
-        self._ask("Name and size", fields, accept)
-
-    def ask_color(self) -> None:
-        field = color_field("Colour", self._toolbox.brick.color)
-        self._ask("Brick colour", [field], self._toolbox.choose_color)
-
-    def ask_hits(self) -> None:
-        field = number_field("Hits", self._toolbox.brick.hits, 1, MAX_HITS)
-        self._ask("Hits to break", [field], self._toolbox.choose_hits)
-
-    def _ask(self, heading: str, fields: list[Field], accept: Callable[..., None]) -> None:
-        self._document.keep_draft()
-        self._window.push(Form(self._window, heading, fields, accept))
+    def _is_playable(self) -> bool:
+        self._board.survey.update(self._plan)
+        if not self._board.survey.breakable:
+            self._say("Paint a brick that can be broken first")
+        return bool(self._board.survey.breakable)
 
     def _at_cursor(self, edit: Callable[[Plan, int], Plan]) -> None:
         if self._board.cursor:

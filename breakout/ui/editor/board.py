@@ -8,8 +8,10 @@ from breakout.art.bricks import brick_image
 from breakout.art.palette import ACCENT, BAD, EDGE, INK, MUTED, PANEL, TEXT, WHITE, alpha
 from breakout.art.pen import Pen
 from breakout.art.pieces import paddle_image
+from breakout.art.theme import BARE
 from breakout.editing import gesture
 from breakout.editing.gesture import Gesture
+from breakout.editing.selection import SelectingGesture, Selection, Selector
 from breakout.editing.survey import Survey
 from breakout.editing.toolbox import Layer, Tool, Toolbox
 from breakout.editing.undo import UndoHistory
@@ -29,9 +31,11 @@ class Board:
         self._history, self._toolbox = history, toolbox
         self.view = Viewport()
         self.survey = Survey(history.plan)
+        self.selector = Selector(history)
+        self.theme = BARE
         self.cursor: Cell | None = None
         """The court's cell under the pointer, or where the arrow keys have moved it."""
-        self.gesture: Gesture | None = None
+        self.gesture: Gesture | SelectingGesture | None = None
         self._picture = BoardPicture()
         self._pointer: tuple[float, float] | None = None
         self._holding_bar = False
@@ -79,6 +83,8 @@ class Board:
             self.scroll(0)
         elif self._toolbox.tool is Tool.PICK and not erase:
             self.pick()
+        elif self._toolbox.tool is Tool.SELECT and not erase:
+            self.gesture = SelectingGesture(self._history, self.selector, self.cursor)
         else:
             self.gesture = Gesture(self._history, self._toolbox, self.cursor, erase=erase)
 
@@ -91,6 +97,8 @@ class Board:
         self._history.commit()
 
     def update(self, seconds: float) -> None:
+        if self._toolbox.tool is not Tool.SELECT:
+            self.selector.select(None)
         if self.gesture and self._pointer:
             box, (x, y) = self.view.box, self._pointer
             down = y - min(max(y, box.y), box.bottom)
@@ -105,7 +113,8 @@ class Board:
         canvas.outline(view.court.grown(2), EDGE, 2)
         if view.court != view.box:
             canvas.fill(view.court, OPEN_SPACE)
-        picture, (left, top) = self._picture.texture(plan, view), canvas.to_pixels(*view.box[:2])
+        picture = self._picture.texture(plan, view, self.theme)
+        left, top = canvas.to_pixels(*view.box[:2])
         middle = left + picture.width // 2, top - picture.height + picture.height // 2
         canvas.image(picture, *canvas.from_pixels(*middle))
         for cell in self.survey.sealed:
@@ -116,8 +125,19 @@ class Board:
         else:
             self._draw_paddle(canvas, plan.paddle_column, 1.0)
         self._draw_edges(canvas)
+        if selection := self.selector.selection:
+            self._draw_selection(canvas, selection)
         if self.cursor and not self._holding_bar:
             self._draw_cursor(canvas, self.cursor)
+
+    def _draw_selection(self, canvas: Canvas, selection: Selection) -> None:
+        view = self.view
+        first, last = view.nearest(selection.corner), view.nearest(selection.far_corner)
+        if selection.contains(first):
+            start, end = view.box_of(first), view.box_of(last)
+            box = start._replace(width=end.right - start.x, height=end.bottom - start.y)
+            canvas.fill(box, alpha(ACCENT, 0.18))
+            canvas.outline(box.grown(2), ACCENT, 2)
 
     def _draw_paddle(self, canvas: Canvas, column: float, opacity: float) -> None:
         view, row = self.view, gesture.paddle_row(self._history.plan)
@@ -135,14 +155,18 @@ class Board:
         if not gesture.is_drawable(plan, cursor):
             canvas.outline(view.box_of(cursor), EDGE)
             return
-        paints = toolbox.tool not in (Tool.ERASER, Tool.PICK) and not self.gesture
-        twins = [(cursor[0], plan.columns - 1 - cursor[1])] if toolbox.mirror else []
+        paints = toolbox.tool not in (Tool.ERASER, Tool.PICK, Tool.SELECT) and not self.gesture
+        twins = (
+            [(cursor[0], plan.columns - 1 - cursor[1])]
+            if toolbox.mirror and toolbox.tool is not Tool.SELECT
+            else []
+        )
         for cell in (*twins, cursor):
             if view.nearest(cell) != cell:
                 continue
             box = view.box_of(cell)
             if paints and toolbox.layer is Layer.BRICK and not gesture.entry_at(plan, cell).brick:
-                ghost = texture(brick_image, toolbox.brick, view.row_pixels)
+                ghost = texture(brick_image, toolbox.brick, view.row_pixels, None, self.theme)
                 canvas.image(ghost, *box.center, alpha(WHITE, 0.45))
             canvas.outline(box.grown(1), TEXT if cell == cursor else MUTED, 2)
 

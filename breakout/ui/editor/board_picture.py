@@ -5,14 +5,17 @@ from functools import lru_cache
 import arcade
 from PIL import Image, ImageDraw
 
-from breakout.art.bricks import brick_image
+from breakout.art.bricks import brick_image, joined_sides
 from breakout.art.palette import BACKGROUND, COURT, EDGE, INK, WHITE, alpha, mix
 from breakout.art.pen import Pen
 from breakout.art.powerups import power_up_image
+from breakout.art.theme import Theme
 from breakout.editing.gesture import drawable_rows, plan_row
 from breakout.editing.plan import Plan, Row
 from breakout.formats.legend import EMPTY, Entry
-from breakout.game.level import DIRECTIONS
+from breakout.game.kinds import KINDS
+from breakout.game.level import DIRECTIONS, Level
+from breakout.physics.shapes import Side
 from breakout.ui.editor.viewport import Viewport
 from breakout.ui.sprites import to_texture
 
@@ -22,34 +25,40 @@ OPEN_SPACE = mix(BACKGROUND, COURT, 0.55)
 class BoardPicture:
     def __init__(self) -> None:
         self._texture: arcade.Texture | None = None
-        self._shape: tuple[int, int, int] | None = None
+        self._shape: tuple[int, int, int, Theme] | None = None
         self._rows: list[Row | bool] = []
-        """What the picture shows. Outside the layout, whether a brick can be drawn there."""
+        """What the picture shows, and a row more at each end, since a boss's parts join up.
 
-    def texture(self, plan: Plan, view: Viewport) -> arcade.Texture:
+        Outside the layout, whether a brick can be drawn there.
+        """
+
+    def texture(self, plan: Plan, view: Viewport, theme: Theme) -> arcade.Texture:
         height = view.row_pixels
         size = 2 * height * view.columns, height * view.rows
         if self._texture is None or self._texture.size != size:
             self._texture, self._shape = to_texture(Image.new("RGBA", size)), None
-        rows = [_shown_in(plan, row) for row in range(view.top, view.top + view.rows)]
-        shape = height, view.left, view.columns
+        rows = [_shown_in(plan, row) for row in range(view.top - 1, view.top + view.rows + 1)]
+        shape = height, view.left, view.columns, theme
         old = self._rows if shape == self._shape else []
         if len(old) == len(rows) and all(a is b for a, b in zip(old, rows, strict=True)):
             return self._texture
 
         picture = self._texture.image
-        before, was_at = picture.copy(), {id(row): index for index, row in enumerate(old)}
-        images: dict[int, Image.Image] = {}  # By identity, since hashing a brick is slow.
-        for index, row in enumerate(rows):
-            if id(row) in was_at:
-                top = was_at[id(row)] * height
-                picture.paste(before.crop((0, top, size[0], top + height)), (0, index * height))
+        before = picture.copy()
+        was_at = {tuple(map(id, old[at : at + 3])): at for at in range(len(old) - 2)}
+        images: dict[object, Image.Image] = {}  # By identity, since hashing a brick is slow.
+        for index, row in enumerate(rows[1:-1]):
+            near = rows[index : index + 3]
+            if (found := was_at.get(tuple(map(id, near)))) is not None:
+                strip = before.crop((0, found * height, size[0], (found + 1) * height))
+                picture.paste(strip, (0, index * height))
                 continue
-            for column in range(view.columns):
-                cell = row if isinstance(row, bool) else row[view.left + column]
-                if id(cell) not in images:
-                    images[id(cell)] = _cell_image(cell, height)
-                picture.paste(images[id(cell)], (2 * height * column, index * height))
+            for at, column in enumerate(range(view.left, view.left + view.columns)):
+                cell = row if isinstance(row, bool) else row[column]
+                joined = _joined(near, column) if _is_of_boss(cell) else frozenset()
+                if (id(cell), joined) not in images:
+                    images[id(cell), joined] = _cell_image(cell, height, theme, joined)
+                picture.paste(images[id(cell), joined], (2 * height * at, index * height))
         self._rows, self._shape = rows, shape
         atlas = arcade.get_window().ctx.default_atlas
         if atlas.has_texture(self._texture):
@@ -62,8 +71,23 @@ def _shown_in(plan: Plan, court_row: int) -> Row | bool:
     return court_row < drawable_rows(plan) if row is None else plan.rows[row]
 
 
+def _is_of_boss(cell: Entry | bool) -> bool:
+    return isinstance(cell, Entry) and bool(cell.brick and KINDS[cell.brick.kind].of_boss)
+
+
+def _joined(three_rows: list[Row | bool], column: int) -> frozenset[Side]:
+    start = max(column - 1, 0)
+    rows = [
+        (EMPTY,) * 3 if isinstance(row, bool) else row[start : column + 2] for row in three_rows
+    ]
+    cells = tuple((*(entry.brick for entry in row), None, None)[:3] for row in rows)
+    return joined_sides(Level(cells), 1, column - start)
+
+
 @lru_cache(maxsize=1024)
-def _cell_image(cell: Entry | bool, height: int) -> Image.Image:
+def _cell_image(
+    cell: Entry | bool, height: int, theme: Theme, joined: frozenset[Side]
+) -> Image.Image:
     image = Image.new("RGB", (2 * height, height), OPEN_SPACE if isinstance(cell, bool) else COURT)
     draw = ImageDraw.Draw(image, "RGBA")
     if cell is True or cell == EMPTY:
@@ -71,7 +95,7 @@ def _cell_image(cell: Entry | bool, height: int) -> Image.Image:
         draw.line([(0, height - 1), (2 * height - 1, height - 1), (2 * height - 1, 0)], line)
     if isinstance(cell, Entry):
         if cell.brick:
-            brick = brick_image(cell.brick, height)
+            brick = brick_image(cell.brick, height, theme=theme, joined=joined)
             image.paste(brick, mask=brick)
         if cell.brick and cell.brick.moves:
             arrow = _start_arrow(cell.brick.moves, height)

@@ -31,7 +31,7 @@ class Buttons:
 
     def swatch(self, box: Box, act: Action, hint: str, *, selected: bool = False) -> None:
         """The backing for a picture, which the caller draws on top."""
-        is_hovered = self._add(box, act, hint)
+        is_hovered = self.add(box, act, hint)
         if selected:
             self.canvas.fill(box, ACCENT, 6)
             self.canvas.fill(box.grown(-2), INK, 4)
@@ -43,14 +43,14 @@ class Buttons:
         box: Box,
         label: str,
         act: Action,
-        hint: str,
+        hint: str = "",
         key: str = "",
         *,
         selected: bool = False,
         enabled: bool = True,
     ) -> None:
         canvas, (x, y) = self.canvas, box.center
-        is_hovered = self._add(box, act, hint) and enabled
+        is_hovered = self.add(box, act, hint) and enabled
         canvas.fill(box, ACCENT if selected else EDGE if is_hovered else RAISED, 6)
         color = alpha(INK if selected else TEXT, 1.0 if enabled else 0.35)
         if key:
@@ -65,7 +65,7 @@ class Buttons:
     def draw_tooltip(self, room: Box) -> None:
         """As near its button as `room` allows, so that it hides no other button."""
         canvas, spot = self.canvas, self.hovered
-        if spot is None:
+        if spot is None or not spot.hint:
             return
         width, (x, y) = canvas.text_width(spot.hint, 15) + 20, spot.box.center
         x = min(max(x - width / 2, room.x - 6), room.right + 6 - width)
@@ -73,7 +73,8 @@ class Buttons:
         canvas.fill(box, TEXT, 6)
         canvas.text(spot.hint, *box.center, 15, INK, align="center")
 
-    def _add(self, box: Box, act: Action, hint: str) -> bool:
+    def add(self, box: Box, act: Action, hint: str = "") -> bool:
+        """A place to click, with no look of its own. Returns whether the pointer is in it."""
         self._spots.append(Spot(box, act, hint))
         return self.pointer is not None and box.contains(*self.pointer)
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from breakout.editing.drafts import Draft
 from breakout.editing.level_file import ChangedOnDiskError, LevelFile, SaveError
@@ -39,6 +40,10 @@ class Document:
         if self._compared[0] is not plan or self._compared[1] is not saved:
             self._compared = plan, saved, plan != saved
         return self._compared[2] and plan is not self._abandoned
+
+    @property
+    def folder_for_copies(self) -> Path:
+        return self._store.levels_folder if self.file.is_protected else self.file.path.parent
 
     def update(self, seconds: float) -> None:
         self._draft_wait -= seconds
@@ -89,7 +94,7 @@ class Document:
 
     def save(self, then: Then = None, *, overwrite: bool = False) -> None:
         file = self.file
-        if file.is_foreign:
+        if file.is_read_only:
             self._save_copy(then)
             return
         if file.exists and not self.unsaved and os.path.lexists(file.path) and not overwrite:
@@ -114,6 +119,24 @@ class Document:
         else:
             self._say(f"Saved {file.path}")
             self._after_saving(then)
+
+    def save_as(self, path: Path) -> None:
+        def write() -> None:
+            try:
+                self._move_to(path, None)
+            except SaveError as error:
+                self._ask("The level was not saved", f"{path}: {error}.", {"Back": None})
+
+        if (
+            os.path.realpath(path) == os.path.realpath(self.file.path)
+            and not self.file.is_read_only
+        ):
+            self.save()
+        elif os.path.lexists(path):
+            detail = f"There is a file {path} already."
+            self._ask("Replace that file?", detail, {"Cancel": None, "Replace it": write})
+        else:
+            write()
 
     def confirm_leaving(self, leave: Callable[[], None]) -> bool:
         """True if nothing would be lost. Otherwise it asks, and may call `leave` later."""
@@ -143,19 +166,22 @@ class Document:
         return f"Your unsaved work will be offered back by: breakout edit {self.file.path}"
 
     def _save_copy(self, then: Then) -> None:
-        """Beside the original if that folder can be written, or else among the player's levels."""
-        for folder in (self.file.path.parent, self._store.levels_folder):
+        """If one folder cannot be written, the player's own levels folder may be."""
+        for folder in (self.folder_for_copies, self._store.levels_folder):
             try:
-                self.file.save_copy(self.history.plan, write_atomically, folder)
+                self._move_to(self.file.path_for_copy(folder), then)
             except SaveError as error:
                 failure = str(error)
-                continue
-            self._window.notices.add(f"Saved as a new file: {self.file.path}")
-            self.keep_draft()
-            self._draft = Draft(self._store.drafts_folder, self.file)
-            self._after_saving(then)
-            return
+            else:
+                return
         self._window.notices.add(f"The level was not saved: {failure}")
+
+    def _move_to(self, path: Path, then: Then) -> None:
+        self.file.save_as(self.history.plan, write_atomically, path)
+        self._window.notices.add(f"Saved as a new file: {path}")
+        self.keep_draft()
+        self._draft = Draft(self._store.drafts_folder, self.file)
+        self._after_saving(then)
 
     def _after_saving(self, then: Then) -> None:
         self.keep_draft()

@@ -1,32 +1,30 @@
 """A few lines to type in, over the editor."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 
+import arcade
 from arcade import key
 
-from breakout.art.palette import ACCENT, BAD, EDGE, MUTED, PANEL, TEXT, alpha
-from breakout.formats.legend import parse_color
-from breakout.ui.canvas import MIDDLE, Box, Canvas
+from breakout.art.palette import BAD, MUTED, TEXT
+from breakout.ui.canvas import MIDDLE, STAGE_HEIGHT, Box, Canvas
 from breakout.ui.controls.commands import Command
+from breakout.ui.editor.buttons import Buttons
+from breakout.ui.editor.fields import Field
 from breakout.ui.editor.keys import KeyRepeat, is_shortcut
-from breakout.ui.menu import draw_button, draw_card
+from breakout.ui.menu import draw_card
 from breakout.ui.screen import Screen
 from breakout.ui.window import BreakoutWindow
 
-_LONGEST = 100
-_TOP = 210
+__all__ = ["Field", "Form"]
 
-
-@dataclass
-class Field:
-    label: str
-    text: str
-    read: Callable[[str], object] = str
-    """Raises ValueError, which says what to type."""
+_WIDTH, _HEADING, _PITCH = 800, 76, 46
+_FAR = 10**6
 
 
 class Form(Screen):
+    """A column of fields. A subclass may lay them out in another way, and draw more."""
+
     overlay = True
 
     def __init__(
@@ -34,118 +32,125 @@ class Form(Screen):
     ) -> None:
         """`accept` gets the value of each field."""
         super().__init__(window)
-        self.caption, self._fields, self._accept = heading, fields, accept
-        self._boxes = [Box(350, _TOP + 52 * n, 380, 42) for n in range(len(fields))]
-        self._ok = Box(350, self._boxes[-1].bottom + 46, 185, 42)
-        self._cancel = self._ok._replace(x=545)
+        self.caption, self.fields, self._accept = heading, fields, accept
+        self.buttons = Buttons(window.stage)
+        self.focused = fields[0]
         self._repeat = KeyRepeat(window)
         self._complaint = ""
         self._listening = False
         """The key that opened the form also arrives as text."""
-        self._focus(0)
 
     def update(self, seconds: float) -> None:
         self._listening = True
         self._repeat.update(seconds)
 
+    # Drawing
+
+    def body_height(self) -> float:
+        return _PITCH * len(self.fields)
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        for index, field in enumerate(self.fields):
+            box = Box(body.x + 170, body.y + _PITCH * index, body.width - 230, _PITCH - 6)
+            self.draw_field(canvas, field, box)
+
+    def draw_field(self, canvas: Canvas, field: Field, box: Box, *, labelled: bool = True) -> None:
+        focused = field is self.focused
+        self.buttons.add(box, partial(self._click, field))
+        field.draw(canvas, box, focused=focused)
+        if labelled:
+            color = TEXT if focused else MUTED
+            canvas.text(field.label, box.x - 14, box.center[1], 19, color, align="right")
+
     def draw(self, canvas: Canvas) -> None:
-        draw_card(canvas, Box(MIDDLE - 400, _TOP - 104, 800, self._ok.bottom - _TOP + 136))
-        canvas.text(self.caption, MIDDLE, _TOP - 56, 34, face="bold", align="center")
-        for index, (field, box) in enumerate(zip(self._fields, self._boxes, strict=True)):
-            focused, y = index == self._index, box.center[1]
-            canvas.text(field.label, box.x - 18, y, 20, TEXT if focused else MUTED, align="right")
-            canvas.fill(box, ACCENT if focused else EDGE, 9)
-            canvas.fill(box.grown(-2), PANEL, 7)
-            shown = field.text[-_LONGEST:]
-            while canvas.text_width(shown, 20) > box.width - 30:
-                shown = shown[1:]
-            width = canvas.text_width(shown, 20)
-            if focused and self._replacing:
-                canvas.fill(Box(box.x + 12, y - 13, width + 4, 26), alpha(ACCENT, 0.35))
-            elif focused:
-                canvas.fill(Box(box.x + 15 + width, y - 12, 2, 24), ACCENT)
-            canvas.text(shown, box.x + 14, y, 20)
-        hint = "Tab goes to the next line" if len(self._fields) > 1 else ""
-        color = BAD if self._complaint else MUTED
-        canvas.text(self._complaint or hint, self._ok.x, self._ok.y - 23, 16, color)
-        draw_button(canvas, self._ok, "OK (Enter)", selected=True)
-        draw_button(canvas, self._cancel, "Cancel (Esc)")
+        self.buttons.begin_frame()
+        foot = 136 if any(field.words for field in self.fields) else 100
+        height = _HEADING + self.body_height() + foot
+        card = Box(MIDDLE - _WIDTH / 2, (STAGE_HEIGHT - height) / 2, _WIDTH, height)
+        body = Box(card.x + 30, card.y + _HEADING, _WIDTH - 60, self.body_height())
+        draw_card(canvas, card)
+        canvas.text(self.caption, MIDDLE, card.y + 40, 30, face="bold", align="center", room=740)
+        self.draw_body(canvas, body)
+        text, color = (self._complaint, BAD) if self._complaint else (self.focused.help, MUTED)
+        canvas.text(text, MIDDLE, body.bottom + 16, 16, color, align="center", room=_WIDTH - 30)
+        self._draw_words(canvas, body.bottom + 36)
+        ok = Box(MIDDLE - 165, card.bottom - 58, 160, 38)
+        self.buttons.button(ok, "OK", self._finish, key="Enter", selected=True)
+        self.buttons.button(ok._replace(x=MIDDLE + 5), "Cancel", self.window.pop, key="Esc")
+
+    def _draw_words(self, canvas: Canvas, y: float) -> None:
+        """As many as fit. The arrow keys reach the others."""
+        field = self.focused
+        widths = [canvas.text_width(word, 15, "bold") + 24 for word in field.words]
+        while sum(widths) > _WIDTH - 20:
+            widths.pop()
+        x = MIDDLE - sum(widths) / 2
+        for word, width in zip(field.words, widths, strict=False):
+            box, take = Box(x + 3, y, width - 6, 28), partial(field.take, word)
+            self.buttons.button(box, word, take, selected=word == field.text and not field.is_list)
+            x += width
+
+    # Input
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
-        self._listening = True
-        if symbol == key.BACKSPACE:
-            self._repeat.start(symbol, self._rub_out)
+        self._listening, field = True, self.focused
+        if symbol in (key.BACKSPACE, key.DELETE):
+            self._repeat.start(symbol, partial(field.rub_out, forward=symbol == key.DELETE))
         elif symbol == key.TAB:
-            self._focus(self._index + (-1 if modifiers & key.MOD_SHIFT else 1))
-        elif symbol in (key.RIGHT, key.END):
-            self._replacing = False
+            self._step(-1 if modifiers & key.MOD_SHIFT else 1)
+        elif symbol in (key.HOME, key.END):
+            field.move_caret(_FAR if symbol == key.END else -_FAR)
         elif is_shortcut(modifiers) and symbol == key.A:
-            self._focus(self._index)
+            field.select_all()
         elif is_shortcut(modifiers) and symbol == key.V:
             self.on_text(self.window.get_clipboard_text())
-        return symbol not in (key.ENTER, key.NUM_ENTER, key.ESCAPE, key.UP, key.DOWN)
+        arrows = (key.UP, key.DOWN, key.LEFT, key.RIGHT)
+        return symbol not in (key.ENTER, key.NUM_ENTER, key.ESCAPE, *arrows)
 
     def on_text(self, text: str) -> None:
-        typed = "".join(filter(str.isprintable, text))
-        if self._listening and typed:
-            field = self._fields[self._index]
-            kept = "" if self._replacing else field.text
-            field.text, self._replacing = kept + typed[: max(_LONGEST - len(kept), 0)], False
+        if self._listening and (typed := "".join(filter(str.isprintable, text))):
+            self.focused.type(typed)
+            self._complaint = ""
 
     def on_command(self, command: Command) -> None:
         if command in (Command.UP, Command.DOWN):
-            self._focus(self._index + (1 if command is Command.DOWN else -1))
+            self._step(1 if command is Command.DOWN else -1)
+        elif command in (Command.LEFT, Command.RIGHT):
+            self.focused.move_caret(1 if command is Command.RIGHT else -1)
         elif command is Command.ACCEPT:
             self._finish()
         else:
             super().on_command(command)
 
+    def on_pointer_move(self, x: float, y: float) -> None:
+        self.buttons.pointer = x, y
+
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        for index, box in enumerate(self._boxes):
-            if box.contains(x, y) and index == self._index:
-                self._replacing = False
-            elif box.contains(x, y):
-                self._focus(index)
-        if self._ok.contains(x, y):
-            self._finish()
-        elif self._cancel.contains(x, y):
-            self.window.pop()
+        self.on_pointer_move(x, y)
+        if button == arcade.MOUSE_BUTTON_LEFT and (spot := self.buttons.hovered):
+            spot.act()
 
-    def _focus(self, index: int) -> None:
-        self._index = index % len(self._fields)
-        self._replacing = bool(self._fields[self._index].text)
+    def focus(self, field: Field) -> None:
+        self.focused, self._complaint = field, ""
+        field.select_all()
 
-    def _rub_out(self) -> None:
-        field = self._fields[self._index]
-        field.text, self._replacing = "" if self._replacing else field.text[:-1], False
+    def _click(self, field: Field) -> None:
+        if field is self.focused:
+            field.move_caret(_FAR)
+        else:
+            self.focus(field)
+
+    def _step(self, way: int) -> None:
+        self.focus(self.fields[(self.fields.index(self.focused) + way) % len(self.fields)])
 
     def _finish(self) -> None:
         values = []
-        for index, field in enumerate(self._fields):
+        for field in self.fields:
             try:
                 values.append(field.read(field.text))
             except ValueError as error:
-                self._complaint = str(error)
-                self._focus(index)
+                self.focus(field)
+                self._complaint = str(error)[:1].upper() + str(error)[1:]
                 return
         self.window.pop()
         self._accept(*values)
-
-
-def number_field(label: str, value: int, least: int, most: int) -> Field:
-    def read(text: str) -> int:
-        digits = text.strip().replace(",", "")
-        if not digits.isdecimal() or not least <= int(digits) <= most:
-            raise ValueError(f"Type a number from {least} to {most:,}")
-        return int(digits)
-
-    return Field(label, str(value), read)
-
-
-def color_field(label: str, color: str) -> Field:
-    def read(text: str) -> str:
-        if found := parse_color(text) or parse_color("#" + text.strip()):
-            return found
-        raise ValueError("Type a colour such as #ff8800 or #f80")
-
-    return Field(label, color, read)

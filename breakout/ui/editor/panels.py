@@ -16,9 +16,9 @@ TOOLS = {
     Tool.FILL: ("F", "Paint all the like cells that join"),
     Tool.ERASER: ("E", "The right button erases with any tool"),
     Tool.PICK: ("I", "Take the brick in a cell; so does the middle button"),
+    Tool.SELECT: ("S", "Move, copy and paste, between levels too"),
 }
 _KEYS = (
-    ("Paint", "Left button"),
     ("Erase", "Right button"),
     ("Hits", "1 to 9"),
     ("Next brush", "Tab"),
@@ -41,13 +41,29 @@ _ROW, _PITCH = 26, 29
 
 
 def draw_top_bar(buttons: Buttons, bar: Box, document: Document, actions: Actions) -> None:
-    canvas, plan, file = buttons.canvas, document.history.plan, document.file
+    canvas, level, file = buttons.canvas, document.history.plan.details, document.file
     autopilot = partial(actions.test_play, autopilot=True)
-    save_hint = "Save as a new TOML file" if file.is_foreign else "Save the level"
+    save_hint = (
+        f"Save a copy in {document.folder_for_copies}" if file.is_read_only else "Save the level"
+    )
     x = bar.right
     for label, key, width, act, hint in (
         ("Close", "Esc", 96, actions.close, "Leave the editor"),
+        (
+            "Save as",
+            "",
+            76,
+            actions.dialogs.ask_where_to_save,
+            "Save in another file (Ctrl+Shift+S)",
+        ),
         ("Save", "Ctrl+S", 112, document.save, save_hint),
+        (
+            "Difficulty",
+            "D",
+            108,
+            actions.toggle_difficulty,
+            "How long and how hard it is for each skill",
+        ),
         ("Autopilot", "A", 108, autopilot, "Watch the autopilot try the level"),
         ("Test play", "T", 108, actions.test_play, "Play the level; Escape comes back"),
     ):
@@ -57,18 +73,14 @@ def draw_top_bar(buttons: Buttons, bar: Box, document: Document, actions: Action
 
     room, y = x - bar.x - 16, bar.center[1]
     title = Box(bar.x, bar.y + 3, room + 12, bar.height - 6)
-    buttons.swatch(title, actions.ask_details, "Change the name and the author (N)")
+    buttons.swatch(title, actions.dialogs.ask_details, "Change the name and other details (N)")
     left = bar.x + 4
-    used = canvas.text(
-        plan.details.name or "(no name)", left, y - 9, 20, face="bold", room=room * 0.7
-    )
-    if plan.details.author:
-        canvas.text(
-            f"by {plan.details.author}", left + used + 8, y - 8, 16, MUTED, room=room - used - 8
-        )
+    used = canvas.text(level.name or "(no name)", left, y - 9, 20, face="bold", room=room * 0.7)
+    if level.author:
+        canvas.text(f"by {level.author}", left + used + 8, y - 8, 16, MUTED, room=room - used - 8)
     used = canvas.text(file.path.name, left, y + 13, 14, MUTED, room=room * 0.5)
-    if file.is_foreign:
-        state = "will be saved as a new TOML file"
+    if file.is_read_only:
+        state = "saves as a copy"
     else:
         state = "unsaved changes" if document.unsaved else "saved" if file.exists else "new"
     canvas.text(f"·  {state}", left + used + 6, y + 13, 14, GOLD if document.unsaved else MUTED)
@@ -84,6 +96,11 @@ class ToolPanel:
         self._room = room
         self._draw_tools()
         self._draw_level()
+        difficulty = self._actions.difficulty
+        if difficulty.estimate:
+            self._heading("Difficulty")
+            difficulty.draw_table(self._buttons.canvas, self._room, difficulty.estimate)
+            return
         self._heading("Controller" if controller else "Keys")
         for what, keys in _CONTROLLER if controller else _KEYS:
             box = self._next(17.5)
@@ -111,17 +128,19 @@ class ToolPanel:
         button(self._next(), "Mirror", actions.toggle_mirror, hint, "M", selected=toolbox.mirror)
         hint = "Replace the right half with the left half's mirror image"
         button(self._next(), "Left to right", actions.mirror_left_half, hint, "Shift+M")
-        for label, act, key, enabled in (
-            ("Undo", actions.undo, "Ctrl+Z", self._history.can_undo),
-            ("Redo", actions.redo, "Ctrl+Y", self._history.can_redo),
-        ):
-            button(self._next(), label, act, f"{label} one step", key, enabled=enabled)
+        row = self._next()
+        undo = row._replace(width=row.width / 2 - 2)
+        redo = undo._replace(x=row.right - undo.width)
+        button(undo, "Undo", actions.undo, "Ctrl+Z", enabled=self._history.can_undo)
+        button(redo, "Redo", actions.redo, "Ctrl+Y", enabled=self._history.can_redo)
 
     def _draw_level(self) -> None:
         buttons, actions, plan = self._buttons, self._actions, self._history.plan
         self._heading("Level")
-        hint = "Type the name, the author or the size"
-        buttons.button(self._next(), "Name and size", actions.ask_details, hint, "N")
+        hint = "Name, author, size, theme, hint, par, ball speed and random drops"
+        buttons.button(self._next(), "Details", actions.dialogs.ask_details, hint, "N")
+        hint = "The name, health and phases of the boss that you paint"
+        buttons.button(self._next(), "Boss", actions.dialogs.ask_boss, hint, "Shift+N")
         for noun, count, (down, across) in (
             ("column", plan.columns, (0, 1)),
             ("row", plan.hanging_rows, (1, 0)),
@@ -132,6 +151,3 @@ class ToolPanel:
                 resize = partial(actions.resize, down * way, across * way)
                 hint = f"One {noun} {'more' if way > 0 else 'fewer'}"
                 buttons.button(box._replace(x=x, width=34), label, resize, hint)
-        hint = "Whether bricks drop power-ups by chance, beside those that you place"
-        state = "On" if plan.details.random_drops else "Off"
-        buttons.button(self._next(), "Random drops", actions.toggle_random_drops, hint, state)

@@ -43,13 +43,16 @@ class EditorScreen(Screen):
             window, self.document, self.board, toolbox, self._status.say
         )
         self._buttons = Buttons(window.stage)
-        self._brush_panel = BrushPanel(self._buttons, toolbox, actions.ask_color, actions.ask_hits)
+        self._brush_panel = BrushPanel(
+            self._buttons, toolbox, actions.dialogs, actions.clipboard, self.board.survey
+        )
         self._tools = ToolPanel(self._buttons, toolbox, self.document, actions)
         self._shortcuts = Shortcuts(actions, toolbox, self._brush_panel, self.board)
         self._repeat = KeyRepeat(window)
         self._painting_with: int | str | None = None
         """The key or controller button that holds a gesture open."""
         self._open_file = open_file
+        self.on_uncover()
         self._on_drop, window.on_drop = window.on_drop, self._edit_dropped_file
         self.update(0)
 
@@ -63,6 +66,9 @@ class EditorScreen(Screen):
         self._repeat.update(seconds)
         self.board.update(seconds)
         self._fit_board()
+        self._actions.difficulty.update()
+        self.board.theme = window.themes.for_level(document.history.plan.details, 0)
+        window.backdrop.show(self.board.theme)
         document.update(seconds)
         name = printable(document.file.path.name)
         self.caption = f"Editing {name}{' (unsaved)' if document.unsaved else ''}"
@@ -79,13 +85,14 @@ class EditorScreen(Screen):
         self._fit_board()
         self._buttons.begin_frame()
         self.board.draw(canvas)
+        self._actions.difficulty.draw_marks(canvas, self.board.view)
         left = Box(
             bounds.x, bounds.y + _TOP_BAR, _PANEL_WIDTH, bounds.height - _TOP_BAR - _STATUS_BAR
         )
         right = left._replace(x=bounds.right - _PANEL_WIDTH)
         for panel in (left._replace(x=left.x - 10), right):
             canvas.fill(panel._replace(width=_PANEL_WIDTH + 10), PANEL, 10)
-        self._brush_panel.draw(Box(left.x + 8, left.y + 2, _PANEL_WIDTH - 16, left.height))
+        self._brush_panel.draw(Box(left.x + 8, left.y + 2, _PANEL_WIDTH - 16, left.height - 6))
         room = Box(right.x + 10, right.y, _PANEL_WIDTH - 20, right.height)
         self._tools.draw(room, controller=self.window.using_controller)
         top_bar = Box(bounds.x + 8, bounds.y, bounds.width - 18, _TOP_BAR)
@@ -107,7 +114,9 @@ class EditorScreen(Screen):
             self.document.history.cancel()
             self._finish_gesture()
             return True
-        if symbol in (key.SPACE, key.ENTER, key.BACKSPACE):
+        if symbol == key.ESCAPE and self.board.selector.selection:
+            self.board.selector.select(None)
+        elif symbol in (key.SPACE, key.ENTER, key.BACKSPACE):
             self._paint_with(symbol, erase=symbol == key.BACKSPACE)
         elif found := self._shortcuts.find(symbol, modifiers):
             self._finish_gesture()
@@ -165,8 +174,10 @@ class EditorScreen(Screen):
         self._finish_gesture()
 
     def on_scroll(self, steps: float) -> None:
-        held = self.window.held_keys
-        if held & {key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND}:
+        held, pointer = self.window.held_keys, self._buttons.pointer
+        if pointer and self._brush_panel.room.contains(*pointer):
+            self._brush_panel.scroll(-_SCROLL_ROWS * steps)
+        elif held & {key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND}:
             self._actions.zoom(int(steps))
         elif held & {key.LSHIFT, key.RSHIFT}:
             self.board.scroll(0, -_SCROLL_ROWS * int(steps))
@@ -186,6 +197,9 @@ class EditorScreen(Screen):
 
     # Coming and going
 
+    def on_uncover(self) -> None:
+        self.window.themes.look_beside(self.document.file.path)
+
     def on_focus_lost(self) -> None:
         self._finish_gesture()
 
@@ -195,6 +209,7 @@ class EditorScreen(Screen):
 
     def on_leave(self) -> None:
         self.window.on_drop = self._on_drop
+        self._actions.difficulty.close()
         self.document.close()
 
     def on_crash(self) -> str | None:

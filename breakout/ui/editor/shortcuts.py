@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade import key
 
-from breakout.editing.toolbox import Toolbox
+from breakout.editing.toolbox import Layer, Toolbox
 from breakout.game.level import MAX_ROWS
 from breakout.ui.editor.actions import Actions
 from breakout.ui.editor.board import Board
@@ -13,6 +13,8 @@ from breakout.ui.editor.brush_panel import BrushPanel
 from breakout.ui.editor.buttons import Action
 from breakout.ui.editor.keys import is_shortcut
 from breakout.ui.editor.panels import TOOLS
+
+_ARROWS = {key.UP: (-1, 0), key.DOWN: (1, 0), key.LEFT: (0, -1), key.RIGHT: (0, 1)}
 
 
 class Chord(NamedTuple):
@@ -26,15 +28,23 @@ class Shortcuts:
         self, actions: Actions, toolbox: Toolbox, brush_panel: BrushPanel, board: Board
     ) -> None:
         autopilot = partial(actions.test_play, autopilot=True)
+        dialogs, clipboard = actions.dialogs, actions.clipboard
         self._once: dict[Chord, Action] = {
             Chord(key.S, ctrl=True): actions.save,
+            Chord(key.S, ctrl=True, shift=True): dialogs.ask_where_to_save,
+            Chord(key.A, ctrl=True): clipboard.select_all,
+            Chord(key.X, ctrl=True): clipboard.cut,
+            Chord(key.C, ctrl=True): clipboard.copy,
+            Chord(key.V, ctrl=True): clipboard.paste,
+            Chord(key.D): actions.toggle_difficulty,
             Chord(key.T): actions.test_play,
             Chord(key.F5): actions.test_play,
             Chord(key.A): autopilot,
-            Chord(key.N): actions.ask_details,
-            Chord(key.C): actions.ask_color,
-            Chord(key.KEY_0): actions.ask_hits,
-            Chord(key.P): toolbox.choose_paddle,
+            Chord(key.N): dialogs.ask_details,
+            Chord(key.N, shift=True): dialogs.ask_boss,
+            Chord(key.C): dialogs.ask_color,
+            Chord(key.KEY_0): dialogs.ask_hits,
+            Chord(key.P): partial(toolbox.choose_layer, Layer.PADDLE),
             Chord(key.M): actions.toggle_mirror,
             Chord(key.M, shift=True): actions.mirror_left_half,
             Chord(key.HOME): partial(board.scroll, -2 * MAX_ROWS),
@@ -52,16 +62,15 @@ class Shortcuts:
             Chord(key.Z, ctrl=True, shift=True): actions.redo,
             Chord(key.TAB): partial(brush_panel.step, 1),
             Chord(key.TAB, shift=True): partial(brush_panel.step, -1),
-            Chord(key.UP, ctrl=True): partial(actions.resize, -1, 0),
-            Chord(key.DOWN, ctrl=True): partial(actions.resize, 1, 0),
-            Chord(key.LEFT, ctrl=True): partial(actions.resize, 0, -1),
-            Chord(key.RIGHT, ctrl=True): partial(actions.resize, 0, 1),
             Chord(key.INSERT): actions.insert_row,
             Chord(key.DELETE, shift=True): actions.insert_row,
-            Chord(key.DELETE): actions.delete_row,
+            Chord(key.DELETE): actions.delete,
             Chord(key.PAGEUP): lambda: board.scroll(2 - board.view.rows),
             Chord(key.PAGEDOWN): lambda: board.scroll(board.view.rows - 2),
         }
+        for symbol, way in _ARROWS.items():
+            self._repeating[Chord(symbol, ctrl=True)] = partial(actions.resize, *way)
+            self._repeating[Chord(symbol, shift=True)] = partial(clipboard.nudge, *way)
         for steps, symbols in (
             (1, (key.PLUS, key.EQUAL, key.NUM_ADD)),
             (-1, (key.MINUS, key.NUM_SUBTRACT)),

@@ -3,7 +3,7 @@
 from breakout.art.palette import BAD, GOLD, MUTED, TEXT
 from breakout.editing import gesture
 from breakout.editing.plan import Plan
-from breakout.editing.toolbox import Layer, Toolbox
+from breakout.editing.toolbox import Layer, Tool, Toolbox
 from breakout.game.level import TOWER_ROWS
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.editor.board import Board
@@ -41,6 +41,10 @@ def _describe(plan: Plan, toolbox: Toolbox, board: Board) -> str:
     cursor = board.cursor
     if toolbox.layer is Layer.PADDLE:
         return "Click a column to start the paddle there. A right click removes its row."
+    if selection := board.selector.selection:
+        return f"Selected: {selection.piece.columns} by {len(selection.piece.rows):,} cells"
+    if cursor is None and toolbox.tool is Tool.SELECT:
+        return "Drag round some bricks to select them"
     if cursor is None and toolbox.layer is Layer.DROP:
         return f"Click a brick to put in {describe_drop(toolbox.drop)}"
     if cursor is None:
@@ -51,6 +55,6 @@ def _describe(plan: Plan, toolbox: Toolbox, board: Board) -> str:
     place = "Paddle's row" if in_paddle_row else f"Row {cursor[0] + 1:,}"
     entry = gesture.entry_at(plan, cursor)
     text = f"{place}, column {cursor[1] + 1}:  {describe_entry(entry)}"
-    if toolbox.layer is Layer.DROP and not entry.brick:
+    if toolbox.layer is Layer.DROP and not (entry.brick or toolbox.drops_on_empty_cells):
         return f"{text}. A drop needs a brick."
     return f"{text}. No ball can reach it." if cursor in board.survey.sealed else text

@@ -3,8 +3,9 @@
 from breakout.formats import Entry
 from breakout.formats.wording import counted
 from breakout.game.kinds import COLORS, KINDS
-from breakout.game.level import BrickSpec
+from breakout.game.level import BrickSpec, brick_spec
 from breakout.game.powerups import POWER_UPS
+from breakout.physics.shapes import Side
 
 
 def describe_brick(brick: BrickSpec) -> str:
@@ -14,10 +15,14 @@ def describe_brick(brick: BrickSpec) -> str:
         parts.append(
             next((name for name, rgb in COLORS.items() if rgb == brick.color), brick.color)
         )
-    if kind.breakable:
+    if kind.breakable and not kind.of_boss:
         parts.append(counted(brick.hits, "hit"))
     if brick.moves:
-        parts.append(f"moves {brick.moves}")
+        parts.append(f"moves {brick.moves} at {brick.speed:g}")
+    if len(brick.open_faces) < len(Side):
+        parts.append("open " + "/".join(side.value for side in brick.open_faces))
+    if brick.points != brick_spec(brick.kind, hits=brick.hits).points:
+        parts.append(counted(brick.points, "point"))
     return ", ".join(parts)
 
 

@@ -1,0 +1,104 @@
+"""The forms that the editor opens: what each asks, and where the answers go."""
+
+from functools import partial
+from typing import Any
+
+from breakout.editing.level_file import typed_path
+from breakout.editing.plan import with_columns, with_details, with_rows
+from breakout.editing.survey import Survey
+from breakout.editing.toolbox import Toolbox
+from breakout.formats.legend import ENTRY_KEYS
+from breakout.formats.toml_reader import SETTINGS
+from breakout.formats.values import word
+from breakout.game.level import MAX_COLUMNS, MAX_ROWS, BossSpec
+from breakout.ui.editor.boss_form import BossForm
+from breakout.ui.editor.color_picker import ColorPicker
+from breakout.ui.editor.document import Document
+from breakout.ui.editor.fields import Field, count_field, theme_field, value_field
+from breakout.ui.editor.form import Form
+from breakout.ui.window import BreakoutWindow
+
+_SWITCH = ("on", "off")
+
+
+class Dialogs:
+    def __init__(
+        self, window: BreakoutWindow, document: Document, toolbox: Toolbox, survey: Survey
+    ) -> None:
+        self._window, self._document, self._toolbox = window, document, toolbox
+        self._history, self._survey = document.history, survey
+
+    def ask_details(self) -> None:
+        plan = self._history.plan
+        level, paddle_rows = plan.details, len(plan.rows) - plan.hanging_rows
+        par = "The seconds to beat for a medal. Leave it empty for none."
+        speed = "A factor from 0.5 to 2"
+        drops = "Whether bricks drop power-ups by chance, beside those that you place"
+        fields = {
+            "name": Field("Name", level.name, help="Tab goes to the next line"),
+            "author": Field("Author", level.author),
+            "columns": count_field("Columns", plan.columns, 1, MAX_COLUMNS),
+            "rows": count_field("Rows", plan.hanging_rows, 1 - paddle_rows, MAX_ROWS - paddle_rows),
+            "theme": theme_field(
+                level.theme, self._window.themes.names(), "With none, it has its set's theme"
+            ),
+            "hint": Field("Hint", level.hint, help="Shown while the first serve waits"),
+            "par": value_field("Par", level.par, SETTINGS["par"], par, optional=True),
+            "ball_speed": value_field(
+                "Ball speed", level.ball_speed, SETTINGS["ball_speed"], speed
+            ),
+            "random_drops": Field(
+                "Random drops", _SWITCH[not level.random_drops], _is_on, drops, _SWITCH
+            ),
+        }
+
+        def accept(*values: Any) -> None:
+            details = dict(zip(fields, values, strict=True))
+            resized = with_rows(with_columns(plan, details.pop("columns")), details.pop("rows"))
+            self._history.do(with_details(resized, **details))
+
+        self._show(Form(self._window, "Level details", list(fields.values()), accept))
+
+    def ask_boss(self) -> None:
+        plan = self._history.plan
+
+        def accept(boss: BossSpec) -> None:
+            self._history.do(with_details(plan, boss=boss))
+
+        self._show(BossForm(self._window, plan.details.boss, accept))
+
+    def ask_color(self) -> None:
+        toolbox, swatches = self._toolbox, self._survey.colors
+        self._show(ColorPicker(self._window, toolbox.brick.color, swatches, toolbox.choose_color))
+
+    def ask_hits(self) -> None:
+        field = value_field("Hits", self._toolbox.brick.hits, ENTRY_KEYS["hits"])
+        self._show(Form(self._window, "Hits to break", [field], self._toolbox.choose_hits))
+
+    def ask_points(self) -> None:
+        toolbox, about = self._toolbox, "Leave it empty for what is usual for the kind and hits"
+        field = value_field("Points", toolbox.points, ENTRY_KEYS["points"], about, optional=True)
+        self._show(Form(self._window, "What the brick is worth", [field], toolbox.choose_points))
+
+    def ask_speed(self) -> None:
+        toolbox, about = self._toolbox, "Units a second; a brick is 60 wide"
+        field = value_field("Speed", toolbox.brick.speed, ENTRY_KEYS["speed"], about)
+        self._show(Form(self._window, "How fast the brick moves", [field], toolbox.choose_speed))
+
+    def ask_where_to_save(self) -> None:
+        document = self._document
+        folder = document.folder_for_copies
+        name, about = (
+            document.file.path_for_copy(folder).name,
+            f"A whole path, or a name in {folder}",
+        )
+        field = Field("File", name, partial(typed_path, folder=folder), about)
+        self._show(Form(self._window, "Save as", [field], document.save_as))
+
+    def _show(self, form: Form) -> None:
+        self._document.keep_draft()
+        self._window.push(form)
+
+
+def _is_on(text: str) -> bool:
+    return word("setting", text, _SWITCH) == "on"

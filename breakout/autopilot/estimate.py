@@ -14,7 +14,8 @@ from breakout.game.level import Cell, Level
 from breakout.system import most_workers
 
 SEEDS = 5
-_MOST_MARKED = 12
+_MOST_LAST = 12
+_NEAR_THE_END = 100
 
 
 class Play(NamedTuple):
@@ -75,17 +76,18 @@ class Estimate:
 
 
 def play_once(level: Level, skill: str, seed: int) -> Play:
-    """A play that ends early, with many bricks left, names none as the last."""
-    standing = [cell for cell, brick in level.filled() if KINDS[brick.kind].breakable]
-    count = len(standing)
+    """A boss's parts never count as last. Nor does any brick, if many stood until the end."""
+    kinds = ((cell, KINDS[brick.kind]) for cell, brick in level.filled())
+    standing = [cell for cell, kind in kinds if kind.breakable and not kind.of_boss]
+    counted = level.breakable
 
     def watch(game: Game) -> None:
-        nonlocal standing, count
-        # One blast may take all that is left, so this does not wait for the last few.
-        if 0 < game.bricks_left != count and (count > LAST_BRICKS or game.bricks_left > count):
-            count = game.bricks_left
-            if count <= _MOST_MARKED:
-                standing = [brick.cell for brick in game.bricks if brick.kind.breakable]
+        nonlocal standing, counted
+        # One blast may take all that is left, so this looks before only the last few stand.
+        if counted != game.bricks_left <= _NEAR_THE_END:
+            counted = game.bricks_left
+            now = [b.cell for b in game.bricks if b.kind.breakable and not b.kind.of_boss]
+            standing = now if len(now) >= LAST_BRICKS else standing
 
     trial = play_level(level, seed, watch, skill=skill)
-    return Play(skill, trial, standing if len(standing) <= _MOST_MARKED else [])
+    return Play(skill, trial, standing if len(standing) <= _MOST_LAST else [])

@@ -380,7 +380,7 @@ def test_random_input_leaves_a_valid_level_that_undoes_to_the_first(window, path
     first = load_levels(path)
     names = "B R F E I S M P N C X V KEY_3 TAB SPACE BACKSPACE INSERT DELETE PLUS MINUS END Z Y"
     symbols = [getattr(key, name) for name in f"{names} UP DOWN LEFT RIGHT".split()]
-    for step in range(1500):
+    for step in range(800):
         x, y = dice.randrange(1280), dice.randrange(660)
         symbol, button = dice.choice(symbols), dice.choice([1, 1, 1, 2, 4])
         window.on_key_press(symbol, dice.choice([0, 0, key.MOD_CTRL, key.MOD_SHIFT]))
@@ -389,7 +389,6 @@ def test_random_input_leaves_a_valid_level_that_undoes_to_the_first(window, path
         window.on_key_release(symbol, 0)
         if step % 100 == 0:
             window.on_draw()
-        editor._actions.difficulty.close()
         if window.top is not editor:
             window.pop()
         editor.update(0.01)

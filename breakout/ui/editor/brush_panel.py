@@ -108,6 +108,7 @@ class BrushPanel:
         self._y += 8
         for line, box in self._section("", lines, 1, 19):
             self._canvas.text(line, box.x + 4, box.center[1], 14, MUTED)
+        self._y += 6
 
     def _labelled(self, box: Box, label: str, act: Action, hint: str, *, selected: bool) -> None:
         self._buttons.swatch(box, act, hint, selected=selected)
@@ -190,7 +191,8 @@ class BrushPanel:
             is_open = side in toolbox.brick.open_faces
             hint = f"A hit on the {side.value} face does {'damage' if is_open else 'nothing'}"
             label = "Under" if side is Side.BOTTOM else side.value.capitalize()
-            self._labelled(box, label, partial(toolbox.toggle_face, side), hint, selected=is_open)
+            toggle = partial(toolbox.toggle_face, side)
+            self._labelled(box.grown(-1), label, toggle, hint, selected=is_open)
 
     def _draw_moves(self) -> None:
         for way, box in self._section("Moves", [None, *DIRECTIONS], 5, 27):

@@ -56,5 +56,5 @@ def _draw_lane(frame: Frame, mark: Vec2, top: float, nearness: float) -> None:
 
 
 def _draw_building_site(frame: Frame, mark: Vec2, nearness: float) -> None:
-    frame.pieces.put(BRACKETS, mark, (CELL_WIDTH, CELL_HEIGHT + 2), GOLD, 0.9)
-    frame.pieces.put(BLOCK, mark, (52 * nearness, 23 * nearness), GOLD, 0.35)
+    frame.pieces.put(BRACKETS, mark, (CELL_WIDTH - 8, CELL_HEIGHT), GOLD, 1.0)
+    frame.pieces.put(BLOCK, mark, (46 * nearness, 22 * nearness), GOLD, 0.55)

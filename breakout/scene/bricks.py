@@ -4,10 +4,11 @@ from math import hypot, pi, sin
 
 from breakout.art.bricks import brick_image, joined_sides
 from breakout.art.palette import WHITE, alpha
+from breakout.art.themes import Theme
 from breakout.game.game import Game
 from breakout.game.model.pieces import Brick
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
-from breakout.scene.frame import Frame, Look, Point, Stamp, picture
+from breakout.scene.frame import Frame, Look, Picture, Point, Stamp, picture
 from breakout.scene.tracks import Tracks
 
 ARRIVAL_SECONDS = 0.8
@@ -91,8 +92,13 @@ class Bricks:
         return across * swing, up * swing
 
 
-def _stamp(frame: Frame, game: Game, brick: Brick, at: Point, opacity: float = 1.0) -> Stamp:
+def brick_picture(game: Game, brick: Brick, theme: Theme, height: int) -> Picture:
+    """One that has just broken is shown with its last hit."""
     joined = joined_sides(game.level, *brick.cell) if brick.in_boss else frozenset()
-    height, theme = frame.pixels(CELL_HEIGHT, 1), frame.look.theme
-    shown = picture(brick_image, brick.spec, height, brick.hits, theme, brick.open_faces, joined)
+    hits = max(brick.hits, 1)
+    return picture(brick_image, brick.spec, height, hits, theme, brick.open_faces, joined)
+
+
+def _stamp(frame: Frame, game: Game, brick: Brick, at: Point, opacity: float = 1.0) -> Stamp:
+    shown = brick_picture(game, brick, frame.look.theme, frame.pixels(CELL_HEIGHT, 1))
     return Stamp(shown, *at, CELL_WIDTH, CELL_HEIGHT, alpha(WHITE, opacity))

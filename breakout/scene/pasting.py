@@ -25,6 +25,8 @@ class Sheet:
     scale: tuple[float, float]
     top: float
     theme: Theme
+    plain: bool
+    """Whether the court is of one colour, with no scenery behind it."""
 
     def rectangle(self, stamp: Stamp) -> _Rectangle:
         """Each edge is rounded by itself, so that bricks that touch neither overlap nor part."""
@@ -67,7 +69,7 @@ class StillLayer:
 
     def __init__(self, sheet: Sheet, opacity: float) -> None:
         self._sheet, self._opacity = sheet, opacity
-        self._plate = _plate(sheet.theme, sheet.size, sheet.scale[0])
+        self._plate = _plate(sheet.theme, sheet.size, sheet.scale[0], sheet.plain)
         self._image = self._plate.copy()
         self._bricks: frozenset[Stamp] = frozenset()
 
@@ -86,7 +88,9 @@ class StillLayer:
 
 
 @lru_cache(maxsize=8)
-def _plate(theme: Theme, size: tuple[int, int], scale: float) -> Image.Image:
+def _plate(theme: Theme, size: tuple[int, int], scale: float, plain: bool) -> Image.Image:
+    if plain:
+        return Image.new("RGB", size, theme.palette.court)
     return with_court(scene_image(theme, size), theme, (0, 0, *size), scale).convert("RGB")
 
 

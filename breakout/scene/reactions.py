@@ -9,7 +9,9 @@ from breakout.game.events import Event, EventKind
 from breakout.game.game import Phase
 from breakout.game.model.combo import multiplier
 from breakout.game.powerups import Benefit
+from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Side, Vec2
+from breakout.scene.bricks import brick_picture
 from breakout.scene.frame import BLOCK, DISC, FLARE, RAY, Point
 from breakout.scene.sparks import Spark
 from breakout.scene.tracks import between
@@ -43,6 +45,8 @@ def _brick_hit(scene: "Scene", event: Event) -> None:
 
 def _brick_broken(scene: "Scene", event: Event) -> None:
     sparks, at, color = scene.sparks, _place(event), _color(event)
+    if any(part.id == event.brick_id for part in scene.boss_parts):
+        return  # It flies off whole.
     sparks.add(Spark(BLOCK, mix(color, WHITE, 0.45), *at, 56, 26, 0.12, growth=0.15))
     away = _INWARD[event.side]
     sparks.shatter(at, away, color, 7)
@@ -129,11 +133,11 @@ def _finale(scene: "Scene", event: Event) -> None:
 
 def _boss_hit(scene: "Scene", event: Event) -> None:
     (across, up), at = _INWARD[event.side or Side.BOTTOM], _place(event)
-    for part in scene.game.moving_bricks:
-        if part.in_boss:
-            scene.bricks.push(part, (9 * across, 9 * up))
-    scene.sparks.light(at, _color(event), 260, 0.45)
-    scene.sparks.wave(at, WHITE, 130, 0.35)
+    for part in scene.boss_parts:
+        scene.bricks.push(part, (9 * across, 9 * up))
+    if not scene.game.beam_ticks:  # The beam is bright enough, and hits twelve times a second.
+        scene.sparks.light(at, _color(event), 260, 0.45)
+        scene.sparks.wave(at, WHITE, 130, 0.35)
     scene.sparks.spray(at, GOLD, 10, 560, (-across, -up))
     scene.sparks.say(f"{event.points:,}", (event.x, event.y - 30), GOLD, 20, 0.7)
     scene.shake(0.5)
@@ -157,12 +161,19 @@ def _boss_phase(scene: "Scene", event: Event) -> None:
 
 def _boss_defeated(scene: "Scene", event: Event) -> None:
     sparks, uniform = scene.sparks, scene.sparks.random.uniform
+    for part in scene.boss_parts:
+        shown = brick_picture(scene.game, part, scene.look.theme, round(CELL_HEIGHT))
+        piece = Spark(shown, WHITE, part.x, part.y, CELL_WIDTH, CELL_HEIGHT, uniform(0.9, 1.3))
+        piece.vx = (part.x - event.x) * uniform(0.6, 2.2) + uniform(-40, 40)
+        piece.vy = (part.y - event.y) * 2 + uniform(40, 200)
+        piece.gravity, piece.spin = -900, uniform(-260, 260)
+        sparks.add(piece, "wreckage")
     for blast in range(7):
         at, wait = (event.x + uniform(-150, 150), event.y + uniform(-70, 70)), blast * 0.07
         sparks.wave(at, (FIRE, GOLD)[blast % 2], 240, 0.5, wait)
         sparks.spray(at, GOLD, 10, 900, wait=wait)
     sparks.light(_place(event), FIRE, 640, 1.2)
-    sparks.wave(_place(event), WHITE, 760, 1.0)
+    sparks.wave(_place(event), GOLD, 760, 1.0)
     scene.announce("DEFEATED", GOLD)
     scene.shake(2.4)
 
@@ -198,7 +209,7 @@ def _level_started(scene: "Scene", event: Event) -> None:
     if not scene.look.calm:
         band = Spark(RAY, color, court.center.x, court.top, court.width, 70, 0.8, shines=True)
         band.vy, band.opacity = -court.height / 0.8, 0.45
-        scene.sparks.add(band)
+        scene.sparks.add(band, "waves")
 
 
 def _level_cleared(scene: "Scene", event: Event) -> None:

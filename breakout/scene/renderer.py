@@ -24,7 +24,7 @@ class Renderer:
     """
 
     def __init__(self, width: int = 640, height: int | None = None, *, plain: bool = False) -> None:
-        """A `height` stretches the court. `plain` leaves out the lights, for speed."""
+        """A `height` stretches the court. `plain` leaves out the scenery and the lights."""
         for name, side in (("width", width), ("height", 1 if height is None else height)):
             if not 1 <= index(side) <= MOST_PIXELS_A_SIDE:
                 raise ValueError(f"{name} must be from 1 to {MOST_PIXELS_A_SIDE}, not {side}")
@@ -54,7 +54,7 @@ class Renderer:
         size = self._width, self._height or max(round(self._width * court.height / court.width), 1)
         scale = size[0] / court.width, size[1] / court.height
         frame = scene.describe(max(round(max(scale) * CELL_HEIGHT), 2))
-        sheet = Sheet(size, scale, frame.bottom + court.height, frame.look.theme)
+        sheet = Sheet(size, scale, frame.bottom + court.height, frame.look.theme, self._plain)
         if self._still is None or not self._still.suits(sheet, frame):
             self._still = StillLayer(sheet, frame.brick_opacity)
         image = self._still.showing(frame.still_bricks).copy()

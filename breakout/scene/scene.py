@@ -49,6 +49,8 @@ class Scene:
         self._tracks, self.slow_motion = Tracks(), SlowMotion()
         self._tracks.record(game)
         self._multiplier = multiplier(game.combo)
+        self.boss_parts = [brick for brick in game.moving_bricks if brick.in_boss]
+        """They are kept after its end, to be thrown about."""
         self.sparks.clear()
         self.settle()
 
@@ -106,14 +108,14 @@ class Scene:
         playing = game.phase is Phase.PLAYING
         self.bricks.describe(frame, game, tracks)
         self._light_the_walls(frame)
-        self.sparks.describe(frame)
+        self.sparks.describe(frame, "lights", "waves", "wreckage", "bits")
         if playing:
             if self._guide:
                 self._guide.draw(frame, game)
             draw_floor(frame, game)
             for draw in (draw_boss, draw_finale, draw_beam, draw_shots, draw_comets):
                 draw(frame, game, tracks)
-        self.sparks.describe_words(frame)
+        self.sparks.describe(frame, "words", "headlines")
         at, give = tracks.place(game.paddle), 0.0 if calm else self._give()
         draw_paddle(frame, game, at, self._paddle_width, give, self._paddle_opacity)
         if playing:  # These come last, so that nothing can hide them.
@@ -132,14 +134,14 @@ class Scene:
     def announce(self, words: str, color: Rgb, size: float = 58) -> None:
         court = self.game.court
         at = court.center.x, court.bottom + 0.27 * court.height
-        self.sparks.say(words, at, color, size * self.game.scale, 1.3)
+        self.sparks.say(words, at, color, size * self.game.scale, 1.3, "headlines")
 
     def _name_a_new_world(self) -> None:
         before, self._world = self._world, self.look.theme
         if self._world != before and self.game.level_seconds < 1:
             court, palette = self.game.court, self._world.palette
             size = 84 * self.game.scale
-            self.sparks.say(self._world.title, court.center, palette.accent, size, 1.6)
+            self.sparks.say(self._world.title, court.center, palette.accent, size, 1.6, "headlines")
 
     def _give(self) -> float:
         """Down, then a little way up, then to rest."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, exp, sin, tau
 from random import Random
+from typing import Literal
 
 from breakout.art import effects
 from breakout.art.palette import WHITE, Rgb, mix
@@ -21,17 +22,23 @@ from breakout.scene.frame import (
 )
 from breakout.scene.tracks import between
 
-MOST_SPARKS = 220
-MOST_SPARKS_ON_LOW = 28
-_MOST_LIGHTS = 6
-_MOST_WORDS = 20
+Group = Literal["lights", "waves", "wreckage", "bits", "words", "headlines"]
+LIMITS: dict[Group, tuple[int, int]] = {
+    "lights": (6, 2),
+    "waves": (12, 4),
+    "wreckage": (80, 80),
+    "bits": (220, 26),
+    "words": (20, 5),
+    "headlines": (3, 3),
+}
+"""How many of each show at once, on full effects and on low. The oldest make way."""
 _GRAVITY = -1000.0
 
 
 @dataclass(slots=True, eq=False)
 class Spark:
     shape: Picture | str
-    """A stencil, or words."""
+    """A picture, or words."""
     color: Rgb
     x: float
     y: float
@@ -57,15 +64,14 @@ class Sparks:
         self.look = look
         self.random = Random(0)
         """Never the game's dice. It is seeded, so that a replay always gives the same film."""
-        self._sparks: list[Spark] = []
-        self._words: list[Spark] = []
-        self._lights: list[Spark] = []
+        self._groups: dict[Group, list[Spark]] = {group: [] for group in LIMITS}
 
     def clear(self) -> None:
-        self._sparks, self._words, self._lights = [], [], []
+        for sparks in self._groups.values():
+            sparks.clear()
 
     def update(self, seconds: float) -> None:
-        for sparks in (self._sparks, self._words, self._lights):
+        for sparks in self._groups.values():
             for spark in sparks:
                 spark.age += seconds
                 if spark.age > 0:
@@ -76,15 +82,18 @@ class Sparks:
                     spark.angle += spark.spin * seconds
             sparks[:] = [spark for spark in sparks if spark.age < spark.seconds]
 
-    def describe(self, frame: Frame) -> None:
-        self._describe(frame, self._lights + self._sparks)
+    def describe(self, frame: Frame, *groups: Group) -> None:
+        for group in groups:
+            for spark in self._groups[group]:
+                if spark.age >= 0:
+                    _draw(frame, spark)
 
-    def describe_words(self, frame: Frame) -> None:
-        self._describe(frame, self._words)
-
-    def add(self, spark: Spark) -> None:
-        most = MOST_SPARKS if self.look.lavish else MOST_SPARKS_ON_LOW
-        self._add_to(self._sparks, spark, most)
+    def add(self, spark: Spark, group: Group = "bits") -> None:
+        if self.look.calm:
+            spark.vx = spark.vy = spark.gravity = spark.growth = spark.spin = 0.0
+        sparks, (on_full, on_low) = self._groups[group], LIMITS[group]
+        sparks.append(spark)
+        del sparks[: -(on_full if self.look.lavish else on_low)]
 
     def shatter(self, at: Point, away: Point, color: Rgb, count: int, force: float = 1.0) -> None:
         """Pieces of a brick. `away` is the way of the blow, or no way for one from all sides."""
@@ -116,7 +125,7 @@ class Sparks:
         """It lights what is near. There are only ever a few, so a chain of blasts cannot glare."""
         size = size if self.look.lavish else min(size, 130)
         glow = Spark(GLOW, color, *at, size, size, seconds, opacity=0.42, shines=True, age=-wait)
-        self._add_to(self._lights, glow, _MOST_LIGHTS if self.look.lavish else _MOST_LIGHTS // 2)
+        self.add(glow, "lights")
 
     def wave(self, at: Point, color: Rgb, size: float, seconds: float, wait: float = 0) -> None:
         """A ring that spreads to `size`."""
@@ -124,7 +133,7 @@ class Sparks:
         start = size / (2 if self.look.calm else 6)
         ring = Spark(WAVE, color, *at, start, start, seconds, growth=5, opacity=0.8, age=-wait)
         ring.shines = True
-        self.add(ring)
+        self.add(ring, "waves")
 
     def lightning(self, start: Point, end: Point, color: Rgb) -> None:
         uniform, kinks = self.random.uniform, max(round(dist(start, end) / 20), 3)
@@ -136,38 +145,30 @@ class Sparks:
             self.add(Spark(RAY, color, x, y, length, 20, 0.42, angle=angle, shines=True))
             self.add(Spark(RAY, mix(color, WHITE, 0.85), x, y, length, 7, 0.36, angle=angle))
 
-    def say(self, words: str, at: Point, color: Rgb, size: float, seconds: float) -> None:
+    def say(
+        self, words: str, at: Point, color: Rgb, size: float, seconds: float, group: Group = "words"
+    ) -> None:
         """They rise, and start above any others that are in their way."""
         x, y = at
-        for other in sorted(self._words, key=lambda other: other.y):
+        for other in sorted(self._groups[group], key=lambda other: other.y):
             width, height = len(words) * size * 0.55, (size + other.height) * 0.6
             if abs(other.x - x) < (width + other.width) / 2 and abs(other.y - y) < height:
                 y = other.y + height
         spark = Spark(words, color, x, y, len(words) * size * 0.55, size, seconds, vy=70, drag=2.5)
-        self._add_to(self._words, spark, _MOST_WORDS if self.look.lavish else _MOST_WORDS // 4)
-
-    def _describe(self, frame: Frame, sparks: list[Spark]) -> None:
-        for spark in sparks:
-            if (along := spark.age / spark.seconds) < 0:
-                continue
-            size, at = 1 + spark.growth * (1 - (1 - along) ** 3), (spark.x, spark.y)
-            if isinstance(spark.shape, str):
-                words = picture(effects.label, spark.shape, frame.pixels(spark.height, 11))
-                frame.show(words, at, spark.color, 1 - along**4, (size, size))
-            else:
-                layer = frame.lights if spark.shines else frame.pieces
-                opacity = spark.opacity * (1 - along * along)
-                grown = spark.width * size, spark.height * size
-                layer.put(spark.shape, at, grown, spark.color, opacity, spark.angle)
+        self.add(spark, group)
 
     def _afford(self, count: int) -> int:
         """How many of those that fly to make."""
         return 0 if self.look.calm else count if self.look.lavish else (count + 1) // 2
 
-    def _add_to(self, sparks: list[Spark], spark: Spark, most: int) -> None:
-        if self.look.calm:
-            spark.vx = spark.vy = spark.gravity = spark.growth = spark.spin = 0.0
-        sparks.append(spark)
-        if len(sparks) > most:
-            # The smallest goes first, since it is missed the least.
-            sparks.remove(min(sparks[: most // 2], key=lambda old: old.height))
+
+def _draw(frame: Frame, spark: Spark) -> None:
+    along, at = spark.age / spark.seconds, (spark.x, spark.y)
+    size = 1 + spark.growth * (1 - (1 - along) ** 3)
+    if isinstance(spark.shape, str):
+        words = picture(effects.label, spark.shape, frame.pixels(spark.height, 11))
+        frame.show(words, at, spark.color, 1 - along**4)
+    else:
+        layer = frame.lights if spark.shines else frame.pieces
+        grown, opacity = (spark.width * size, spark.height * size), spark.opacity * (1 - along**2)
+        layer.put(spark.shape, at, grown, spark.color, opacity, spark.angle)

@@ -16,7 +16,7 @@ from breakout.scene.bricks import ARRIVAL_SECONDS
 from breakout.scene.frame import BLOCK, BRACKETS, RAY, SHARDS
 from breakout.scene.guide import guide_paths
 from breakout.scene.slow_motion import SLOWEST
-from breakout.scene.sparks import MOST_SPARKS, MOST_SPARKS_ON_LOW
+from breakout.scene.sparks import LIMITS
 from breakout.scene.weapons import CHARGE
 from tests.scene.support import BOSS, WALL, new_game, scene_of, stamps, step, step_until, throw
 
@@ -151,6 +151,17 @@ def test_a_weak_spot_shows_the_faces_that_are_open_in_this_phase():
     assert not before & eyes()
 
 
+def test_a_beaten_boss_flies_apart_in_slow_motion():
+    scene = scene_of(new_game(BOSS, WALL))
+    scene.game.state.boss.health = 0
+    step_until(scene, "boss-defeated")
+    before = places(stamps(scene, brick_image))
+    step(scene, 30)
+    after = places(stamps(scene, brick_image))
+    assert (len(before), len(after), scene.slow_motion.pace) == (6, 6, SLOWEST)
+    assert not set(before) & set(after)
+
+
 def test_nothing_is_drawn_over_a_ball_or_a_drop():
     scene, drops = uproar(), 0
     for _ in range(120):
@@ -191,7 +202,7 @@ def test_reduced_motion_stills_everything_that_the_game_does_not_move():
     assert moves(calm=True) == 0 < moves()
 
 
-@pytest.mark.parametrize(("lavish", "most"), [(True, MOST_SPARKS), (False, MOST_SPARKS_ON_LOW)])
+@pytest.mark.parametrize(("lavish", "most"), [*zip((True, False), LIMITS["bits"], strict=True)])
 def test_there_is_a_limit_to_the_sparks(lavish, most):
     scene = scene_of(new_game(), lavish=lavish)
     for _ in range(200):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pyglet
 
+from breakout.formats.folders import THEME_SUFFIX
 from breakout.storage.level_set import LevelSet
 from breakout.ui.screens.play import PlayScreen
 from breakout.ui.set_loading import LoadedSet
@@ -54,6 +55,7 @@ class Watcher:
             paths = sorted(self._path.iterdir()) if self._path.is_dir() else [self._path]
             if self._path.is_file():
                 paths += sorted(self._path.parent.glob("*.ts[xj]"))  # A Tiled map's tile sets.
+                paths += sorted(self._path.parent.glob(f"*{THEME_SUFFIX}"))
         except OSError:
             return []
         stamps = []

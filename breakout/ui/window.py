@@ -35,6 +35,8 @@ class BreakoutWindow(DesktopWindow):
         self.speaker = Speaker(self.settings)
         self.themes = Themes([store.themes_folder], notices.add)
         self.backdrop = Backdrop(self.ctx, self.settings)
+        if chosen := self.themes.named(self.settings.theme):
+            self.backdrop.show(chosen)
         self._lateness = Lateness()
         self._fade = 1.0
 

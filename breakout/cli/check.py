@@ -25,6 +25,7 @@ from breakout.cli.theme_check import check_named_themes, check_theme, is_theme_f
 from breakout.cli.trial_report import brief_outcome, full_outcome, trials_json
 from breakout.cli.workers import play_each
 from breakout.formats import FileReport, Problem, iter_reports
+from breakout.formats.symbols import NOTHING_TO_BREAK
 from breakout.formats.wording import counted
 from breakout.game.dead_ends import shut_in_cells
 from breakout.game.level import Level
@@ -121,8 +122,12 @@ def _only_level(files: list[_File], number: int) -> list[_File]:
 
 def _warn_of_design(checked: _Checked) -> None:
     if not checked.level.breakable:
-        message = "has nothing to break, so play skips it; add a brick that can be broken"
-        checked.report.warn(checked.place(), f"{checked.subject} {message}")
+        # A reader that has said so had better advice.
+        if not any(
+            f"layout {NOTHING_TO_BREAK}" in each.message for each in checked.report.warnings
+        ):
+            message = f"{NOTHING_TO_BREAK}, so play skips it; add a brick that can be broken"
+            checked.report.warn(checked.place(), f"{checked.subject} {message}")
     elif sealed := sealed_cells(checked.level):
         checked.report.warn(
             checked.place(min(sealed)),

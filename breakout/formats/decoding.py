@@ -5,6 +5,7 @@ from pathlib import Path
 
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.limits import MAX_BYTES, TOO_LARGE
+from breakout.formats.signatures import describe_other_file
 
 # UTF-32 comes first because its little-endian mark starts with that of UTF-16.
 _BYTE_ORDER_MARKS = (
@@ -14,7 +15,6 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DOS_END_OF_FILE = "\x1a"
 
 
@@ -26,21 +26,34 @@ class NotTextError(UnreadableError):
     """A file holds binary data."""
 
 
-def read_text(path: Path, files: Files = ON_DISK) -> str:
+def read_bytes(path: Path, files: Files) -> bytes:
     try:
-        data = files.read(path)
+        return files.read(path)
     except FileNotFoundError:
         raise UnreadableError("there is no such file or folder; check the path") from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise UnreadableError(f"the file cannot be read: {cause}") from None
-    if data.startswith(_WORKBOOK_MARKS):
-        raise NotTextError("this is a workbook or an archive; save the sheet as CSV, or unpack it")
+
+
+def read_text(path: Path, files: Files = ON_DISK) -> str:
+    return decode(read_bytes(path, files))
+
+
+def decode(data: bytes) -> str:
+    if description := describe_other_file(data):
+        raise NotTextError(description)
     if len(data) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
-    text = _decode(data)
+    text = _characters(data)
     if "\0" in text:
-        raise NotTextError("this is binary data, or UTF-16 with no BOM; save the level as UTF-8")
+        halves = data[:1000:2], data[1:1000:2]
+        if any(not any(one) and all(other) for one, other in (halves, halves[::-1])):
+            raise NotTextError("this seems to be UTF-16 with no BOM; save the level as UTF-8")
+        raise NotTextError(
+            "this seems to be binary data, which only its own program can read; "
+            "export the level as text, CSV, JSON or PNG"
+        )
     return tidy(text)
 
 
@@ -51,7 +64,7 @@ def tidy(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes) -> str:
+def _characters(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             try:

@@ -4,12 +4,14 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from breakout.formats.signatures import SOURCE_SUFFIXES
+
 THEME_SUFFIX = ".theme.toml"
 
-_OTHER_SUFFIXES = frozenset(
+_OTHER_SUFFIXES = frozenset(SOURCE_SUFFIXES) | frozenset(
     suffix
     for group in (
-        ".md .rst .html .pdf .log .ini .cfg .py .pyc .sh .bat .db .lnk",
+        ".md .rst .pdf .log .ini .cfg .pyc .sh .bat .db .lnk",
         ".png .jpg .jpeg .gif .bmp .webp .svg .ico .xcf .psd .wav .ogg .mp3",
         ".tsx .tsj .tx .tj .world .tiled-project .tiled-session",
         ".bak .orig .old .tmp .swp",

@@ -1,12 +1,13 @@
-"""From rows of symbols to a level. TOML layouts and bare grids share this."""
+"""From rows of symbols to a level. Every format that has rows shares this."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from breakout.formats.legend import EMPTY, PADDLE_SYMBOL, Legend
 from breakout.formats.limits import TOO_TALL, TOO_WIDE
-from breakout.formats.report import FileReport, Locator
-from breakout.formats.wording import quoted
+from breakout.formats.report import FileReport, Locator, Place, PlacedError
+from breakout.formats.wording import listed
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, BrickSpec, Cell, Level
 
 BLANKS = " \t\N{NO-BREAK SPACE}"
@@ -35,14 +36,15 @@ def trim_right_margin(lines: Sequence[str]) -> list[str]:
 def build_level(
     report: FileReport, layout: Layout, legend: Legend, advise: Callable[[str], str]
 ) -> Level:
-    """Look up every symbol. `advise` says what to do about an unknown one."""
-    _check_size(report, layout)
+    """Look up every symbol. Unknown ones make one error, with the advice for the first."""
+    check_size(report, layout)
     width = max(map(len, layout.rows))
     cells: list[Row] = []
     # A short row in the file is a full one in the level, so a row that repeats is stored once.
     seen: dict[tuple[str, ...], Row] = {}
     drops: dict[Cell, str] = {}
     paddles: list[Cell] = []
+    unknown: dict[str, Cell] = {}
     only_bricks = {symbol for symbol, entry in legend.items() if not entry.drop}
     for row, symbols in enumerate(map(tuple, layout.rows)):
         if symbols not in seen:
@@ -57,9 +59,10 @@ def build_level(
                     drops[row, column] = entry.drop
             elif symbol.upper() == PADDLE_SYMBOL:
                 paddles.append((row, column))
-            elif symbols.index(symbol) == column:
-                message = f"unknown symbol {quoted(symbol)}; {advise(symbol)}"
-                report.error(layout.locate((row, column)), message)
+            else:
+                unknown.setdefault(symbol, (row, column))
+    for symbol, cell in islice(unknown.items(), 1):
+        report.error(layout.locate(cell), f"{unknown_symbols(list(unknown))}; {advise(symbol)}")
     return Level(
         tuple(cells),
         drops=drops,
@@ -68,7 +71,17 @@ def build_level(
     )
 
 
-def _check_size(report: FileReport, layout: Layout) -> None:
+def unknown_symbols(symbols: list[str]) -> str:
+    return f"unknown symbol{'s' if len(symbols) > 1 else ''} {listed(symbols)}"
+
+
+def check_extent(rows: int, columns: int, place: Place) -> None:
+    """Refuse a level that would be too large, before its rows are made."""
+    if columns > MAX_COLUMNS or rows > MAX_ROWS:
+        raise PlacedError(place, TOO_WIDE if columns > MAX_COLUMNS else TOO_TALL)
+
+
+def check_size(report: FileReport, layout: Layout) -> None:
     if len(layout.rows) > MAX_ROWS:
         report.stop(layout.locate((MAX_ROWS, 0)), TOO_TALL)
     for row, symbols in enumerate(layout.rows):

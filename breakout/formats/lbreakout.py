@@ -8,11 +8,12 @@ import re
 from collections.abc import Container
 from functools import partial
 
+from breakout.formats.advice import can_be_named, legend_option
 from breakout.formats.legend import EMPTY, Entry, Legend
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
 from breakout.formats.options import Options
 from breakout.formats.report import WHOLE_FILE, FileReport, Place
-from breakout.formats.wording import counted, quoted
+from breakout.formats.wording import counted, listed, quoted
 from breakout.game.kinds import COLORS
 from breakout.game.level import Cell, Level, brick_spec
 
@@ -20,6 +21,7 @@ ROWS = 18
 COLUMNS = 14
 
 _LEVEL, _BRICKS, _BONUS = "level:", "bricks:", "bonus:"
+_HEADINGS = (_LEVEL, _BRICKS, _BONUS)
 _MOST_LINES = 100 * MAX_LEVELS
 
 _PAINTS = {
@@ -89,8 +91,7 @@ def is_lbreakout(text: str) -> bool:
 
 def read_lbreakout(report: FileReport, options: Options) -> None:
     report.format = "lbreakout"
-    _Reader(report, {**BRICKS, **options.legend}).read()
-    options.note_symbols(report.text)
+    _Reader(report, options).read()
 
 
 def _locate(top: int, cell: Cell) -> Place:
@@ -100,10 +101,14 @@ def _locate(top: int, cell: Cell) -> Place:
 class _Reader:
     """Walks the lines. After a damaged level it goes on at the next, to report them all."""
 
-    def __init__(self, report: FileReport, legend: Legend) -> None:
+    def __init__(self, report: FileReport, options: Options) -> None:
         self.report = report
-        self.legend = legend
-        self.lines = [line.strip() for line in report.text.rstrip().split("\n", _MOST_LINES)]
+        self.options = options
+        self.legend = {**BRICKS, **options.legend}
+        self.written = report.text.rstrip("\n").split("\n", _MOST_LINES)
+        self.lines = [line.strip() for line in self.written]
+        self.unknown: dict[str, dict[str, Place]] = {"brick": {}, "bonus": {}}
+        self.last_heading = 0
         self.index = 0
         self.number = 0
 
@@ -111,13 +116,23 @@ class _Reader:
         starts = [index for index, line in enumerate(self.lines) if line.lower() == _LEVEL]
         if len(starts) > MAX_LEVELS:
             self.report.stop((starts[MAX_LEVELS] + 1, 1), TOO_MANY_LEVELS)
+        self.last_heading = next(
+            (at for at in reversed(range(len(self.lines))) if self.lines[at].lower() in _HEADINGS),
+            0,
+        )
         self._skip_blank_lines()
         if self._line().lower().startswith("version:"):
             self.index += 1
         while self._skip_blank_lines():
+            if self.number and self.index > self.last_heading:
+                if not self.report.errors:
+                    message = "the text after the last level is left out, as in LBreakoutHD"
+                    self.report.warn((self.index + 1, 1), message)
+                break
             if not self._read_level():
                 while self.index < len(self.lines) and self._line().lower() != _LEVEL:
                     self.index += 1
+        self._warn_of_unknown_symbols()
         if not self.report.levels and not self.report.errors:
             self.report.error(WHOLE_FILE, "the set has no levels; each starts with a 'Level:' line")
 
@@ -156,13 +171,20 @@ class _Reader:
         return True
 
     def _read_rows(self, what: str, symbols: Container[str]) -> list[str]:
-        """Read the rows under a heading, up to the next heading."""
-        rows = []
-        self.index += 1
-        while self._skip_blank_lines() and self._line().lower() not in (_LEVEL, _BRICKS, _BONUS):
-            self._check_row(what, symbols)
-            rows.append(self._line()[:COLUMNS])
-            self.index += 1
+        """Read the rows under a heading, up to the next heading or the end of the last level."""
+        start = end = self.index + 1
+        while end < len(self.lines) and self.lines[end].lower() not in _HEADINGS:
+            end += 1
+        found = [at for at in range(start, end) if self.lines[at]]
+        if len(found) < ROWS or end == len(self.lines):
+            # Spaces are empty cells, so a blank line is a row if it is as long as one.
+            found = [
+                at for at in range(start, end) if self.lines[at] or self.written[at][COLUMNS - 1 :]
+            ]
+        if what == "bonus" and end == len(self.lines) and len(found) > ROWS:
+            end, found = found[ROWS], found[:ROWS]
+        rows = [self._row(at, what, symbols) for at in found]
+        self.index = end
         if len(rows) != ROWS:
             self._complain(
                 f"level {self.number} has {counted(len(rows), what + ' row')}, not {ROWS}; "
@@ -170,28 +192,48 @@ class _Reader:
             )
         return rows
 
-    def _check_row(self, what: str, symbols: Container[str]) -> None:
-        row, line, level = self._line(), self.index + 1, f"level {self.number}"
-        if not COLUMNS <= len(row) <= COLUMNS + 1:
+    def _row(self, index: int, what: str, symbols: Container[str]) -> str:
+        row, line, level = self.lines[index], index + 1, f"level {self.number}"
+        if not COLUMNS <= len(row) <= COLUMNS + 1 or " " in row:
+            row = self.written[index]  # The spaces round it are cells, and no indent.
+        if len(row) < COLUMNS:
             self.report.error(
-                (line, min(len(row), COLUMNS) + 1),
+                (line, len(row) + 1),
                 f"{level} has a {what} row of {counted(len(row), 'character')}; make it {COLUMNS}",
             )
-            return
-        for symbol in dict.fromkeys(row[:COLUMNS]):
-            if symbol not in symbols:
-                advice = ", or say what it means with --legend" if what == "brick" else ""
-                message = f"{level} has the unknown {what} {quoted(symbol)}; correct it{advice}"
-                self.report.error((line, row.index(symbol) + 1), message)
-        if what == "brick" and row[COLUMNS:] not in ("", "."):
-            message = f"{level} has a brick in column 15, which is left out, as in LBreakout"
+        cells, rest = row[:COLUMNS], row[COLUMNS:].strip(". \t")
+        if len(rest) > 1 or (rest and what == "brick"):
+            extra = "a brick in column 15" if len(rest) == 1 else "text after a row's 14 cells"
+            message = f"{level} has {extra}, which is left out, as in LBreakoutHD"
             self.report.warn((line, COLUMNS + 1), message)
+        if what == "brick":
+            self.options.note_symbols(cells)
+        for symbol in dict.fromkeys(cells):
+            if symbol not in symbols:
+                self.unknown[what].setdefault(symbol, (line, row.index(symbol) + 1))
+        return cells
+
+    def _warn_of_unknown_symbols(self) -> None:
+        for what, places in self.unknown.items():
+            if not places:
+                continue
+            bricks = {symbol: "plain" for symbol in places if can_be_named(symbol)}
+            advice = "write . instead"
+            if what == "brick" and 0 < len(bricks) < 60:
+                advice += f" or, for a brick, add {legend_option(self.options, bricks)}"
+            self.report.warn(
+                min(places.values()),
+                f"no {what} has the symbol {listed(list(places))}, so such a cell is empty, "
+                f"as in LBreakoutHD; {advice}",
+            )
 
     def _level(self, bricks: list[str], bonuses: list[str], author: str, name: str) -> Level:
         drops = {}
         for row, (brick_row, bonus_row) in enumerate(zip(bricks, bonuses, strict=True)):
             for column, (brick, bonus) in enumerate(zip(brick_row, bonus_row, strict=True)):
-                if drop := BONUSES.get(bonus) or self.legend[brick].drop:
+                if drop := BONUSES.get(bonus) or self.legend.get(brick, EMPTY).drop:
                     drops[row, column] = drop
-        cells = tuple(tuple([self.legend[symbol].brick for symbol in row]) for row in bricks)
+        cells = tuple(
+            tuple([self.legend.get(symbol, EMPTY).brick for symbol in row]) for row in bricks
+        )
         return Level(cells, name=name, author=author, drops=drops, random_drops=False)

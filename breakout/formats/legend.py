@@ -1,13 +1,14 @@
 """What symbols mean: the default legend, legend entries and the `--legend` option."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
 from breakout.formats import values
+from breakout.formats.colors import parse_color
 from breakout.formats.wording import quoted, suggestion
-from breakout.game.kinds import COLORS, KINDS
+from breakout.game.kinds import COLORS, KINDS, Toughness
 from breakout.game.level import (
     DIRECTIONS,
     MAX_HITS,
@@ -56,7 +57,6 @@ _ALL_SPELLINGS = {
     "": EMPTY,
 }
 
-_HEX_COLOR = re.compile(r"#(?:[0-9a-f]{3}){1,2}")
 _OVERRIDE = re.compile(r"\s*([^,]+?|,)\s*=\s*([^,=]+?)\s*(?:,|\Z)")
 
 
@@ -70,19 +70,11 @@ def numbered_brick(number: int) -> BrickSpec:
     return brick_spec(color=list(COLORS.values())[number % len(COLORS)])
 
 
-def parse_color(value: object) -> str | None:
-    """A colour as lower-case `#rrggbb`, or None if it is not one."""
-    text = value.strip().lower() if isinstance(value, str) else ""
-    if not _HEX_COLOR.fullmatch(text):
-        return COLORS.get(text)
-    return text if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:])
-
-
 def _color(value: object) -> str:
     if color := parse_color(value):
         return color
     raise ValueError(
-        f'unknown color {quoted(value)}; write "#rrggbb" or "#rgb", '
+        f'unknown color {quoted(value)}; write "#rrggbb", "#rgb" or a CSS name, '
         f"or else {suggestion(value, COLORS)}"
     )
 
@@ -117,6 +109,34 @@ def parse_entry(table: Mapping[str, object], complain: Callable[[str, str], None
     if "open" in fields and not kind.breakable:
         complain("open", f"no hit breaks a brick of kind {kind.name}; remove open")
     return Entry(brick_spec(open_faces=fields.pop("open", None), **fields), drop)
+
+
+def refine(
+    entry: Entry, given: Mapping[str, object], complain: Callable[[str, str], None]
+) -> Entry:
+    """An entry with more keys, whose numbers may be text. A faulty key is left out."""
+    if not entry.brick:
+        return entry
+    more = {key: values.from_text(value) for key, value in given.items()}
+    faulty = set()
+
+    def note(key: str, message: str) -> None:
+        faulty.add(key)
+        complain(key, message)
+
+    parse_entry(entry_table(entry) | more, note)
+    sound = {key: value for key, value in more.items() if key not in faulty}
+    return parse_entry(entry_table(entry) | sound, lambda _key, _message: None)
+
+
+def idle_keys(entry: Entry, keys: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Those of an entry's keys that are valid but change nothing in play, each with a warning."""
+    kind = KINDS[entry.brick.kind] if entry.brick else None
+    if kind and not kind.breakable:
+        never_breaks = kind.toughness is Toughness.NEVER
+        for key in ("hits", "points", "drop") if never_breaks else ("hits",):
+            if key in keys:
+                yield key, f"{key} has no effect on a brick of kind {kind.name}; remove it"
 
 
 def entry_table(entry: Entry) -> dict[str, Any]:
@@ -160,12 +180,14 @@ def parse_overrides(text: str) -> dict[str, Entry]:
         symbol, meaning = match.groups()
         if symbol in legend:
             raise ValueError(f"the symbol {quoted(symbol)} is given twice; keep one")
-        legend[symbol] = _parse_meaning(meaning)
+        legend[symbol] = parse_meaning(meaning)
         position = match.end()
     return legend
 
 
-def _parse_meaning(meaning: str) -> Entry:
+def parse_meaning(meaning: str) -> Entry:
+    """Read `red+2`. Raises ValueError."""
+
     def refuse(_key: str, message: str) -> None:
         raise ValueError(message)
 

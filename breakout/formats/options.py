@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from breakout.formats.legend import parse_overrides
 from breakout.formats.report import WHOLE_FILE, FileReport
-from breakout.formats.wording import quoted
+from breakout.formats.wording import listed
 from breakout.game.level import MAX_COLUMNS
 
 
@@ -29,7 +29,8 @@ class Options:
         """Raises ValueError."""
         if columns is not None and not 1 <= columns <= MAX_COLUMNS:
             raise ValueError(f"columns must be from 1 to {MAX_COLUMNS}, not {columns}")
-        self.legend = parse_overrides(legend or "")
+        self.legend_text = legend or ""
+        self.legend = parse_overrides(self.legend_text)
         self.layers = list(filter(None, [layer] if isinstance(layer, str) else layer or ()))
         self.columns = columns
         self._unused_symbols = set(self.legend)
@@ -54,7 +55,7 @@ class Options:
         if unused := [symbol for symbol in self.legend if symbol in self._unused_symbols]:
             report.warn(
                 WHOLE_FILE,
-                f"--legend has no effect for {', '.join(map(quoted, unused))}, which no cell "
+                f"--legend has no effect for {listed(unused)}, which no cell "
                 "holds; check the spelling and the letter case",
             )
         for option in sorted(self._unused):
@@ -62,6 +63,6 @@ class Options:
 
 
 _PURPOSES = {
-    "layer": "it picks a layer of a Tiled map",
+    "layer": "it picks a layer of a Tiled map, or a named grid in JSON, XML or source code",
     "columns": "it reduces a picture, or cuts one long list of cells into rows",
 }

@@ -1,37 +1,42 @@
 """Reading one file, whichever format it holds."""
 
-import re
 from contextlib import suppress
 from pathlib import Path
 
-from breakout.formats.decoding import NotTextError, UnreadableError, read_text
+from breakout.formats.decoding import NotTextError, UnreadableError, decode, read_bytes
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.grid.reader import read_grid
 from breakout.formats.lbreakout import is_lbreakout, read_lbreakout
+from breakout.formats.limits import MAX_BYTES
+from breakout.formats.nested.reader import is_brick_table, read_nested
 from breakout.formats.options import Options
-from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport, StopReadingError
+from breakout.formats.report import (
+    UNKNOWN_FORMAT,
+    WHOLE_FILE,
+    FileReport,
+    PlacedError,
+    Problem,
+    StopReadingError,
+)
+from breakout.formats.signatures import SOURCE_SUFFIXES, is_picture
+from breakout.formats.sniffing import is_tiled, nested_syntax
 from breakout.formats.toml_reader import read_toml
 from breakout.formats.toml_syntax import is_toml
 from breakout.formats.wording import storable
-
-_XML_OR_JSON = re.compile(
-    r"""\s*+(?:<\?xml|<!DOCTYPE|<!--\s+[A-Za-z]|<(?:map|tileset)\b|\{\s*+["}]|\[\s*+[\[{"])"""
-)
-_TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
 def read_file(path: Path, options: Options, files: Files = ON_DISK) -> FileReport:
     """A bad file raises nothing. One that resembles no level keeps the format `unknown`."""
     report = FileReport(path)
     try:
-        report.text = read_text(path, files)
+        with suppress(StopReadingError):
+            _read_content(report, options, files)
+    except PlacedError as error:
+        report.errors.append(Problem(path, *error.place, error.message))
     except UnreadableError as error:
         if not isinstance(error, NotTextError):
             report.format = "unreadable"
         report.error(WHOLE_FILE, str(error))
-    else:
-        with suppress(StopReadingError):
-            _read_content(report, options, files)
     report.finish()
     if report.errors and report.format != UNKNOWN_FORMAT:
         options.note_failure()
@@ -40,16 +45,28 @@ def read_file(path: Path, options: Options, files: Files = ON_DISK) -> FileRepor
 
 def _read_content(report: FileReport, options: Options, files: Files) -> None:
     """The content decides the format. The extension settles only what the content leaves open."""
-    text, suffix = report.text, report.path.suffix.lower()
-    name = storable(report.path.stem)
-    if is_lbreakout(text):
+    name, suffix = storable(report.path.stem), report.path.suffix.lower()
+    data = read_bytes(report.path, files)
+    # Two readers are imported only when needed, as they would slow every start of the game.
+    if is_picture(data) and len(data) <= MAX_BYTES:
+        from breakout.formats.picture import read_picture
+
+        read_picture(report, data, name, options)
+        return
+    report.text = text = decode(data)
+    del data
+    syntax = nested_syntax(text, suffix, options.legend)
+    if is_lbreakout(text) and (not syntax or suffix not in SOURCE_SUFFIXES):
         read_lbreakout(report, options)
-    elif _XML_OR_JSON.match(text) or (suffix in _TILED_SUFFIXES and text.startswith(("<m", "{"))):
-        # Imported here, as its parsers would slow every start of the game.
+    elif is_tiled(text, syntax, suffix):
         from breakout.formats.tiled.reader import read_tiled
 
         read_tiled(report, name, options, files)
+    elif syntax:
+        read_nested(report, syntax, name, options)
     elif is_toml(text, suffix == ".toml"):
         read_toml(report, name, options)
+    elif is_brick_table(report, options):
+        read_nested(report, "text", name, options)
     else:
         read_grid(report, name, options)

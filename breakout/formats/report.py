@@ -49,6 +49,14 @@ class StopReadingError(Exception):
     """The report holds an error past which its file makes no sense."""
 
 
+class PlacedError(Exception):
+    """The same, from code that has no report at hand."""
+
+    def __init__(self, place: Place, message: str) -> None:
+        super().__init__(place, message)
+        self.place, self.message = place, message
+
+
 @dataclass
 class FileReport:
     """One file, as read. A file that was read with errors has no levels."""

@@ -1,5 +1,6 @@
 """Reading the game's own level format."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,10 +9,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from breakout.formats import values
+from breakout.formats.advice import advise_on_unknown
 from breakout.formats.boss_table import parse_boss
 from breakout.formats.decoding import tidy
 from breakout.formats.layout import BLANKS, Layout, build_level, trim_right_margin
-from breakout.formats.legend import EMPTY, Entry, Legend, over_defaults, parse_entry
+from breakout.formats.legend import (
+    EMPTY,
+    PADDLE_SYMBOL,
+    Entry,
+    Legend,
+    idle_keys,
+    over_defaults,
+    parse_entry,
+)
 from breakout.formats.limits import TOO_TALL, TOO_WIDE
 from breakout.formats.options import Options
 from breakout.formats.report import FileReport, LevelError, StopReadingError
@@ -82,7 +92,7 @@ class _Reader:
         legend = over_defaults({**self._legend(), **options.legend})
         layout = self._layout(legend)
         options.note_symbols(chain.from_iterable(layout.rows))
-        level = build_level(self.report, layout, legend, _advise)
+        level = build_level(self.report, layout, legend, partial(_advise, layout, legend, options))
         drops = {**level.drops, **self._drops(level)}
         random_drops = self._get("random_drops", not drops)
         level = replace(level, name=name, author=author, drops=drops, random_drops=random_drops)
@@ -145,6 +155,8 @@ class _Reader:
         for symbol, table in self._symbols("legend").items():
             if isinstance(table, dict):
                 legend[symbol] = parse_entry(table, partial(complain, symbol))
+                for key, message in idle_keys(legend[symbol], table):
+                    self.report.warn(self.places.key("legend", symbol, key), message)
             else:
                 legend[symbol] = EMPTY
                 message = f'the entry for {quoted(symbol)} must be a table, as {{ kind = "wall" }}'
@@ -197,6 +209,9 @@ class _Reader:
                 message = unknown_word("power-up", value, POWER_UPS)
                 self._complain("drop_legend", symbol, message=message)
         rows, locate = self._grid("drops")
+        if names and "drops" not in self.document:
+            message = "the [drop_legend] table has no effect without a drops grid; add one"
+            self.report.warn(self.places.key("drop_legend"), message)
         if rows and len(rows) != level.rows:
             self._complain(
                 "drops",
@@ -218,7 +233,10 @@ class _Reader:
         return drops
 
 
-def _advise(symbol: str) -> str:
-    if symbol.isspace():
+def _advise(layout: Layout, legend: Legend, options: Options, first: str) -> str:
+    if first.isspace():
         return "remove it, and write . for an empty cell"
-    return "add it to the [legend] table"
+    counts = Counter(chain.from_iterable(layout.rows))
+    unknown = [each for each in counts if each not in legend and each.upper() != PADDLE_SYMBOL]
+    advice = advise_on_unknown(unknown, counts, legend, options)
+    return f"add {'it' if len(unknown) == 1 else 'them'} to the [legend] table, or {advice}"

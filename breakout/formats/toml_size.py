@@ -8,6 +8,7 @@ import re
 
 from breakout.formats.limits import (
     MARKUP_PER_SYMBOL,
+    MAX_LEGEND_MARKUP,
     MAX_TOML_MARKUP,
     TOO_DEEP,
     TOO_MUCH_MARKUP,
@@ -22,6 +23,13 @@ _QUICK_TO_PARSE = 4000
 _GRID_KEYS = ("layout", "drops")
 _ROW_BREAK = re.compile(r"\n|\\n")
 _ENDLESS_ROW = re.compile(r"(?:^|\\n)[^\n\\]{1000}", re.M)
+_ENTRY = re.compile(
+    r"""\n (?: (?:legend\.)? SYMBOL \ *=\ * \{ [^{}\n]{0,200}+ \}
+             | \[ legend\. SYMBOL \] (?: \n [a-z]{4,6} \ *= .{0,60}+ ){0,8}+ )
+    """.replace("SYMBOL", r"""["']? (?: \\[uU]\w{4,8} | \\?. ) ["']?"""),
+    re.VERBOSE,
+)
+_SEARCHED_FOR_ENTRIES = 2**20
 _LONGEST_ESCAPED_GRID = 200 * MAX_ROWS
 
 
@@ -39,7 +47,8 @@ def refuse_slow_input(report: FileReport) -> None:
 
 def _end_of_allowance(report: FileReport) -> int:
     """The offset at which the file has had all the markup that it may."""
-    end = MAX_TOML_MARKUP
+    entries = sum(len(entry[0]) for entry in _ENTRY.finditer(report.text, 0, _SEARCHED_FOR_ENTRIES))
+    end = MAX_TOML_MARKUP + min(entries, MAX_LEGEND_MARKUP)
     key = before = ""
     for token in TOKEN.finditer(report.text):
         if token.start() >= end:

@@ -1,5 +1,6 @@
 """Checks the values of a level file. A bad one raises ValueError with the cause and the fix."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
@@ -7,6 +8,8 @@ from breakout.formats.wording import quoted, suggestion
 from breakout.physics.shapes import Side
 
 FACES = [side.value for side in Side]
+
+_NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]*)?")
 
 Parsers = Mapping[str, Callable[[object], object]]
 """For each key that a table may have, the function that checks its value."""
@@ -55,6 +58,12 @@ def faces(value: object) -> tuple[Side, ...]:
     if not names:
         raise ValueError(f"open needs at least one of {', '.join(FACES)}, or it could never break")
     return tuple(side for side in Side if side.value in names)
+
+
+def from_text(value: object) -> object:
+    """A number for text that spells one, since XML has only text."""
+    is_number = isinstance(value, str) and _NUMBER.fullmatch(value.strip())
+    return float(str(value)) if is_number else value
 
 
 def text(key: str, value: object) -> str:

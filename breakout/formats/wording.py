@@ -1,7 +1,7 @@
 """Putting other people's text into messages."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 # Control characters, line separators, direction overrides, and the lone surrogates that stand
@@ -10,6 +10,8 @@ _HARMFUL = re.compile(
     "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 )
 _LONGEST_QUOTE = 40
+_LONGEST_LIST = 10
+_WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
 def printable(text: str) -> str:
@@ -34,6 +36,18 @@ def quoted(value: object) -> str:
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "..."
     return repr(text) if isinstance(value, str) else text
+
+
+def listed(values: Sequence[object]) -> str:
+    """Quote the first few of some values."""
+    more = len(values) - _LONGEST_LIST
+    first = ", ".join(map(quoted, values[:_LONGEST_LIST]))
+    return f"{first} and {more:,} more" if more > 0 else first
+
+
+def words_of(name: str) -> list[str]:
+    """The words of `redBrick2` or `RED_BRICK`, in lower case."""
+    return [word.lower() for word in _WORD.findall(name)]
 
 
 def suggestion(word: object, known: Iterable[str]) -> str:

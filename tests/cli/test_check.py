@@ -42,14 +42,14 @@ def test_the_json_of_a_good_file_and_a_bad_one(tmp_path, capsys):
 
 
 def test_every_error_comes_with_its_line_and_a_caret(tmp_path, capsys):
-    write(tmp_path, "a.txt", "RRRR\nRRqR\n\u58c1z")
+    write(tmp_path, "a.txt", "layout = '''\nRRqR\n\u58c1P\nR'''")
     assert main(["check", "a.txt", "--legend", "\u58c1=wall"]) == 1
     out, err = capsys.readouterr()
     lines = err.splitlines()
     assert lines[0].startswith("a.txt:2:3: unknown symbol 'q'")
     assert lines[1:3] == ["    2 | RRqR", "      |   ^"]
-    assert lines[4:6] == ["    3 | \u58c1z", "      |   ^"]
-    assert "a.txt: read as character-grid, 2 errors" in out
+    assert lines[4:6] == ["    3 | \u58c1P", "      |   ^"]
+    assert "a.txt: read as toml, 2 errors" in out
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,10 @@ import base64
 import gzip
 import struct
 import zlib
+from io import BytesIO
 from pathlib import Path
+
+from PIL import Image
 
 from breakout.formats import DEFAULT_LEGEND, read_path
 
@@ -28,6 +31,20 @@ def read(folder, name, content, **options):
 def picture(level):
     """Rows joined by `/`, in the default legend. `C` is also `1`, and `x` is any other brick."""
     return "/".join("".join(_SYMBOLS.get(brick, "x") for brick in row) for row in level.cells)
+
+
+def image_of(art):
+    """The picture in which each letter is a pixel of its colour, and `.` a transparent one."""
+    rows = art.split("/")
+    image = Image.new("RGBA", (len(rows[0]), len(rows)))
+    bricks = [DEFAULT_LEGEND[symbol].brick for symbol in "".join(rows)]
+    image.putdata([(*bytes.fromhex(b.color[1:]), 255) if b else (0, 0, 0, 0) for b in bricks])
+    return image
+
+
+def saved(image, kind="PNG", **options):
+    image.save(file := BytesIO(), kind, **options)
+    return file.getvalue()
 
 
 def places(problems):

@@ -12,8 +12,10 @@ import time
 import zlib
 from pathlib import Path
 
+from PIL import Image
+
 from breakout.formats import load_levels
-from breakout.formats.tiled.syntax import MOST_OBJECTS
+from breakout.formats.limits import MAX_OBJECTS
 from tests.formats import files
 
 FULL = 8 * 2**20 - 1000
@@ -56,6 +58,17 @@ def _json_objects(count):
 
 def _numbered(line, size=FULL):
     return "".join(map(line.format, range(size // len(line.format(999_999)))))
+
+
+def _between(least, count):
+    """A count that stays just under the limit on a file's parts."""
+    return max(least, min(count, 399_000))
+
+
+def _dotted(side):
+    image = Image.new("RGB", (side, side))
+    image.putpixel((1, 1), (255, 0, 0))
+    return files.saved(image)
 
 
 def _level_with(more):
@@ -105,6 +118,38 @@ OVERSIZED = {
         "1,000 errors",
         lambda size: _level_with(_numbered("[t{}.a.a.a]\n", 112_000)),
     ),
+    "many-entries.toml": (
+        _MARKUP,
+        lambda size: _level_with("[legend]\n" + _filled('"\u58c1" = { hits = 2 }\n', FULL - 10**6)),
+    ),
+    "wide.json": ("64 columns", lambda size: str([[1] * 100] * min(size // 300, 3800))),
+    "tall.json": ("5,000 rows", lambda size: json.dumps(["RR"] * _between(5001, size // 6))),
+    "tall.xml": (
+        "5,000 rows",
+        lambda size: f"<l>{'<row>RR</row>' * _between(5001, size // 13)}</l>",
+    ),
+    "far-row.xml": ("5,000 rows", lambda size: '<l><row index="999999999">RR</row></l>'),
+    "tall-string.py": ("5,000 rows", lambda size: "level = '''" + _filled("RR\n", size) + "'''"),
+    "wide-string.js": ("64 columns", lambda size: f"level = ['RR', '{'R' * size}']"),
+    "many-values.json": ("parts", lambda size: "[" + _filled("1,", FULL) + "1]"),
+    "many-words.c": ("parts", lambda size: "f() " + _filled("a ", FULL)),
+    "many-levels.json": (
+        "2,000 levels",
+        lambda size: str([[[1, 1], [1, 1]]] * max(2001, size // 400)),
+    ),
+    "many-levels.txt": ("2,000 levels", lambda size: "Level 1\nRR\n" * max(2001, size // 11)),
+    "deep.json": ("too deeply", lambda size: "[" * _between(100, size)),
+    "deep.xml": ("too deeply", lambda size: "<a>" * _between(100, size // 3) + "</a>"),
+    "wide-bricks.json": (
+        "64 columns",
+        lambda size: json.dumps(
+            [{"x": n % 99, "y": n // 99} for n in range(min(size // 30, MAX_OBJECTS))]
+        ),
+    ),
+    "many-bricks.csv": ("60,000 objects", lambda size: "x,y\n" + "1,2\n" * max(60_001, size // 4)),
+    "huge.png": ("9,000,000 pixels", lambda size: files.saved(Image.new("1", (3001, 3000)))),
+    "wide.png": ("64 columns", lambda size: _dotted(min(size // 100, 3000))),
+    "tall.png": ("5,000 rows", lambda size: files.saved(Image.new("1", (1, 5001), 1))),
     "Many": ("2,000 levels", lambda size: files.lbreakout_level() * max(2001, size // 600)),
     "bomb.tmx": (
         "more tiles",
@@ -123,16 +168,16 @@ OVERSIZED = {
             f'<layer width="4" height="{size}"><data>{"<tile/>" * (size // 22)}</data></layer>'
         ),
     ),
-    "wide-objects.tmx": ("64 columns", lambda size: _objects(100, min(size // 38, MOST_OBJECTS))),
+    "wide-objects.tmx": ("64 columns", lambda size: _objects(100, min(size // 38, MAX_OBJECTS))),
     "tall-objects.tmx": (
         "5,000 rows",
-        lambda size: _objects(1, max(5001, min(size // 38, MOST_OBJECTS))),
+        lambda size: _objects(1, max(5001, min(size // 38, MAX_OBJECTS))),
     ),
     "wide-objects.tmj": (
         "64 columns",
-        lambda size: _json_objects(min(size // 37, MOST_OBJECTS - 1)),
+        lambda size: _json_objects(min(size // 37, MAX_OBJECTS - 1)),
     ),
-    "many-objects.tmx": ("60,000 objects", lambda size: _objects(30, MOST_OBJECTS + 1)),
+    "many-objects.tmx": ("60,000 objects", lambda size: _objects(30, MAX_OBJECTS + 1)),
     "many-parts.tmj": ("parts", lambda size: '{"layers":[' + _filled("{},", FULL) + "{}]}"),
 }
 """For each file's name: words of its refusal, and what makes it at about a given size."""
@@ -140,6 +185,8 @@ OVERSIZED = {
 GROWING = {
     "level.toml": lambda rows: files.toml_level(*["R" * 64] * rows),
     "level.csv": lambda rows: ("1," * 63 + "1\n") * rows,
+    "level.json": lambda rows: str([[1] * 64] * rows),
+    "level.png": lambda rows: files.saved(Image.new("RGB", (64, rows), "red")),
     "Set": lambda rows: files.lbreakout_level(["d" * 14] * 18) * (rows * 2 // 5),
     "tiles.tmx": lambda rows: files.tmx(files.tile_layer("bricks", [[1] * 64] * rows)),
     "objects.tmx": lambda rows: _objects(12, 12 * rows),

@@ -35,6 +35,11 @@ from tests.formats.files import picture, places, read
         ("a.csv", "-1,0,1\n1.0E+01,\u22121,-2147483645", "tile-number", ".RO/Y.G"),
         ("a.txt", "-1  0\n 9 -1", "tile-number", ".R/O."),
         ("a.lvl", "1 0 2 \t \n3 4 5", "learnopengl", "#.B/GYO"),
+        ("a.txt", "RR GG\nBB YY", "character", "RR.GG/BB.YY"),
+        ("a.txt", "R.R G.G\nB.B Y.Y", "character", "R.R.G.G/B.B.Y.Y"),
+        ("a.txt", "#222 #333\n#444 #555", "character", "#222.#333/#444.#555"),
+        ("a.txt", "red\nblue\nred", "space", "R/B/R"),
+        ("a.csv", "red+1,explosive\nnone,BlueBrick", "comma", "R*/.B"),
         ("a.LVL", "1,12\n0,2", "learnopengl", "#T/.B"),
     ],
 )
@@ -55,6 +60,9 @@ def test_clear_grids_load_without_a_word(tmp_path, name, text, reading, expected
         ("Hello, world\nRRRR\nGGGG", "Hello, world", "RRRR/GGGG"),
         ("# Level 2\n\nRR", "Level 2", "RR"),
         ("Level 2\n2 0 2\n3 3 3", "Level 2", "2.2/333"),
+        ("Gold\n2,0,2", "Gold", "2.2"),
+        ("Red wall,\n2,2", "Red wall", "22"),
+        ("The gate\nred,,blue\nred,red,red", "The gate", "R.B/RRR"),
         ("Robot\n2,0,2", "Robot", "2.2"),
         ("\u0417\u0430\u043c\u043e\u043a\nRR", "\u0417\u0430\u043c\u043e\u043a", "RR"),
         ("Small keep\n2 3\n2 0 2\n3 3 3", "Small keep", "2.2/333"),
@@ -79,6 +87,8 @@ def test_a_first_line_of_words_is_the_name(tmp_path, text, title, expected):
         ("a.txt", "2 2 2\n 3 3 3", "222/333", "read as separators"),
         ("a.csv", "4,4\n\n3,3", "44/../33", "blank line"),
         ("a.csv", "2,2,\n3,3,", "22/33", "empty columns"),
+        ("a.csv", "4,,\n2,0,2,2\n3,3,3,3", "4.../2.22/3333", "3 cells and the others 4"),
+        ("a.txt", "2\nRRRR\nGGGG", "2.../RRRR/GGGG", "1 cell and the others 4"),
         ("a.csv", "-1\n22", ".C/22", "one number a row"),
         ("a.lvl", "1 2 0\nR 3 3", "C2./R33", "not a wall"),
     ],
@@ -93,7 +103,7 @@ def test_a_doubtful_reading_is_announced(tmp_path, name, text, expected, words):
 @pytest.mark.parametrize(
     ("name", "text", "place", "words"),
     [
-        ("a.csv", "b,b\nb,b\nn,n", (3, 1), "--legend n=plain"),
+        ("a.csv", "b,b\nb,b\nn,n", (3, 1), "--legend n=empty"),
         ("a.csv", '2, "2",  x', (1, 10), "'x'"),
         ("a.txt", "RRXRRR\nGGGGGG", (1, 3), "'X'"),
         ("a.txt", "roygbiv\nGGGGGGG", (1, 6), "'i'"),
@@ -123,7 +133,7 @@ def test_an_unclear_grid_is_an_error(tmp_path, name, text, place, words):
 
 
 def test_a_long_row_with_two_typos_is_no_title(tmp_path):
-    assert places(read(tmp_path, "a.txt", "RROOYYGGXZ\nRRRR").errors) == [(1, 9), (1, 10)]
+    assert places(read(tmp_path, "a.txt", "RROOYYGGXZ\nRRRR").errors) == [(1, 9)]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from breakout.formats import installed_lbreakout_sets, parse_toml, read_path, to
 from breakout.formats.lbreakout import BONUSES
 from breakout.game.kinds import KINDS
 from breakout.game.rulesets import CLASSIC
-from tests.formats.files import LBREAKOUT_LEVELS, lbreakout_level, places, read, write
+from tests.formats.files import LBREAKOUT_LEVELS, lbreakout_level, picture, places, read, write
 
 needs_the_sets = pytest.mark.skipif(
     not LBREAKOUT_LEVELS.is_dir(), reason="needs Debian's lbreakouthd-data"
@@ -62,16 +62,37 @@ EMPTY_ROW = "." * 14 + "\n"
         (GOOD + EMPTY_ROW, (84, 1), "level 2 has 19 bonus rows"),
         (GOOD.replace("Ada\n", ""), (45, 1), "level 2 needs 'Bricks:'"),
         (GOOD.split("Bonus:")[0], (64, 1), "level 2 needs 'Bonus:'"),
-        (lbreakout_level(["dQ"]), (46, 2), "level 2 has the unknown brick 'Q'"),
-        (lbreakout_level(["d"], ["..Q"]), (65, 3), "level 2 has the unknown bonus 'Q'"),
         (GOOD.replace("d...", "d.."), (46, 14), "row of 13 characters"),
     ],
-    ids=range(7),
+    ids=range(5),
 )
 def test_a_damaged_level_is_named(tmp_path, damaged, place, words):
     report = read(tmp_path, "Set", GOOD + damaged + GOOD)
     assert (places(report.errors), report.levels) == ([place], [])
     assert words in report.errors[0].message
+
+
+@pytest.mark.parametrize(
+    ("text", "first_row", "place", "words"),
+    [
+        (lbreakout_level(["dQd"]), "R.R", (5, 2), "no brick has the symbol 'Q'"),
+        (lbreakout_level(["  d d"]), "..R.R", (5, 1), "no brick has the symbol ' '"),
+        (lbreakout_level(["d".ljust(14)]), "R", (5, 2), "no brick has the symbol ' '"),
+        (lbreakout_level(["d", " " * 14]), "R", (6, 1), "no brick has the symbol ' '"),
+        (lbreakout_level(["d"], ["..Q"]), "R", (24, 3), "no bonus has the symbol 'Q'"),
+        (lbreakout_level(["d" + "." * 13 + " the roof"]), "R", (5, 15), "text after a row"),
+        (GOOD + "\nMade by me\nin 2004\n", "R", (43, 1), "after the last level"),
+    ],
+    ids=range(7),
+)
+def test_what_lbreakouthd_tolerates_loads_with_a_warning(tmp_path, text, first_row, place, words):
+    report = read(tmp_path, "Set", text)
+    assert picture(report.levels[0]).rstrip("./") == first_row
+    assert (places(report.warnings), words in report.warnings[0].message) == ([place], True)
+
+
+def test_a_last_level_that_lost_its_heading_is_not_taken_for_last_words(tmp_path):
+    assert read(tmp_path, "Set", GOOD + GOOD.replace("Level:", "Levle:")).errors
 
 
 def test_reading_goes_on_after_a_damaged_level(tmp_path):

@@ -1,5 +1,6 @@
 import pytest
 
+from breakout.formats.colors import parse_color
 from breakout.formats.legend import EMPTY, Entry, parse_overrides
 from breakout.game.kinds import COLORS
 from breakout.game.level import brick_spec
@@ -13,6 +14,23 @@ def test_overrides_name_kinds_colours_hits_and_drops():
         "=": Entry(brick_spec("wall")),
         ",": Entry(brick_spec(color="#ffffff")),
     }
+
+
+@pytest.mark.parametrize(
+    ("written", "color"),
+    [
+        ("Red", COLORS["red"]),
+        ("teal", COLORS["teal"]),
+        ("purple", "#800080"),
+        ("Light Blue", "#add8e6"),
+        ("0xFF8800", "#ff8800"),
+        ("rgb(1, 2, 3)", "#010203"),
+        ("rgb(1, 2, 300)", None),
+        ("mauve", None),
+    ],
+)
+def test_css_colours_work_and_the_games_own_names_keep_their_values(written, color):
+    assert parse_color(written) == color
 
 
 @pytest.mark.parametrize(

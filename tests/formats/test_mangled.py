@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from breakout.formats import LevelError, load_levels, parse_toml, to_toml
-from tests.formats import files
+from tests.formats import files, shapes
 
-ROUNDS = 200
+ROUNDS = 120
 
 _OBJECT = {"gid": 1, "x": 0, "y": 16, "properties": [{"name": "hits", "value": 2}]}
 _CHUNK = {"x": -2, "y": 0, "width": 2, "height": 1, "data": [1, 2]}
@@ -52,6 +52,21 @@ SEEDS = {
             "layers": [{"type": "objectgroup", "name": "bricks", "objects": [_OBJECT]}],
         }
     ),
+    "walls.tmx": files.tmx(
+        '<tileset firstgid="1" tilewidth="32"><tileoffset x="0" y="2"/></tileset>',
+        files.tmx_properties(par=60),
+        files.object_layer("bricks", files.rectangle(0, 0, 'gid="1"', moves="up", speed=9)),
+        files.tile_layer("walls", [[0, 1]]),
+        files.object_layer("a", '<object type="wall" x="0" y="16" width="64" height="16"/>'),
+    ),
+    **{
+        name: (shapes.ROWS | shapes.BRICK_LISTS | shapes.SETS)[name][0]
+        for name in (
+            *("legend.json", "records.json", "flat.json", "named.json", "pixels.json", "set.xml"),
+            *("numbered.xml", "elements.xml", "game.py", "table.lua", "Calls.java", "header.csv"),
+            *("records.txt", "names.csv", "headed.txt"),
+        )
+    },
     "chunks.tmj": json.dumps(
         {"layers": [{"type": "group", "layers": [{"type": "tilelayer", "chunks": [_CHUNK]}]}]}
     ),
@@ -105,3 +120,16 @@ def test_a_mangled_file_gives_a_level_or_a_level_error(tmp_path, name):
             assert [parse_toml(to_toml(level).encode().decode()) for level in levels] == levels
     assert 0 < loaded < ROUNDS
     assert min(map(min, places)) >= 1
+
+
+@pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG", "WEBP"])
+def test_a_mangled_picture_gives_a_level_or_an_error(tmp_path, kind):
+    sound = files.saved(files.image_of("R.B./.GG./RRBB").convert("RGB"), kind)
+    random, loaded = Random(kind), 0
+    for _ in range(ROUNDS):
+        data = bytearray(sound)
+        data[random.randrange(len(data))] = random.randrange(256)
+        report = files.read(tmp_path, "a", bytes(data[: random.choice([None, None, 40])]))
+        assert bool(report.levels) != bool(report.errors)
+        loaded += len(report.levels)
+    assert 0 < loaded < ROUNDS

@@ -38,6 +38,12 @@ def test_any_encoding_line_end_and_extension_give_the_same_level(tmp_path, name)
         ("RR\n".encode("utf-16-le"), "UTF-16 with no BOM"),
         ("RR\n".encode("utf-16")[:-1], "damaged"),
         (b"PK\x03\x04", "as CSV"),
+        (b"PK\x03\x04\0xl/workbook.xml", "a workbook; save the sheet as CSV"),
+        (b"%PDF-1.7", "a document"),
+        (b"\x1f\x8b\x08\0", "an archive"),
+        (b"8BPS\0\1", "as PNG"),
+        (b"\x80\x04\x95\0", "a program's data"),
+        (b"\1\0\0\2\2\1", "binary data"),
     ],
 )
 def test_what_is_not_text_is_named(tmp_path, data, words):
@@ -73,8 +79,14 @@ def test_other_things_in_a_folder_do_no_harm(tmp_path):
     write(tmp_path, "notes.txt", "Ideas for the next set of levels")
     write(tmp_path, "package.json", '{"name": "x"}')
     write(tmp_path, "z.bin", b"\0\1")
+    write(tmp_path, "scores.json", '[["Ada", 900], ["Bo", 70]]')
+    for name in ("a.js", "a.lua", "a.c"):
+        write(tmp_path, name, "level = {{1, 1}, {1, 1}}")
     warned = [report.path.name for report in read_path(tmp_path) if report.warnings]
-    assert (names(load_levels(tmp_path)), warned) == (["1"], ["notes.txt", "package.json", "z.bin"])
+    assert (names(load_levels(tmp_path)), warned) == (
+        ["1"],
+        ["notes.txt", "package.json", "scores.json", "z.bin"],
+    )
 
 
 @pytest.mark.posix("symbolic links")
@@ -125,10 +137,42 @@ def test_comments_and_a_legend_that_is_used_may_pass_the_limit_on_keys(tmp_path,
     assert len({brick.color for _, brick in level.filled()}) == 6400
 
 
+@pytest.mark.parametrize(
+    "entry", ['legend."{}" = {{ color = "#{:06x}" }}', "[legend.'{}']\npoints = {}"]
+)
+def test_thousands_of_unused_legend_entries_load(tmp_path, entry):
+    legend = "\n".join(entry.format(chr(code), code) for code in range(0x4E00, 0x4E00 + 8000))
+    assert read(tmp_path, "a.toml", toml_level("R", after=legend)).levels
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"legend": "R=wall,r=empty,x=2"}, "--legend has no effect for 'r', 'x'"),
+        ({"layer": "Bricks"}, "--layer has no effect"),
+        ({"columns": 8}, "--columns has no effect"),
+    ],
+)
+def test_an_option_with_no_effect_gets_one_warning_for_a_whole_set(tmp_path, options, words):
+    write(tmp_path, "1.txt", "GG")
+    for path in (write(tmp_path, "2.txt", "RG"), tmp_path):
+        [warning] = [each for report in read_path(path, **options) for each in report.warnings]
+        assert (warning.path, words in warning.message) == (path, True)
+
+
+@pytest.mark.parametrize(
+    "more", ['legend.x = { kind = "wall", hits = 3 }', 'drop_legend.b = "gun"']
+)
+def test_a_key_with_no_effect_gets_a_warning(tmp_path, more):
+    [warning] = read(tmp_path, "a.toml", toml_level("R", after=more)).warnings
+    assert (warning.line, "has no effect" in warning.message) == (4, True)
+
+
 def test_input_at_the_limits_loads(tmp_path):
     for name, text in {
         "a.txt": "R" * 64 + "\nR" * 4999,
         "b.toml": toml_level("R" * 64, *"R" * 4999),
+        "c.json": str([[1] * 64] + [[1]] * 4999),
     }.items():
         [level] = read(tmp_path, name, text).levels
         assert (level.columns, level.rows) == (64, 5000)
@@ -143,7 +187,7 @@ def test_a_folder_of_too_many_files_is_refused(tmp_path):
 
 
 def test_a_flood_of_errors_is_cut_short_and_says_so(tmp_path):
-    errors = read(tmp_path, "a.txt", "q\n" * 2000).errors
+    errors = read(tmp_path, "a.toml", toml_level(*"P" * 2000)).errors
     assert (len(errors), "more than 1,000 errors" in errors[-1].message) == (1001, True)
 
 

@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from breakout.formats.legend import ENTRY_KEYS
+from breakout.game.level import brick_spec
+from breakout.physics.shapes import Side
 from tests.formats.files import (
     object_layer,
     packed,
@@ -167,13 +170,13 @@ def test_a_damaged_tileset_is_an_error_at_its_link(tmp_path):
 
 
 def test_which_layer_holds_the_bricks(tmp_path):
-    both = tmx(SCENERY, tile_layer("My Bricks", [[1, 2]]), object_layer("Doors", rectangle(0, 0)))
+    both = tmx(SCENERY, tile_layer("My Bricks", [[1, 2]]), object_layer("Decor", rectangle(0, 0)))
     assert loaded(tmp_path, both) == "RO"
     assert loaded(tmp_path, both, layer="SKY") == "TT/TT"
-    assert loaded(tmp_path, both, layer="Doors") == "C"
+    assert loaded(tmp_path, both, layer="Decor") == "C"
     assert loaded(tmp_path, both, legend="2=wall") == "R#"
     [error] = read(tmp_path, "a.tmx", both, layer="sea").errors
-    assert "'sky', 'My Bricks', 'Doors'" in error.message
+    assert "'sky', 'My Bricks', 'Decor'" in error.message
 
 
 @pytest.mark.parametrize(
@@ -215,12 +218,112 @@ def test_each_brick_that_had_to_move_is_named(tmp_path, positions, expected, lin
             "left out",
         ),
         ([object_layer("bricks", rectangle(0, 0, color="mauve"))], "unknown color"),
+        ([object_layer("bricks", rectangle(0, 0, speed=5))], "needs a direction"),
+        ([object_layer("bricks", rectangle(0, 0, hit=2))], "no effect; did you mean 'hits'"),
+        ([tmx_properties(music="a.ogg"), tile_layer("a", [[1]])], "'music' has no effect"),
+        ([object_layer("bricks", rectangle(0, 0), rectangle(32, 0, 'visible="0"'))], "hidden"),
+        ([object_layer("bricks", rectangle(0, 0), "<object><text>Hi</text></object>")], "text"),
+        (
+            [tile_layer("bricks", [[1, 0]]), tile_layer("Layer 2", [[0, 1]])],
+            "'Layer 2' is left out",
+        ),
+        (
+            [
+                tile_layer("bricks", [[0] * 3, [0, 1, 0]]),
+                tile_layer("walls", [[2] * 3, *[[2, 0, 2]] * 3]),
+            ],
+            "edge of the court",
+        ),
+        (
+            [
+                object_layer("bricks", rectangle(0, 0)),
+                object_layer("walls", '<object x="-9" width="9" height="400"/>'),
+            ],
+            "beside or between",
+        ),
     ],
 )
 def test_nothing_is_left_out_in_silence(tmp_path, parts, words):
     report = read(tmp_path, "a.tmx", tmx(*parts))
     [warning] = report.warnings
     assert (words in warning.message, report.levels[0].bricks) == (True, 1)
+
+
+def test_a_tile_has_every_key_of_a_legend_entry(tmp_path):
+    keys = {"hits": 2, "points": 70, "drop": "gun", "moves": "left", "speed": 12.5, "open": "top"}
+    assert {*keys, "kind", "color"} == set(ENTRY_KEYS)
+    tileset = f'<tileset firstgid="1"><tile id="0">{tmx_properties(**keys)}</tile></tileset>'
+    report = read(
+        tmp_path, "a.tmx", tmx(tileset, object_layer("a", rectangle(0, 0, 'gid="1" name="pink"')))
+    )
+    brick = brick_spec(
+        color="#ffc0cb", hits=2, points=70, moves="left", speed=12.5, open_faces=[Side.TOP]
+    )
+    assert (report.levels[0].cells, report.levels[0].drops) == (((brick,),), {(0, 0): "gun"})
+    assert report.warnings == []
+
+
+def test_the_map_has_the_settings_of_a_level(tmp_path):
+    text = tmx(tmx_properties(theme="reef", par=60, hint=42), tile_layer("a", [[1]]))
+    [level] = read(tmp_path, "a.tmx", text).levels
+    assert (level.theme, level.par, level.hint) == ("reef", 60, "42")
+
+
+def test_classes_take_their_defaults_from_the_project(tmp_path):
+    members = [
+        {"name": "hits", "value": 3},
+        {"name": "speed", "value": 0},
+        {"name": "kind", "propertyType": "Kind", "value": 0},
+    ]
+    types = [{"name": "Tough", "members": members}, {"name": "Kind", "values": ["plain", "wall"]}]
+    write(tmp_path, "game.tiled-project", json.dumps({"propertyTypes": types}))
+    objects = rectangle(0, 0, 'type="Tough"'), rectangle(32, 0, 'class="Tough"', hits=2)
+    text = tmx(object_layer("bricks", *objects, rectangle(64, 0)))
+    assert loaded(tmp_path, text, "maps/a.tmx") == "32C"
+    write(tmp_path, "game.tiled-project", "{")
+    assert "is damaged" in read(tmp_path, "maps/a.tmx", text).warnings[0].message
+
+
+def test_a_tile_offset_moves_its_objects(tmp_path):
+    tileset = '<tileset firstgid="2" tileheight="16"><tileoffset x="0" y="16"/></tileset>'
+    objects = rectangle(0, 32, 'gid="1"'), rectangle(32, 16, 'gid="2"')
+    assert loaded(tmp_path, tmx(tileset, object_layer("bricks", *objects))) == "RO"
+
+
+BRICK_TILES = tile_layer("Bricks", [[1, 1, 1], [0, 0, 0]])
+BRICK_OBJECTS = object_layer("Bricks", *(rectangle(x, 0, color="red") for x in (0, 32, 64)))
+
+
+@pytest.mark.parametrize("bricks", [BRICK_TILES, BRICK_OBJECTS], ids=["tiles", "objects"])
+@pytest.mark.parametrize(
+    "walls",
+    [
+        tile_layer("Walls", [[0, 0, 0], [7, 7, 0]]),
+        tile_layer("Unbreakable bricks", [[0, 0, 0], [7, 7, 0]]),
+        object_layer("Obstacles", rectangle(0, 16), rectangle(32, 16)),
+        object_layer("Things", '<object type="wall" x="0" y="16" width="64" height="16"/>'),
+    ],
+    ids=range(4),
+)
+def test_walls_stand_beside_the_bricks(tmp_path, bricks, walls):
+    assert loaded(tmp_path, tmx(bricks, walls)) == "RRR/##."
+
+
+def test_a_wall_that_is_the_only_layer_is_made_of_bricks(tmp_path):
+    assert loaded(tmp_path, tmx(tile_layer("Wall", [[1, 2]]))) == "RO"
+
+
+@pytest.mark.parametrize("first", [BRICK_TILES, BRICK_OBJECTS], ids=["tiles", "objects"])
+@pytest.mark.parametrize(
+    "second",
+    [
+        tile_layer("Extra", [[0, 0, 0], [0, 4, 0]]),
+        object_layer("Extra", rectangle(32, 16, color="green")),
+    ],
+    ids=["tiles", "objects"],
+)
+def test_two_layers_can_be_asked_for(tmp_path, first, second):
+    assert loaded(tmp_path, tmx(SCENERY, first, second), layer=["Bricks", "extra"]) == "RRR/.G."
 
 
 def with_data(attributes, data):
@@ -250,7 +353,7 @@ def with_data(attributes, data):
         (tmx("<group>" * 99 + "</group>" * 99), 3, "too deeply"),
         ('{"layers": [\n}', 2, "not valid JSON"),
         (tmj({"type": "objectgroup", "name": "{bricks", "objects": [{"x": []}]}), 9, "a number"),
-        ('{"name": "left-pad"}', 1, "not a Tiled map"),
+        ('{"name": "left-pad"}', 1, "JSON with no layout"),
         (TILESET, 1, "not a Tiled map"),
     ],
     ids=range(18),

@@ -149,7 +149,7 @@ def test_an_error_has_its_place_and_its_cause(text, place, words):
 
 def test_every_error_is_reported_in_order():
     text = toml_level("Rq", "zm", before="nme = 1\n", after="[legend]\nm = { hits = 0 }")
-    assert places(problems_of(text)) == [(1, 1), (3, 2), (4, 1), (7, 7)]
+    assert places(problems_of(text)) == [(1, 1), (3, 2), (7, 7)]
 
 
 def test_a_level_error_names_its_place_and_crosses_processes():

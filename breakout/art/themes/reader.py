@@ -17,9 +17,9 @@ from breakout.art.scene import PAINTERS, parameters_of
 from breakout.art.scene.shapes import SHAPES
 from breakout.art.theme import BARE, Layer, Theme
 from breakout.formats import values
+from breakout.formats.colors import parse_color
 from breakout.formats.decoding import UnreadableError, read_text
 from breakout.formats.folders import THEME_SUFFIX
-from breakout.formats.legend import parse_color
 from breakout.formats.report import WHOLE_FILE, FileReport, StopReadingError
 from breakout.formats.toml_places import TomlPlaces
 from breakout.formats.toml_syntax import load_document

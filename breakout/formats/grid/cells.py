@@ -107,6 +107,8 @@ def _cells(line: str, separator: str) -> Iterator[re.Match[str]]:
 
 
 def _spaces_separate(lines: Sequence[str], legend: Legend) -> bool:
+    if _are_long_cells(" ".join(lines[:_SAMPLE_LINES]).split(), legend):
+        return True
     count = len(split_line(lines[0], SPACES)) if lines else 0
     symbols: set[str] = set()
     for line in lines:
@@ -115,6 +117,11 @@ def _spaces_separate(lines: Sequence[str], legend: Legend) -> bool:
             return False
         symbols.update(row[:MAX_COLUMNS])
     return all(map(is_number, symbols)) or any(legend.get(symbol) == EMPTY for symbol in symbols)
+
+
+def _are_long_cells(runs: list[str], legend: Legend) -> bool:
+    long = [run for run in runs if len(run) > 1]
+    return 2 * sum(run in legend and not is_number(run) for run in long) > len(long)
 
 
 def _share_understood(lines: Sequence[str], separator: str, legend: Legend) -> float:

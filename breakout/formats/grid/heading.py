@@ -12,6 +12,7 @@ from breakout.formats.report import FileReport
 from breakout.formats.wording import counted, quoted
 
 _SIZE = re.compile(r' *"?([0-9]{1,6})"?(?: *[,;xX\u00d7\t] *| +)"?([0-9]{1,6})[\s,;"]*')
+_SAMPLE_LINES = 100
 _SEPARATOR_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
 
 
@@ -20,7 +21,24 @@ def take_heading(report: FileReport, grid: GridText) -> tuple[str | None, GridTe
     if _SEPARATOR_HINT.fullmatch(grid.head.strip(" ")):
         grid = grid.below_head() or grid  # Excel's way of naming the separator.
     title, grid = _take_title(report, grid)
-    return title, _skip_size(report, grid)
+    warnings = len(report.warnings)
+    grid = _skip_size(report, grid)
+    if len(report.warnings) == warnings:
+        _doubt_short_head(report, grid)
+    return title, grid
+
+
+def _doubt_short_head(report: FileReport, grid: GridText) -> None:
+    """Some games keep a count or a speed on the first line."""
+    written = (line for line in grid.lines[:_SAMPLE_LINES] if line.strip())
+    head, *others = [len(split_line(line, grid.separator)) for line in written] or [0]
+    may_be_setting = grid.separator != CHARACTERS or (head < 3 and grid.head.strip().isdecimal())
+    if may_be_setting and len(others) > 1 and len(set(others)) == 1 and head < others[0]:
+        report.warn(
+            grid.head_place,
+            f"line {grid.head_place[0]} has {counted(head, 'cell')} and the others {others[0]}; "
+            "it was read as a row, so remove it if it is a setting, or else fill it up with .",
+        )
 
 
 def _take_title(report: FileReport, grid: GridText) -> tuple[str | None, GridText]:

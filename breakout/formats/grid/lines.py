@@ -9,7 +9,8 @@ from breakout.formats.grid.cells import (
     column_of,
     split_rows,
 )
-from breakout.formats.legend import Legend
+from breakout.formats.grid.long_cells import long_cells
+from breakout.formats.legend import EMPTY, Legend
 from breakout.formats.report import Locator, Place
 
 FILLER = ' \t,;"'
@@ -59,3 +60,8 @@ class GridText:
         """A report keeps this, so it must not hold on to the rows."""
         lines, top, separator = self.lines, self.top, self.separator
         return lambda cell: (top + cell[0], column_of(lines[cell[0]], separator, cell[1]))
+
+
+def grid_text(lines: list[str], top: int, legend: Legend) -> GridText:
+    """The grid's legend also lists its cells of several characters, though not what they mean."""
+    return GridText(lines, top, {**dict.fromkeys(long_cells(lines, legend), EMPTY), **legend})

@@ -2,8 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import partial
-from itertools import chain
+from itertools import islice
 
 from breakout.formats.grid.cells import (
     CHARACTERS,
@@ -13,13 +12,14 @@ from breakout.formats.grid.cells import (
     split_line,
 )
 from breakout.formats.grid.heading import take_heading
-from breakout.formats.grid.lines import FILLER, GridText
+from breakout.formats.grid.lines import FILLER, GridText, grid_text
 from breakout.formats.grid.titles import is_prose, is_sentence, words_in
-from breakout.formats.layout import Layout, build_level
+from breakout.formats.layout import Layout
 from breakout.formats.legend import EMPTY, Entry, Legend, numbered_brick, over_defaults
-from breakout.formats.limits import TOO_TALL, TOO_WIDE
+from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS, TOO_TALL, TOO_WIDE
 from breakout.formats.options import Options
-from breakout.formats.report import WHOLE_FILE, FileReport, StopReadingError
+from breakout.formats.report import FileReport, StopReadingError, place_of
+from breakout.formats.symbols import build_levels
 from breakout.formats.wording import counted
 from breakout.game.kinds import COLORS
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, brick_spec
@@ -29,7 +29,11 @@ _MOST_HEADING_LINES = 10
 # Too many cells for a row, even if half of the commas are decimal ones.
 _CROWDED = re.compile(rf'(?:[\s,;"]*+[^\s,;"]++){{{2 * MAX_COLUMNS + 1}}}')
 _SPACED_SYMBOLS = re.compile(r"\S(?: \S)*")
+_LEVEL_HEADING = re.compile(
+    r"^[-=#/*;\[ ]{0,20}((?:level|stage|round) ?\d{1,4}\b.{0,80})\n(?:[ ,;]*+\n)*+", re.I | re.M
+)
 
+_PROSE = "this reads as words, and not as a level; a level is rows of bricks, such as RRRR"
 _NO_ROWS = "the file is empty; write a row of bricks, such as RRRR"
 _TILE_NUMBERS = "tile-number-grid"
 _LEARNOPENGL_NUMBERS = "learnopengl-grid"
@@ -44,39 +48,66 @@ _LEARNOPENGL = {
 
 
 def read_grid(report: FileReport, default_name: str, options: Options) -> None:
-    overrides = options.legend
-    legend = over_defaults(overrides)
-    title, grid = take_heading(report, GridText(_lines(report, legend), 1, legend))
+    legend = over_defaults(options.legend)
+    sections = _sections(report)
+    grids = [_grid(report, text, top, legend) for _, text, top in sections]
+    layouts = [Layout(grid.rows, grid.locate) for _, grid in grids]
+    symbols = {symbol for layout in layouts for row in layout.rows for symbol in row}
+    meanings = _meanings(report, grids[0][1], symbols - {"", " ", *options.legend})
+    for _, grid in grids:
+        _doubt_spacing(report, grid)
+    hint = _hint(report, grids[0][1], symbols - {*meanings, *options.legend})
+    levels = build_levels(report, layouts, meanings, options, hint)
+    for (heading, _, _), (title, grid), level in zip(sections, grids, levels, strict=True):
+        report.add_level(replace(level, name=title or heading or default_name), grid.locate)
+
+
+def _sections(report: FileReport) -> list[tuple[str, str, int]]:
+    """Lines such as `Level 2` divide a set. Each part has its heading, its text and its line."""
+    text = report.text
+    headings = list(islice(_LEVEL_HEADING.finditer(text), MAX_LEVELS + 1))
+    if len(headings) < 2 or text[: headings[0].start()].strip():
+        return [("", text, 1)]
+    if len(headings) > MAX_LEVELS:
+        report.stop(place_of(text, headings[-1].start()), TOO_MANY_LEVELS)
+    sections, top, start = [], 1, 0
+    ends = [heading.start() for heading in headings[1:]] + [len(text)]
+    for heading, end in zip(headings, ends, strict=True):
+        top += text.count("\n", start, heading.end())
+        start = heading.end()
+        sections.append((heading[1].strip(" \t,;:=-#*]"), text[start:end], top))
+    return sections
+
+
+def _grid(report: FileReport, text: str, top: int, legend: Legend) -> tuple[str | None, GridText]:
+    """The title, if there is one, and the rows under it."""
+    lines = _lines(report, text, top, legend)
+    grid = grid_text([line[:_LONGEST_LINE] for line in lines], top, legend)
+    if is_prose(grid.lines[:50], grid.legend):
+        report.stop((top, 1), _PROSE)
+    report.format = "grid"
+    if len(lines) > MAX_ROWS + _MOST_HEADING_LINES:
+        report.stop((top + MAX_ROWS, 1), TOO_TALL)
+    for number, line in enumerate(lines, top):
+        if line[_LONGEST_LINE:].strip(FILLER) or _CROWDED.match(line):
+            report.stop((number, 1), TOO_WIDE)
+    title, grid = take_heading(report, grid)
     if not grid.width:
-        report.stop(WHOLE_FILE, _NO_ROWS)
+        report.stop((top, 1), _NO_ROWS)
     report.format = f"{SEPARATOR_NAMES[grid.separator]}-grid"
     _refuse_sentences(report, grid)
-    meanings = {**_meanings(report, grid, overrides), **overrides}
-    _doubt_spacing(report, grid)
-    options.note_symbols(chain.from_iterable(grid.rows))
-    layout = Layout(grid.rows, grid.locate)
-    level = build_level(report, layout, meanings, partial(_advise, report, grid))
-    report.add_level(replace(level, name=title or default_name), grid.locate)
+    return title, grid
 
 
-def _lines(report: FileReport, legend: Legend) -> list[str]:
-    """The lines down to the last that is not blank, once they are known to be few and short."""
-    text = report.text.replace("\N{NO-BREAK SPACE}", " ")
+def _lines(report: FileReport, text: str, top: int, legend: Legend) -> list[str]:
+    """The lines down to the last that is not blank. Past the limit, one holds all the rest."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     filler = "".join(mark for mark in FILLER if legend.get(mark, EMPTY) == EMPTY)
     written = len(text.rstrip(filler + "\n"))
     if not text[:written].strip(FILLER + "\n"):
-        report.stop(WHOLE_FILE, _NO_ROWS)
+        report.stop((top, 1), _NO_ROWS if top == 1 else "this level has no rows; add one")
     end = text.find("\n", written)
-    lines = (text if end < 0 else text[:end]).split("\n", MAX_ROWS + _MOST_HEADING_LINES)
-    if is_prose([line[:_LONGEST_LINE] for line in lines[:50]], legend):
-        report.stop(WHOLE_FILE, "this reads as words, not as a level in any format that loads")
-    report.format = "grid"
-    if len(lines) > MAX_ROWS + _MOST_HEADING_LINES:
-        report.stop((MAX_ROWS + 1, 1), TOO_TALL)
-    for number, line in enumerate(lines, 1):
-        if line[_LONGEST_LINE:].strip(FILLER) or _CROWDED.match(line):
-            report.stop((number, 1), TOO_WIDE)
-    return [line[:_LONGEST_LINE] for line in lines]
+    return (text if end < 0 else text[:end]).split("\n", MAX_ROWS + _MOST_HEADING_LINES)
 
 
 def _refuse_sentences(report: FileReport, grid: GridText) -> None:
@@ -89,9 +120,8 @@ def _refuse_sentences(report: FileReport, grid: GridText) -> None:
         raise StopReadingError
 
 
-def _meanings(report: FileReport, grid: GridText, overrides: Legend) -> Legend:
+def _meanings(report: FileReport, grid: GridText, symbols: set[str]) -> Legend:
     """The default legend, except in the two kinds of grid whose numbers are not hits."""
-    symbols = {symbol for row in grid.rows for symbol in row} - {"", " ", *overrides}
     numbers = set(filter(is_number, symbols))
     painted = {number: Entry(numbered_brick(int(number))) for number in numbers}
     if "-1" in numbers:
@@ -100,11 +130,11 @@ def _meanings(report: FileReport, grid: GridText, overrides: Legend) -> Legend:
     if report.path.suffix.lower() == ".lvl":
         if numbers == symbols and not any(number.startswith("-") for number in numbers):
             report.format = _LEARNOPENGL_NUMBERS
-            return {**grid.legend, **painted, **_LEARNOPENGL}
+            return over_defaults({**painted, **_LEARNOPENGL})
         if "1" in numbers and 2 * len(numbers) > len(symbols):
             message = "not every cell is a number, so 1 is a one-hit brick here, and not a wall"
             report.warn(grid.head_place, message)
-    return grid.legend
+    return over_defaults({})
 
 
 def _doubt_spacing(report: FileReport, grid: GridText) -> None:
@@ -120,7 +150,8 @@ def _doubt_spacing(report: FileReport, grid: GridText) -> None:
         message = "the empty columns on the right are left out; write . in a cell to keep them"
         report.warn(grid.locate((grid.first_written, grid.width)), message)
     symbols = {symbol for row in grid.rows for symbol in row}
-    if grid.separator == SPACES and all(grid.legend.get(symbol, EMPTY).brick for symbol in symbols):
+    are_bricks = (len(symbol) < 3 and grid.legend.get(symbol, EMPTY).brick for symbol in symbols)
+    if grid.separator == SPACES and all(are_bricks):
         shapes = {re.sub(r"\S", "x", line) for line in written.values()}
         if len(shapes) > 1:
             message = "the spaces were read as separators; write . wherever one is an empty cell"
@@ -147,11 +178,10 @@ def _doubt_spaces_as_cells(report: FileReport, written: dict[int, str]) -> None:
         report.warn((uneven or min(rows), 1), message)
 
 
-def _advise(report: FileReport, grid: GridText, symbol: str) -> str:
-    example = f"{symbol}=plain" if symbol.isalnum() and len(symbol) < 10 else "SYMBOL=plain"
-    advice = f"correct it, or say what it means, as in --legend {example}"
+def _hint(report: FileReport, grid: GridText, unknown: set[str]) -> str:
+    """Why some symbols may be unknown."""
     if report.format == _TILE_NUMBERS:
-        return f"in a grid with -1, every cell is a whole number; {advice}"
-    if grid.separator == SPACES and len(symbol) > 1:
-        return f"spaces separate the cells here; write . for empty cells instead, or {advice}"
-    return f"hits go from 1 to 9; {advice}" if is_number(symbol) else advice
+        return "in a grid with -1, every cell is a whole number; "
+    if grid.separator == SPACES and any(len(cell) > 1 and not words_in(cell) for cell in unknown):
+        return "spaces separate the cells here, so write . if they are meant as empty cells; "
+    return "hits go from 1 to 9; " if any(map(is_number, unknown)) else ""

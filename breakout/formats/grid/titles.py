@@ -7,6 +7,7 @@ from breakout.formats.grid.cells import CHARACTERS, SPACES, is_known, split_line
 from breakout.formats.legend import Legend
 
 _LETTERS = re.compile(r"[^\W\d_]+")
+_RUN = re.compile(r"""[^\s,;"']{2,}""")
 _STUTTER = re.compile(r"(.)\1\1|(..)\2\2")
 _VOWEL = re.compile("[aeiouy]")
 _ENOUGH_EVIDENCE = 3
@@ -25,6 +26,7 @@ def is_prose(lines: Sequence[str], legend: Legend) -> bool:
 
 def is_sentence(line: str, legend: Legend) -> bool:
     spaced = len(line.split()) > 1
+    line = _RUN.sub(lambda run: "" if run[0] in legend else run[0], line)
     return spaced and len(words_in(line)) > 1 and len(_strange_letters(line, legend)) > 2
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from breakout.formats.report import Place
-from breakout.formats.tiled.syntax import MapError, PlaceFinder, Table
+from breakout.formats.report import Place, PlacedError
+from breakout.formats.tiled.syntax import PlaceFinder, Table
 from breakout.formats.wording import quoted
 
 _LARGEST = 2.0**32
@@ -18,10 +18,10 @@ class Node:
     def place(self) -> Place:
         return self.find_place(self.table)
 
-    def fault(self, message: str) -> MapError:
-        return MapError(self.place, message)
+    def fault(self, message: str) -> PlacedError:
+        return PlacedError(self.place, message)
 
-    def _wrong(self, key: str, expected: str) -> MapError:
+    def _wrong(self, key: str, expected: str) -> PlacedError:
         return self.fault(f"{key} must be {expected}, not {quoted(self.table[key])}; correct it")
 
     def text(self, key: str) -> str:

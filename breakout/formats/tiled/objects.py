@@ -1,21 +1,30 @@
 """Layers, and the objects in them with what they inherit from tiles and templates."""
 
+import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from math import cos, radians, sin
 from pathlib import Path
-from typing import NamedTuple
 
+from breakout.formats.fitting import Extent
 from breakout.formats.tiled.node import Node
+from breakout.formats.tiled.project import Project
 from breakout.formats.tiled.tilesets import Links, Tile, Tilesets
-from breakout.formats.tiled.traits import Traits, says_brick
+from breakout.formats.tiled.traits import Traits, says_brick, says_wall
+from breakout.formats.wording import words_of
 
 SAMPLE_SIZE = 2000
 
 _DEEPEST_GROUP = 64
+_SCENERY = re.compile(
+    r"ground|back|sky|deco|scen|shadow|floor|collision|border|frame|note|spawn|\b(?:bg|ui|hud)\b"
+)
 _NO_TILE = Tile()
 
 
-class Layer(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Layer:
     """A tile layer or an object layer, with all that the groups round it add."""
 
     node: Node
@@ -26,49 +35,57 @@ class Layer(NamedTuple):
     y: float
     is_visible: bool
 
-    @property
+    @cached_property
     def is_named_for_bricks(self) -> bool:
         return any(map(says_brick, self.labels))
+
+    @cached_property
+    def is_named_for_walls(self) -> bool:
+        """A layer `Walls` in a group `Bricks` is, and a layer `Brick wall` is not."""
+        named = (label for label in self.labels if says_wall(label) or says_brick(label))
+        return says_wall(next(named, ""))
+
+    @property
+    def is_named_for_scenery(self) -> bool:
+        return any(_SCENERY.search(" ".join(words_of(label))) for label in self.labels)
 
     @property
     def has_tiles(self) -> bool:
         return self.node.text("type") == "tilelayer"
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether a tile layer plainly has no tiles. It is not unpacked to find out."""
+        data = self.node.table.get("data") or self.node.table.get("chunks") or ""
+        return not str(data).strip("[]'0, \t\nA=")
 
-class MapObject(NamedTuple):
+
+@dataclass(slots=True, eq=False)
+class MapObject:
     node: Node
     layer: Layer
     traits: Traits
     tile: Tile | None
 
 
-class Extent(NamedTuple):
-    """Tiled's y axis points down."""
-
-    left: float
-    top: float
-    width: float
-    height: float
+def layers_of(root: Node, project: Project) -> list[Layer]:
+    return list(_flatten(Layer(root, (), {}, 0.0, 0.0, True), project, 0))
 
 
-def layers_of(root: Node) -> list[Layer]:
-    return list(_flatten(Layer(root, (), {}, 0.0, 0.0, True), 0))
-
-
-def _flatten(group: Layer, depth: int) -> Iterator[Layer]:
+def _flatten(group: Layer, project: Project, depth: int) -> Iterator[Layer]:
     if depth > _DEEPEST_GROUP:
         raise group.node.fault("the map is nested too deeply; use fewer groups")
     for node in group.node.children("layers"):
         layer = Layer(
             node,
             (node.name, node.text("class"), *group.labels),
-            {**group.properties, **node.properties()},
+            {**group.properties, **project.defaults(node.text("class")), **node.properties()},
             group.x + node.number("offsetx"),
             group.y + node.number("offsety"),
             group.is_visible and node.is_visible,
         )
         if node.text("type") == "group":
-            yield from _flatten(layer, depth + 1)
+            yield from _flatten(layer, project, depth + 1)
         elif node.text("type") in ("tilelayer", "objectgroup"):
             yield layer
 
@@ -76,7 +93,7 @@ def _flatten(group: Layer, depth: int) -> Iterator[Layer]:
 class ObjectReader:
     def __init__(self, root: Node, tilesets: Tilesets, links: Links, folder: Path) -> None:
         self._tilesets, self._links, self._folder = tilesets, links, folder
-        self._tile_size = root.number("tilewidth") or 1.0, root.number("tileheight") or 1.0
+        self.tile_size = root.number("tilewidth") or 1.0, root.number("tileheight") or 1.0
         self._templates: dict[str, tuple[Node, Tile | None]] = {}
 
     def objects(self, layers: list[Layer], *, sample: bool = False) -> list[MapObject]:
@@ -92,10 +109,12 @@ class ObjectReader:
     def extent(self, item: MapObject) -> Extent:
         """Where an object is. One with no size of its own is as large as its tile."""
         node, tile = item.node, item.tile or _NO_TILE
-        width = abs(node.number("width") or tile.width or self._tile_size[0])
-        height = abs(node.number("height") or tile.height or self._tile_size[1])
+        width = abs(node.number("width") or tile.width or self.tile_size[0])
+        height = abs(node.number("height") or tile.height or self.tile_size[1])
         across, down = _anchor(tile.alignment) if item.tile else (0.0, 0.0)
-        left, top = -across * width, -down * height
+        # An offset grows with its tile.
+        left = -across * width + tile.offset[0] * width / (tile.width or width)
+        top = -down * height + tile.offset[1] * height / (tile.height or height)
         if angle := radians(node.number("rotation")):
             corners = [(x, y) for x in (left, left + width) for y in (top, top + height)]
             xs = [round(x * cos(angle) - y * sin(angle), 3) for x, y in corners]
@@ -113,7 +132,10 @@ class ObjectReader:
             tile = tile or template_tile
             properties = {**template.properties(), **properties}
             node = Node({**template.table, **node.table}, node.find_place)
-        traits = (tile or _NO_TILE).traits.refined((node.name, node.class_name), properties)
+        inherited = (tile or _NO_TILE).traits
+        if node.class_name not in inherited.labels:
+            properties = {**self._links.project.defaults(node.class_name), **properties}
+        traits = inherited.refined((node.name, node.class_name), properties)
         return MapObject(node, layer, traits, tile)
 
     def _template(self, link: Node) -> tuple[Node, Tile | None]:

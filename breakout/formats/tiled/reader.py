@@ -1,113 +1,94 @@
 """Finding the bricks in a Tiled map, and making a level of them."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from breakout.formats.files import Files
 from breakout.formats.options import Options
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport
+from breakout.formats.tiled.choosing import (
+    candidate_layers,
+    choose,
+    names,
+    warn_of_left_out,
+    without_notes,
+)
 from breakout.formats.tiled.node import Node
-from breakout.formats.tiled.objects import SAMPLE_SIZE, Layer, MapObject, ObjectReader, layers_of
+from breakout.formats.tiled.objects import SAMPLE_SIZE, ObjectReader, layers_of
 from breakout.formats.tiled.placing import Placement, Placer
-from breakout.formats.tiled.syntax import MapError, parse
+from breakout.formats.tiled.syntax import parse
 from breakout.formats.tiled.tilesets import Links, Tilesets
+from breakout.formats.tiled.traits import no_effect
+from breakout.formats.toml_reader import SETTINGS
+from breakout.formats.values import from_text, parse_keys
 from breakout.formats.wording import quoted, storable
 from breakout.game.level import BrickSpec, Level
 
 T = TypeVar("T")
 
+_LABELS = ("name", "title", "author")
+
 
 def read_tiled(report: FileReport, default_name: str, options: Options, files: Files) -> None:
+    """Raises PlacedError."""
     report.format = "tiled"
-    try:
-        root = Node(*parse(report.text))
-        if root.table.get("type", "map") != "map" or not {"layers", "tilewidth"} & {*root.table}:
-            report.format = UNKNOWN_FORMAT
-            report.stop(WHOLE_FILE, "this is not a Tiled map; open a map's .tmx or .tmj file")
-        orientation = root.text("orientation")
-        if orientation not in ("", "orthogonal"):
-            raise root.fault(f"the map is {quoted(orientation)}; make it orthogonal")
-        placement = _place_bricks(report, root, options, Links(report, files))
-        _add_level(report, root, placement, default_name)
-    except MapError as error:
-        report.stop(error.place, error.message)
+    options.note_use("layer")
+    root = Node(*parse(report.text))
+    if root.table.get("type", "map") != "map" or not {"layers", "tilewidth"} & {*root.table}:
+        report.format = UNKNOWN_FORMAT
+        report.stop(WHOLE_FILE, "this is not a Tiled map; open a map's .tmx or .tmj file")
+    orientation = root.text("orientation")
+    if orientation not in ("", "orthogonal"):
+        raise root.fault(f"the map is {quoted(orientation)}; make it orthogonal")
+    links = Links(report, files)
+    placement = _place_bricks(report, root, options, links)
+    properties = {**links.project.defaults(root.text("class")), **root.properties()}
+    _add_level(report, root, placement, _settings(report, root, properties, default_name))
 
 
 def _place_bricks(report: FileReport, root: Node, options: Options, links: Links) -> Placement:
-    """Objects that are called bricks; else tile layers so called; else the only layer."""
-    folder, wanted = report.path.parent, options.layers
-    options.note_use("layer")
+    folder = report.path.parent
     tilesets = Tilesets(root.children("tilesets"), links, folder)
     reader = ObjectReader(root, tilesets, links, folder)
-    placer = Placer(report, options, reader, tilesets, links)
-    layers = _wanted_layers(root, wanted[-1]) if wanted else _shown_layers(report, root)
-    tile_layers = [layer for layer in layers if layer.has_tiles]
-    named_layers = [layer for layer in tile_layers if layer.is_named_for_bricks]
+    placer = Placer(report, options, root, reader, tilesets, links)
+    layers = candidate_layers(report, root, layers_of(root, links.project), options.layers)
 
     objects = reader.objects(layers, sample=True)
     if any(layer.node.count("objects") > SAMPLE_SIZE for layer in layers):
-        if bricks := _called_bricks(layers, objects):
-            placer.fit(bricks)  # A sample is enough to refuse a map that is far too large.
+        choice = choose(layers, objects, options.layers)
+        if choice and choice.bricks.objects:
+            placer.fit(choice.bricks.objects)  # Enough to refuse a map that is far too large.
         objects = reader.objects(layers)
 
-    if bricks := _called_bricks(layers, objects):
-        _warn_of_left_out(report, named_layers, objects, bricks)
-        return placer.place_objects(bricks)
-    if named_layers or (tile_layers and not objects and (wanted or len(tile_layers) == 1)):
-        return placer.place_tiles(named_layers or tile_layers, root)
-    if objects and not tile_layers and (wanted or len(layers) == 1):
-        return placer.place_objects(objects)
-    raise root.fault(
-        'nothing in the map is called "brick" or "block"; name the bricks so, or pick their layer '
-        f"with --layer (the layers are: {_names(layers)})"
+    choice = choose(layers, objects, options.layers)
+    bricks = choice and without_notes(report, choice.bricks)
+    if not (choice and bricks):
+        raise root.fault(
+            'nothing in the map is called "brick" or "block"; name the bricks so, or pick their '
+            f"layer with --layer (the layers are: {names(layers)})"
+        )
+    warn_of_left_out(report, layers, objects, choice)
+    return placer.place(bricks, without_notes(report, choice.added))
+
+
+def _settings(
+    report: FileReport, root: Node, properties: dict[str, object], default_name: str
+) -> dict[str, Any]:
+    """The fields of the level that the map's own properties give."""
+    name, title, author = (storable(str(properties.pop(key, ""))) for key in _LABELS)
+    given = {key: properties.pop(key) for key in SETTINGS if key in properties}
+    for key, value in given.items():
+        given[key] = storable(str(value)) if key in ("theme", "hint") else from_text(value)
+    if properties:
+        report.warn(root.place, f"the map's {no_effect(list(properties), [*_LABELS, *SETTINGS])}")
+    settings = parse_keys(
+        given, SETTINGS, lambda _, why: report.warn(root.place, f"left out: {why}")
     )
+    return {"name": name or title or default_name, "author": author, **settings}
 
 
-def _wanted_layers(root: Node, wanted: str) -> list[Layer]:
-    layers = layers_of(root)
-    chosen = [layer for layer in layers if wanted in layer.labels] or [
-        layer for layer in layers if wanted.casefold() in map(str.casefold, layer.labels)
-    ]
-    if not chosen:
-        raise root.fault(f"the map has no layer {quoted(wanted)}; use one of: {_names(layers)}")
-    return chosen
-
-
-def _shown_layers(report: FileReport, root: Node) -> list[Layer]:
-    """Beside a visible layer of bricks, a hidden one is a draft."""
-    layers = layers_of(root)
-    shown = [layer for layer in layers if layer.is_visible]
-    if not any(layer.is_named_for_bricks for layer in shown):
-        return layers
-    for layer in layers:
-        if not layer.is_visible and layer.is_named_for_bricks:
-            message = f"the hidden layer {_names([layer])} is left out; show it to use it"
-            report.warn(layer.node.place, message)
-    return shown
-
-
-def _called_bricks(layers: list[Layer], objects: list[MapObject]) -> list[MapObject]:
-    brick_layers = {id(layer) for layer in layers if layer.is_named_for_bricks}
-    return [item for item in objects if id(item.layer) in brick_layers or item.traits.is_brick]
-
-
-def _warn_of_left_out(
-    report: FileReport, tile_layers: list[Layer], objects: list[MapObject], bricks: list[MapObject]
+def _add_level(
+    report: FileReport, root: Node, placement: Placement, settings: dict[str, Any]
 ) -> None:
-    for layer in tile_layers:
-        message = "is left out, as the map's objects are its bricks; choose with --layer"
-        report.warn(layer.node.place, f"the layer {_names([layer])} {message}")
-    taken = set(map(id, bricks))
-    for item in objects:
-        if id(item) not in taken and {"kind", "hits", "drop"} & item.traits.properties.keys():
-            message = 'this object has a brick\'s properties but is left out; call it "brick"'
-            report.warn(item.node.place, message)
-
-
-def _names(layers: list[Layer]) -> str:
-    return ", ".join(quoted(layer.node.name) for layer in layers[:10]) or "none"
-
-
-def _add_level(report: FileReport, root: Node, placement: Placement, default_name: str) -> None:
     placed, rows, columns = placement
     cells: list[list[BrickSpec | None]] = [[None] * columns for _ in range(rows)]
     nodes = [[root] * columns for _ in range(rows)]
@@ -116,18 +97,7 @@ def _add_level(report: FileReport, root: Node, placement: Placement, default_nam
         cells[row][column], nodes[row][column] = entry.brick, node
         if entry.drop:
             drops[row, column] = entry.drop
-    properties = root.properties()
-
-    def label(key: str) -> str:
-        return storable(str(properties.get(key, "")))
-
-    level = Level(
-        _compact(cells),
-        name=label("name") or label("title") or default_name,
-        author=label("author"),
-        drops=drops,
-        random_drops=not drops,
-    )
+    level = Level(_compact(cells), drops=drops, random_drops=not drops, **settings)
     sources = _compact(nodes)
     report.add_level(level, lambda cell: sources[cell[0]][cell[1]].place)
 

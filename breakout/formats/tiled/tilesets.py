@@ -8,9 +8,10 @@ from pathlib import Path, PureWindowsPath
 from breakout.formats.decoding import UnreadableError, read_text
 from breakout.formats.files import Files
 from breakout.formats.limits import MAX_BYTES, TOO_LARGE_UNPACKED
-from breakout.formats.report import FileReport
+from breakout.formats.report import FileReport, PlacedError
 from breakout.formats.tiled.node import Node
-from breakout.formats.tiled.syntax import MapError, parse
+from breakout.formats.tiled.project import Project
+from breakout.formats.tiled.syntax import parse
 from breakout.formats.tiled.traits import Traits
 from breakout.formats.wording import quoted
 
@@ -26,6 +27,8 @@ class Tile:
     width: float = 0.0
     height: float = 0.0
     alignment: str = ""
+    offset: tuple[float, float] = (0.0, 0.0)
+    """How far from its place the tile is drawn."""
 
 
 class Links:
@@ -33,6 +36,7 @@ class Links:
 
     def __init__(self, report: FileReport, files: Files) -> None:
         self._report, self._files = report, files
+        self.project = Project(report, files)
         self._unpacked = 0
         self._opened: dict[Path, Node | None] = {}
 
@@ -66,14 +70,14 @@ class Links:
             table, _ = parse(text)
         except (OSError, UnreadableError) as error:
             raise link.fault(f"in {name}: {getattr(error, 'strerror', error)}") from None
-        except MapError as error:
+        except PlacedError as error:
             raise link.fault(f"in {name}, line {error.place[0]}: {error.message}") from None
         return Node(table, lambda _: link.place)
 
 
 class _Tileset:
-    def __init__(self, node: Node) -> None:
-        self.node = node
+    def __init__(self, node: Node, project: Project) -> None:
+        self.node, self._project = node, project
 
     @cached_property
     def _described(self) -> dict[str, Node]:
@@ -92,11 +96,14 @@ class _Tileset:
     def tile(self, number: int, gid: int) -> Tile:
         tile = self._described.get(str(number)) or Node({}, self.node.find_place)
         image = PureWindowsPath(tile.text("image")).stem
+        properties = {**self._project.defaults(tile.class_name), **tile.properties()}
+        offset = Node(self.node.by_name("tileoffset"), lambda _: self.node.place)
         return Tile(
-            Traits((tile.class_name,), tile.properties(), gid, image),
+            Traits((tile.class_name,), properties, gid, image),
             tile.number("imagewidth") or self.node.number("tilewidth"),
             tile.number("imageheight") or self.node.number("tileheight"),
             self.node.text("objectalignment"),
+            (offset.number("x"), offset.number("y")),
         )
 
 
@@ -109,7 +116,7 @@ class Tilesets:
         self._tilesets = []
         for link in nodes:
             linked = links.open(link, "source", folder)[0] if link.text("source") else None
-            self._tilesets.append(_Tileset(linked or link))
+            self._tilesets.append(_Tileset(linked or link, links.project))
         self._tiles: dict[int, Tile] = {}
 
     def tile(self, gid: int) -> Tile:

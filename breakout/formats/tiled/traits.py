@@ -1,28 +1,39 @@
 """What the names and properties of a tile or an object say about it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from breakout.formats.legend import Entry, kind_names, numbered_brick, parse_color, parse_entry
+from breakout.formats.colors import parse_color
+from breakout.formats.legend import (
+    ENTRY_KEYS,
+    Entry,
+    kind_names,
+    numbered_brick,
+    parse_entry,
+    refine,
+)
 from breakout.formats.report import FileReport
 from breakout.formats.tiled.node import Node
-from breakout.formats.wording import quoted
+from breakout.formats.values import from_text
+from breakout.formats.wording import listed, suggestion, words_of
 from breakout.game.kinds import COLORS
-from breakout.game.level import brick_spec
-
-BRICK_PROPERTIES = ("kind", "hits", "color", "drop")
 
 _BRICK_WORD = re.compile("(?:brick|block)(?!er|ed|ing|ade)", re.IGNORECASE)
-_WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_WALL_WORDS = frozenset(("wall", "walls", "obstacle", "obstacles"))
+_UNBREAKABLE = frozenset(("unbreakable", "indestructible"))
 _ACTORS = frozenset(("paddle", "ball", "bat", "player"))
 _WITH_ALPHA = re.compile("#[0-9a-fA-F]{2}([0-9a-fA-F]{6})")
-_SMALL_NUMBER = re.compile(r"[0-9]{1,9}(?:\.0*)?")
 
 
 def says_brick(text: str) -> bool:
     return _BRICK_WORD.search(text) is not None
+
+
+def says_wall(text: str) -> bool:
+    words = set(words_of(text))
+    return bool(words & _UNBREAKABLE or (words & _WALL_WORDS and not says_brick(text)))
 
 
 @dataclass(frozen=True)
@@ -55,32 +66,53 @@ class Traits:
         texts = [text for text in self._texts if text != self.properties.get("drop")]
         return not self.is_brick and not _ACTORS.isdisjoint(_words(texts))
 
-    def entry(self, inherited: Mapping[str, object], node: Node, report: FileReport) -> Entry:
+    @cached_property
+    def is_wall(self) -> bool:
+        return any(map(says_wall, self.labels)) or self.properties.get("kind") == "wall"
+
+    def entry(
+        self, inherited: Mapping[str, object], node: Node, report: FileReport, *, among_walls: bool
+    ) -> Entry:
         """The brick with these traits. `inherited` are the properties of its layer."""
         properties = {**inherited, **self.properties}
         if "colour" in properties:
             properties.setdefault("color", properties["colour"])
-        table = {key: properties[key] for key in BRICK_PROPERTIES if key in properties}
+        table = {key: from_text(properties[key]) for key in ENTRY_KEYS if key in properties}
         if "kind" not in table or says_brick(str(table["kind"])):
             named = (label.lower() for label in self.labels if label.lower() in kind_names())
-            table["kind"] = next(named, "plain")
-        if isinstance(hits := table.get("hits"), str) and _SMALL_NUMBER.fullmatch(hits.strip()):
-            table["hits"] = float(hits)
-        if written := table.pop("color", None):
-            with_alpha = _WITH_ALPHA.fullmatch(str(written))
-            if color := parse_color(f"#{with_alpha[1]}" if with_alpha else written):
-                table["color"] = color
-            else:
-                report.warn(node.place, f"unknown color {quoted(written)}, left out; use #rrggbb")
-        brick, drop = parse_entry(table, lambda _, message: report.error(node.place, message))
-        if brick and brick.kind == "plain" and "color" not in table:
-            names = [word for word in _words([*self._texts, self.image]) if word in COLORS]
-            if names:
-                brick = brick_spec(color=COLORS[names[0]], hits=brick.hits)
-            elif self.gid and "hits" not in table:
-                brick = numbered_brick(self.gid - 1)
-        return Entry(brick, drop)
+            table["kind"] = next(named, "wall" if among_walls else "plain")
+        if with_alpha := _WITH_ALPHA.fullmatch(str(table.get("color"))):
+            table["color"] = f"#{with_alpha[1]}"
+        if table["kind"] == "plain" and "color" not in table:
+            table |= self._implied_color(has_hits="hits" in table)
+        # Without its kind, hits or drop a brick would be another, but the rest only adorns it.
+        essence: dict[str, object] = {
+            key: table.pop(key) for key in ("kind", "hits", "drop") if key in table
+        }
+        entry = parse_entry(essence, lambda _, why: report.error(node.place, why))
+        return refine(entry, table, lambda _, why: report.warn(node.place, f"left out: {why}"))
+
+    def idle_properties(self, inherited: Mapping[str, object]) -> list[str]:
+        """Those that say nothing about the brick, not even that it is one."""
+        return [
+            name
+            for name, value in {**inherited, **self.properties}.items()
+            if name not in (*ENTRY_KEYS, "colour")
+            and not says_brick(f"{name} {value}")
+            and not any(map(parse_color, words_of(str(value))))
+        ]
+
+    def _implied_color(self, *, has_hits: bool) -> dict[str, object]:
+        words = _words([*self._texts, self.image])
+        if names := [word for word in words if word in COLORS] or list(filter(parse_color, words)):
+            return {"color": names[0]}
+        return {"color": numbered_brick(self.gid - 1).color} if self.gid and not has_hits else {}
+
+
+def no_effect(properties: list[str], known: Iterable[str]) -> str:
+    subject = "property {} has" if len(properties) == 1 else "properties {} have"
+    return f"{subject.format(listed(properties))} no effect; {suggestion(properties[0], known)}"
 
 
 def _words(texts: list[str]) -> list[str]:
-    return [word.lower() for text in texts for word in _WORD.findall(text)]
+    return [word for text in texts for word in words_of(text)]

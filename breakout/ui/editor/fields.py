@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from breakout.art.palette import ACCENT, EDGE, PANEL, alpha
-from breakout.formats.legend import parse_color
+from breakout.formats.colors import parse_color
 from breakout.formats.values import whole_number
 from breakout.ui.canvas import Box, Canvas
 

@@ -1,17 +1,31 @@
 """Fitting a grid to freely placed bricks, one axis at a time."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil
 from statistics import median, median_low
 from typing import NamedTuple
+
+from breakout.formats.report import FileReport, Place
+from breakout.game.level import Cell
 
 # As shares of a brick's size: how far apart two bricks can be and still be in line, and how
 # far neighbours may overlap.
 _SLACK = 0.2
 _NARROWEST_PITCH = 0.75
 _GAPS_TRIED = 6
+_UNNOTICED_MOVE = 0.5
+"""In pixels."""
+
+
+class Extent(NamedTuple):
+    """Where a brick is. The y axis points down."""
+
+    left: float
+    top: float
+    width: float
+    height: float
 
 
 class Axis(NamedTuple):
@@ -61,6 +75,35 @@ def fit_axis(positions: Sequence[float], size: float) -> Axis:
         for position in line.members
     }
     return Axis(origin, pitch, index)
+
+
+def snap(
+    report: FileReport,
+    extents: Sequence[Extent],
+    across: Axis,
+    down: Axis,
+    place_of: Callable[[int], Place],
+) -> list[Cell]:
+    """The cell of each brick, with a word on any that it does not suit. A size of 0 is unknown."""
+    cells = []
+    first_extents: dict[Cell, Extent] = {}
+    for index, extent in enumerate(extents):
+        cell = down.line_of[extent.top], across.line_of[extent.left]
+        where = f"row {cell[0] + 1}, column {cell[1] + 1}"
+        moved = max(abs(across.offset(extent.left)), abs(down.offset(extent.top)))
+        if cell in first_extents and first_extents[cell] != extent:
+            message = f"two bricks fall into {where}; move them apart, on an even spacing"
+            report.error(place_of(index), message)
+        elif cell in first_extents:
+            report.warn(place_of(index), f"this brick replaces one under it, in {where}")
+        elif moved > min(_UNNOTICED_MOVE, _SLACK * across.pitch):
+            message = f"this brick moved {round(moved, 1):g} pixels to fit the grid, to {where}"
+            report.warn(place_of(index), message)
+        elif max(extent.width / across.pitch, extent.height / down.pitch) > 1.5:
+            report.warn(place_of(index), f"this large brick shrinks to one cell, at {where}")
+        first_extents.setdefault(cell, extent)
+        cells.append(cell)
+    return cells
 
 
 def _lines(positions: Sequence[float], slack: float) -> list[_Line]:

@@ -1,0 +1,156 @@
+"""Telling rows of cells from the other lists and strings that a file holds."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from textwrap import dedent
+from typing import NamedTuple
+
+from breakout.formats.colors import parse_color
+from breakout.formats.grid.cells import is_number, symbol_of
+from breakout.formats.grid.titles import words_in
+from breakout.formats.legend import DEFAULT_LEGEND
+from breakout.formats.nested.records import is_cell_record, rgb_color
+from breakout.formats.nested.tree import Form, Value
+from breakout.formats.symbols import spelled_out
+from breakout.game.level import MAX_ROWS
+
+_SAMPLE = 200
+_ROW_NUMBER_KEYS = ("number", "index", "row")
+_ROW_KEYS = ("text", "cells", "bricks", "blocks", "row", "line", "pattern")
+_FILE_OR_MARKUP = re.compile(r"\w\.[a-z]{2,4}$|^\w+://|</\w|[a-z]\(")
+
+
+class Rows(NamedTuple):
+    """Each row is a string, a group of cells, or an expression."""
+
+    rows: list[Value]
+    numbers: Sequence[int | None] = ()
+    """For each row, the place that it claims, as in `<Line Number="7">`."""
+
+
+def rows_in(value: Value) -> Rows | None:
+    if value.form is Form.STRING:
+        return _lines_of(value)
+    if not value.is_group or value.is_record or not value.items:
+        return None
+    rows = [_row_in(item) for item in value.items]
+    written = [row for row in rows if row.form is not Form.COMPUTED]
+    if written and all(row.form is Form.STRING for row in written):
+        if any("\n" in row.text.strip() for row in written):
+            return None
+    elif not (any(row.items for row in written) and _are_rows_of_cells(written)):
+        return None
+    numbers = [item.count(_ROW_NUMBER_KEYS) if item.is_record else None for item in value.items]
+    return Rows(rows, numbers)
+
+
+def reads_as_words(rows: list[Value]) -> bool:
+    """Whether strings are names, colours or sentences, and so hardly rows of bricks."""
+    texts = [row.text[:_SAMPLE].strip() for row in rows[:_SAMPLE] if row.form is Form.STRING]
+    texts = list(filter(None, texts))
+    wordy = [text for text in texts if _is_wordy(text) or _is_color_name(text)]
+    return 2 * len(wordy) >= len(texts) > 0
+
+
+def flat_cells(value: Value) -> Sequence[Value] | None:
+    """The cells of one list that does not say where its rows end."""
+    is_list = value.is_group and len(value.items) > 1 and not value.is_record
+    return value.items if is_list and all(map(_is_one_cell, value.items)) else None
+
+
+def _is_one_cell(item: Value) -> bool:
+    """The string `"101"` is a row, but the number is a cell."""
+    if item.form is Form.WORD and item.number is not None:
+        return True
+    is_written = item.form in (Form.WORD, Form.STRING)
+    return is_written and (len(item.text) < 2 or spelled_out(item.text) is not None)
+
+
+def cut(cells: Sequence[Value], width: int) -> Rows:
+    starts = range(0, len(cells), width)
+    return Rows(
+        [Value(Form.GROUP, *cells[at].place, items=cells[at : at + width]) for at in starts]
+    )
+
+
+def width_as_written(cells: Sequence[Value]) -> int | None:
+    """The number of cells on each line, if there are several lines and they agree."""
+    counts = [len(list(on_line)) for _, on_line in groupby(cells, lambda cell: cell.line)]
+    return counts[0] if len(counts) > 1 and len(set(counts)) == 1 and counts[0] > 1 else None
+
+
+def _lines_of(string: Value) -> Rows | None:
+    if "\n" not in string.text.strip():
+        return None
+    lines = string.text.rstrip().split("\n", MAX_ROWS + 2)
+    first = 0 if lines[0].strip() else 1
+    plain = dedent("\n".join(lines[first:])).split("\n", MAX_ROWS + 1)
+    return Rows(
+        [
+            Value(
+                Form.STRING,
+                string.line + at,
+                (1 if at else string.column) + len(line) - len(text),
+                text,
+            )
+            for at, (line, text) in enumerate(zip(lines[first:], plain, strict=False), first)
+        ]
+    )
+
+
+def _row_in(item: Value) -> Value:
+    """A row may be wrapped, as in `{"row": 3, "cells": "RRR"}` and `list("RRR")`."""
+    fields = [
+        field for field in item.items if field.name not in _ROW_NUMBER_KEYS or field.number is None
+    ]
+    if len(fields) != 1:
+        return item
+    [inner] = fields
+    if inner.name in _ROW_KEYS:
+        return inner if flat_cells(inner) or not rows_in(inner) else item
+    is_call = item.is_group and item.text and not inner.key and inner.form is not Form.WORD
+    return inner if is_call else item
+
+
+def _are_rows_of_cells(rows: list[Value]) -> bool:
+    if not all((row.is_group and not row.is_record) or _is_blank(row) for row in rows):
+        return False
+    cells = [cell for row in rows[:_SAMPLE] for cell in row.items[:_SAMPLE]]
+    if not all(_may_be_cell(cell) for row in rows for cell in row.items):
+        return False
+    # Strings of some length are rows themselves, and this is then a list of levels.
+    strings = [cell.text for cell in cells if cell.form is Form.STRING and len(cell.text) > 2]
+    rowlike = [
+        text for text in strings if not (spelled_out(text) or (text.isalpha() and _is_wordy(text)))
+    ]
+    computed = sum(cell.form is Form.COMPUTED for cell in cells)
+    return 2 * max(len(rowlike), computed) < len(cells)
+
+
+def _is_blank(row: Value) -> bool:
+    return row.form is Form.STRING and not row.text.strip()
+
+
+def _may_be_cell(cell: Value) -> bool:
+    return not cell.items or is_cell_record(cell) or bool(rgb_color(cell))
+
+
+def _is_wordy(text: str) -> bool:
+    if _FILE_OR_MARKUP.search(text):
+        return True
+    words = [word for word in words_in(text) if 5 * len(set(word)) >= 3 * len(word)]
+    strange = {letter for word in words for letter in word.upper() if letter not in DEFAULT_LEGEND}
+    is_row_of_names = "," in text and all(map(_is_named_cell, text.split(",")))
+    is_row_of_names |= " " in text and all(map(_is_named_cell, text.split()))
+    return len(strange) > 1 and not is_row_of_names
+
+
+def _is_named_cell(cell: str) -> bool:
+    symbol = symbol_of(cell)
+    return len(symbol) < 2 or is_number(symbol) or spelled_out(symbol) is not None
+
+
+def _is_color_name(text: str) -> bool:
+    """`#000000` could be a row of a wall and six gaps, but is not likely to be."""
+    return parse_color(text) is not None and (len(text) > 4 or not text[1:].isdecimal())

@@ -1,0 +1,64 @@
+"""The one shape that JSON, XML, source code and tables are all parsed into."""
+
+import re
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from breakout.formats.report import Place
+
+_NUMBER = re.compile(r"([-+]?(?:\d{1,9}\.?\d*|\.\d+))(?:[fFdDuUlL]{0,2}|px)")
+
+
+class Form(Enum):
+    WORD = auto()
+    """A number or a name."""
+    STRING = auto()
+    GROUP = auto()
+    """A list, a record, an element, a block of code, or the arguments of a call."""
+    COMPUTED = auto()
+    """An expression, whose value only running it would tell."""
+
+
+@dataclass(slots=True, eq=False)
+class Value:
+    form: Form
+    line: int
+    column: int
+    """For a string, that of its first character."""
+    text: str = ""
+    """For a group, the name before its bracket, as in `Brick(1, 2)`."""
+    key: str = ""
+    items: Sequence["Value"] = ()
+
+    @property
+    def place(self) -> Place:
+        return self.line, self.column
+
+    @property
+    def is_group(self) -> bool:
+        return self.form is Form.GROUP
+
+    @property
+    def is_record(self) -> bool:
+        return any(item.key for item in self.items)
+
+    @property
+    def name(self) -> str:
+        """The key in one spelling, whether it is written `hitPoints` or `HIT_POINTS`."""
+        return self.key.lower().replace("_", "").replace("-", "")
+
+    @property
+    def number(self) -> float | None:
+        found = _NUMBER.fullmatch(self.text.strip())
+        return float(found[1]) if found else None
+
+    def field(self, names: Container[str]) -> "Value | None":
+        """The first item with one of these names that is no group."""
+        return next((item for item in self.items if item.name in names and not item.is_group), None)
+
+    def count(self, names: Container[str]) -> int | None:
+        """The value of such a field, if it is a whole number from 0 up."""
+        field = self.field(names)
+        number = field.number if field else None
+        return int(number) if number is not None and number >= 0 and number.is_integer() else None

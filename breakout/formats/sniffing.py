@@ -1,0 +1,65 @@
+"""Telling from a text whether it is JSON, XML or source code, and whether Tiled wrote it."""
+
+import re
+from contextlib import suppress
+
+from breakout.formats.legend import Legend
+from breakout.formats.report import LevelError
+from breakout.formats.signatures import SOURCE_SUFFIXES
+from breakout.formats.toml_reader import parse_toml
+from breakout.formats.toml_syntax import is_toml
+
+_SNIFFED = 2**16
+
+# Rows of moving bricks have angle brackets too, so one tag is not enough.
+_XML = re.compile(
+    r"""\s*+(?: <\?xml | <!DOCTYPE | <!--\s+[A-Za-z] | <(?:map|tileset)\b
+              | <[A-Za-z][\w:-]*+ (?: \s++[\w:]++\ ?=\ ?["'] | >.*?</ | /> ) )""",
+    re.VERBOSE | re.DOTALL,
+)
+_JSON = re.compile(
+    r"""\s*+ (?: //[^\n]*+\s*+ | /\*.*?\*/\s*+ )*+
+        (?: \{\s*+["}/] | \[\s*+[\[{"/\]] | \[[-\d\s]++, )""",
+    re.VERBOSE | re.DOTALL,
+)
+_CODE = re.compile(
+    r"""(?: [\w\]]\ *+= | \breturn | \bdefault ) [\w\ .\[\]]{0,40}? \s*+
+        [\[{(] \s*+ (?: [\[{("'\w\#] | -- | // )
+      | ^\s*+ \{ \s*+ (?: \{ | \w++\ *+[,:=] )""",
+    re.VERBOSE,
+)
+_BRACKET_OR_QUOTE = re.compile(r"""[\[{("'`]""")
+_LIST_OF_ROWS = re.compile(r"(?:layout|rows|grid) *+= *+[\[{]")
+_TILED_XML = re.compile(
+    r"<(?:map|tileset)\b[^<>]{0,999}?(?:tilewidth|orientation)=|<objectgroup\b|<data encoding="
+)
+_TILED_JSON = re.compile(r'"(?:tilelayer|objectgroup|tiledversion)"')
+
+
+def nested_syntax(text: str, suffix: str, overrides: Legend) -> str | None:
+    """`json`, `xml`, `source`, or None for any other text."""
+    start = text[:_SNIFFED]
+    if _XML.match(start) and suffix not in (".html", ".htm"):
+        return "xml"
+    if suffix in SOURCE_SUFFIXES and _BRACKET_OR_QUOTE.search(text):
+        return None if _is_level_in_toml(text) else "source"
+    if _JSON.match(start) or (suffix in (".json", ".tmj") and start.lstrip()[:1] in ("{", "[")):
+        return "json"
+    if suffix == ".toml" or not overrides.keys().isdisjoint("[{("):
+        return None
+    may_be_ours = is_toml(text, named_so=False) and not _LIST_OF_ROWS.search(start)
+    return "source" if _CODE.search(start) and not may_be_ours else None
+
+
+def is_tiled(text: str, syntax: str | None, suffix: str) -> bool:
+    if syntax == "xml":
+        return bool(_TILED_XML.search(text) or (suffix == ".tmx" and "<map" in text))
+    has_layers = '"layers"' in text and (suffix in (".tmj", ".tmx") or '"tilewidth"' in text)
+    return syntax == "json" and bool(has_layers or _TILED_JSON.search(text))
+
+
+def _is_level_in_toml(text: str) -> bool:
+    """A level of the game's own may be valid Python as well."""
+    with suppress(LevelError):
+        return is_toml(text, named_so=False) and bool(parse_toml(text))
+    return False

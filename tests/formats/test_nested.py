@@ -1,0 +1,119 @@
+import pytest
+
+from breakout.game.kinds import COLORS
+from tests.formats.files import picture, places, read, toml_level
+from tests.formats.shapes import BRICK_LISTS, ROWS, SETS
+
+
+@pytest.mark.parametrize("name", [*ROWS, *BRICK_LISTS])
+def test_a_layout_is_found_without_a_word(tmp_path, name):
+    text, expected = (ROWS | BRICK_LISTS)[name]
+    report = read(tmp_path, name, text)
+    assert (report.errors, report.warnings) == ([], [])
+    assert list(map(picture, report.levels)) == [expected]
+    assert report.format.endswith("-bricks") == (name in BRICK_LISTS)
+
+
+@pytest.mark.parametrize("name", SETS)
+def test_several_layouts_are_a_set(tmp_path, name):
+    text, names = SETS[name]
+    report = read(tmp_path, name, text)
+    assert (report.errors, report.warnings) == ([], [])
+    assert [picture(level).replace("./", "/").rstrip(".") for level in report.levels] == [
+        "22/33",
+        "44/.2",
+    ]
+    assert [level.name for level in report.levels] == names
+    assert {level.author for level in report.levels} == {"Ada" if "Ada" in text else ""}
+
+
+def test_a_record_has_every_key_of_a_legend_entry(tmp_path):
+    text = """[{"x": 0, "y": 0, "kind": "healing", "colour": "gold", "health": 2, "score": 70,
+        "powerUp": "gun", "moves": "left", "speed": 120, "open": ["top", "left"]}]"""
+    entry = (
+        'kind = "healing", color = "#ffd700", hits = 2, points = 70, drop = "gun", '
+        'moves = "left", speed = 120, open = "top left"'
+    )
+    twin = read(tmp_path, "a.toml", toml_level("m", after=f"legend.m = {{ {entry} }}"))
+    assert read(tmp_path, "a.json", text).levels == twin.levels != []
+
+
+def test_colours_may_be_triples(tmp_path):
+    text = "PALETTE = [(9, 9, 200), (200, 9, 9)]\nlevel = [[(255, 128, 0), None, 'red']]"
+    [level] = read(tmp_path, "a.py", text).levels
+    assert [brick and brick.color for brick in level.cells[0]] == ["#ff8000", None, COLORS["red"]]
+
+
+def test_source_is_never_run(tmp_path):
+    text = f"open({str(tmp_path / 'ran')!r}, 'w')\nlevel = [[2, 3], [4, 5]]\n"
+    assert picture(read(tmp_path, "a.py", text).levels[0]) == "23/45"
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("text", [toml_level("xx", after='legend.x = { kind = "wall" }'), "##"])
+def test_the_games_own_formats_load_under_a_programs_extension(tmp_path, text):
+    assert picture(read(tmp_path, "a.py", text).levels[0]) == "##"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected", "place", "words"),
+    [
+        (
+            "a.json",
+            '{"map": [[2, 3]],\n"ballSpeed": 3}',
+            "23",
+            (2, 14),
+            "'ballSpeed' has no effect",
+        ),
+        ("a.xml", "<l><Line>23</Line>\n<Gift>1</Gift></l>", "23", (2, 7), "'Gift' has no effect"),
+        ("a.json", '[{"x": 0, "y": 0, "glow": 1}]', "C", (1, 27), "'glow' has no effect"),
+        ("a.json", '[{"x": 0, "y": 0, "drop": "pizza"}]', "C", (1, 2), "unknown power-up"),
+        ("a.js", "level = [[2, 3]]\nheart = [[1, 0], [1, 1]]", "23", (2, 9), "'heart' is left out"),
+        ("a.js", "level = [[2], [3, 3]]\nbonus = [[1, 0], [1, 1]]", "2./33", (2, 9), "left out"),
+        ("a.json", "[[40, 20], [80, 20], [80, 40]]", "CC/.C", (1, 1), "as a brick's x and y"),
+        ("a.csv", "40,20,2\n80,20,3\n80,40,4\n", "23/.4", (1, 1), "as a brick's x and y"),
+        ("a.py", "bricks = [(0, 0), (1, 0), (1, 1)]", "CC/.C", (1, 10), "as a brick's x and y"),
+        ("a.txt", "x y\n0 0\n40 0\n83 0\n120 0\n160 0\n", "CCCCC", (4, 1), "moved 3 pixels"),
+    ],
+)
+def test_nothing_is_guessed_or_left_out_in_silence(tmp_path, name, text, expected, place, words):
+    report = read(tmp_path, name, text)
+    assert (list(map(picture, report.levels)), places(report.warnings)) == ([expected], [place])
+    assert words in report.warnings[0].message
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "place", "words"),
+    [
+        ("a.json", '{"rows": [[1, 1],\n [1, "q"]]}', (2, 7), "unknown symbol 'q'"),
+        ("a.py", 'level = """\n    RR\n    Rq\n"""', (3, 6), "unknown symbol 'q'"),
+        ("a.xml", "<l>\n<row>RR</row>\n<row>Rq</row></l>", (3, 7), "unknown symbol 'q'"),
+        ("a.json", '{"rows": [[1, 1],\n [1, 1', (2, 2), "never closed"),
+        ("a.lua", "return {\n{1, 1},\n{1, 1},", (1, 8), "never closed"),
+        ("a.json", '{"rows": [[1, 1}]}', (1, 16), "closes nothing"),
+        ("a.json", '{"rows": ["RR,\n"RR"]}', (1, 11), "not valid JSON"),
+        ("a.xml", "<l><row>RR</row>\n<row>RR</l>", (2, 10), "not valid XML"),
+        ("a.xml", '<!DOCTYPE l [\n<!ENTITY a "aaaa">]><l/>', (2, 12), "declarations"),
+        ("a.py", "level = [\n [1, 1],\n [2] * 2,\n]", (3, 2), "never run"),
+        ("a.py", "level = ['RR',\n 'G' * 2]", (2, 3), "never run"),
+        ("a.py", "level = [[1, 1], [1, n + 1]]", (1, 22), "never run"),
+        ("a.py", "level = [[1] * 8 for _ in range(4)]", (1, 1), "no layout written out"),
+        ("a.js", "const files = ['level1.txt', 'level2.txt']", (1, 1), "source code"),
+        ("a.json", '{"levels": ["easy", "hard"], "v": [1, 2]}', (1, 1), "JSON with no layout"),
+        ("a.xml", "<project><name>Mine</name></project>", (1, 1), "XML with no layout"),
+        ("a.json", '[{"x": 0, "y": 0},\n{"x": 1}]', (2, 1), "no x or no y"),
+        ("a.xml", '<l><row index="1">RR</row>\n<row index="1">G</row></l>', (2, 1), "twice"),
+        ("a.txt", "Level 1\nRR\nLevel 2\nLevel 3\nRR", (4, 1), "no rows"),
+    ],
+)
+def test_an_error_has_its_place_and_its_cause(tmp_path, name, text, place, words):
+    report = read(tmp_path, name, text)
+    assert (places(report.errors), report.levels) == ([place], [])
+    assert words in report.errors[0].message
+
+
+def test_the_layer_option_picks_grids_by_name(tmp_path):
+    text = "level = [[2, 3]]\nheart = [[4, 4], [5, 5]]\nstar = [[6, 6]]"
+    report = read(tmp_path, "a.js", text, layer=["Heart", "star"])
+    assert (list(map(picture, report.levels)), report.warnings) == (["44/55", "66"], [])
+    assert "'level', 'heart', 'star'" in read(tmp_path, "a.js", text, layer="x").errors[0].message

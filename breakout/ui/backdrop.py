@@ -20,8 +20,9 @@ from breakout.ui.window_picture import Blender, WindowPicture
 
 _WORLD_FADE_SECONDS = 0.9
 _QUICK_FADE_SECONDS = 0.16
-_SHARE_ON_LOW = 0.25
+_SHARE_ON_LOW = 0.125
 """Of each layer's drifters."""
+_TALLEST_ON_LOW = 0.25
 _BEHIND_COURT = 0.22
 """The opacity of a drifter there. Nothing may pass for a ball or a drop."""
 
@@ -124,10 +125,17 @@ class Backdrop:
             picture.copy_to_window(self._context.screen.size)
         else:
             self._blender.draw(picture, 1.0)
-        self._put_drifters(still, _SHARE_ON_LOW if low else 1.0)
+        self._put_drifters(still, low=low)
         self._pool.draw()
         if 0 < fade < 1:
-            self._blender.draw(self._pictures[1], 1 - ease(fade))
+            self._draw_remains(self._pictures[1], 1 - ease(fade), low=low)
+
+    def _draw_remains(self, old: WindowPicture, share: float, *, low: bool) -> None:
+        """Blending costs a software renderer most of a frame, and a wipe nothing."""
+        if low and self._can_copy:
+            old.copy_to_window(self._context.screen.size, share)
+        else:
+            self._blender.draw(old, share)
 
     @cached_property
     def _blender(self) -> Blender:
@@ -158,13 +166,14 @@ class Backdrop:
         picture = self._unloaded.pop()
         self._textures[id(picture)] = to_texture(picture)
 
-    def _put_drifters(self, still: _Still, share: float) -> None:
+    def _put_drifters(self, still: _Still, *, low: bool) -> None:
         width, height = still.size
         spans = [(left, left + wide) for (left, _, wide, _), _ in still.courts]
         for drifter in still.scenery.drifters:
             roused = min((self._heat - drifter.combo) * 8 + 1, 1)
             image = self._textures.get(id(drifter.picture))
-            if image and roused > 0 and drifter.rank < share:
+            is_cheap = drifter.rank < _SHARE_ON_LOW and drifter.size[1] < _TALLEST_ON_LOW
+            if image and roused > 0 and (is_cheap or not low):
                 x, y, angle, opacity = drifter.pose(self._time)
                 x, y = x * width, (1 - y) * height
                 inside = max((min(x - left, right - x) for left, right in spans), default=-width)

@@ -47,12 +47,13 @@ class WindowPicture:
             pixels = strip.convert("RGBA").tobytes("raw", "BGRA")
             gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, top, *strip.size, *_LAYOUT, pixels)
 
-    def copy_to_window(self, size: tuple[int, int]) -> None:
+    def copy_to_window(self, size: tuple[int, int], share: float = 1.0) -> None:
+        """`share` of its height, from the bottom up."""
         width, height = self.size
+        source = 0, height, width, height - round(height * share)
+        target = 0, 0, size[0], round(size[1] * share)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)
-        gl.glBlitFramebuffer(
-            0, height, width, 0, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
-        )
+        gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
     def use(self) -> None:

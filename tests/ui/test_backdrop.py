@@ -54,7 +54,7 @@ def test_the_window_shows_the_scene_upright_and_calms_it_in_the_court(window, th
     assert max(shown.getpixel((640, 360))) < 80
 
 
-def test_worlds_cross_fade_unless_motion_is_reduced(window, themed):
+def test_worlds_cross_fade_or_on_low_are_wiped_unless_motion_is_reduced(window, themed):
     red, blue = (
         themed(name, f"palette.sky = '{sky}'")
         for name, sky in zip("ab", ("#f00", "#00f"), strict=True)
@@ -65,6 +65,13 @@ def test_worlds_cross_fade_unless_motion_is_reduced(window, themed):
     window.backdrop.show(blue)
     reds = [frame(window, 0.25).getpixel((5, 5))[0] for _ in range(5)]
     assert 255 == reds[0] > reds[1] > reds[2] > reds[3] > reds[4] == 0
+
+    window.backdrop.prepare(red)
+    settled(window, blue)
+    window.backdrop.show(red)
+    frame(window, low=True)
+    wiped = frame(window, 0.45, low=True)
+    assert (wiped.getpixel((5, 350)), wiped.getpixel((5, 370))) == ((255, 0, 0), (0, 0, 255))
 
     window.settings.reduced_motion = True
     window.backdrop.prepare(red)

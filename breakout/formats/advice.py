@@ -53,6 +53,9 @@ def advise_on_unknown(
         return f"correct it, or add {legend_option(options, {doubtful: 'plain'})}"
     if first.get("-1") and "0" in counts and "0" not in options.legend:
         doubtful, what, change = "-1", "empty and '0' a brick", {"-1": "empty", "0": "plain"}
+    elif has_gaps and first[doubtful] == "empty":
+        first[doubtful] = "plain"  # The layout has another way of saying empty.
+        what, change = "empty", {doubtful: "empty"}
     elif first[doubtful] != "plain":
         what, change = "a plain brick", {doubtful: "plain"}
     elif doubtful.isdecimal() and len(doubtful) == 2 and doubtful[0] != "0":

@@ -1,5 +1,6 @@
 """Reading one file, whichever format it holds."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -66,6 +67,8 @@ def _read_content(report: FileReport, options: Options, files: Files) -> None:
         read_nested(report, syntax, name, options)
     elif is_toml(text, suffix == ".toml"):
         read_toml(report, name, options)
+    elif suffix in (".yaml", ".yml") and re.search(r"^\w+:", text, re.MULTILINE):
+        report.stop(WHOLE_FILE, "this seems to be YAML; save it as JSON, or keep only its rows")
     elif is_brick_table(report, options):
         read_nested(report, "text", name, options)
     else:

@@ -19,7 +19,7 @@ _XML = re.compile(
 )
 _JSON = re.compile(
     r"""\s*+ (?: //[^\n]*+\s*+ | /\*.*?\*/\s*+ )*+
-        (?: \{\s*+["}/] | \[\s*+[\[{"/\]] | \[[-\d\s]++, )""",
+        (?: \{\s*+["}/] | \[\s*+[\[{"/] | \[[-\d\s]++, )""",
     re.VERBOSE | re.DOTALL,
 )
 _CODE = re.compile(

@@ -38,6 +38,11 @@ def test_a_record_has_every_key_of_a_legend_entry(tmp_path):
     assert read(tmp_path, "a.json", text).levels == twin.levels != []
 
 
+def test_each_level_may_have_a_legend_of_its_own(tmp_path):
+    text = "levels = [{colors: {a: 'red'}, rows: ['aA']}, {colors: {a: 'blue'}, rows: ['a.']}]"
+    assert list(map(picture, read(tmp_path, "a.js", text).levels)) == ["RR", "B."]
+
+
 def test_colours_may_be_triples(tmp_path):
     text = "PALETTE = [(9, 9, 200), (200, 9, 9)]\nlevel = [[(255, 128, 0), None, 'red']]"
     [level] = read(tmp_path, "a.py", text).levels
@@ -73,6 +78,10 @@ def test_the_games_own_formats_load_under_a_programs_extension(tmp_path, text):
         ("a.json", "[[40, 20], [80, 20], [80, 40]]", "CC/.C", (1, 1), "as a brick's x and y"),
         ("a.csv", "40,20,2\n80,20,3\n80,40,4\n", "23/.4", (1, 1), "as a brick's x and y"),
         ("a.py", "bricks = [(0, 0), (1, 0), (1, 1)]", "CC/.C", (1, 10), "as a brick's x and y"),
+        ("a.json", '[[0, 0, "red"], [1, 0, "blue"]]', "RB", (1, 1), "as a brick's x and y"),
+        ("a.js", "[Brick(0, 0), Brick(1, 0), Brick(x, y)]", "CC", (1, 1), "never run"),
+        ("a.txt", "# my level\n# by me\n2 0 2\n", "2.2", (1, 1), "as comments"),
+        ("a.js", "colors = [[2, 3], [4, 5]]", "23/45", (1, 10), "took 'colors' as a layout"),
         ("a.txt", "x y\n0 0\n40 0\n83 0\n120 0\n160 0\n", "CCCCC", (4, 1), "moved 3 pixels"),
     ],
 )
@@ -100,6 +109,8 @@ def test_nothing_is_guessed_or_left_out_in_silence(tmp_path, name, text, expecte
         ("a.py", "level = [[1] * 8 for _ in range(4)]", (1, 1), "no layout written out"),
         ("a.js", "const files = ['level1.txt', 'level2.txt']", (1, 1), "source code"),
         ("a.json", '{"levels": ["easy", "hard"], "v": [1, 2]}', (1, 1), "JSON with no layout"),
+        ("a.js", "function f() { c.moveTo(1, 2); c.moveTo(3, 4); }", (1, 1), "no layout"),
+        ("a.yaml", "name: One\nlayout:\n  - RR\n", (1, 1), "seems to be YAML"),
         ("a.xml", "<project><name>Mine</name></project>", (1, 1), "XML with no layout"),
         ("a.json", '[{"x": 0, "y": 0},\n{"x": 1}]', (2, 1), "no x or no y"),
         ("a.xml", '<l><row index="1">RR</row>\n<row index="1">G</row></l>', (2, 1), "twice"),

@@ -1,5 +1,6 @@
 """Some lines of a file, taken as a grid."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +15,11 @@ from breakout.formats.legend import EMPTY, Legend
 from breakout.formats.report import Locator, Place
 
 FILLER = ' \t,;"'
+
+_BOXED_ROWS = {
+    "[": re.compile(r"\s*(?:\[[^][,]*\] ?){2,}\s*"),
+    "|": re.compile(r"\s*\|(?:[^|,]*\|){2,}\s*"),
+}
 
 
 @dataclass
@@ -64,4 +70,14 @@ class GridText:
 
 def grid_text(lines: list[str], top: int, legend: Legend) -> GridText:
     """The grid's legend also lists its cells of several characters, though not what they mean."""
+    lines = _unboxed(lines, legend)
     return GridText(lines, top, {**dict.fromkeys(long_cells(lines, legend), EMPTY), **legend})
+
+
+def _unboxed(lines: list[str], legend: Legend) -> list[str]:
+    """`[R][ ][G]` and `|R| |G|` with commas between the cells, which keep their columns."""
+    for mark, row in _BOXED_ROWS.items():
+        if mark not in legend and all(row.fullmatch(line) for line in lines if line.strip()):
+            inside = (line.rstrip()[:-1].replace(mark, " ", 1).replace("[", " ") for line in lines)
+            return [line.replace("]" if mark == "[" else mark, ",") for line in inside]
+    return lines

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import replace
-from itertools import islice
+from functools import partial
+from itertools import islice, takewhile
 
 from breakout.formats.grid.cells import (
     CHARACTERS,
@@ -34,6 +35,10 @@ _LEVEL_HEADING = re.compile(
 )
 
 _PROSE = "this reads as words, and not as a level; a level is rows of bricks, such as RRRR"
+_BLANK_LINE = (
+    "this blank line counts as an empty row; fill it or remove it, or if it parts two levels, "
+    "write Level 1 above the first and Level 2 above the second"
+)
 _NO_ROWS = "the file is empty; write a row of bricks, such as RRRR"
 _TILE_NUMBERS = "tile-number-grid"
 _LEARNOPENGL_NUMBERS = "learnopengl-grid"
@@ -82,6 +87,10 @@ def _sections(report: FileReport) -> list[tuple[str, str, int]]:
 def _grid(report: FileReport, text: str, top: int, legend: Legend) -> tuple[str | None, GridText]:
     """The title, if there is one, and the rows under it."""
     lines = _lines(report, text, top, legend)
+    comments = len(list(takewhile(partial(_is_comment, legend), lines[:-1])))
+    if comments > 1 and words_in(" ".join(lines[:comments])[:2000]):  # One alone is a title.
+        report.warn((top, 1), f"took the first {comments} lines as comments, not as rows")
+        lines, top = lines[comments:], top + comments
     grid = grid_text([line[:_LONGEST_LINE] for line in lines], top, legend)
     if is_prose(grid.lines[:50], grid.legend):
         report.stop((top, 1), _PROSE)
@@ -97,6 +106,12 @@ def _grid(report: FileReport, text: str, top: int, legend: Legend) -> tuple[str 
     report.format = f"{SEPARATOR_NAMES[grid.separator]}-grid"
     _refuse_sentences(report, grid)
     return title, grid
+
+
+def _is_comment(legend: Legend, line: str) -> bool:
+    """`# xx #` is a row between two walls."""
+    has_strange_letter = any(mark.isalpha() and mark not in legend for mark in line[:200])
+    return line.startswith(("# ", "//", "; ")) and has_strange_letter and "#" not in line[1:]
 
 
 def _lines(report: FileReport, text: str, top: int, legend: Legend) -> list[str]:
@@ -145,7 +160,7 @@ def _doubt_spacing(report: FileReport, grid: GridText) -> None:
         return
     for number, line in enumerate(grid.lines, grid.top):
         if not line.strip(" "):
-            report.warn((number, 1), "this blank line counts as an empty row; fill it or remove it")
+            report.warn((number, 1), _BLANK_LINE)
     if len(split_line(grid.head, grid.separator)) > grid.width:
         message = "the empty columns on the right are left out; write . in a cell to keep them"
         report.warn(grid.locate((grid.first_written, grid.width)), message)

@@ -30,12 +30,19 @@ class Positioned(NamedTuple):
     counts_cells: bool = False
 
 
+def brick_calls(group: Value) -> list[Positioned | None]:
+    """The bricks of calls such as `Brick(40, 20)`, and None for each whose place is not written."""
+    calls = [
+        _labelled(call) or _in_order(call)
+        for call in map(_unwrapped, group.items)
+        if call.items and call.text and _BRICK_WORDS & set(words_of(call.text)[-1:])
+    ]
+    return calls if sum(map(bool, calls)) > 1 else []
+
+
 def labelled_bricks(group: Value) -> list[Positioned] | None:
-    """The bricks of a list of records with an x and a y, or of calls such as `Brick(40, 20)`."""
-    items = list(map(_unwrapped, group.items))
-    calls = [item for item in items if _BRICK_WORDS & set(words_of(item.text)) and item.items]
-    if found := list(filter(None, (_labelled(call) or _in_order(call) for call in calls))):
-        return found
+    """The bricks of a list of records with an x and a y."""
+    items = group.items
     if group.is_record or not items:
         return None
     if any(item.is_record and _labelled(item) for item in items[:3]):
@@ -56,7 +63,7 @@ def unlabelled_bricks(group: Value, name: str) -> list[Positioned] | None:
         return None
     bricks = []
     for item in group.items:
-        if item.is_record or not (brick := _in_order(item)):
+        if item.is_record or item.is_call or not (brick := _in_order(item)):
             return None
         bricks.append(brick)
     xs, ys = [brick.extent.left for brick in bricks], [brick.extent.top for brick in bricks]
@@ -71,6 +78,10 @@ def unlabelled_bricks(group: Value, name: str) -> list[Positioned] | None:
     are_aligned = len(set(xs)) < len(xs) or len(set(ys)) < len(ys)
     in_pixels = max(xs + ys) > 9 and _smallest_gap(xs) >= _LEAST_PITCH <= _smallest_gap(ys)
     is_labelled = all(item.items[0].text.lower() in _BRICK_WORDS for item in group.items)
+    is_labelled |= all(
+        [cell.number is None and len(cell.text) > 2 for cell in item.items] == [False, False, True]
+        for item in group.items
+    )
     is_named = words & _POSITION_WORDS or (is_pairs and len(bricks) > 2 and words & _BRICK_WORDS)
     return bricks if is_labelled or is_named or (in_pixels and are_aligned) else None
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import count, groupby
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -10,14 +10,19 @@ from breakout.formats.colors import parse_color
 from breakout.formats.grid.cells import is_number, symbol_of
 from breakout.formats.grid.titles import words_in
 from breakout.formats.legend import DEFAULT_LEGEND
+from breakout.formats.limits import MAX_VALUES, TOO_MANY_VALUES
 from breakout.formats.nested.records import is_cell_record, rgb_color
 from breakout.formats.nested.tree import Form, Value
+from breakout.formats.report import PlacedError
 from breakout.formats.symbols import spelled_out
 from breakout.game.level import MAX_ROWS
 
 _SAMPLE = 200
 _ROW_NUMBER_KEYS = ("number", "index", "row")
 _ROW_KEYS = ("text", "cells", "bricks", "blocks", "row", "line", "pattern")
+_ONE_LIST = re.compile(r"\s*+-?\d++(?:[, ]++-?\d++){3,}+[,\s]*+")
+_ROW_BREAK = re.compile("[;|/]")
+_LEVEL_KEYS = ("data", "layout", "map", "grid", "level", "tiles")
 _FILE_OR_MARKUP = re.compile(r"\w\.[a-z]{2,4}$|^\w+://|</\w|[a-z]\(")
 
 
@@ -59,6 +64,18 @@ def flat_cells(value: Value) -> Sequence[Value] | None:
     return value.items if is_list and all(map(_is_one_cell, value.items)) else None
 
 
+def cells_in_string(string: Value) -> Sequence[Value] | None:
+    """The same, for one line of text such as `1,0,1,2,2,2`."""
+    if string.form is not Form.STRING or not _ONE_LIST.fullmatch(string.text):
+        return None
+    if string.text.count(",") + string.text.count(" ") > MAX_VALUES:
+        raise PlacedError(string.place, TOO_MANY_VALUES)
+    return [
+        Value(Form.WORD, string.line, string.column + cell.start(), cell[0])
+        for cell in re.finditer(r"[-\d]+", string.text)
+    ]
+
+
 def _is_one_cell(item: Value) -> bool:
     """The string `"101"` is a row, but the number is a cell."""
     if item.form is Form.WORD and item.number is not None:
@@ -82,7 +99,7 @@ def width_as_written(cells: Sequence[Value]) -> int | None:
 
 def _lines_of(string: Value) -> Rows | None:
     if "\n" not in string.text.strip():
-        return None
+        return _parts_of(string)
     lines = string.text.rstrip().split("\n", MAX_ROWS + 2)
     first = 0 if lines[0].strip() else 1
     plain = dedent("\n".join(lines[first:])).split("\n", MAX_ROWS + 1)
@@ -99,6 +116,15 @@ def _lines_of(string: Value) -> Rows | None:
     )
 
 
+def _parts_of(string: Value) -> Rows | None:
+    """The rows of `"101/222"`."""
+    parts = _ROW_BREAK.split(string.text.rstrip(";|/"), MAX_ROWS + 1)
+    if len(parts) < 2 or len(parts[0]) < 3 or len(set(map(len, parts))) > 1 or not string.key:
+        return None
+    starts = count(string.column, len(parts[0]) + 1)
+    return Rows([Value(Form.STRING, string.line, next(starts), part) for part in parts])
+
+
 def _row_in(item: Value) -> Value:
     """A row may be wrapped, as in `{"row": 3, "cells": "RRR"}` and `list("RRR")`."""
     fields = [
@@ -109,6 +135,8 @@ def _row_in(item: Value) -> Value:
     [inner] = fields
     if inner.name in _ROW_KEYS:
         return inner if flat_cells(inner) or not rows_in(inner) else item
+    if inner.key and flat_cells(inner) and inner.name not in _LEVEL_KEYS:
+        return inner
     is_call = item.is_group and item.text and not inner.key and inner.form is not Form.WORD
     return inner if is_call else item
 

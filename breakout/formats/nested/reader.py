@@ -9,33 +9,23 @@ from breakout.formats.layout import Layout
 from breakout.formats.legend import EMPTY, Entry, Legend, numbered_brick, over_defaults
 from breakout.formats.nested import search
 from breakout.formats.nested.brick_lists import labelled_bricks, unlabelled_bricks
-from breakout.formats.nested.cells import Cells, cells_of, refined, with_details
+from breakout.formats.nested.cells import Cells, cells_of, with_details
 from breakout.formats.nested.code import parse_code
 from breakout.formats.nested.elements import parse_elements
-from breakout.formats.nested.records import describe
+from breakout.formats.nested.own_legends import OwnLegends
 from breakout.formats.nested.search import Found, Likelihood, find_layouts
+from breakout.formats.nested.statements import join_statements
 from breakout.formats.nested.table import parse_table
 from breakout.formats.nested.tree import Form, Value
 from breakout.formats.options import Options
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport
 from breakout.formats.signatures import SOURCE_SUFFIXES
-from breakout.formats.symbols import build_levels, spelled_out
+from breakout.formats.symbols import build_levels
 from breakout.formats.wording import listed
 from breakout.game.level import MAX_COLUMNS
 
 _NAME_KEYS = ("name", "title", "levelname")
 _AUTHOR_KEYS = ("author", "creator")
-_LEGEND_KEYS = (
-    "legend",
-    "key",
-    "palette",
-    "colors",
-    "colours",
-    "colormap",
-    "types",
-    "bricktypes",
-    "brickcolors",
-)
 _HARMLESS_KEYS = {
     *("id", "level", "number", "index", "version", "rows", "height", "brickwidth", "brickheight"),
     *(*_NAME_KEYS, *_AUTHOR_KEYS, *search.WIDTH_KEYS),
@@ -86,11 +76,15 @@ def read_nested(report: FileReport, syntax: str, default_name: str, options: Opt
         )
     for found in chosen:
         _check_found(report, found)
-    legend, legend_records = _own_legend(report, chosen)
-    vocabulary = over_defaults({**legend, **options.legend})
-    grids = [cells_of(report, found, vocabulary) for found in chosen]
-    layouts = [cells.layout for cells in grids]
-    levels = build_levels(report, layouts, _meanings(layouts, legend, options), options)
+    legends = OwnLegends(report, options)
+    grids = [
+        cells_of(report, found, over_defaults({**legends.of(found), **options.legend}))
+        for found in chosen
+    ]
+    layouts = [
+        legends.applied(found, cells.layout) for found, cells in zip(chosen, grids, strict=True)
+    ]
+    levels = build_levels(report, layouts, _meanings(layouts, legends.entries, options), options)
     is_list = all(isinstance(found.content, list) for found in chosen)
     report.format = f"{syntax}-{'bricks' if is_list else 'rows'}"
     for number, (found, cells, level) in enumerate(zip(chosen, grids, levels, strict=True), 1):
@@ -98,7 +92,7 @@ def read_nested(report: FileReport, syntax: str, default_name: str, options: Opt
         name, author = _name(found, chosen) or fallback, _author(found)
         level = replace(with_details(report, level, cells), name=name, author=author)
         report.add_level(level, cells.layout.locate)
-    _warn_of_idle_keys(report, chosen, grids, legend_records, is_code=syntax == "source")
+    _warn_of_idle_keys(report, chosen, grids, legends.records, is_code=syntax == "source")
 
 
 def _parse(report: FileReport, syntax: str) -> Value:
@@ -107,7 +101,10 @@ def _parse(report: FileReport, syntax: str) -> Value:
     if syntax == "text":
         return parse_table(report)
     comment = "//" if syntax == "json" else SOURCE_SUFFIXES.get(report.path.suffix.lower(), "")
-    return parse_code(report, comment, is_json=syntax == "json")
+    root = parse_code(report, comment, is_json=syntax == "json")
+    if syntax == "source":
+        join_statements(root)
+    return root
 
 
 def _check_found(report: FileReport, found: Found) -> None:
@@ -123,31 +120,6 @@ def _check_found(report: FileReport, found: Found) -> None:
             f"{found.label} has {count:,} cells but does not say where its rows end; give their "
             f"length, as in --columns {next(widths, min(count, MAX_COLUMNS))}",
         )
-
-
-def _own_legend(report: FileReport, chosen: list[Found]) -> tuple[Legend, list[Value]]:
-    """What a record such as `colors = {1: "red"}` beside the layouts says that symbols mean."""
-    around = {id(value): value for found in chosen for value in found.path[:-1]}
-    records = [
-        item
-        for value in around.values()
-        for item in value.items
-        if item.name in _LEGEND_KEYS and item.is_record and id(item) not in around
-    ]
-    legend: dict[str, Entry] = {}
-    used = []
-    for record in records:
-        entries = {item.key: entry for item in record.items if (entry := _entry(report, item))}
-        if entries:
-            legend |= entries
-            used.append(record)
-    return legend, used
-
-
-def _entry(report: FileReport, item: Value) -> Entry | None:
-    symbol, details, _ = describe(item)
-    entry = spelled_out(symbol)
-    return entry and refined(report, entry, details, item.place)
 
 
 def _meanings(layouts: Sequence[Layout], own: Legend, options: Options) -> Legend:

@@ -1,12 +1,17 @@
 """Finding the layouts in a parsed file, and telling them from lists that only look like one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
 from breakout.formats.nested import grids
-from breakout.formats.nested.brick_lists import Positioned, labelled_bricks, unlabelled_bricks
+from breakout.formats.nested.brick_lists import (
+    Positioned,
+    brick_calls,
+    labelled_bricks,
+    unlabelled_bricks,
+)
 from breakout.formats.nested.grids import Rows
 from breakout.formats.nested.records import rgb_color
 from breakout.formats.nested.tree import Form, Value
@@ -77,10 +82,13 @@ class Found:
             return Likelihood.NONE
         is_anonymous = not self.keys and len(self.path) == 1
         is_narrow = rows and max(len(row.items or row.text) for row in rows) < 2
-        # The arguments of the calls in a block of code look like rows.
-        are_calls = len({row.text for row in rows if row.is_group}) > 1
-        if self.content is None or is_narrow or are_calls:
-            is_possible = is_anonymous or (named == Likelihood.NAMED and not are_calls)
+        names_layout = not _LAYOUT_WORDS.isdisjoint(words_of(self.value.text))
+        if any(row.is_call for row in rows) or (
+            self.value.is_call and not names_layout and named < Likelihood.NAMED
+        ):
+            return Likelihood.NONE
+        if self.content is None or is_narrow:
+            is_possible = is_anonymous or named == Likelihood.NAMED
             return Likelihood.DOUBTFUL if is_possible else Likelihood.NONE
         if len(rows) == 1 and named < Likelihood.NAMED and not is_anonymous:
             return Likelihood.NONE
@@ -93,8 +101,7 @@ class Found:
                 return Likelihood.DOUBTFUL
             if words & _LAYOUT_WORDS:
                 return Likelihood.NAMED
-        calls = (word for item in self.value.items[:1] for word in words_of(item.text))
-        is_called_brick = isinstance(self.content, list) and not _LAYOUT_WORDS.isdisjoint(calls)
+        is_called_brick = isinstance(self.content, list) and brick_calls(self.value)
         return Likelihood.NAMED if is_called_brick else Likelihood.UNNAMED
 
 
@@ -109,7 +116,11 @@ def find_layouts(report: FileReport, root: Value, options: Options) -> list[Foun
         best = max((rank for _, rank in ranked), default=Likelihood.NONE)
         chosen = [found for found, rank in ranked if rank == best != Likelihood.NONE]
         for found, rank in ranked:
-            if rank == Likelihood.UNNAMED != best:
+            if rank == best == Likelihood.DOUBTFUL and found.keys and found.content:
+                report.warn(
+                    found.value.place, f"took {found.label} as a layout, for want of a better"
+                )
+            elif rank == Likelihood.UNNAMED != best:
                 advice = "; to read it, name it with --layer" if found.keys else ""
                 message = f"{found.label} is left out, as other lists are named for levels{advice}"
                 report.warn(found.value.place, message)
@@ -141,15 +152,29 @@ def _named(report: FileReport, everything: list[Found], wanted: list[str]) -> li
 
 
 def _search(path: tuple[Value, ...], options: Options) -> Iterator[Found]:
-    if found := _layout_at(path, options):
+    value = path[-1]
+    if calls := brick_calls(value):
+        bricks = list(filter(None, calls))
+        doubt = "bricks whose place is worked out by code are left out, as it is never run"
+        yield Found(path, bricks, doubt if len(bricks) < len(calls) else "")
+    elif found := _layout_at(path, options):
         yield found
         return
-    value = path[-1]
     for item in value.items:
         # The `[1]` of `[1] * 8` is only a part, but `x * 2, [[1]]` may be a call's arguments.
         is_part = value.form is Form.COMPUTED and not any(inner.items for inner in item.items)
-        if (item.items or item.form is Form.STRING) and not is_part:
+        if (
+            (item.items or item.form is Form.STRING)
+            and not is_part
+            and not (calls and item.is_call)
+        ):
             yield from _search((*path, item), options)
+
+
+def _stated_width(around: Value) -> int:
+    """Settings stand near the top, so a long list need not be searched for each of its items."""
+    width = replace(around, items=around.items[:200]).count(WIDTH_KEYS) or 0
+    return width if width <= MAX_COLUMNS else 0
 
 
 def _layout_at(path: tuple[Value, ...], options: Options) -> Found | None:
@@ -167,13 +192,12 @@ def _layout_at(path: tuple[Value, ...], options: Options) -> Found | None:
                 is_plain = value.items[0].items[0].number is None
                 return Found(path, bricks, "" if is_plain else doubt)
             options.note_use("columns")
-    if cells := grids.flat_cells(value):
-        widths = [around.count(WIDTH_KEYS) or 0 for around in reversed(path[:-1])]
-        stated = next((width for width in widths if 0 < width <= MAX_COLUMNS), 0)
+    if cells := grids.flat_cells(value) or grids.cells_in_string(value):
+        stated = next(filter(None, (_stated_width(around) for around in reversed(path[:-1]))), 0)
         if options.columns:
             options.note_use("columns")
             return Found(path, grids.cut(cells, options.columns))
-        if 0 < stated <= len(cells) and len(cells) % stated == 0:
+        if stated and len(cells) % stated == 0:
             return Found(path, grids.cut(cells, stated))
         written = grids.width_as_written(cells)
         return Found(path, grids.cut(cells, written) if written else None)

@@ -8,6 +8,9 @@ from enum import Enum, auto
 from breakout.formats.report import Place
 
 _NUMBER = re.compile(r"([-+]?(?:\d{1,9}\.?\d*|\.\d+))(?:[fFdDuUlL]{0,2}|px)")
+_MAKES_A_LIST = re.compile(
+    r"list|array|vec$|row|seq|tuple|^u?int|char|byte|^str|of$|return|_t$", re.I
+)
 
 
 class Form(Enum):
@@ -42,6 +45,11 @@ class Value:
     @property
     def is_record(self) -> bool:
         return any(item.key for item in self.items)
+
+    @property
+    def is_call(self) -> bool:
+        """Whether these are the arguments of a function, and not of one that makes a list."""
+        return self.is_group and bool(self.text) and not _MAKES_A_LIST.search(self.text)
 
     @property
     def name(self) -> str:

@@ -4,23 +4,30 @@ Themes bring Pillow with them, so they are imported only once one is named.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from breakout.formats import FileReport
+from breakout.formats.files import ON_DISK, Files
 from breakout.formats.folders import THEME_SUFFIX
+from breakout.formats.set_file import SetReport
 from breakout.formats.toml_places import TomlPlaces
 from breakout.formats.values import unknown_word
+
+if TYPE_CHECKING:
+    from breakout.art.themes import Themes
 
 
 def is_theme_file(path: str) -> bool:
     return path.lower().endswith(THEME_SUFFIX)
 
 
-def check_theme(path: Path) -> FileReport:
+def check_theme(path: Path, files: Files = ON_DISK) -> FileReport:
     from breakout.art.themes.reader import read_theme
     from breakout.sound.tracks import TRACKS
 
-    theme, report = read_theme(path)
+    theme, report = read_theme(path, files)
     if theme and theme.music and theme.music not in TRACKS:
         place = TomlPlaces(report.text).key("music")
         report.warn(place, unknown_word("track", theme.music, TRACKS))
@@ -30,21 +37,28 @@ def check_theme(path: Path) -> FileReport:
 def check_named_themes(reports: list[FileReport]) -> Iterator[FileReport]:
     """Warn in these reports of each theme that is missing, and report on the files of the rest."""
     seen: set[Path] = set()
+    themes_for = cache(_themes_for)
+    of_sets = {each.path.parent: each.info.theme for each in reports if isinstance(each, SetReport)}
     for report in reports:
-        for name in sorted({level.theme.strip().lower() for level in report.levels} - {""}):
-            known, path = _look_up(name, report.path.parent)
-            if name not in known:
+        named = {level.theme for level in report.levels}
+        # A set's theme is checked where it is written, and not in each level that takes it.
+        of_set = {of_sets.get(report.path.parent, "")}
+        named = of_set if isinstance(report, SetReport) else named - of_set
+        for name in sorted({name.strip().lower() for name in named} - {""}):
+            themes = themes_for(report.path.parent)
+            if name not in themes.names():
                 place = TomlPlaces(report.text).key("theme")
-                report.warn(place, unknown_word("theme", name, known))
-            elif path and path not in seen:
-                seen.add(path)
-                yield check_theme(path)
+                report.warn(place, unknown_word("theme", name, themes.names()))
+            elif name in themes.files and themes.files[name][0] not in seen:
+                seen.add(themes.files[name][0])
+                yield check_theme(*themes.files[name])
 
 
-def _look_up(name: str, folder: Path) -> tuple[list[str], Path | None]:
-    """The names that a level in this folder may use, and the file of this one, unless shipped."""
+def _themes_for(folder: Path) -> "Themes":
+    """Those that a level in this folder may use."""
     from breakout.art.themes import Themes
     from breakout.storage.store import themes_folder
 
-    themes = Themes([folder, themes_folder()])
-    return themes.names(), themes.files.get(name)
+    themes = Themes([themes_folder()])
+    themes.look_beside(folder)
+    return themes

@@ -2,23 +2,25 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Unpack
 
-from breakout.formats.folders import list_folder
+from breakout.formats.decoding import UnreadableError
+from breakout.formats.files import ON_DISK, Files
+from breakout.formats.folders import LEVEL_SUFFIXES, is_folder, list_folder
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
 from breakout.formats.options import Options, OptionValues
 from breakout.formats.reading import read_file
-from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport, LevelError
-from breakout.formats.set_file import SET_FILE, read_set_file
+from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport, LevelError, Problem
+from breakout.formats.set_file import SET_FILE, SetInfo, SetReport, named_set, read_set_file
+from breakout.formats.wording import quoted
+from breakout.formats.zip_reader import ZIP_FORMAT, ZipFiles, files_at
 from breakout.game.level import Level
 
 PathLike = str | os.PathLike[str]
 
 FOLDER_FORMAT = "folder"
-
-_LEVEL_SUFFIXES = (".toml", ".csv", ".tsv", ".lvl", ".tmx", ".tmj")
 
 
 def load_levels(
@@ -28,7 +30,7 @@ def load_levels(
     layer: str | Sequence[str] | None = None,
     columns: int | None = None,
 ) -> list[Level]:
-    """Read a level file, or a folder of them in natural order. Raises LevelError.
+    """Read a level file, or a folder or zip of them, in order. Raises LevelError.
 
     `legend` overrides symbols, as in `"b=plain,n=empty"`. `layer` names one or more layers of a
     Tiled map. `columns` is the width that a picture is reduced to, or a flat list is cut to.
@@ -52,81 +54,108 @@ def iter_reports(
 ) -> Iterator[FileReport]:
     """`read_path`, a file at a time.
 
-    The folders inside a folder are other sets. They are read if `deep` is set, or if it has no
-    levels of its own.
+    The folders and zips inside a folder are other sets. They are read if `deep` is set, or if it
+    has no levels of its own.
     """
     start, options = Path(path), Options(**values)
-    if start.name.lower() == SET_FILE and os.path.lexists(start) and read_set_file(start.parent):
-        start = start.parent
-    if not os.path.isdir(start):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        report = read_file(start, options)
+    try:
+        files = files_at(start)
+    except UnreadableError as error:
+        yield _error(start, ZIP_FORMAT, str(error))
+        return
+    start = named_set(start, files)
+    if not is_folder(start, files):
+        report = read_file(start, options, files)
         options.warn_of_unused(report)
         yield report
         return
-    found = False
-    for report in _read_folder(start, options, deep, set()):
-        found = found or bool(report.levels or report.errors)
+    kind, found = FOLDER_FORMAT if files is ON_DISK else ZIP_FORMAT, False
+    for report in _Walk(options, deep).folder(start, files):
+        found = found or _counts(report)
         yield report
     if not found:
-        yield _folder_error(start, "the folder holds no level files; add one, or check the path")
+        yield _error(start, kind, f"the {kind} holds no level files; add one, or check the path")
         return
-    report = FileReport(start, FOLDER_FORMAT)
+    report = FileReport(start, kind)
     options.warn_of_unused(report)
     if report.warnings:
         yield report
 
 
-def _read_folder(
-    folder: Path, options: Options, deep: bool, seen: set[Path]
-) -> Iterator[FileReport]:
-    if folder.resolve() in seen:
-        return
-    seen.add(folder.resolve())
-    try:
-        files, folders = list_folder(folder)
-    except OSError as error:
-        yield _folder_error(folder, f"the folder cannot be read: {error.strerror}")
-        return
-    if len(files) > MAX_LEVELS:
-        yield _folder_error(folder, TOO_MANY_LEVELS)
-        return
-    is_set = False
-    for report in _read_files(folder, files, options):
-        is_set = is_set or bool(report.levels or report.errors)
-        yield report
-    for inner in folders:
-        if deep or not is_set:
-            yield from _read_folder(inner, options, deep, seen)
-        elif _holds_files(inner):
-            report = FileReport(inner, FOLDER_FORMAT)
-            report.warn(WHOLE_FILE, "passed over: a folder is a set of its own; open it by itself")
+@dataclass
+class _Walk:
+    """Goes through a folder or a zip, and the sets inside it."""
+
+    options: Options
+    deep: bool
+    seen: set[str] = field(default_factory=set)
+
+    def folder(self, folder: Path, files: Files) -> Iterator[FileReport]:
+        if (real := os.path.realpath(folder)) in self.seen:
+            return
+        self.seen.add(real)
+        try:
+            paths, folders = list_folder(folder, files)
+        except OSError as error:
+            yield _error(folder, FOLDER_FORMAT, f"the folder cannot be read: {error.strerror}")
+            return
+        about = read_set_file(folder, files)
+        if about:
+            paths = [path for path in dict.fromkeys((*about.listed, *paths)) if path != about.path]
+        if len(paths) > MAX_LEVELS:
+            yield _error(folder, FOLDER_FORMAT, TOO_MANY_LEVELS)
+            return
+        if isinstance(files, ZipFiles) and files.path == folder and files.repeated:
+            message = f"several files are named {quoted(files.repeated[0])}; only the last is read"
+            yield _warning(folder, ZIP_FORMAT, message)
+        if about:
+            yield about
+        is_set = False
+        for report in self._files(paths, files, about):
+            is_set = is_set or _counts(report)
+            yield report
+        for inner in folders:
+            if self.deep or not is_set:
+                packed = not is_folder(inner, files)
+                yield from self._zip(inner) if packed else self.folder(inner, files)
+            elif _holds_files(inner, files):
+                kind = FOLDER_FORMAT if is_folder(inner, files) else ZIP_FORMAT
+                message = f"passed over: a {kind} is a set of its own; open it by itself"
+                yield _warning(inner, kind, message)
+
+    def _files(
+        self, paths: list[Path], files: Files, about: SetReport | None
+    ) -> Iterator[FileReport]:
+        info, listed = (about.info, set(about.listed)) if about else (SetInfo(), set())
+        for path in paths:
+            report = read_file(path, self.options, files)
+            is_meant = path in listed or path.suffix.lower() in LEVEL_SUFFIXES
+            if report.format == UNKNOWN_FORMAT and not is_meant:
+                _pass_over(report)
+            if info.levels and report.levels and path not in listed:
+                message = f"{SET_FILE} does not list this file, so it plays last; add it to levels"
+                report.warn(WHOLE_FILE, message)
+            report.levels = info.themed(report.levels)
             yield report
 
-
-def _read_files(folder: Path, paths: list[Path], options: Options) -> Iterator[FileReport]:
-    """A folder's `set.toml`, the files that it lists, and then the rest."""
-    about = read_set_file(folder)
-    if about:
-        yield about
-        paths = [path for path in dict.fromkeys((*about.listed, *paths)) if path != about.path]
-    listed = set(about.listed if about else ())
-    for path in paths:
-        report = read_file(path, options)
-        is_meant = path in listed or path.suffix.lower() in _LEVEL_SUFFIXES
-        if report.format == UNKNOWN_FORMAT and not is_meant:
-            _pass_over(report)
-        if about and about.info.levels and report.levels and path not in listed:
-            message = f"{SET_FILE} does not list this file, so it plays last; add it to levels"
-            report.warn(WHOLE_FILE, message)
-        if about and about.info.theme:
-            theme = about.info.theme
-            report.levels = [replace(level, theme=level.theme or theme) for level in report.levels]
-        yield report
+    def _zip(self, path: Path) -> Iterator[FileReport]:
+        """One that merely lies in a folder may be anything, so it is no error if it is bad."""
+        try:
+            files = ZipFiles(path)
+        except UnreadableError as error:
+            yield _warning(path, ZIP_FORMAT, f"passed over: {error}")
+        else:
+            yield from self.folder(path, files)
 
 
-def _holds_files(folder: Path) -> bool:
+def _counts(report: FileReport) -> bool:
+    """Whether a file makes its folder a set."""
+    return bool(report.levels or report.errors)
+
+
+def _holds_files(folder: Path, files: Files) -> bool:
     try:
-        return any(list_folder(folder))
+        return any(list_folder(folder, files))
     except OSError:
         return True
 
@@ -137,7 +166,9 @@ def _pass_over(report: FileReport) -> None:
     report.errors.clear()
 
 
-def _folder_error(folder: Path, message: str) -> FileReport:
-    report = FileReport(folder, FOLDER_FORMAT)
-    report.error(WHOLE_FILE, message)
-    return report
+def _error(path: Path, kind: str, message: str) -> FileReport:
+    return FileReport(path, kind, errors=[Problem(path, *WHOLE_FILE, message)])
+
+
+def _warning(path: Path, kind: str, message: str) -> FileReport:
+    return FileReport(path, kind, warnings=[Problem(path, *WHOLE_FILE, message)])

@@ -1,10 +1,11 @@
 """`set.toml`, which gives the levels of a folder a title, an author, a theme and an order."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
@@ -12,13 +13,16 @@ from pathlib import Path
 from breakout.formats import values
 from breakout.formats.decoding import UnreadableError, read_text
 from breakout.formats.files import ON_DISK, Files
+from breakout.formats.folders import is_folder, set_folder
 from breakout.formats.lbreakout import is_lbreakout
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
 from breakout.formats.report import FileReport, StopReadingError, place_of
 from breakout.formats.toml_places import TOKEN, TomlPlaces, scan_keys
 from breakout.formats.toml_syntax import is_toml, load_document
 from breakout.formats.toml_writer import toml_value
-from breakout.formats.wording import quoted
+from breakout.formats.wording import quoted, storable
+from breakout.formats.zip_reader import is_zip
+from breakout.game.level import Level
 
 SET_FILE = "set.toml"
 SET_FORMAT = "set"
@@ -39,6 +43,11 @@ class SetInfo:
     """For the levels that name none."""
     levels: tuple[str, ...] = ()
     """File names. The folder's other levels follow these, in natural order."""
+
+    def themed(self, levels: list[Level]) -> list[Level]:
+        if not self.theme:
+            return levels
+        return [replace(level, theme=level.theme or self.theme) for level in levels]
 
 
 @dataclass
@@ -66,6 +75,24 @@ def read_set_file(folder: Path, files: Files = ON_DISK) -> SetReport | None:
         _find_listed(report, [name for name in names if name != path.name], files)
     report.finish()
     return report
+
+
+def named_set(path: Path, files: Files = ON_DISK) -> Path:
+    """A `set.toml` stands for its folder, and any other path for itself."""
+    is_set_file = path.name.lower() == SET_FILE and read_set_file(path.parent, files)
+    return path.parent if is_set_file else path
+
+
+def describe_set(path: Path) -> SetInfo:
+    """What a folder or a zip says of itself, with its name if it gives no title. Reads no level."""
+    path, packed = named_set(path), is_zip(path)
+    about = read_set_file(*set_folder(path)) if packed or is_folder(path) else None
+    info, named = about.info if about else SetInfo(), Path(os.path.abspath(path))  # noqa: PTH100
+    return replace(info, title=info.title.strip() or storable(named.stem if packed else named.name))
+
+
+def set_title(path: Path) -> str:
+    return describe_set(path).title
 
 
 def set_toml(info: SetInfo) -> str:

@@ -2,7 +2,9 @@
 
 import base64
 import gzip
+import io
 import struct
+import zipfile
 import zlib
 from io import BytesIO
 from pathlib import Path
@@ -21,6 +23,14 @@ def write(folder, name, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return path
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as packed:
+        for name, content in members.items():
+            packed.writestr(zipfile.ZipInfo(name), content, method)
+    return buffer.getvalue()
 
 
 def read(folder, name, content, **options):

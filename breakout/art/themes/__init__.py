@@ -1,13 +1,13 @@
 """Finding themes by name. The shipped ones lie in this folder."""
 
-import os
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
 from breakout.art.theme import Theme
-from breakout.art.themes.reader import read_theme, theme_name
-from breakout.formats.folders import THEME_SUFFIX
+from breakout.art.themes.reader import read_theme
+from breakout.formats.files import ON_DISK
+from breakout.formats.folders import THEME_SUFFIX, set_folder, theme_files
 from breakout.game.level import Level
 
 __all__ = ["SHIPPED", "WORLDS", "Theme", "Themes", "shipped_theme"]
@@ -26,16 +26,6 @@ def shipped_theme(name: str) -> Theme:
     return theme
 
 
-def _theme_files(folder: Path) -> dict[str, Path]:
-    """By the theme's name. A folder that cannot be read has none."""
-    try:
-        paths = sorted(folder.iterdir())
-    except (OSError, ValueError):
-        return {}
-    found = (path for path in paths if path.name.lower().endswith(THEME_SUFFIX))
-    return {theme_name(path): path for path in found if os.path.isfile(path)}  # noqa: PTH113
-
-
 class Themes:
     """The shipped themes, and those in some folders. A name is never taken for a path."""
 
@@ -47,11 +37,13 @@ class Themes:
 
     def look_beside(self, levels: Path | None) -> None:
         """Read the folders afresh, and first of all that of this level file or set."""
-        folders = self._folders
+        places = [(folder, ON_DISK) for folder in self._folders]
         if levels is not None:
-            folders = [levels if os.path.isdir(levels) else levels.parent, *folders]  # noqa: PTH112
+            places.insert(0, set_folder(levels))
         self.files = {
-            name: path for folder in folders[::-1] for name, path in _theme_files(folder).items()
+            name: (path, files)
+            for folder, files in reversed(places)
+            for name, path in theme_files(folder, files).items()
         }
         self._read: dict[str, Theme | None] = {}
 
@@ -62,7 +54,7 @@ class Themes:
         """A file with errors is warned of once, and then counts as missing."""
         name = name.strip().lower()
         if name in self.files and name not in self._read:
-            self._read[name], report = read_theme(self.files[name])
+            self._read[name], report = read_theme(*self.files[name])
             if report.errors:
                 self._warn(str(report.errors[0]._replace(path=Path(report.path.name))))
         return self._read.get(name) or (shipped_theme(name) if name in SHIPPED else None)

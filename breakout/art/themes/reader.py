@@ -19,11 +19,12 @@ from breakout.art.theme import BARE, Layer, Theme
 from breakout.formats import values
 from breakout.formats.colors import parse_color
 from breakout.formats.decoding import UnreadableError, read_text
-from breakout.formats.folders import THEME_SUFFIX
+from breakout.formats.files import ON_DISK, Files
+from breakout.formats.folders import theme_name
 from breakout.formats.report import WHOLE_FILE, FileReport, StopReadingError
 from breakout.formats.toml_places import TomlPlaces
 from breakout.formats.toml_syntax import load_document
-from breakout.formats.wording import printable, quoted, storable
+from breakout.formats.wording import printable, quoted
 
 FORMAT_VERSION = 1
 MAX_LAYERS = 48
@@ -114,15 +115,11 @@ _TOP_LEVEL: values.Parsers = {
 }
 
 
-def theme_name(path: Path) -> str:
-    return storable(path.name.lower().removesuffix(THEME_SUFFIX))
-
-
-def read_theme(path: Path) -> tuple[Theme | None, FileReport]:
+def read_theme(path: Path, files: Files = ON_DISK) -> tuple[Theme | None, FileReport]:
     """There is no theme if the report has errors."""
     report, theme = FileReport(path, "theme"), None
     try:
-        report.text = read_text(path)
+        report.text = read_text(path, files)
     except UnreadableError as error:
         report.error(WHOLE_FILE, str(error))
     else:

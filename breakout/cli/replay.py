@@ -7,7 +7,9 @@ from pathlib import Path
 
 from breakout.cli.common import say
 from breakout.formats.wording import counted
+from breakout.game.game import Game
 from breakout.playthrough.playback import verify
+from breakout.playthrough.runs.proof import ProvenStart, prove_start
 from breakout.storage.replay import Replay, ReplayError, load_replay
 
 
@@ -16,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--verify",
         action="store_true",
-        help="play it with no window, and name the first tick that differs from the recording",
+        help="play it with no window, a run from its seed, and name the first tick that differs",
     )
 
 
@@ -36,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _verify(path: Path, replay: Replay) -> int:
     try:
+        start = prove_start(replay)
         game = verify(replay).game
     except ReplayError as error:
         if error.__cause__:
@@ -43,8 +46,19 @@ def _verify(path: Path, replay: Replay) -> int:
             traceback.print_tb(error.__cause__.__traceback__)
         say(f"{path}: {error}", sys.stderr)
         return 1
+    proven = f" of {_describe_run(start, game)}" if start else ""
     say(
-        f"{path}: verified {counted(replay.length, 'tick')}; "
+        f"{path}: verified {counted(replay.length, 'tick')}{proven}; "
         f"it ends on level {game.level_index + 1} with a score of {game.score}"
     )
+    # A run is never classic, and what is printed for those rules is promised to stay as it is.
+    if start is None and game.rules.version != "classic":
+        say(f"{path}: it is no run, so its start is taken on trust", sys.stderr)
     return 0
+
+
+def _describe_run(start: ProvenStart, game: Game) -> str:
+    name = f"the daily run of {start.day}" if start.day else "a run"
+    outcome = "won" if game.won else "lost" if game.is_over else "unfinished"
+    perks = f"{start.perks_offered} of {start.perks_in_all} perks"
+    return f"{name}, from seed {start.seed} ({start.difficulty}, {start.rules}, {perks}), {outcome}"

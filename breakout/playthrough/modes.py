@@ -16,6 +16,8 @@ class Mode:
     sets_bests: bool = False
     ranked: bool = False
     """Whether its score may enter a high-score table."""
+    in_history: bool = False
+    """Whether it enters the history of runs, and so unlocks perks."""
     rewinds: bool = False
     replay_name: str = "last-game"
     returns_to_editor: bool = False
@@ -33,13 +35,16 @@ CAMPAIGN = Mode(name="campaign", slot_suffix="", sets_bests=True, ranked=True)
 """Any set, played through: the shipped one or another."""
 SINGLE_LEVEL = Mode(name="single level", whole_set=False, slot_suffix="/single", sets_bests=True)
 PRACTICE = Mode(name="practice", slot_suffix="/practice", sets_bests=True, rewinds=True)
+RUN = Mode(name="run", slot_suffix="", in_history=True)
+DAILY_RUN = Mode(name="daily run", slot_suffix="", in_history=True)
 TEST_PLAY = Mode(name="test play", rewinds=True, replay_name="last-test", returns_to_editor=True)
 WATCH = Mode(name="watch", rewinds=True, replay_name="last-test")
 """`play --watch`, which starts afresh whenever the file is saved."""
 AUTOPILOT = Mode(name="autopilot", rewinds=True)
 
 MODES = {
-    mode.name: mode for mode in (CAMPAIGN, SINGLE_LEVEL, PRACTICE, TEST_PLAY, WATCH, AUTOPILOT)
+    mode.name: mode
+    for mode in (CAMPAIGN, SINGLE_LEVEL, PRACTICE, RUN, DAILY_RUN, TEST_PLAY, WATCH, AUTOPILOT)
 }
 
 

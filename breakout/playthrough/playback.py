@@ -30,6 +30,12 @@ class Playback:
         self._index = 0
         self._jump_to(0)
 
+    @property
+    def next_intent(self) -> Intent | None:
+        if self.position == self.length:
+            return None
+        return self.replay.segments[self._index].intent(self.position - self._starts[self._index])
+
     def step(self) -> list[Event]:
         """Play one tick. At the end, do nothing."""
         if self.position == self.length:

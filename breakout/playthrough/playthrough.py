@@ -11,15 +11,18 @@ from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.rulesets import find_ruleset
 from breakout.game.units import TICK_RATE
-from breakout.playthrough.modes import MODES, Mode, usual_mode
+from breakout.playthrough.modes import DAILY_RUN, MODES, Mode, usual_mode
 from breakout.playthrough.recording import Recording
 from breakout.playthrough.replay_files import write_crash_replay, write_replay
 from breakout.playthrough.rewind import Rewinder
+from breakout.playthrough.runs.daily import day_of
+from breakout.playthrough.runs.keeper import RunKeeper
 from breakout.playthrough.scorekeeper import Scorekeeper
 from breakout.playthrough.setup import Setup
 from breakout.storage import documents, embedded
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import FULL_SPEED
+from breakout.storage.run_history import RunRecord
 from breakout.storage.saves import SaveInfo, second_slot
 from breakout.storage.store import Store
 
@@ -36,20 +39,31 @@ _WORTH_SAVING = {
 
 
 class Playthrough:
-    """Make one with `begin` or `resume`. Change its game only through `step` and `rewind`."""
+    """Make one with `begin`, `resume` or a `RunPlan`. Only `step` and `rewind` change its game."""
 
     def __init__(
         self,
         store: Store,
         setup: Setup,
         game: Game,
-        level_lines: list[bytes],
+        level_lines: list[bytes] | None = None,
         record_to: Path | None = None,
+        run_so_far: RunRecord | None = None,
     ) -> None:
+        # On the writer thread this would fight the first frames for the interpreter.
+        level_lines = level_lines or [
+            embedded.encode_level(each) for each in setup.level_set.levels
+        ]
         self.game = game
         self.setup = setup
         self.level_set, self.mode = setup.level_set, setup.mode
         self.scorekeeper = Scorekeeper(store, setup)
+        self.run_keeper: RunKeeper | None = None
+        if game.run:
+            seed, conditions = game.run.seed, self.scorekeeper.conditions
+            day = day_of(seed) if self.mode is DAILY_RUN else None
+            record = run_so_far or RunRecord(seed=seed, conditions=conditions, daily=day)
+            self.run_keeper = RunKeeper(store, record, counts=self.mode.in_history)
         self._store = store
         self._record_to = record_to
         self._level_lines = level_lines
@@ -82,9 +96,7 @@ class Playthrough:
         rules = find_ruleset(ruleset or store.settings.ruleset).version
         slot = slot or mode.slot(level_set.key, first_level)
         setup = Setup(level_set, mode, difficulty, rules, first_level, slot)
-        # On the writer thread this would fight the first frames for the interpreter.
-        lines = [embedded.encode_level(level) for level in level_set.levels]
-        return cls(store, setup, setup.new_game(seed), lines, record_to)
+        return cls(store, setup, setup.new_game(seed), record_to=record_to)
 
     @classmethod
     def resume(cls, store: Store, slot: str) -> Self | None:
@@ -99,7 +111,8 @@ class Playthrough:
             return None
         mode, rules = MODES[info.mode], game.rules.version
         setup = Setup(saved.level_set, mode, info.difficulty, rules, info.first_level, slot)
-        resumed = cls(store, setup, game, saved.level_lines)
+        resumed = cls(store, setup, game, saved.level_lines, run_so_far=info.run)
+        resumed._recording.go_on_from(saved.segments, game)
         keeper = resumed.scorekeeper
         keeper.speed, keeper.rewound, keeper.life_lost = info.speed, info.rewound, info.life_lost
         return resumed
@@ -124,6 +137,10 @@ class Playthrough:
         return self.game.level_index + 1
 
     @property
+    def to_beat(self) -> int | None:
+        return self.run_keeper.to_beat if self.run_keeper else self.scorekeeper.to_beat(self.game)
+
+    @property
     def is_saved(self) -> bool:
         """Whether Continue can come back to this game."""
         return self.setup.slot is not None and (self._under_way or self._resumed)
@@ -143,6 +160,10 @@ class Playthrough:
         # The score goes to the disk first, since a finished game's save is removed.
         for event in events:
             self.scorekeeper.note(event.kind, game)
+        if self.run_keeper:
+            self.run_keeper.note(events, game, self.scorekeeper.conditions)
+            if game.is_over:
+                self.run_keeper.keep_if_best_of_its_day(self._recording.prepare(game))
         self._unsaved_ticks += 1
         if eventful or self._unsaved_ticks >= AUTOSAVE_TICKS:
             self._save_soon()
@@ -192,6 +213,7 @@ class Playthrough:
         if game.is_over:
             self._store.saves.remove_soon(setup.slot)
             return
+        segments = self._recording.packed_segments() if game.run else []
         info = SaveInfo(
             slot=setup.slot,
             set_key=setup.level_set.key,
@@ -208,5 +230,8 @@ class Playthrough:
             rewound=keeper.rewound,
             life_lost=keeper.life_lost,
             saved_at=time.time(),
+            run=self.run_keeper.record if self.run_keeper else None,
+            segment_count=len(segments),
         )
-        self._store.saves.write_soon(info, embedded.encode_snapshot(game), self._packed_levels)
+        snapshot = embedded.encode_snapshot(game)
+        self._store.saves.write_soon(info, snapshot, self._packed_levels, *segments)

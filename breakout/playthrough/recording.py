@@ -1,7 +1,7 @@
 """A replay in the making."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from gzip import decompress
 from typing import NamedTuple
 
@@ -69,6 +69,20 @@ class Recording:
             self._segment = documents.parse(decompress(packed), Segment)
         self._segment.cut(tick - self._first_tick)
 
+    def go_on_from(self, segments: Sequence[Segment], game: Game) -> None:
+        """Take up the recording that a save holds, which ends where the game stands."""
+        for segment in segments:
+            start = embedded.restore(game.levels, segment.snapshot)
+            self._segment, self._first_tick = segment, start.tick
+            self._level_index = start.level_index
+            if segment is not segments[-1]:
+                self._finish_segment()
+
+    def packed_segments(self) -> list[bytes]:
+        """All so far, for a save."""
+        last = documents.pack([msgspec.json.encode(self._segment)])
+        return [*(segment.packed for segment in self._finished), last]
+
     def prepare(self, game: Game) -> Callable[[], bytes]:
         """A function that makes the file as of now. Any thread may call it."""
         packed = [segment.packed for segment in self._finished]
@@ -81,6 +95,8 @@ class Recording:
         # A level ends in victory unless another follows, so the next one is carried too.
         first = self._finished[0].level_index if self._finished else self._level_index
         last = game.next_level_index or game.level_index
+        if game.run:  # It is verified against all that its seed gives.
+            first, last = 0, len(game.levels) - 1
         levels = self._level_lines[first : last + 1]
         header = replay.Header(
             self._title,

@@ -163,12 +163,9 @@ def _read(path: Path) -> Replay:
         first_line = lines.header()
         header = _decode_header(first_line)
         levels = _read_levels(lines, header)
-        segments = [
-            documents.parse(lines.next(embedded.LONGEST_SNAPSHOT), Segment)
-            for _ in range(header.segment_count)
-        ]
+        segments = read_segments(lines, header.segment_count)
         lines.expect_end()
-    first_tick = _check_segments(segments, levels, header.first_level)
+    first_tick = check_segments(segments, levels, header.first_level)
     title, difficulty = stored_title(header.title), stored_title(header.difficulty)
     return Replay(
         title, difficulty, levels, segments, first_tick, documents.format_of(KIND, first_line)
@@ -187,7 +184,11 @@ def _read_levels(lines: documents.Lines, header: Header) -> tuple[Level, ...]:
     return (levels[0],) * header.first_level + tuple(levels)
 
 
-def _check_segments(segments: list[Segment], levels: tuple[Level, ...], first_level: int) -> int:
+def read_segments(lines: documents.Lines, count: int) -> list[Segment]:
+    return [documents.parse(lines.next(embedded.LONGEST_SNAPSHOT), Segment) for _ in range(count)]
+
+
+def check_segments(segments: list[Segment], levels: tuple[Level, ...], first_level: int) -> int:
     """Returns the first tick."""
     first_tick = tick = embedded.restore(levels, segments[0].snapshot).tick
     for segment in segments:

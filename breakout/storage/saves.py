@@ -1,6 +1,7 @@
 """Games in progress: one file for each slot, which holds the whole set of levels.
 
-The lines of a save are a `SaveInfo`, a snapshot, and then one for each level.
+The lines of a save are a `SaveInfo`, a snapshot, and then one for each level. Those of a run go on
+with the segments of its replay, which can be verified only if it is whole.
 """
 
 from hashlib import sha256
@@ -18,6 +19,8 @@ from breakout.storage.background import Background
 from breakout.storage.disk import Disk
 from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
 from breakout.storage.records import FULL_SPEED, Count, Speed
+from breakout.storage.replay import MAX_SEGMENTS, Segment, check_segments, read_segments
+from breakout.storage.run_history import RunRecord
 
 MAX_SAVES = 30
 
@@ -49,6 +52,8 @@ class SaveInfo(Struct):
     """On this level."""
     saved_at: float
     """In seconds since 1970."""
+    run: RunRecord | None = None
+    segment_count: Annotated[int, Meta(ge=0, le=MAX_SEGMENTS)] = 0
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:
@@ -74,6 +79,7 @@ class SavedGame(NamedTuple):
     level_set: LevelSet
     level_lines: list[bytes]
     game: Game
+    segments: list[Segment]
 
 
 class Saves:
@@ -94,13 +100,14 @@ class Saves:
         self._background.wait()
         return self._disk.load(self._path(slot), _read_game)
 
-    def write_soon(self, info: SaveInfo, snapshot: bytes, packed_levels: bytes) -> None:
+    def write_soon(self, info: SaveInfo, snapshot: bytes, *packed: bytes) -> None:
+        """`packed` are the levels and the segments, which are compressed already."""
         path = self._path(info.slot)
 
         def write() -> None:
             is_new = self._disk.load(path, _read_info) is None
             head = documents.pack([documents.encode(_KIND, info)]) + documents.pack([snapshot])
-            if self._disk.write(path, head + packed_levels, _read_info) and is_new:
+            if self._disk.write(path, b"".join([head, *packed]), _read_info) and is_new:
                 self._evict(keep=info.slot)
 
         self._background.submit(path, write)
@@ -178,7 +185,12 @@ def _read_game(path: Path) -> SavedGame:
             raise documents.DamagedError("it is the save of another set")
         snapshot = lines.next(embedded.LONGEST_SNAPSHOT)
         found = [embedded.read_level(lines) for _ in range(info.level_count)]
+        segments = read_segments(lines, info.segment_count)
         lines.expect_end()
     level_set = LevelSet(info.set_key, info.title, [level for level, _ in found])
     game = embedded.restore(level_set.levels[: info.last_level_number], snapshot)
-    return SavedGame(info, level_set, [line for _, line in found], game)
+    if segments:
+        first_tick = check_segments(segments, game.levels, 0)
+        if first_tick + sum(segment.ticks for segment in segments) != game.tick:
+            raise documents.DamagedError("its replay does not end where the game stands")
+    return SavedGame(info, level_set, [line for _, line in found], game, segments)

@@ -7,15 +7,18 @@ from pathlib import Path
 
 import platformdirs
 
+from breakout.storage import run_history, scores
 from breakout.storage.background import Background
 from breakout.storage.disk import Disk
 from breakout.storage.files import sweep_partial_files
 from breakout.storage.habits import Habits, encode_habits, read_habits
 from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
 from breakout.storage.records import Best, Conditions, OldBest, Records, Score, TableKey
+from breakout.storage.run_history import RunHistory, read_history
 from breakout.storage.saves import SaveInfo, Saves
-from breakout.storage.scores import ScoreFile
+from breakout.storage.scores import read_scores
 from breakout.storage.settings import Settings, encode_settings, read_settings
+from breakout.storage.shared_file import SharedFile
 
 _APP_NAME = "arcade-breakout"
 
@@ -45,7 +48,13 @@ class Store:
         self.disk = Disk(warn)
         self.background = Background()
         self.saves = Saves(saves_folder, self.disk, self.background)
-        self._scores = ScoreFile(data / "scores.json", self.disk, self.background)
+        writing = self.disk, self.background
+        self._scores = SharedFile(
+            data / "scores.json", scores.KIND, read_scores, Records.empty, *writing
+        )
+        self.runs = SharedFile(
+            data / "runs.json", run_history.KIND, read_history, RunHistory.empty, *writing
+        )
         self._settings_path = config / "settings.json"
         self.settings = self.disk.load(self._settings_path, read_settings) or Settings()
         self._habits_path = data / "habits.json"
@@ -89,9 +98,10 @@ class Store:
         return self.saves.newest_first()
 
     def flush(self) -> None:
-        """Wait for the writer, and try again to keep any scores that the disk refused."""
+        """Wait for the writer, and try again to keep any results that the disk refused."""
         self.background.wait()
         self._scores.write()
+        self.runs.write()
 
 
 def _untied(records: Records, level_set: LevelSet) -> list[OldBest]:

@@ -8,6 +8,7 @@ from breakout.sound.cues import Cue
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.menu import Item, MenuScreen, draw_card
 from breakout.ui.screens.help import HelpScreen
+from breakout.ui.screens.runs.cards import BUILD_ROW, draw_build
 from breakout.ui.screens.scores import describe
 from breakout.ui.screens.settings import SettingsScreen
 from breakout.ui.window import BreakoutWindow
@@ -49,10 +50,18 @@ class PauseScreen(MenuScreen):
         facts = (
             f"Level {level}  ·  {score:,} points  ·  {describe(playthrough.scorekeeper.conditions)}"
         )
-        draw_card(canvas, Box(MIDDLE - 250, 118, 500, 190 + 52 * len(self.items())))
-        canvas.text("Paused", MIDDLE, 170, 48, face="bold", align="center")
-        canvas.text(facts, MIDDLE, 218, 19, MUTED, align="center", room=470)
-        self.draw_menu(canvas, 262)
+        perks, menu_height = playthrough.game.perks, 52 * len(self.items())
+        height = 190 + max(menu_height, BUILD_ROW * len(set(perks)) - 24)
+        width = 912 if perks else 500
+        card = Box(MIDDLE - width / 2, min(118, 690 - height), width, height)
+        draw_card(canvas, card)
+        canvas.text("Paused", MIDDLE, card.y + 52, 48, face="bold", align="center")
+        canvas.text(facts, MIDDLE, card.y + 100, 19, MUTED, align="center", room=width - 30)
+        if perks:
+            self.draw_menu(canvas, card.y + 144, width=310, x=card.x + 195)
+            draw_build(canvas, perks, Box(card.x + 386, card.y + 140, 510, height - 160))
+        else:
+            self.draw_menu(canvas, card.y + 144)
 
     def music(self, below: Cue) -> Cue:
         return below._replace(paused=True)

@@ -1,6 +1,7 @@
 """A game being played."""
 
 import secrets
+from dataclasses import replace
 from math import ceil, inf
 
 import arcade
@@ -9,10 +10,12 @@ from breakout.art.palette import TEXT
 from breakout.autopilot.players import Player, new_player
 from breakout.game.events import EventKind
 from breakout.game.game import Game, Phase
+from breakout.game.intent import Intent
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.modes import TEST_PLAY
 from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import STEPPED
 from breakout.ui.canvas import Box, Canvas
@@ -27,6 +30,9 @@ from breakout.ui.screens.ending import EndingScreen, earns_the_ending
 from breakout.ui.screens.game_over import GameOverScreen
 from breakout.ui.screens.level_summary import chime_medals, draw_level_summary
 from breakout.ui.screens.pause import PauseScreen
+from breakout.ui.screens.runs.cards import draw_offers
+from breakout.ui.screens.runs.choice import ChoiceScreen
+from breakout.ui.screens.runs.summary import RunSummaryScreen
 from breakout.ui.window import BreakoutWindow
 
 FAST_FORWARD = 3.0
@@ -70,6 +76,9 @@ class PlayScreen(CourtScreen):
         self._rewinding = "rewind" in held and self._mode.rewinds
         if self.game.is_over:
             self._linger()
+        elif self._shows_summary and self.game.offers and not self._autopilot:
+            self.view.settle()
+            self.window.push(ChoiceScreen(self.window, self.playthrough, self._play, self.pause))
         elif self._rewinding:
             self._rewind_owed += _REWIND_TICKS
         elif was_rewinding:
@@ -115,6 +124,9 @@ class PlayScreen(CourtScreen):
         elif self._countdown > 0:
             draw_countdown(canvas, self.view, ceil(self._countdown / _COUNT_SECONDS))
             self._draw_aim(canvas)
+        elif self._shows_summary and game.offers:
+            if self._autopilot:
+                draw_offers(canvas, game, None, "On offer")
         elif self._shows_summary:
             result, shown = self.playthrough.scorekeeper.result, self._summary_seconds
             shown = inf if still else shown
@@ -200,7 +212,7 @@ class PlayScreen(CourtScreen):
             playthrough.level_set.title,
             hints,
             whole_set=self._mode.whole_set,
-            to_beat=playthrough.scorekeeper.to_beat(self.game),
+            to_beat=playthrough.to_beat,
             beam_key="" if self._autopilot else beam_key,
         )
 
@@ -229,6 +241,12 @@ class PlayScreen(CourtScreen):
             intent = self._autopilot.intent(self.playthrough.game)
         else:
             intent = self._steering.intent(self.game, held, self.window.controllers.across)
+            if self.game.offers:
+                # The key that skips the last bricks must not pass up a perk as well.
+                intent = replace(intent, skip=False)
+        self._play(intent)
+
+    def _play(self, intent: Intent) -> None:
         speed = STEPPED if self._single_stepping else self.window.settings.game_speed
         for event in self.play_tick(lambda: self.playthrough.step(intent, speed)):
             if event.kind is EventKind.LEVEL_STARTED:
@@ -245,6 +263,9 @@ class PlayScreen(CourtScreen):
             return
         if self._mode.returns_to_editor:
             self.window.pop()
+        elif keeper := self.playthrough.run_keeper:
+            self.playthrough.close()
+            self.window.push(RunSummaryScreen(self.window, keeper, self._run_again))
         else:
             self.playthrough.close()
             self.window.push(GameOverScreen(self.window, self.playthrough, self._play_again))
@@ -253,6 +274,10 @@ class PlayScreen(CourtScreen):
 
     def _play_again(self, first_level: int | None) -> None:
         again = self.playthrough.again(seed=new_seed(), first_level=first_level)
+        self.window.replace(PlayScreen(self.window, again, autopilot=self._autopilot), 2)
+
+    def _run_again(self) -> None:
+        again = RunPlan.after(self.window.store, self.playthrough).begin(self.window.store)
         self.window.replace(PlayScreen(self.window, again, autopilot=self._autopilot), 2)
 
     def _count_down(self, counts: int) -> None:

@@ -14,6 +14,7 @@ from breakout.ui.court.banners import clock_time, draw_prompt
 from breakout.ui.court.hud import PLATE, draw_hud
 from breakout.ui.screens.court_screen import CourtScreen
 from breakout.ui.screens.level_summary import draw_level_summary
+from breakout.ui.screens.runs.watching import WatchedChoice
 from breakout.ui.window import BreakoutWindow
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
@@ -30,6 +31,7 @@ class ReplayScreen(CourtScreen):
     def __init__(self, window: BreakoutWindow, replay: Replay) -> None:
         self.playback = Playback(replay)
         super().__init__(window)
+        self._choice = WatchedChoice(self.playback)
         self.paused = False
         self._speed = 1.0
         self._title = replay.title
@@ -44,6 +46,7 @@ class ReplayScreen(CourtScreen):
     def fixed_update(self) -> None:
         playback = self.playback
         self.ticking = not (self.paused or self._scrubbing) and playback.position < playback.length
+        self.ticking = self.ticking and not self._choice.hold()
         if self.ticking:
             self.play_tick(playback.step)
 
@@ -68,11 +71,13 @@ class ReplayScreen(CourtScreen):
 
     def draw(self, canvas: Canvas) -> None:
         game, court, playback = self.game, self.view.box, self.playback
-        draw_hud(canvas, game, court, self._title, [], whole_set=False)
+        draw_hud(canvas, game, court, self._title, [], whole_set=game.run is not None)
         if self.window.show_colliders:
             self.inspector.draw(canvas, game, self.view, "Comma, Period: one tick.")
         if playback.position == playback.length:
             draw_prompt(canvas, self.view, "End of the replay", "Space plays it again; Esc leaves")
+        elif game.offers and not self.view.celebrating:
+            self._choice.draw(canvas)
         elif game.phase is Phase.CLEARED and not self.view.celebrating:
             draw_level_summary(canvas, game, court)
 

@@ -1,9 +1,11 @@
 """The ways into a game: a new one, a saved one, or a file dropped on the window."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from breakout.playthrough.modes import PRACTICE, SINGLE_LEVEL, Mode, usual_mode
 from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage.level_set import LevelSet
 from breakout.storage.saves import SaveInfo
 from breakout.ui.menu import Question
@@ -40,7 +42,19 @@ def start_game(window: BreakoutWindow, level_set: LevelSet, first_level: int = 0
     def start() -> None:
         _show(window, _begin(window, level_set, mode, first_level))
 
-    saved = save_in_the_way(window, level_set, mode, first_level)
+    _start_or_ask(window, save_in_the_way(window, level_set, mode, first_level), start)
+
+
+def start_run(window: BreakoutWindow, plan: RunPlan) -> None:
+    def start() -> None:
+        _show(window, plan.begin(window.store, replace_save=True))
+
+    _start_or_ask(window, plan.save_in_the_way(window.store), start)
+
+
+def _start_or_ask(
+    window: BreakoutWindow, saved: SaveInfo | None, start: Callable[[], None]
+) -> None:
     if saved is None:
         start()
         return

@@ -18,6 +18,7 @@ from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.play import new_seed
 from breakout.ui.screens.replays import ReplaysScreen
+from breakout.ui.screens.runs.menu import RunsScreen
 from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.screens.settings import SettingsScreen, difficulty_item
 from breakout.ui.screens.starting import continue_game
@@ -77,6 +78,7 @@ class TitleScreen(MenuScreen):
         return [
             *items,
             Item("Campaign", self._open_map),
+            Item("Runs", lambda: window.push(RunsScreen(window)), note="Perks, and the daily run"),
             Item("Levels", lambda: window.push(BrowserScreen(window))),
             difficulty_item(window),
             Item("Settings", lambda: window.push(SettingsScreen(window))),
@@ -158,7 +160,7 @@ class TitleScreen(MenuScreen):
 
 def _describe_save(save: SaveInfo) -> str:
     """Enough to tell one set's saves apart."""
-    mode = "" if save.mode == CAMPAIGN.name else f" ({save.mode})"
+    mode = "" if save.mode == CAMPAIGN.name or save.run else f" ({save.mode})"
     return f"{save.title}{mode}, level {save.level_number}, {save.score:,} points"
 
 

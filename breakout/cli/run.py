@@ -1,0 +1,65 @@
+"""`breakout run`: straight to the first serve of a run."""
+
+import argparse
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
+from breakout.cli.common import say
+from breakout.game.rules import DIFFICULTIES
+from breakout.playthrough.modes import AUTOPILOT
+from breakout.playthrough.runs.daily import DAILY_DIFFICULTY
+from breakout.playthrough.runs.starting import RunPlan
+from breakout.storage.replay import ReplayError, check_record_path
+from breakout.ui import launch
+
+if TYPE_CHECKING:
+    from breakout.ui.window import BreakoutWindow
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add, add_one_of = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add_one_of("--seed", type=int, metavar="N", help="the same levels and offers, of all perks")
+    add_one_of("--daily", action="store_true", help="today's run, the same for everyone")
+    add("--difficulty", choices=DIFFICULTIES, help="(the one in the settings)")
+    add("--record", type=Path, metavar="FILE", help="keep a replay of this run")
+    add("--autopilot", action="store_true", help="let the autopilot play")
+    add("--skill", choices=PLAYERS, help="let it play as a modelled person would")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.daily and args.difficulty not in (None, DAILY_DIFFICULTY):
+        say(
+            f"breakout run: the daily run is always {DAILY_DIFFICULTY}; drop --difficulty",
+            sys.stderr,
+        )
+        return 2
+    if args.record:
+        try:
+            check_record_path(args.record)
+        except ReplayError as error:
+            say(str(error), sys.stderr)
+            return 1
+    return launch.run(lambda window: _open_screens(window, args))
+
+
+def _open_screens(window: "BreakoutWindow", args: argparse.Namespace) -> None:
+    from breakout.ui.screens.play import PlayScreen
+    from breakout.ui.screens.title import TitleScreen
+
+    difficulty = args.difficulty or window.settings.difficulty
+    if args.daily:
+        plan = RunPlan.of_today()
+    elif args.seed is None:
+        plan = RunPlan.fresh(window.store, difficulty)
+    else:
+        plan = RunPlan(args.seed, difficulty)
+    skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
+    if skill:
+        plan = replace(plan, mode=AUTOPILOT)
+    playthrough = plan.begin(window.store, record_to=args.record)
+    window.push(TitleScreen(window))
+    autopilot = new_player(skill, plan.seed) if skill else None
+    window.push(PlayScreen(window, playthrough, autopilot=autopilot))

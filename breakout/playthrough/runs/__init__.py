@@ -1,0 +1,1 @@
+"""What a run needs outside the rules: its start, its record, unlocks, the daily run, proof."""

@@ -1,0 +1,74 @@
+"""Turns what happens in a run into its entry in the history."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from breakout.game.events import Event, EventKind
+from breakout.game.game import Game
+from breakout.playthrough.replay_files import write_replay
+from breakout.playthrough.runs.daily import best_replay_name
+from breakout.playthrough.runs.unlocks import unlocked_between
+from breakout.storage.records import Conditions
+from breakout.storage.run_history import RunHistory, RunRecord
+from breakout.storage.store import Store
+
+_COUNTED = {
+    EventKind.BRICK_BROKEN: "bricks_broken",
+    EventKind.LEVEL_CLEARED: "levels_cleared",
+    EventKind.LIFE_LOST: "lives_lost",
+}
+_WORTH_ENTERING = {EventKind.LEVEL_CLEARED, EventKind.GAME_OVER, EventKind.VICTORY}
+
+
+class RunKeeper:
+    def __init__(self, store: Store, record: RunRecord, *, counts: bool) -> None:
+        """A run that does not count has its figures, but enters no history and unlocks nothing."""
+        self.record, self.counts = record, counts
+        self._store = store
+        history = store.runs.read()  # Now, since a tick must not wait for the disk.
+        others = RunHistory([run for run in history.runs if run.id != record.id])
+        self._cleared_in_others = others.levels_cleared
+        self.to_beat = _score_to_beat(others, record) if counts else 0
+
+    def note(self, events: Sequence[Event], game: Game, conditions: Conditions) -> None:
+        record = self.record
+        for event in events:
+            if figure := _COUNTED.get(event.kind):
+                record = replace(record, **{figure: getattr(record, figure) + 1})
+        self.record = record = replace(
+            record,
+            conditions=conditions,
+            outcome="won" if game.won else "lost" if game.is_over else "unfinished",
+            score=game.score,
+            level=game.level_index + 1,
+            perks=tuple(game.perks),
+            ticks=game.tick,
+            best_combo=max(record.best_combo, game.best_combo),
+        )
+        if self.counts and any(event.kind in _WORTH_ENTERING for event in events):
+            self._store.runs.change_soon(lambda history: history.put(record))
+
+    def keep_if_best_of_its_day(self, make_replay: Callable[[], bytes]) -> None:
+        """The file decides, since another copy of the game may have done better meanwhile."""
+        record = self.record
+
+        def keep(history: RunHistory) -> None:
+            if record.daily and history.daily_bests().get(record.daily) == record:
+                write_replay(self._store, make_replay(), best_replay_name(record.daily), None)
+
+        if record.daily and self.counts:
+            self._store.runs.consult_soon(keep)
+
+    def unlocked(self, *, by_last_level: bool = False) -> list[str]:
+        """The perks that this run has unlocked for later ones."""
+        after = self._cleared_in_others + self.record.levels_cleared
+        before = after - 1 if by_last_level else self._cleared_in_others
+        return unlocked_between(before, after) if self.counts else []
+
+
+def _score_to_beat(history: RunHistory, run: RunRecord) -> int:
+    if run.daily is None:
+        return history.top_score(run.conditions)
+    best = history.daily_bests().get(run.daily)
+    return best.score if best else 0

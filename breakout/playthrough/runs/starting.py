@@ -1,0 +1,69 @@
+"""The ways to begin a run."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from breakout.game.runs.new_run import new_run
+from breakout.playthrough.modes import DAILY_RUN, RUN, Mode
+from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.runs import daily
+from breakout.playthrough.runs.unlocks import unlocked
+from breakout.playthrough.setup import Setup
+from breakout.storage.level_set import LevelSet
+from breakout.storage.saves import SaveInfo, second_slot
+from breakout.storage.store import Store
+
+_FRESH_SEEDS = range(10**8, 10**9)
+"""Short enough to pass on, and too long to be a date."""
+
+
+@dataclass(frozen=True)
+class RunPlan:
+    """A run that is yet to begin. With no `pool` it offers every perk."""
+
+    seed: int
+    difficulty: str
+    pool: Iterable[str] | None = None
+    mode: Mode = RUN
+    day: date | None = None
+
+    @classmethod
+    def fresh(cls, store: Store, difficulty: str) -> "RunPlan":
+        pool = unlocked(store.runs.read().levels_cleared)
+        return cls(secrets.choice(_FRESH_SEEDS), difficulty, pool)
+
+    @classmethod
+    def of_today(cls) -> "RunPlan":
+        day = daily.today()
+        return cls(daily.seed_of(day), daily.DAILY_DIFFICULTY, mode=DAILY_RUN, day=day)
+
+    @classmethod
+    def after(cls, store: Store, last: Playthrough) -> "RunPlan":
+        """Another of the same kind. After midnight, that is the new day's."""
+        if last.mode is DAILY_RUN:
+            return cls.of_today()
+        return replace(cls.fresh(store, last.setup.difficulty), mode=last.mode)
+
+    @property
+    def key(self) -> str:
+        """Each day has its own, so that today's run leaves yesterday's save alone."""
+        return f"daily-{self.day}" if self.day else "run"
+
+    def save_in_the_way(self, store: Store) -> SaveInfo | None:
+        slot = self.mode.slot(self.key, 0)
+        save = store.saves.info(slot) if slot else None
+        return save if save and save.has_progress else None
+
+    def begin(
+        self, store: Store, *, replace_save: bool = False, record_to: Path | None = None
+    ) -> Playthrough:
+        game = new_run(self.seed, self.difficulty, pool=self.pool)
+        spared = None if replace_save else self.save_in_the_way(store)
+        slot = second_slot(spared.slot) if spared else self.mode.slot(self.key, 0)
+        title = f"Daily run {self.day}" if self.day else "Run"
+        level_set = LevelSet(self.key, title, list(game.levels))
+        setup = Setup(level_set, self.mode, self.difficulty, game.rules.version, 0, slot)
+        return Playthrough(store, setup, game, record_to=record_to)

@@ -1,0 +1,80 @@
+"""Every run that was played. Unlocks, each day's best and the streak all follow from it."""
+
+import datetime
+import secrets
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from breakout.storage import documents
+from breakout.storage.records import Conditions
+
+KIND = "runs"
+
+_Figure = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class RunRecord(Struct, frozen=True, kw_only=True):
+    id: str = msgspec.field(default_factory=lambda: secrets.token_hex(8))
+    """A run is entered after each level, in place of its earlier entry."""
+    seed: Annotated[int, Meta(ge=0)]
+    conditions: Conditions
+    daily: datetime.date | None = None
+    """The UTC date whose daily run it is, however late it ended."""
+    date: datetime.date = msgspec.field(default_factory=datetime.date.today)
+    """The player's own date when it began."""
+    outcome: Literal["unfinished", "lost", "won"] = "unfinished"
+    score: _Figure = 0
+    level: _Figure = 1
+    perks: tuple[str, ...] = ()
+    ticks: _Figure = 0
+    levels_cleared: _Figure = 0
+    bricks_broken: _Figure = 0
+    lives_lost: _Figure = 0
+    best_combo: _Figure = 0
+
+    @property
+    def is_finished(self) -> bool:
+        return self.outcome != "unfinished"
+
+
+class RunHistory(Struct):
+    """All of runs.json."""
+
+    runs: list[RunRecord]
+    """Oldest first."""
+
+    @classmethod
+    def empty(cls) -> "RunHistory":
+        return cls([])
+
+    def put(self, run: RunRecord) -> None:
+        """Two copies of the game may go on from one save. The one that does better is kept."""
+        entries = [*(each for each in self.runs if each.id == run.id), run]
+        best = max(entries, key=lambda each: (each.is_finished, each.score))
+        self.runs = list(({each.id: each for each in self.runs} | {run.id: best}).values())
+
+    @property
+    def levels_cleared(self) -> int:
+        return sum(run.levels_cleared for run in self.runs)
+
+    def daily_bests(self) -> dict[datetime.date, RunRecord]:
+        """A slowed game never displaces a faster one. Of two equals, the older stays."""
+        finished = (run for run in reversed(self.runs) if run.is_finished)
+        ranked = sorted(finished, key=lambda run: (run.conditions.speed, run.score))
+        return {run.daily: run for run in ranked if run.daily}
+
+    def top_score(self, conditions: Conditions) -> int:
+        return max((run.score for run in self.runs if run.conditions == conditions), default=0)
+
+    def streak(self, today: datetime.date) -> int:
+        """The days in a row with a finished daily run. It stands while today's is yet to come."""
+        days = {day.toordinal() for day in self.daily_bests()}
+        last = today.toordinal() - (today.toordinal() not in days)
+        return next(count for count in range(len(days) + 1) if last - count not in days)
+
+
+def read_history(path: Path) -> RunHistory:
+    return documents.decode(KIND, documents.read_plain(path), RunHistory)

@@ -1,0 +1,124 @@
+"""The end of a run: its build, its figures and what it unlocked."""
+
+from collections.abc import Callable
+
+import arcade
+
+from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT
+from breakout.playthrough.runs import daily
+from breakout.playthrough.runs.keeper import RunKeeper
+from breakout.scene.wording import display_name
+from breakout.storage.run_history import RunRecord
+from breakout.ui.canvas import Box, Canvas
+from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
+from breakout.ui.controls.stray_presses import StrayPresses
+from breakout.ui.menu import Item, MenuScreen, draw_card
+from breakout.ui.screens.runs import wording
+from breakout.ui.screens.runs.cards import draw_build, draw_perk
+from breakout.ui.screens.scores import describe
+from breakout.ui.window import BreakoutWindow
+
+_CARD = Box(24, 20, 912, 680)
+_BUILD = Box(48, 172, 540, 400)
+_FIGURES = Box(628, 182, 280, 170)
+
+
+class RunSummaryScreen(MenuScreen):
+    overlay = True
+
+    def __init__(
+        self, window: BreakoutWindow, keeper: RunKeeper, run_again: Callable[[], None]
+    ) -> None:
+        super().__init__(window)
+        self._keeper, self._run, self._run_again = keeper, keeper.record, run_again
+        self._history = window.store.runs.read()
+        self._strays = StrayPresses(1.5)
+        self.caption = "Run won" if self._run.outcome == "won" else "Run over"
+
+    def items(self) -> list[Item]:
+        window, day = self.window, self._run.daily
+        again = "Try again" if day == daily.today() else "Today's run" if day else "Another run"
+        items = [Item(again, self._run_again)]
+        if self._keeper.counts:
+            items.append(
+                Item(f"Copy to share ({'X' if window.using_controller else 'C'})", self._copy)
+            )
+        if len(window.screens) > 2:
+            items.append(Item(window.screens[-3].caption or "Title screen", self.back))
+        return [*items, Item("Quit", window.on_close)]
+
+    def update(self, seconds: float) -> None:
+        self._strays.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        run = self._run
+        draw_card(canvas, _CARD)
+        color = GOLD if run.outcome == "won" else TEXT
+        canvas.text(self.caption, _BUILD.x, 76, 54, color, face="bold")
+        canvas.number(f"{run.score:,} points", _FIGURES.right, 78, 36, ACCENT, align="right")
+        facts = [wording.outcome(run), wording.run_name(run), describe(run.conditions)]
+        canvas.text("  ·  ".join(facts), _BUILD.x, 130, 18, MUTED, room=570)
+        canvas.text(self._standing(), _FIGURES.right, 130, 18, GOLD, align="right", room=290)
+        canvas.fill(Box(_BUILD.x, 158, _FIGURES.right - _BUILD.x, 1), RAISED)
+        draw_build(canvas, run.perks, _BUILD)
+        draw_figures(canvas, run, _FIGURES)
+        if run.daily and (streak := self._history.streak(run.daily)):
+            canvas.text("Streak", _FIGURES.x, _FIGURES.bottom + 17, 19, MUTED)
+            words = wording.streak_words(streak)
+            canvas.text(words, _FIGURES.right, _FIGURES.bottom + 17, 20, GOLD, align="right")
+        if self._keeper.counts:
+            self._draw_unlocks(canvas)
+        top = _CARD.bottom - 16 - 52 * len(self.items())
+        self.draw_menu(canvas, top, width=_FIGURES.width, x=_FIGURES.center[0])
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol == arcade.key.C:
+            self._copy()
+        return self._strays.catches(self.window.bindings.action_of_key(symbol))
+
+    def on_button(self, name: str) -> bool:
+        if name == "x":
+            self._copy()
+        return self._strays.catches(action_of_button(name))
+
+    def on_pointer_press(self, x: float, y: float, button: int) -> None:
+        if not self._strays.catches(action_of_mouse_button(button)):
+            super().on_pointer_press(x, y, button)
+
+    def back(self) -> None:
+        self.window.pop(2)
+
+    def _copy(self) -> None:
+        if self._keeper.counts:
+            wording.copy_share_line(self.window, self._run)
+
+    def _standing(self) -> str:
+        run, to_beat = self._run, self._keeper.to_beat
+        if run.daily and (best := self._history.daily_bests().get(run.daily)):
+            return "Your best of the day" if best == run else f"The day's best: {best.score:,}"
+        if not to_beat:
+            return ""
+        return "Your best run yet" if run.score > to_beat else f"Your best: {to_beat:,}"
+
+    def _draw_unlocks(self, canvas: Canvas) -> None:
+        names, left, y = self._keeper.unlocked(), _BUILD.x, _BUILD.bottom + 28
+        canvas.fill(Box(left, y - 22, _BUILD.width, 1), RAISED)
+        next_one = wording.next_unlock(self._history.levels_cleared)
+        if not names:
+            canvas.text(f"Perks: {next_one.lower()}", left, y, 17, MUTED)
+            return
+        canvas.text("Unlocked", left, y, 19, GOLD, face="bold")
+        canvas.text(next_one, _BUILD.right, y, 16, MUTED, align="right")
+        step = _BUILD.width / max(len(names), 5)
+        for place, name in enumerate(names):
+            x = left + step * (place + 0.5)
+            draw_perk(canvas, name, x, y + 40, 42)
+            canvas.text(display_name(name), x, y + 76, 15, align="center", room=step)
+
+
+def draw_figures(canvas: Canvas, run: RunRecord, box: Box) -> None:
+    figures = wording.figures(run)
+    for row, (label, value) in enumerate(figures.items()):
+        y = box.y + box.height / len(figures) * (row + 0.5)
+        canvas.text(label, box.x, y, 19, MUTED)
+        canvas.number(value, box.right, y, 21, align="right")

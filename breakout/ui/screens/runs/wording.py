@@ -1,0 +1,59 @@
+"""A run in words."""
+
+from breakout.formats.wording import counted
+from breakout.game.units import TICK_RATE
+from breakout.playthrough.runs.unlocks import levels_to_next_unlock
+from breakout.scene.wording import display_name
+from breakout.storage.records import FULL_SPEED
+from breakout.storage.run_history import RunRecord
+from breakout.ui.court.banners import clock_time
+from breakout.ui.screens.scores import describe
+from breakout.ui.window import BreakoutWindow
+
+
+def run_name(run: RunRecord) -> str:
+    return f"Daily run {run.daily}" if run.daily else f"Seed {run.seed}"
+
+
+def outcome(run: RunRecord) -> str:
+    if run.outcome == "unfinished":
+        return f"Unfinished after level {run.level}"
+    return "Won" if run.outcome == "won" else f"Lost on level {run.level}"
+
+
+def figures(run: RunRecord) -> dict[str, str]:
+    return {
+        "Time": clock_time(run.ticks / TICK_RATE),
+        "Levels": str(run.levels_cleared),
+        "Bricks": f"{run.bricks_broken:,}",
+        "Longest combo": str(run.best_combo),
+        "Lives lost": str(run.lives_lost),
+    }
+
+
+def streak_words(days: int) -> str:
+    return f"{counted(days, 'day')} in a row"
+
+
+def next_unlock(levels_cleared: int) -> str:
+    wait = levels_to_next_unlock(levels_cleared)
+    return f"Clear {counted(wait, 'more level')} to unlock another" if wait else "All are unlocked"
+
+
+def share_line(run: RunRecord, streak: int) -> str:
+    is_usual = run.daily and run.conditions.speed == FULL_SPEED
+    parts = (
+        f"Breakout, {run_name(run).lower()}: {run.score:,} points",
+        f"{outcome(run)} in {clock_time(run.ticks / TICK_RATE)}",
+        "" if is_usual else describe(run.conditions),
+        ", ".join(map(display_name, dict.fromkeys(run.perks))),
+        streak_words(streak) if run.daily and streak > 1 else "",
+    )
+    return " | ".join(filter(None, parts))
+
+
+def copy_share_line(window: BreakoutWindow, run: RunRecord) -> None:
+    streak = window.store.runs.read().streak(run.daily) if run.daily else 0
+    line = share_line(run, streak)
+    window.set_clipboard_text(line)
+    window.notices.add(f"Copied: {line}")

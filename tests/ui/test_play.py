@@ -227,9 +227,11 @@ def test_continue_shows_the_bricks_behind_the_pause_card(window):
     window.on_draw()
     screen = window.screens[-2]
     brick = screen.game.bricks[0]
-    pixel = window.stage.to_pixels(*screen.view.to_canvas(brick.x, brick.y))
-    red, _, blue = get_pixel(*pixel)[:3]
-    assert red > blue + 10
+    on_it, below = (
+        get_pixel(*window.stage.to_pixels(*screen.view.to_canvas(brick.x, y)))[0]
+        for y in (brick.y, brick.y - 60)
+    )
+    assert on_it > below + 30
 
 
 def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_next(window):

@@ -40,6 +40,7 @@ from tests.formats.files import picture, places, read
         ("a.txt", "#222 #333\n#444 #555", "character", "#222.#333/#444.#555"),
         ("a.txt", "red\nblue\nred", "space", "R/B/R"),
         ("a.csv", "red+1,explosive\nnone,BlueBrick", "comma", "R*/.B"),
+        ("a.csv", "12,12,12\n0,12,-1", "tile-number", "TTT/RT."),
         ("a.LVL", "1,12\n0,2", "learnopengl", "#T/.B"),
     ],
 )
@@ -60,6 +61,7 @@ def test_clear_grids_load_without_a_word(tmp_path, name, text, reading, expected
         ("Hello, world\nRRRR\nGGGG", "Hello, world", "RRRR/GGGG"),
         ("# Level 2\n\nRR", "Level 2", "RR"),
         ("Level 2\n2 0 2\n3 3 3", "Level 2", "2.2/333"),
+        ("Level = [hard]\n2,0,2", "Level = [hard]", "2.2"),
         ("Gold\n2,0,2", "Gold", "2.2"),
         ("Red wall,\n2,2", "Red wall", "22"),
         ("The gate\nred,,blue\nred,red,red", "The gate", "R.B/RRR"),

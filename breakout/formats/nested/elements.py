@@ -38,7 +38,7 @@ def parse_elements(text: str) -> Value:
         elif children:
             element.items = [*element.items, *_gathered(element, children)]
         elif content.strip():
-            element.items = [*element.items, Value(Form.STRING, *element.place, content, "text")]
+            element.items = [*element.items, Value(Form.STRING, *element.place, content, "content")]
         stack[-1][1].append(element)
 
     parser.parse(start, end)

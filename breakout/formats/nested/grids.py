@@ -19,7 +19,7 @@ from breakout.game.level import MAX_ROWS
 
 _SAMPLE = 200
 _ROW_NUMBER_KEYS = ("number", "index", "row")
-_ROW_KEYS = ("text", "cells", "bricks", "blocks", "row", "line", "pattern")
+_ROW_KEYS = ("content", "text", "cells", "bricks", "blocks", "row", "line", "pattern")
 _ONE_LIST = re.compile(r"\s*+-?\d++(?:[, ]++-?\d++){3,}+[,\s]*+")
 _ROW_BREAK = re.compile("[;|/]")
 _LEVEL_KEYS = ("data", "layout", "map", "grid", "level", "tiles")

@@ -32,7 +32,7 @@ _HARMLESS_KEYS = {
 }
 _GENERAL_NAME = re.compile(
     r"(?:(?:level|brick|tile)?(?:level|stage|layout|map|grid|board|pattern|brick|block|row|line|"
-    r"matrix|tile|data|cell|text|export|default|position)?s?|\d+)"
+    r"matrix|tile|data|cell|content|export|default|position)?s?|\d+)"
 )
 _EXAMPLES = {
     "json": ("JSON", '{"rows": [[1, 0, 1], [2, 2, 2]]}'),
@@ -47,11 +47,13 @@ def is_brick_table(report: FileReport, options: Options) -> bool:
     table = parse_table(report, sample=True)
     if labelled_bricks(table):
         return True
-    cells = {cell.text for row in table.items for cell in row.items}
-    is_grid = report.path.suffix.lower() == ".lvl" or any(
-        cell.isdecimal() and int(cell[:9]) > 9 and cell in options.legend for cell in cells
-    )
-    if (is_grid and all(cell.isdecimal() for cell in cells)) or not unlabelled_bricks(table, ""):
+    numbers = {cell.text for row in table.items for cell in row.items if cell.number is not None}
+    # In these grids, large numbers are the names of tiles.
+    has_tiles = "-1" in numbers or any(len(cell) > 1 for cell in numbers & options.legend.keys())
+    if report.path.suffix.lower() == ".lvl":
+        has_tiles |= all(cell.text in numbers for row in table.items for cell in row.items)
+    is_even = len({len(row.items) for row in table.items}) == 1
+    if has_tiles or not is_even or not unlabelled_bricks(table, ""):
         return False
     if options.columns == len(table.items[0].items):
         options.note_use("columns")

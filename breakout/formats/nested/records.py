@@ -12,7 +12,7 @@ POSITION_KEYS = (CELL_KEYS, ({"x", "left", "posx", "xpos"}, {"y", "top", "posy",
 SIZE_KEYS = ({"w", "width", "brickwidth"}, {"h", "height", "brickheight"})
 PLACE_GROUPS = ("position", "pos", "location", "rect", "size")
 
-_SYMBOL_KEYS = ("type", "kind", "bricktype", "symbol", "value", "text", "tile")
+_SYMBOL_KEYS = ("type", "kind", "bricktype", "symbol", "value", "content", "tile")
 _ENTRY_KEYS = {
     name: key
     for key, names in {

@@ -79,7 +79,7 @@ FROZEN_PADDLE = _row(PowerUp("frozen-paddle", "The paddle cannot move", BAD,
     weight=1, seconds=1, modifiers=Modifiers(frozen=True), stacks=False))
 
 MULTIBALL = _row(PowerUp("multiball", "Splits every ball in three",
-    since=1, weight=14, on_collect=balls.split_balls))
+    since=1, weight=17, on_collect=balls.split_balls))
 LASER = _row(PowerUp("laser", "The paddle fires by itself",
     since=1, weight=6, seconds=10, modifiers=Modifiers(laser=True)))
 LIGHTNING = _row(PowerUp("lightning", "Each break hits two more",

@@ -59,6 +59,7 @@ class Backdrop:
         """The present one, and the one before it."""
         self._textures: dict[int, arcade.Texture] = {}
         self._unloaded: list[Image.Image] = []
+        self._only_courts_changed = False
         self._time = self._heat = 0.0
         self._fade, self._fade_seconds = 1.0, _QUICK_FADE_SECONDS
 
@@ -132,7 +133,7 @@ class Backdrop:
 
     def _draw_remains(self, old: WindowPicture, share: float, *, low: bool) -> None:
         """Blending costs a software renderer most of a frame, and a wipe nothing."""
-        if low and self._can_copy:
+        if (low or self._only_courts_changed) and self._can_copy:
             old.copy_to_window(self._context.screen.size, share)
         else:
             self._blender.draw(old, share)
@@ -144,6 +145,9 @@ class Backdrop:
     def _change_to(self, still: _Still) -> None:
         before, self._still = self._still, still
         is_new_scene = before is None or before.scenery is not still.scenery
+        self._only_courts_changed = bool(
+            before and not is_new_scene and before.veiled == still.veiled and self._fade == 1
+        )
         if not self._pictures or self._pictures[0].size != still.size:
             for picture in self._pictures:
                 picture.delete()

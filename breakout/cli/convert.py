@@ -1,121 +1,132 @@
-"""`breakout convert`: write any readable levels as TOML files that load back equal."""
+"""`breakout convert`: write any readable levels as TOML files, a zip or an LBreakout set."""
 
 import argparse
 import os
-import re
 import sys
-import unicodedata
-from itertools import groupby
 from pathlib import Path
 
-from breakout.cli.common import (
-    add_reading_options,
-    print_problems,
-    reading_options,
-    say,
-)
+from breakout.cli.common import add_reading_options, print_problems, reading_options, say
 from breakout.cli.progress_bar import with_progress_bar
+from breakout.cli.theme_check import check_named_themes
 from breakout.formats import FileReport, iter_reports, to_toml
-from breakout.formats.folders import natural_key
-from breakout.formats.limits import MAX_BYTES, MAX_LEVELS
+from breakout.formats.finding import over_the_limit
+from breakout.formats.folder_writer import to_folder
+from breakout.formats.lbreakout_writer import to_lbreakout
+from breakout.formats.limits import MAX_BYTES
 from breakout.formats.wording import counted
+from breakout.formats.zip_writer import TooLargeError, to_zip
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically
+from breakout.storage.store import themes_folder
 
-_LONGEST_SLUG = 40
 
-_Plan = list[tuple[Path, Level]]
+class _NotWrittenError(Exception):
+    """The message says why."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", type=Path, metavar="PATH", help="a level file or a folder")
-    parser.add_argument("folder", type=Path, metavar="FOLDER", help="where to write the TOML files")
-    parser.add_argument("--force", action="store_true", help="replace files that are there already")
+    add = parser.add_argument
+    add("path", type=Path, metavar="PATH", help="a level file, a folder or a zip")
+    add("out", type=Path, metavar="OUT", help="a folder for toml, and a file for the others")
+    add("--to", choices=("toml", "zip", "lbreakout"), default="toml", help="what to write (toml)")
+    add("--force", action="store_true", help="replace files that are there already")
     add_reading_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    try:
+        return _write_folder(args) if args.to == "toml" else _write_one_file(args)
+    except _NotWrittenError as error:
+        say(str(error), sys.stderr)
+    except TooLargeError as error:
+        say(f"Nothing was written: {error}", sys.stderr)
+    except OSError as error:
+        say(f"Nothing was written: a file cannot be read: {error}", sys.stderr)
+    return 1
+
+
+def read_whole_set(args: argparse.Namespace) -> list[FileReport] | None:
+    """A set is passed on whole or not at all. If it has errors, this prints why and gives None."""
+    found = iter_reports(args.path, **reading_options(args))
+    reports = list(with_progress_bar(found, "Reading files"))
+    reports += [*check_named_themes(reports), *over_the_limit(args.path, reports)]
+    if not any(report.errors for report in reports):
+        return reports
+    for report in reports:
+        print_problems(report)
+    say("Nothing was written, as the set has errors.", sys.stderr)
+    return None
+
+
+def _write_folder(args: argparse.Namespace) -> int:
     found = iter_reports(args.path, deep=True, **reading_options(args))
     reports = list(with_progress_bar(found, "Reading files"))
     for report in reports:
         print_problems(report)
-    plan = _plan([report for report in reports if report.levels], args.path, args.folder)
-    taken = [path for path, _ in plan if os.path.lexists(path)]
+    plan = {args.out / path: content for path, content in to_folder(args.path, reports).items()}
+    _refuse_to_replace(list(plan), args)
+    written: list[Path] = []
+    try:
+        for path, content in with_progress_bar(plan.items(), "Writing levels", len(plan)):
+            if isinstance(content, Level):
+                _write(path, _loadable_toml(path, content))
+                written.append(path)
+            else:
+                _write(path, content)
+    finally:
+        if written:
+            where = written[0] if len(plan) == 1 else args.out
+            say(f"Wrote {counted(len(written), 'level')} to {where}")
+    if written and args.out.suffix.lower() == ".zip":
+        say(f"warning: {args.out} is a folder; to make a zip, add --to zip", sys.stderr)
+    return int(any(report.errors for report in reports))
+
+
+def _write_one_file(args: argparse.Namespace) -> int:
+    if os.path.isdir(args.out):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        raise _NotWrittenError(f"{args.out} is a folder; --to {args.to} needs the name of a file")
+    reports = read_whole_set(args)
+    if reports is None:
+        return 1
+    _refuse_to_replace([args.out], args)
+    if args.to == "zip":
+        data = to_zip(args.path, reports, themes_folder())
+    else:
+        data = to_lbreakout(reports).encode()
+    for report in reports:
+        print_problems(report)
+    _write(args.out, data)
+    say(f"Wrote {counted(sum(len(report.levels) for report in reports), 'level')} to {args.out}")
+    return 0
+
+
+def _refuse_to_replace(paths: list[Path], args: argparse.Namespace) -> None:
+    taken = [path for path in paths if os.path.lexists(path)]
     if taken and not args.force:
         others = f" and {counted(len(taken) - 1, 'other file')}" if len(taken) > 1 else ""
-        advice = "choose another folder, or add --force"
-        say(f"Nothing was written: it would replace {taken[0]}{others}; {advice}", sys.stderr)
-        return 1
-    written, failure = 0, ""
-    for path, level in with_progress_bar(plan, "Writing levels", len(plan)):
-        if failure := _write(path, level):
-            break
-        written += 1
-    if failure:
-        say(failure, sys.stderr)
-    if written:
-        say(f"Wrote {counted(written, 'level')} to {plan[0][0] if written == 1 else args.folder}")
-    return int(bool(failure) or any(report.errors for report in reports))
+        advice = f"choose another {'folder' if args.to == 'toml' else 'name'}, or add --force"
+        raise _NotWrittenError(
+            f"Nothing was written: it would replace {taken[0]}{others}; {advice}"
+        )
 
 
-def _plan(reports: list[FileReport], source: Path, target: Path) -> _Plan:
-    """Name every level's file. The folders inside `source` are mirrored inside `target`."""
-    if len(reports) == 1 and reports[0].path == source:
-        names = _file_names(reports[0], prefix="")
-        return [(target / name, level) for name, level in names]
-    plan: _Plan = []
-    for parent, siblings in groupby(reports, lambda report: report.path.parent):
-        plan += _plan_folder(list(siblings), target / parent.relative_to(source))
-    return plan
-
-
-def _plan_folder(reports: list[FileReport], folder: Path) -> _Plan:
-    """Sets get folders of their own, unless they are parts of one set with other files."""
-    sets_apart = all(map(_is_set, reports)) or sum(len(r.levels) for r in reports) > MAX_LEVELS
-    plan: _Plan = []
-    loose: list[tuple[str, Level]] = []
-    for report in reports:
-        if sets_apart and _is_set(report):
-            inner = folder / report.path.name
-            plan += [(inner / name, level) for name, level in _file_names(report, prefix="")]
-        else:
-            loose += _file_names(report, prefix=f"{report.path.stem}-")
-    paths = [Path(name.casefold()) for name, _ in loose]
-    if paths != sorted(set(paths), key=natural_key):
-        # These names would clash, or load in another order.
-        loose = [(f"{number:03}-{name}", level) for number, (name, level) in enumerate(loose, 1)]
-    return plan + [(folder / name, level) for name, level in loose]
-
-
-def _is_set(report: FileReport) -> bool:
-    return report.format == "lbreakout"
-
-
-def _file_names(report: FileReport, prefix: str) -> list[tuple[str, Level]]:
-    if not _is_set(report):
-        return [(f"{report.path.stem.lstrip('.')}.toml", report.levels[0])]
-    return [
-        (f"{prefix}{number:03}-{_slug(level.name)}.toml", level)
-        for number, level in enumerate(report.levels, 1)
-    ]
-
-
-def _slug(name: str) -> str:
-    """Only ASCII letters and digits of a level's name reach its file's name."""
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    return re.sub("[^a-z0-9]+", "-", plain)[:_LONGEST_SLUG].strip("-") or "level"
-
-
-def _write(path: Path, level: Level) -> str:
-    """Write the whole file or none of it. Returns what went wrong, if anything did."""
+def _loadable_toml(path: Path, level: Level) -> bytes:
     data = to_toml(level).encode()
     if len(data) > MAX_BYTES:
-        return f"{path} was not written: as TOML the level is too large to load; split it up"
+        raise _NotWrittenError(
+            f"{path} was not written: as TOML the level is too large to load; split it up"
+        )
+    return data
+
+
+def _write(path: Path, data: bytes) -> None:
+    """The whole file or none of it."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data)
     except FileExistsError:
-        return f"{path.parent} is a file, not a folder; choose another folder"
+        message = f"{path.parent} is a file, not a folder; choose another folder"
+        raise _NotWrittenError(message) from None
     except OSError as error:
-        return f"{path} cannot be written: {error.strerror}; choose another folder"
-    return ""
+        message = f"{path} cannot be written: {error.strerror}; choose another folder"
+        raise _NotWrittenError(message) from None

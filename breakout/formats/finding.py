@@ -82,6 +82,14 @@ def iter_reports(
         yield report
 
 
+def over_the_limit(path: Path, reports: list[FileReport]) -> list[FileReport]:
+    """An error if files that are each within the limit hold too many levels for one game."""
+    if sum(len(report.levels) for report in reports) <= MAX_LEVELS:
+        return []
+    message = f"its files hold more than {MAX_LEVELS:,} levels, the limit; take one of them"
+    return [_error(path, FOLDER_FORMAT, message)]
+
+
 @dataclass
 class _Walk:
     """Goes through a folder or a zip, and the sets inside it."""

@@ -49,6 +49,10 @@ class SetInfo:
             return levels
         return [replace(level, theme=level.theme or self.theme) for level in levels]
 
+    def unthemed(self, level: Level) -> Level:
+        """As its own file need say it."""
+        return replace(level, theme="") if level.theme == self.theme else level
+
 
 @dataclass
 class SetReport(FileReport):

@@ -25,6 +25,7 @@ from breakout.cli.theme_check import check_named_themes, check_theme, is_theme_f
 from breakout.cli.trial_report import brief_outcome, full_outcome, trials_json
 from breakout.cli.workers import play_each
 from breakout.formats import FileReport, Problem, iter_reports
+from breakout.formats.set_file import SetReport
 from breakout.formats.symbols import NOTHING_TO_BREAK
 from breakout.formats.wording import counted
 from breakout.game.dead_ends import shut_in_cells
@@ -64,7 +65,7 @@ _File = tuple[FileReport, list[_Checked]]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", nargs="+", metavar="PATH", help="a level file, a folder or a theme")
+    add("paths", nargs="+", metavar="PATH", help="a level file, a folder, a zip or a theme")
     add("--json", action="store_true", help="print the result as JSON")
     add("--strict", action="store_true", help="fail on warnings too")
     add("--play", action="store_true", help="have the autopilot play each level")
@@ -178,6 +179,9 @@ def _print_text(files: list[_File], levels: list[_Checked], args: argparse.Names
             say(f"{report.path}: read as {report.format}, {counted(len(report.levels), 'level')}")
         elif report.errors:
             say(f"{report.path}: read as {report.format}, {counted(len(report.errors), 'error')}")
+        elif isinstance(report, SetReport):
+            by = f" by {report.info.author}" if report.info.author else ""
+            say(f"{report.path}: read as {report.format}, {report.info.title or '(no title)'}{by}")
         for checked in of_file:
             say(f"{checked.number:>5}  {level_title(checked.level)}{_outcome(checked, in_full)}")
         sys.stdout.flush()

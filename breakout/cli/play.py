@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("path", nargs="?", type=Path, metavar="PATH", help="a level file or folder (the campaign)")
+    add("path", nargs="?", type=Path, metavar="PATH", help="a level file or a set (the campaign)")
     add("--level", type=positive_int, default=1, metavar="N", help="start at this level")
     add("--difficulty", choices=DIFFICULTIES, help="(the one in the settings)")
     add("--rules", choices=RULESETS, help="(those in the settings: modern, unless changed)")

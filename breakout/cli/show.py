@@ -32,7 +32,7 @@ _KIND_SYMBOLS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", metavar="PATH", help="a level file or a folder")
+    parser.add_argument("path", metavar="PATH", help="a level file, a folder or a zip")
     parser.add_argument("--level", type=positive_int, metavar="N", help="only the Nth level")
     parser.add_argument("--png", type=Path, metavar="FILE", help="write a picture of one level")
     add_reading_options(parser)

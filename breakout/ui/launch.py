@@ -7,6 +7,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from breakout.formats import printable
@@ -97,9 +98,12 @@ def open_window() -> "BreakoutWindow":
     except Exception as error:
         raise NoWindowError(_explain(error)) from error
 
-    from breakout.ui.screens.starting import play_dropped_file
+    def open_dropped(path: Path) -> None:
+        from breakout.ui.screens.dropping import open_dropped_file
 
-    window.on_drop = lambda path: play_dropped_file(window, path)
+        open_dropped_file(window, path)
+
+    window.on_drop = open_dropped
     return window
 
 

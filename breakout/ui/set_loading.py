@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
-from breakout.formats import FileReport, read_path
-from breakout.formats.limits import MAX_LEVELS
+from breakout.formats import FileReport, read_path, set_title
+from breakout.formats.finding import over_the_limit
 from breakout.formats.options import OptionValues
-from breakout.formats.report import WHOLE_FILE
+from breakout.formats.set_file import named_set
 from breakout.formats.wording import counted
 from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
 
@@ -32,13 +32,10 @@ class LoadedSet(NamedTuple):
 
 
 def load_level_set(path: Path, **options: Unpack[OptionValues]) -> LoadedSet:
+    path = named_set(path)
     reports = read_path(path, **options)
+    reports = over_the_limit(path, reports) or reports
     levels = [level for report in reports for level in report.levels]
-    if len(levels) > MAX_LEVELS:
-        # Each file is within the limit, but a save could not hold them all.
-        levels, reports = [], [FileReport(path)]
-        message = f"its files hold more than {MAX_LEVELS:,} levels, the limit; play one of them"
-        reports[0].error(WHOLE_FILE, message)
     key = set_key(path)
-    title = "Campaign" if key == CAMPAIGN else path.absolute().name
+    title = "Campaign" if key == CAMPAIGN else set_title(path)
     return LoadedSet(LevelSet(key, title, levels, path), reports)

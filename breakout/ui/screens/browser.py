@@ -18,7 +18,7 @@ from breakout.ui.screens.medals import draw_medals
 from breakout.ui.screens.scores import chosen_conditions
 from breakout.ui.screens.shelves import SEARCH_BOX, Shelf, Shelves
 from breakout.ui.screens.starting import choose_how_to_play
-from breakout.ui.set_loading import LoadedSet, load_level_set
+from breakout.ui.set_loading import LoadedSet
 from breakout.ui.text_entry import SPELLING_HINT, TextEntry
 from breakout.ui.window import BreakoutWindow
 
@@ -45,9 +45,10 @@ class _Opened(NamedTuple):
 class BrowserScreen(Screen):
     caption = "Levels"
 
-    def __init__(self, window: BreakoutWindow) -> None:
+    def __init__(self, window: BreakoutWindow, first_set: str = "") -> None:
+        """`first_set` is the key of the set to open, in place of the one last seen."""
         super().__init__(window)
-        self.shelves = Shelves(window)
+        self.shelves = Shelves(window, first_set or window.store.habits.last_set)
         self._search = Shortcut(SEARCH_BOX, "TAB", "start", self._begin_search)
         self._favour = Shortcut(Box(254, 664, 200, 38), "F", "x", self.shelves.toggle_favourite)
         self._random = Shortcut(Box(464, 664, 200, 38), "R", "y", self._pick_at_random)
@@ -82,7 +83,7 @@ class BrowserScreen(Screen):
         if shelves.selected is None:
             canvas.text("No set has such a name", 587, 330, 19, MUTED, align="center")
         elif opened := self._current:
-            canvas.text(opened.shelf.title, 920, 42, 24, face="bold", align="right", room=600)
+            self._draw_about(canvas, opened)
             (self._draw_page if self._level_count else self._draw_empty)(canvas, opened)
 
     def on_uncover(self) -> None:
@@ -199,7 +200,7 @@ class BrowserScreen(Screen):
 
     def _open(self) -> None:
         if self._current is None and (shelf := self.shelves.selected):
-            loaded = load_level_set(shelf.path)
+            loaded = self.shelves.load(shelf)
             pictures = LevelPictures(loaded.level_set.levels)
             self._opened, self._level = _Opened(shelf, loaded, self._progress(loaded), pictures), 0
             if loaded.level_set.levels and loaded.complaint:
@@ -215,22 +216,33 @@ class BrowserScreen(Screen):
         else:
             self.window.notices.add("This level has no brick to break.")
 
+    def _draw_about(self, canvas: Canvas, opened: _Opened) -> None:
+        shelf = opened.shelf
+        title_y, facts_y = (22, 47) if shelf.description else (42, 72)
+        canvas.text(shelf.title, 920, title_y, 24, face="bold", align="right", room=600)
+        canvas.paragraph(shelf.description, 920, 69, 666, 15, align="right", most_lines=2)
+        if not self._level_count:
+            return
+        of_level = opened.progress.levels[self._level].author
+        author = shelf.author or of_level
+        facts = (
+            "LBreakout set" if shelf.is_community else "",
+            f"by {author[:40]}" if author else "",
+            f"this level by {of_level[:40]}" if of_level not in ("", author) else "",
+            f"{len(opened.progress.cleared)} of {counted(self._level_count, 'level')} cleared",
+        )
+        line = "  ·  ".join(filter(None, facts))
+        canvas.text(line, 920, facts_y, 17, MUTED, align="right", room=700)
+
     def _draw_empty(self, canvas: Canvas, opened: _Opened) -> None:
         path, text = opened.shelf.path, opened.loaded.complaint or ""
-        if path == self.window.store.levels_folder and opened.loaded.reports[0].path == path:
+        if path == self.window.store.levels_folder and not opened.loaded.reports:
             text = (
                 f"Levels that you make in the editor show here, as do files that you put in {path}"
             )
         canvas.paragraph(text, 587, 330, 620, 19, MUTED, align="center", most_lines=6)
 
     def _draw_page(self, canvas: Canvas, opened: _Opened) -> None:
-        author = opened.progress.levels[self._level].author
-        facts = (
-            "LBreakout set" if opened.shelf.is_community else "",
-            f"by {author[:40]}" if author else "",
-            f"{len(opened.progress.cleared)} of {counted(self._level_count, 'level')} cleared",
-        )
-        canvas.text("  ·  ".join(filter(None, facts)), 920, 72, 17, MUTED, align="right", room=700)
         opened.pictures.begin_frame()
         for index, box in self._cards():
             if index == self._level and self._in_levels:

@@ -1,4 +1,4 @@
-"""The list of sets in Levels, with its search and its favourites. No set is read here."""
+"""The list of sets in Levels, with its search and its favourites. Only `load` reads levels."""
 
 import random
 from pathlib import Path
@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from breakout.art.palette import ACCENT, BAD, INK, MUTED, PANEL, RAISED, TEXT
 from breakout.formats import installed_lbreakout_sets, shipped_levels
-from breakout.formats.folders import list_folder
-from breakout.storage.level_set import set_key
+from breakout.formats.file_names import title_slug
+from breakout.formats.folders import Listing, list_folder, natural_key
+from breakout.formats.set_file import describe_set
+from breakout.storage.level_set import LevelSet, set_key
 from breakout.ui.canvas import Box, Canvas, Face
 from breakout.ui.scrolling import ScrollingList
+from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.ui.window import BreakoutWindow
 
 SEARCH_BOX = Box(40, 104, 196, 34)
@@ -23,31 +26,50 @@ class Shelf(NamedTuple):
     path: Path
     key: str
     is_community: bool = False
+    author: str = ""
+    description: str = ""
 
 
 def find_shelves(own_folder: Path) -> list[Shelf]:
-    """The campaign, the player's folder and those in it, and any LBreakout sets."""
-    try:
-        own_sets = list_folder(own_folder).folders
-    except OSError:
-        own_sets = []
+    """The campaign, the player's folder and the sets in it, and any LBreakout sets."""
     ours = [("Campaign", shipped_levels()), ("My levels", own_folder)]
-    ours += [(path.name, path) for path in own_sets]
+    described = sorted(
+        ((describe_set(path), path) for path in _listing(own_folder).folders),
+        key=lambda each: natural_key(Path(title_slug(each[0].title))),
+    )
     return [
         *(Shelf(title, path, set_key(path)) for title, path in ours),
+        *(
+            Shelf(
+                info.title,
+                path,
+                set_key(path),
+                False,
+                info.author,
+                " ".join(info.description.split()),
+            )
+            for info, path in described
+        ),
         *(Shelf(path.name, path, set_key(path), True) for path in installed_lbreakout_sets()),
     ]
 
 
+def _listing(folder: Path) -> Listing:
+    try:
+        return list_folder(folder)
+    except OSError:
+        return Listing([], [])
+
+
 class Shelves:
-    def __init__(self, window: BreakoutWindow) -> None:
+    def __init__(self, window: BreakoutWindow, key_to_select: str) -> None:
         self._store = window.store
         self._favourites = window.store.habits.favourites
         self._all = find_shelves(window.store.levels_folder)
         self._found: list[Shelf] = []
         self.query = ""
         self.rows = ScrollingList(_ROWS, 0, window.speaker)
-        self._list_matches(window.store.habits.last_set)
+        self._list_matches(key_to_select)
 
     @property
     def selected(self) -> Shelf | None:
@@ -56,6 +78,12 @@ class Shelves:
     @property
     def is_favourite(self) -> bool:
         return self.selected is not None and self.selected.key in self._favourites
+
+    def load(self, shelf: Shelf) -> LoadedSet:
+        if shelf.path == self._store.levels_folder and not _listing(shelf.path).files:
+            # Reading it would give the sets inside, which have rows of their own.
+            return LoadedSet(LevelSet(shelf.key, shelf.title, []), [])
+        return load_level_set(shelf.path)
 
     def search(self, query: str) -> None:
         if query != self.query:

@@ -1,7 +1,6 @@
-"""The ways into a game: a new one, a saved one, or a file dropped on the window."""
+"""The ways into a game: a new one or a saved one."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from breakout.playthrough.modes import PRACTICE, SINGLE_LEVEL, Mode, usual_mode
 from breakout.playthrough.playthrough import Playthrough
@@ -10,8 +9,6 @@ from breakout.storage.level_set import LevelSet
 from breakout.storage.saves import SaveInfo
 from breakout.ui.menu import Question
 from breakout.ui.screens.play import PlayScreen, new_seed
-from breakout.ui.screens.replays import watch_replay_file
-from breakout.ui.set_loading import load_level_set
 from breakout.ui.window import BreakoutWindow
 
 
@@ -79,18 +76,6 @@ def save_in_the_way(
 def continue_game(window: BreakoutWindow, slot: str) -> None:
     if playthrough := Playthrough.resume(window.store, slot):
         _show(window, playthrough).pause()
-
-
-def play_dropped_file(window: BreakoutWindow, path: Path) -> None:
-    if path.suffix == ".replay":
-        window.top.on_focus_lost()  # A game under it must be found paused.
-        watch_replay_file(window, path)
-        return
-    opened = load_level_set(path)
-    if opened.complaint:
-        window.notices.add(opened.complaint)
-    if opened.playable and window.may_close():
-        start_game(window, opened.level_set)
 
 
 def _begin(

@@ -1,0 +1,42 @@
+"""`breakout install`: put a set in the menus."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from breakout.cli.common import add_reading_options, print_problems, say
+from breakout.cli.convert import read_whole_set
+from breakout.formats.wording import counted
+from breakout.storage.installing import InstallError, plan_installation
+from breakout.storage.store import Store
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", type=Path, metavar="PATH", help="a zip, a folder or a level file")
+    parser.add_argument("--force", action="store_true", help="replace another version of the set")
+    add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    reports = read_whole_set(args)
+    if reports is None:
+        return 1
+    try:
+        plan = plan_installation(Store(lambda text: say(text, sys.stderr)), args.path, reports)
+        for report in reports:
+            print_problems(report)
+        if plan.replaces and not args.force:
+            raise InstallError(
+                f"another version of {plan.title} is at {plan.path}; add --force to replace it"
+            )
+        plan.carry_out()
+    except InstallError as error:
+        say(f"Nothing was installed: {error}", sys.stderr)
+        return 1
+    levels = counted(sum(len(report.levels) for report in reports), "level")
+    if plan.data is None:
+        say(f"{plan.title} is installed already, as {plan.path}")
+    else:
+        say(f"Installed {plan.title}, {levels}, as {plan.path}")
+    say("To play it, start the game and choose Levels.")
+    return 0

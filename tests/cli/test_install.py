@@ -1,0 +1,64 @@
+import pytest
+
+from breakout import load_levels
+from breakout.cli import main
+from breakout.formats import set_title
+from tests.formats.files import lbreakout_level, picture, write, zipped
+
+
+@pytest.fixture
+def install(tmp_path):
+    def run(title="Castle", author="Ada", row="R", *options):
+        about = f"title = '{title}'\nauthor = '{author}'"
+        path = write(tmp_path, "download.zip", zipped({"set.toml": about, "1.txt": row}))
+        return main(["install", str(path), *options])
+
+    return run
+
+
+def installed(home):
+    return {path.name: picture(load_levels(path)[0]) for path in (home / "levels").iterdir()}
+
+
+def test_another_version_replaces_a_set_only_if_asked(install, breakout_home, capsys):
+    assert install() == install() == 0
+    assert "installed already" in capsys.readouterr().out
+    assert install("Castle", "Ada", "G") == 1
+    assert "--force" in capsys.readouterr().err
+    assert installed(breakout_home) == {"castle.zip": "R"}
+    assert install("Castle", "Ada", "G", "--force") == 0
+    assert installed(breakout_home) == {"castle.zip": "G"}
+
+
+def test_other_sets_of_a_like_name_are_left_alone_even_by_force(install, breakout_home):
+    write(breakout_home, "levels/castle.zip/1.txt", "Y")
+    assert install() == install("Castle", "Bob", "G", "--force") == 0
+    assert installed(breakout_home) == {"castle.zip": "Y", "castle-2.zip": "R", "castle-3.zip": "G"}
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("../../Up", "up"), ("Замок", "замок"), ("CON", "-con"), ("?", "set"), ("x" * 999, "x" * 40)],
+)
+def test_any_title_gives_a_plain_file_name(install, breakout_home, title, name):
+    assert install(title) == 0
+    assert set_title(breakout_home / "levels" / f"{name}.zip") == title
+
+
+def test_a_set_with_errors_is_not_installed(install, breakout_home, capsys):
+    assert install("Castle", "Ada", "Rq") == 1
+    assert "1.txt:1:2" in capsys.readouterr().err
+    assert list(breakout_home.rglob("*.zip")) == []
+
+
+def test_a_file_of_levels_is_installed_under_its_name(tmp_path, breakout_home):
+    source = write(tmp_path, "Old Bridge", lbreakout_level() * 2)
+    assert main(["install", str(source)]) == 0
+    [path] = (breakout_home / "levels").iterdir()
+    assert (set_title(path), load_levels(path)) == ("Old Bridge", load_levels(source))
+
+
+def test_a_set_that_the_menus_list_is_not_copied(breakout_home):
+    folder = write(breakout_home, "levels/mine/1.txt", "R").parent
+    assert main(["install", str(folder)]) == 0
+    assert installed(breakout_home) == {"mine": "R"}

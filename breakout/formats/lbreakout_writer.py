@@ -1,5 +1,6 @@
 """Writing levels as an LBreakout set, with a warning for all that it cannot hold."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields, replace
@@ -8,7 +9,7 @@ from functools import cache
 from breakout.formats.lbreakout import BONUSES, BRICKS, COLUMNS, ROWS
 from breakout.formats.report import WHOLE_FILE, FileReport
 from breakout.formats.set_file import SetReport
-from breakout.formats.wording import counted, printable
+from breakout.formats.wording import counted
 from breakout.game.kinds import KINDS
 from breakout.game.level import BrickSpec, Cell, Level
 from breakout.game.reach import sealed_cells
@@ -89,7 +90,7 @@ def _nearest_level(level: Level) -> Level:
 
 
 def _one_line(text: str) -> str:
-    return printable(text.replace("\n", " ")).strip()
+    return re.sub("[\r\n\0]", " ", text).strip()
 
 
 @cache

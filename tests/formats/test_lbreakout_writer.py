@@ -21,10 +21,12 @@ def out_and_back(path, folder):
 @pytest.mark.skipif(not LBREAKOUT_LEVELS.is_dir(), reason="needs lbreakouthd-data")
 @pytest.mark.posix("two of the sets have names that end in a dot")
 def test_debians_sets_come_back_equal(tmp_path):
-    paths = sorted(LBREAKOUT_LEVELS.iterdir())
-    assert paths
-    for path in paths:
-        assert out_and_back(path, tmp_path) == (load_levels(path), [])
+    reports = read_path(LBREAKOUT_LEVELS)
+    assert len(reports) == 135
+    for report in reports:
+        report.warnings.clear()
+        assert load_levels(write(tmp_path, "Out", to_lbreakout([report]))) == report.levels
+        assert report.warnings == []
 
 
 def test_every_shipped_level_can_be_written(tmp_path):

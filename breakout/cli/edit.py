@@ -1,32 +1,43 @@
-"""`breakout edit`: open a level in the editor."""
+"""`breakout edit`: open a level or a set in the editor."""
 
 import argparse
+import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+from types import ModuleType
 
 from breakout.cli.common import print_problems
 from breakout.editing.level_file import Source
+from breakout.editing.sets.contents import is_editable, read_contents, set_path
+from breakout.formats import read_path
 from breakout.ui import launch
-
-if TYPE_CHECKING:
-    from breakout.ui.window import BreakoutWindow
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "path", type=Path, metavar="PATH", help="a level file; a new path starts a blank level"
+        "path",
+        metavar="PATH",
+        help="a level or a set; a new path starts a blank level, or a set if it ends in /",
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    source = Source(args.path)
+    path = Path(args.path)
+    is_new_set = args.path.endswith(("/", os.sep)) and not os.path.lexists(path)
+    if found := path if is_new_set else set_path(path):
+        if not is_editable(found) and not read_contents(found).members:
+            for report in read_path(found):
+                print_problems(report)
+            return 1
+        return launch.run(lambda window: _entrances().open_set(window, found))
+    source = Source(path)
     print_problems(source.report)
     if not source.report.levels:
         return 1
+    return launch.run(lambda window: _entrances().open_source(window, source))
 
-    def open_screens(window: "BreakoutWindow") -> None:
-        from breakout.ui.editor.entrances import open_source
 
-        open_source(window, source)
+def _entrances() -> ModuleType:
+    """Importing it needs a display, which `launch.run` looks for first."""
+    from breakout.ui.editor import entrances
 
-    return launch.run(open_screens)
+    return entrances

@@ -13,7 +13,7 @@ from breakout.editing.plan import Plan
 from breakout.editing.rewriting import Rewriter
 from breakout.editing.spelling import CannotRewriteError
 from breakout.editing.text_style import encode_like
-from breakout.formats import FileReport, LevelError, parse_toml, read_path, to_toml
+from breakout.formats import SET_FILE, FileReport, LevelError, parse_toml, read_path, to_toml
 from breakout.formats.files import ON_DISK
 from breakout.formats.folders import THEME_SUFFIX
 from breakout.formats.limits import MAX_BYTES
@@ -71,7 +71,7 @@ class LevelFile:
             raise SaveError("the editor only reads this file")
         data = self._encode(plan, self.path)
         # A file that has gone holds nothing to lose.
-        found = _fingerprint(_read(self.path))
+        found = _fingerprint(read_if_there(self.path))
         if not overwrite and found not in ("", self.fingerprint):
             raise ChangedOnDiskError("another program has changed the file")
         self._write(plan, self.path, data, write)
@@ -124,7 +124,7 @@ class Source:
         # The bytes are read first. If the file changes in between, saving will notice.
         self._data = None
         with suppress(SaveError):
-            self._data = _read(path) if os.path.isfile(path) else None  # noqa: PTH113
+            self._data = read_if_there(path) if os.path.isfile(path) else None  # noqa: PTH113
         self.report = FileReport(path)
         if _is_free(path) or (self._data is not None and not self._data.strip()):
             self.report.levels.append(Plan.blank(default_name(path)).to_level())
@@ -142,8 +142,10 @@ class Source:
         return file
 
 
-def free_path(folder: Path, stem: str, taken: Callable[[Path], bool] = os.path.lexists) -> Path:
-    names = (f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml" for number in count(1))
+def free_path(
+    folder: Path, stem: str, taken: Callable[[Path], bool] = os.path.lexists, suffix: str = ".toml"
+) -> Path:
+    names = (stem + (f"-{number}" if number > 1 else "") + suffix for number in count(1))
     return next(folder / name for name in names if not taken(folder / name))
 
 
@@ -155,7 +157,7 @@ def typed_path(text: str, folder: Path) -> Path:
     path = folder / (name if name.lower().endswith(".toml") else f"{name}.toml")
     if is_protected(path):
         raise ValueError("that place is installed or read-only; choose another")
-    if path.name.lower() == "set.toml" or path.name.lower().endswith(THEME_SUFFIX):
+    if path.name.lower() == SET_FILE or path.name.lower().endswith(THEME_SUFFIX):
         raise ValueError(f"{path.name} is a name for a set or a theme; choose another")
     return path
 
@@ -176,7 +178,7 @@ def _is_free(path: Path) -> bool:
     return False
 
 
-def _read(path: Path) -> bytes | None:
+def read_if_there(path: Path) -> bytes | None:
     try:
         return ON_DISK.read(path)
     except (FileNotFoundError, NotADirectoryError):

@@ -23,12 +23,15 @@ def top_values(text: str) -> dict[str, re.Match[str]]:
 
 
 def set_key(text: str, key: str, value: str, after: Sequence[str] = ()) -> str:
-    """A new key goes under the last of `after` that is there, or else above the layout."""
+    """A new key goes under the last of `after` that is there, or else above the layout, or last."""
     values = top_values(text)
     if key in values:
         return text[: values[key].start()] + value + text[values[key].end() :]
     before = [values[other] for other in after if other in values]
     at = text.find("\n", before[-1].end()) + 1 if before else 0
+    if not at and "layout" not in values:
+        ended = text.removesuffix("\n") + "\n" if text else ""
+        return f"{ended}{key} = {value}\n"
     at = at or text.rfind("\n", 0, values["layout"].start()) + 1
     return f"{text[:at]}{key} = {value}\n{text[at:]}"
 

@@ -105,11 +105,11 @@ def set_toml(info: SetInfo) -> str:
     lines = [f"format = {_VERSION}"]
     lines += (f"{key} = {toml_value(text)}" for key, text in texts.items() if text)
     if info.levels:
-        lines += ["levels = [", *(f"    {_quoted_name(name)}," for name in info.levels), "]"]
+        lines += ["levels = [", *(f"    {quoted_name(name)}," for name in info.levels), "]"]
     return "\n".join(lines) + "\n"
 
 
-def _quoted_name(name: str) -> str:
+def quoted_name(name: str) -> str:
     """Text in single quotes does not count toward a TOML file's limit, so the longest set fits."""
     return f"'{name}'" if name.isprintable() and "'" not in name else toml_value(name)
 

@@ -321,13 +321,48 @@ def test_a_level_of_a_set_is_chosen_and_saved_in_the_own_folder(window, tmp_path
     assert path.read_text() == text
 
 
+def test_a_set_is_made_ordered_and_listed_and_what_cannot_be_read_is_not(window):
+    own = window.store.levels_folder
+    (own / "broken.toml").write_text("layout = '%'")
+    (own / "photos").mkdir()
+    choose_level_to_edit(window)
+    tap(window, "DOWN", "ENTER")
+    fill_in(window, "The Castle", "Ada", None, "reef")
+    for name in ("Gate", "Moat"):
+        tap(window, "A")
+        fill_in(window, name)
+        assert window.top.board.theme.name == "reef"
+        paint(window.top, (1, 1))
+        tap(window, "ESCAPE")
+        choose(window, "Save")
+    window.on_key_press(key.UP, key.MOD_SHIFT)
+    tap(window, "F2")
+    fill_in(window, "Ditch")
+    tap(window, "DELETE")
+    ctrl(window, key.Z)
+    levels = load_levels(own / "the-castle")
+    assert [(level.name, level.author, level.bricks) for level in levels] == [
+        ("Ditch", "Ada", 1),
+        ("Gate", "Ada", 1),
+    ]
+    assert "reef" not in (own / "the-castle" / "gate.toml").read_text()
+    tap(window, "ESCAPE")
+    shown = words_shown(window)
+    assert "The Castle" in shown
+    assert not {"broken.toml", "photos"} & set(shown)
+    (own / "broken.toml").unlink()
+    edit(window, own)
+    tap(window, "ENTER")
+    assert window.top.set.path == own / "the-castle"
+
+
 def test_a_controller_makes_a_level_from_the_title_screens_list(window):
     choose_level_to_edit(window)
     for name in ("a", "down", "rightshoulder", "a", "b", "a"):
         window._on_button(name)
     [level] = load_levels(window.store.levels_folder)
     assert [brick.color for _, brick in level.filled()] == [COLORS["red"]]
-    for name in ("down", "a"):
+    for name in ("down", "down", "a"):
         window._on_button(name)
     assert window.top.document.history.plan.to_level() == level
 

@@ -77,7 +77,8 @@ class Actions:
     def test_play(self, *, autopilot: bool = False) -> None:
         if self._is_playable():
             self._document.keep_draft()
-            try_level(self._window, self._plan.to_level(), autopilot=autopilot)
+            level = self._document.themed(self._plan.to_level())
+            try_level(self._window, level, autopilot=autopilot)
             self._window.themes.look_beside(self._document.file.path)
 
     def toggle_difficulty(self) -> None:

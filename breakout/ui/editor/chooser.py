@@ -18,6 +18,7 @@ from breakout.ui.window import BreakoutWindow
 
 _ROWS = [Box(40, 104 + 45 * row, 500, 40) for row in range(12)]
 _PICTURE = Box(570, 104, 350, 300)
+UNSAVED = "Unsaved work"
 
 
 class Choice(NamedTuple):
@@ -34,60 +35,63 @@ class Chooser(Screen):
         self, window: BreakoutWindow, heading: str, find: Callable[[], list[Choice]]
     ) -> None:
         super().__init__(window)
-        self._heading, self._find = heading, find
+        self.heading, self._find = heading, find
         self._choices = find()
-        self._list = ScrollingList(_ROWS, len(self._choices), window.speaker)
+        self.list = ScrollingList(_ROWS, len(self._choices), window.speaker)
         self._pictured: Choice | None = None
         self._level: Level | None = None
         self._picture: arcade.Texture | None = None
         self._picture_size = (0, 0)
 
     def update(self, seconds: float) -> None:
-        self._list.update(seconds)
-        choice = self._choices[self._list.selected]
-        if self._list.settled and choice is not self._pictured:
+        self.list.update(seconds)
+        choice = self._choices[self.list.selected]
+        if self.list.settled and choice is not self._pictured:
             self._pictured, self._level, self._picture = choice, choice.level(), None
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, self._heading)
+        draw_heading(canvas, self.heading)
         draw_button(canvas, BACK_BUTTON, "Back")
-        for index, box in self._list.shown():
-            choice, selected, y = self._choices[index], index == self._list.selected, box.center[1]
+        for index, box in self.list.shown():
+            choice, selected, y = self._choices[index], index == self.list.selected, box.center[1]
             canvas.fill(box, ACCENT if selected else PANEL, 9)
             color, soft = (INK, INK) if selected else (TEXT, MUTED)
             used = canvas.text(choice.note, box.right - 16, y, 16, soft, align="right", room=170)
             canvas.text(choice.label, box.x + 16, y, 19, color, face="bold", room=456 - used)
-        self._list.draw_bar(canvas)
+        self.list.draw_bar(canvas)
         if self._level:
             self._draw_level(canvas, self._level)
 
     def on_command(self, command: Command) -> None:
         if command is Command.ACCEPT:
             self.window.speaker.play("menu-accept")
-            self._choices[self._list.selected].choose()
+            self._choices[self.list.selected].choose()
         elif command is Command.BACK:
             self.window.pop()
         else:
-            self._list.select(self._list.index_after(command))
+            self.list.select(self.list.index_after(command))
 
     def on_pointer_move(self, x: float, y: float) -> None:
-        if (index := self._list.index_at(x, y)) is not None:
-            self._list.select(index)
+        if (index := self.list.index_at(x, y)) is not None:
+            self.list.select(index)
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
         self.on_pointer_move(x, y)
         if BACK_BUTTON.contains(x, y):
             self.window.pop()
-        elif self._list.index_at(x, y) is not None:
+        elif self.list.index_at(x, y) is not None:
             self.on_command(Command.ACCEPT)
 
     def on_scroll(self, steps: float) -> None:
-        self._list.select(self._list.selected - ROWS_A_NOTCH * int(steps))
+        self.list.select(self.list.selected - ROWS_A_NOTCH * int(steps))
 
     def on_uncover(self) -> None:
+        self.refill()
+
+    def refill(self) -> None:
         self._choices = self._find()
-        self._list.length = len(self._choices)
-        self._list.select(self._list.selected)
+        self.list.length = len(self._choices)
+        self.list.select(self.list.selected)
 
     def _draw_level(self, canvas: Canvas, level: Level) -> None:
         size = canvas.pixels(_PICTURE.width - 20), canvas.pixels(_PICTURE.height - 20)

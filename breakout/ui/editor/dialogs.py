@@ -65,7 +65,10 @@ class Dialogs:
         def accept(boss: BossSpec) -> None:
             self._history.do(with_details(plan, boss=boss))
 
-        self._show(BossForm(self._window, plan.details.boss, accept))
+        form = BossForm(self._window, plan.details.boss, accept)
+        if not plan.to_level().has_boss:
+            form.caption = "Boss: paint a weak spot, or none will fight"
+        self._show(form)
 
     def ask_color(self) -> None:
         toolbox, swatches = self._toolbox, self._survey.colors

@@ -10,6 +10,8 @@ from breakout.editing.level_file import ChangedOnDiskError, LevelFile, SaveError
 from breakout.editing.plan import Plan
 from breakout.editing.undo import UndoHistory
 from breakout.formats import LevelError
+from breakout.formats.set_file import describe_set
+from breakout.game.level import Level
 from breakout.storage.files import write_atomically
 from breakout.ui.menu import Question
 from breakout.ui.window import BreakoutWindow
@@ -30,6 +32,7 @@ class Document:
         """What the draft holds, once the writer thread has caught up."""
         self._draft_wait = 0.0
         self._compared: tuple[Plan, Plan, bool] = file.saved, file.saved, False
+        self._set = describe_set(file.path.parent)
         self._abandoned: Plan | None = None
         self._question: Question | None = None
         self._store.background.submit(self._draft, self._draft.prepare)
@@ -40,6 +43,10 @@ class Document:
         if self._compared[0] is not plan or self._compared[1] is not saved:
             self._compared = plan, saved, plan != saved
         return self._compared[2] and plan is not self._abandoned
+
+    def themed(self, level: Level) -> Level:
+        """With its set's theme, if it names none."""
+        return self._set.themed([level])[0]
 
     @property
     def folder_for_copies(self) -> Path:

@@ -1,85 +1,115 @@
 """The ways into the editor."""
 
 import os
-from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
+from stat import S_ISDIR
 
-from breakout.editing.drafts import drafted_files, has_draft
-from breakout.editing.level_file import Source, free_path
-from breakout.formats.folders import list_folder
+from breakout.editing.drafts import drafted_files
+from breakout.editing.level_file import SaveError, Source, free_path
+from breakout.editing.sets.contents import is_editable, set_path
+from breakout.editing.sets.folder import CAMPAIGN_TITLE, SetFolder, file_stem
+from breakout.formats import SetInfo, iter_reports, read_set_file, set_title, shipped_levels
+from breakout.formats.folders import Listing, list_folder
 from breakout.game.level import Level
-from breakout.ui.editor.chooser import Choice, Chooser
+from breakout.storage.files import write_atomically
+from breakout.ui.editor.chooser import UNSAVED, Choice, Chooser
 from breakout.ui.editor.screen import EditorScreen
+from breakout.ui.editor.set_screen import SetScreen, ask_about_set
 from breakout.ui.window import BreakoutWindow
 
-_UNSAVED = "Unsaved work"
+_READ_ONLY = "Read-only set"
 
 
-def open_editor(window: BreakoutWindow, path: Path) -> None:
-    """Push the editor, or say what is wrong with the file."""
-    open_source(window, Source(path))
-
-
-def open_source(window: BreakoutWindow, source: Source) -> None:
-    """A set first asks which of its levels."""
-    report = source.report
-    if not report.levels:
-        window.notices.add(str(report.errors[0]))
-    elif len(report.levels) == 1:
-        _edit(window, source, 0)
+def open_editor(window: BreakoutWindow, path: Path, index: int | None = None) -> None:
+    """Push the editor of a level or a set, or say what is wrong with the file."""
+    if found := set_path(path):
+        open_set(window, found)
     else:
-        window.push(Chooser(window, source.path.name, partial(_levels_of, window, source)))
+        open_source(window, Source(path), index)
+
+
+def open_set(window: BreakoutWindow, path: Path) -> None:
+    """A folder that holds only other sets is shown as a list of them."""
+    screen = SetScreen(window, path, partial(open_editor, window))
+    inner = [] if screen.set.members or read_set_file(path) else _sets_in(window, path)
+    window.push(Chooser(window, screen.heading, lambda: inner) if inner else screen)
+
+
+def open_source(window: BreakoutWindow, source: Source, index: int | None = None) -> None:
+    levels = source.report.levels
+    if not levels:
+        window.notices.add(str(source.report.errors[0]))
+    elif len(levels) > 1 and (index is None or index >= len(levels)):
+        open_set(window, source.path)
+    else:
+        file = source.open(min(index or 0, len(levels) - 1))
+        screen = EditorScreen(window, file, partial(open_editor, window))
+        window.push(screen)
+        screen.document.offer_draft()
 
 
 def choose_level_to_edit(window: BreakoutWindow) -> None:
-    """Offer a new level, any work that a crash left, and the player's own levels."""
-    window.push(Chooser(window, "Level editor", partial(_own_levels, window)))
+    """Offer a new level or set, any work that a crash left, and the player's own levels."""
+    window.push(Chooser(window, "Level editor", partial(_choices, window)))
 
 
-def _edit(window: BreakoutWindow, source: Source, index: int) -> None:
-    screen = EditorScreen(window, source.open(index), partial(open_editor, window))
-    window.push(screen)
-    screen.document.offer_draft()
-
-
-def _levels_of(window: BreakoutWindow, source: Source) -> list[Choice]:
-    choices = []
-    for index, level in enumerate(source.report.levels):
-        drafted = has_draft(window.store.drafts_folder, source.path, index + 1)
-        edit = partial(_edit, window, source, index)
-        note = _UNSAVED if drafted else level.author
-        choices.append(
-            Choice(
-                f"{index + 1}.  {level.name}",
-                edit,
-                note,
-                partial(source.report.levels.__getitem__, index),
-            )
-        )
-    return choices
-
-
-def _own_levels(window: BreakoutWindow) -> list[Choice]:
+def _choices(window: BreakoutWindow) -> list[Choice]:
     folder = Path(os.path.realpath(window.store.levels_folder))
     drafted = drafted_files(window.store.drafts_folder)
-    files = []
-    with suppress(OSError):
-        files = list_folder(folder).files
+    files = [path for path in _listing(folder).files if path not in drafted and _first_level(path)]
     new = free_path(folder, "my-level", lambda path: path in drafted or os.path.lexists(path))
+    ask = partial(ask_about_set, window, "New set", SetInfo("My set"), partial(_new_set, window))
     return [
         Choice("New level", partial(open_editor, window, new), new.name),
-        *(
-            Choice(
-                path.name,
-                partial(open_editor, window, path),
-                _UNSAVED if path in drafted else "",
-                partial(_first_level, path),
-            )
-            for path in dict.fromkeys(drafted + files)
-        ),
+        Choice("New set", ask),
+        *(_choice(window, path, path.name, UNSAVED) for path in drafted),
+        *_sets_in(window, folder),
+        *(_choice(window, path, path.name) for path in files),
+        _choice(window, shipped_levels(), CAMPAIGN_TITLE, _READ_ONLY),
     ]
 
 
+def _sets_in(window: BreakoutWindow, folder: Path) -> list[Choice]:
+    return [
+        _choice(window, path, set_title(path), "Set" if is_editable(path) else _READ_ONLY)
+        for path in _listing(folder).folders
+        if read_set_file(path) or _first_level(path)
+    ]
+
+
+def _choice(window: BreakoutWindow, path: Path, label: str, note: str = "") -> Choice:
+    return Choice(label, partial(open_editor, window, path), note, partial(_first_level, path))
+
+
+def _listing(folder: Path) -> Listing:
+    try:
+        return list_folder(folder)
+    except OSError:
+        return Listing([], [])
+
+
+def _new_set(window: BreakoutWindow, info: SetInfo) -> None:
+    path = free_path(window.store.levels_folder, file_stem(info.title, "levels"), suffix="")
+    try:
+        SetFolder(path, write_atomically).describe(info)
+    except SaveError as error:
+        window.notices.add(f"The set cannot be made: {error}")
+    else:
+        open_set(window, path)
+
+
 def _first_level(path: Path) -> Level | None:
-    return next(iter(Source(path).report.levels), None)
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    # A folder's time does not change with its files.
+    read = _read_first_level.__wrapped__ if S_ISDIR(status.st_mode) else _read_first_level
+    return read(path, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=2048)
+def _read_first_level(path: Path, *_version: int) -> Level | None:
+    """The list is made afresh after each edit, and must not read every file again."""
+    return next((report.levels[0] for report in iter_reports(path) if report.levels), None)

@@ -1,11 +1,18 @@
 """Keys that act again while they are held, and the modifier for shortcuts."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from arcade import key
 
 from breakout.ui.controls.commands import Command, Repeater
 from breakout.ui.window import BreakoutWindow
+
+
+class Chord(NamedTuple):
+    symbol: int
+    ctrl: bool = False
+    shift: bool = False
 
 
 class KeyRepeat:

@@ -67,7 +67,9 @@ class EditorScreen(Screen):
         self.board.update(seconds)
         self._fit_board()
         self._actions.difficulty.update()
-        self.board.theme = window.themes.for_level(document.history.plan.details, 0)
+        self.board.theme = window.themes.for_level(
+            document.themed(document.history.plan.details), 0
+        )
         window.backdrop.show(self.board.theme)
         document.update(seconds)
         name = printable(document.file.path.name)

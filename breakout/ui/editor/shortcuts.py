@@ -1,7 +1,6 @@
 """The editor's keys."""
 
 from functools import partial
-from typing import NamedTuple
 
 from arcade import key
 
@@ -11,16 +10,10 @@ from breakout.ui.editor.actions import Actions
 from breakout.ui.editor.board import Board
 from breakout.ui.editor.brush_panel import BrushPanel
 from breakout.ui.editor.buttons import Action
-from breakout.ui.editor.keys import is_shortcut
+from breakout.ui.editor.keys import Chord, is_shortcut
 from breakout.ui.editor.panels import TOOLS
 
 _ARROWS = {key.UP: (-1, 0), key.DOWN: (1, 0), key.LEFT: (0, -1), key.RIGHT: (0, 1)}
-
-
-class Chord(NamedTuple):
-    symbol: int
-    ctrl: bool = False
-    shift: bool = False
 
 
 class Shortcuts:

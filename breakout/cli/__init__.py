@@ -13,6 +13,7 @@ from breakout.version import VERSION
 COMMANDS = {
     "play": "play the campaign, or a level file or folder",
     "run": "play nine new levels with perks, or the daily run",
+    "race": "race a second player, the autopilot or a replay",
     "check": "validate level files and folders",
     "show": "preview a level in the terminal or as a picture",
     "convert": "write any readable levels as TOML, a zip or an LBreakout set",

@@ -15,6 +15,7 @@ from breakout.cli.common import (
     say,
 )
 from breakout.formats import shipped_levels
+from breakout.game.level import Level
 from breakout.game.rules import DIFFICULTIES
 from breakout.game.rulesets import RULESETS
 from breakout.playthrough.modes import AUTOPILOT, WATCH, usual_mode
@@ -45,16 +46,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     args.path = args.path or shipped_levels()
-    opened = _open(args)
-    levels = opened.level_set.levels
-    if not levels:
-        return 1
-    if args.level > len(levels):
-        return no_such_level(args.path, args.level, len(levels))
-    if not any(level.breakable for level in levels[args.level - 1 :]):
-        where = f" from level {args.level} on" if args.level > 1 else ""
-        say(f"{args.path}: there is no brick to break{where}, so nothing to play", sys.stderr)
-        return 1
+    opened = open_set(args)
+    if status := refuse_to_start(args, opened.level_set.levels):
+        return status
     if args.record:
         try:
             check_record_path(args.record)
@@ -64,7 +58,20 @@ def run(args: argparse.Namespace) -> int:
     return launch.run(lambda window: _open_screens(window, args, opened))
 
 
-def _open(args: argparse.Namespace) -> LoadedSet:
+def refuse_to_start(args: argparse.Namespace, levels: list[Level]) -> int:
+    """Say why `--level` starts no game, and return the exit status. That is 0 if it does."""
+    if not levels:
+        return 1
+    if args.level > len(levels):
+        return no_such_level(args.path, args.level, len(levels))
+    if not any(level.breakable for level in levels[args.level - 1 :]):
+        where = f" from level {args.level} on" if args.level > 1 else ""
+        say(f"{args.path}: there is no brick to break{where}, so nothing to play", sys.stderr)
+        return 1
+    return 0
+
+
+def open_set(args: argparse.Namespace) -> LoadedSet:
     opened = load_level_set(args.path, **reading_options(args))
     for report in opened.reports:
         print_problems(report)
@@ -99,7 +106,7 @@ def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Lo
         return PlayScreen(window, playthrough, autopilot=new_player(skill, seed) if skill else None)
 
     if args.watch:
-        Watcher(window, args.path, lambda: _open(args), start)
+        Watcher(window, args.path, lambda: open_set(args), start)
     else:
         window.push(TitleScreen(window))
     window.push(start(opened.level_set, args.level - 1))

@@ -32,7 +32,7 @@ class DesktopWindow(arcade.Window):
         self.show_colliders = False
         self._system = this_system()
         self._repeater = Repeater()
-        self._held_mouse_buttons: set[int] = set()
+        self.held_mouse_buttons: set[int] = set()
         self._scroll_owed = 0.0
         self._in_front = True
         self._mouse_captured = self._focus_lost = False
@@ -61,8 +61,8 @@ class DesktopWindow(arcade.Window):
         self.stage = Canvas()
         """Not `canvas`: pyglet keeps its own under that name."""
         self.stage.resize(*self.get_framebuffer_size())
-        self._keys = Keyboard(self._system)
-        self.bindings = Bindings(self.settings, self._keys)
+        self.keys = Keyboard(self._system)
+        self.bindings = Bindings(self.settings, self.keys)
         self.controllers = Controllers(self._on_button, self._lose_focus)
         self.controllers.start()
         if self.settings.fullscreen:
@@ -93,7 +93,7 @@ class DesktopWindow(arcade.Window):
     def held_actions(self) -> set[str]:
         actions = {self.bindings.action_of_key(symbol) for symbol in self.held_keys}
         actions |= {action_of_button(name) for name in self.controllers.held}
-        actions |= {action_of_mouse_button(button) for button in self._held_mouse_buttons}
+        actions |= {action_of_mouse_button(button) for button in self.held_mouse_buttons}
         return {action for action in actions if action}
 
     def toggle_fullscreen(self) -> None:
@@ -116,10 +116,10 @@ class DesktopWindow(arcade.Window):
 
     @property
     def held_keys(self) -> set[int]:
-        return self._keys.held
+        return self.keys.held
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        pressed = self._keys.press(symbol, modifiers)
+        pressed = self.keys.press(symbol, modifiers)
         if pressed is None:
             return
         symbol, modifiers = pressed
@@ -130,13 +130,13 @@ class DesktopWindow(arcade.Window):
             self.show_colliders = not self.show_colliders
         elif self.top.on_key(symbol, modifiers):
             return
-        elif command := KEY_COMMANDS.get(self._keys.name_of(symbol)):
+        elif command := KEY_COMMANDS.get(self.keys.name_of(symbol)):
             self._command(symbol, command)
         elif self.bindings.action_of_key(symbol) == "mute":
             self.toggle_mute()
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        self._keys.release(symbol)
+        self.keys.release(symbol)
 
     def on_text(self, text: str) -> None:
         self.top.on_text(text)
@@ -168,11 +168,11 @@ class DesktopWindow(arcade.Window):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.using_controller = False
-        self._held_mouse_buttons.add(button)
+        self.held_mouse_buttons.add(button)
         self.top.on_pointer_press(*self._on_canvas(x, y), button)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._held_mouse_buttons.discard(button)
+        self.held_mouse_buttons.discard(button)
         self.top.on_pointer_release(*self._on_canvas(x, y), button)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
@@ -208,13 +208,13 @@ class DesktopWindow(arcade.Window):
     def on_deactivate(self) -> None:
         # What is released while another window has the focus sends no release.
         self.held_keys.clear()
-        self._held_mouse_buttons.clear()
+        self.held_mouse_buttons.clear()
         self._repeater.stop()
         self._in_front, self._focus_lost = False, True
 
     def on_activate(self) -> None:
         self._in_front, self._focus_lost = True, False
-        self._keys.read_layout()
+        self.keys.read_layout()
 
     def _lose_focus(self) -> None:
         self._focus_lost = False

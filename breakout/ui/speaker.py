@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 MAX_VOICES = 16
 """OpenAL's thread dies if it is given too many, and the ear cannot part them anyway."""
+_SIDE_PAN = 0.6
 _RETRY_SECONDS = 1.0
 _TURN_SECONDS = 0.0005
 """Each call to OpenGL or NumPy gives up the GIL, and may wait this long to get it back. With
@@ -60,9 +61,11 @@ class Speaker:
                     self._music = None
                     self._wait_for_device()
 
-    def play_events(self, events: Iterable[Event], game: Game) -> None:
+    def play_events(self, events: Iterable[Event], game: Game, side: int = 0) -> None:
+        """`side` is -1 or 1 for the left or the right of two courts."""
         for event in events:
-            self._play(sound_of(event, game))
+            sound = sound_of(event, game)
+            self._play(sound._replace(pan=_SIDE_PAN * side + sound.pan / 5) if side else sound)
 
     def play(self, name: str) -> None:
         """A name that has no sound is silent."""

@@ -12,33 +12,13 @@ _DEAD_ZONE = 0.18
 _PUSHED = 0.6
 
 
-class Controllers:
-    """All controllers act as one. The stick and D-pad also press "left", "up" and so on."""
+class Gamepad:
+    """One controller. The stick and D-pad also press "left", "up" and so on."""
 
-    def __init__(self, on_press: Callable[[str], None], on_unplug: Callable[[], None]) -> None:
-        self._on_press, self._on_unplug = on_press, on_unplug
+    def __init__(self, on_press: Callable[["Gamepad", str], None]) -> None:
+        self._on_press = on_press
         self.held: set[str] = set()
         self._stick = self._dpad = Vec2()
-        self._manager: pyglet.input.ControllerManager | None = None
-
-    def start(self) -> None:
-        # A machine with no input devices folder, or no right to read it, has no controllers.
-        with suppress(OSError):
-            self._manager = pyglet.input.ControllerManager()
-            self._manager.push_handlers(on_connect=self.connect, on_disconnect=self.disconnect)
-            for controller in self._manager.get_controllers():
-                self.connect(controller)
-
-    def connect(self, controller: Controller) -> None:
-        with suppress(OSError, DeviceException):
-            controller.open()
-            controller.push_handlers(self)
-
-    def disconnect(self, controller: Controller) -> None:
-        controller.remove_handlers(self)
-        self._stick = self._dpad = Vec2()
-        self.held.clear()
-        self._on_unplug()
 
     @property
     def across(self) -> float:
@@ -70,6 +50,49 @@ class Controllers:
     def _set(self, name: str, down: bool) -> None:
         if down and name not in self.held:
             self.held.add(name)
-            self._on_press(name)
+            self._on_press(self, name)
         elif not down:
             self.held.discard(name)
+
+
+class Controllers:
+    """All of them, acting as one. Only a race between two people tells them apart."""
+
+    def __init__(self, on_press: Callable[[str], None], on_unplug: Callable[[], None]) -> None:
+        self._on_press, self._on_unplug = on_press, on_unplug
+        self.plugged_in: dict[Controller, Gamepad] = {}
+        self.last_pressed: Gamepad | None = None
+        """While a press is being handled, the one that it came from."""
+        self._manager: pyglet.input.ControllerManager | None = None
+
+    def start(self) -> None:
+        # A machine with no input devices folder, or no right to read it, has no controllers.
+        with suppress(OSError):
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(on_connect=self.connect, on_disconnect=self.disconnect)
+            for controller in self._manager.get_controllers():
+                self.connect(controller)
+
+    def connect(self, controller: Controller) -> None:
+        with suppress(OSError, DeviceException):
+            controller.open()
+            self.plugged_in[controller] = gamepad = Gamepad(self._press)
+            controller.push_handlers(gamepad)
+
+    def disconnect(self, controller: Controller) -> None:
+        if gamepad := self.plugged_in.pop(controller, None):
+            controller.remove_handlers(gamepad)
+            self._on_unplug()
+
+    @property
+    def held(self) -> set[str]:
+        return {name for gamepad in self.plugged_in.values() for name in gamepad.held}
+
+    @property
+    def across(self) -> float:
+        """That of the one which is pushed furthest."""
+        return max((gamepad.across for gamepad in self.plugged_in.values()), key=abs, default=0.0)
+
+    def _press(self, gamepad: Gamepad, name: str) -> None:
+        self.last_pressed = gamepad
+        self._on_press(name)

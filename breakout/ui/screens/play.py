@@ -78,7 +78,9 @@ class PlayScreen(CourtScreen):
             self._linger()
         elif self._shows_summary and self.game.offers and not self._autopilot:
             self.view.settle()
-            self.window.push(ChoiceScreen(self.window, self.playthrough, self._play, self.pause))
+            keeper = self.playthrough.run_keeper
+            unlocked = keeper.unlocked(by_last_level=True) if keeper else []
+            self.window.push(ChoiceScreen(self.window, self.game, self._play, self.pause, unlocked))
         elif self._rewinding:
             self._rewind_owed += _REWIND_TICKS
         elif was_rewinding:

@@ -10,10 +10,12 @@ from breakout.game.game import Game
 from breakout.game.rules import Rules
 from breakout.playthrough.modes import CAMPAIGN
 from breakout.sound.cues import Cue
+from breakout.storage.level_set import LevelSet
 from breakout.storage.saves import SaveInfo
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
 from breakout.ui.menu import Item, ListMenu, MenuScreen
+from breakout.ui.race.menu import RaceMenu, usual_plan
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.play import new_seed
@@ -79,6 +81,7 @@ class TitleScreen(MenuScreen):
             *items,
             Item("Campaign", self._open_map),
             Item("Runs", lambda: window.push(RunsScreen(window)), note="Perks, and the daily run"),
+            Item("Races", self._open_races, note="Against a friend, the autopilot or a replay"),
             Item("Levels", lambda: window.push(BrowserScreen(window))),
             difficulty_item(window),
             Item("Settings", lambda: window.push(SettingsScreen(window))),
@@ -129,10 +132,17 @@ class TitleScreen(MenuScreen):
         self._saves = self.window.store.saved_games()  # One that was damaged is gone.
 
     def _open_map(self) -> None:
+        if level_set := self._playable_campaign():
+            self.window.push(MapScreen(self.window, level_set))
+
+    def _open_races(self) -> None:
+        if level_set := self._playable_campaign():
+            self.window.push(RaceMenu(self.window, usual_plan(self.window, level_set)))
+
+    def _playable_campaign(self) -> LevelSet | None:
         if self._campaign.complaint:
             self.window.notices.add(self._campaign.complaint)
-        if self._campaign.playable:
-            self.window.push(MapScreen(self.window, self._campaign.level_set))
+        return self._campaign.level_set if self._campaign.playable else None
 
     def _show_more(self) -> None:
         """What is seldom wanted goes here, so that the title stays short."""

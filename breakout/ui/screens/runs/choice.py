@@ -1,12 +1,12 @@
 """Between two levels of a run: take a perk, or pass. The game stands still meanwhile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import arcade
 
 from breakout.art.palette import GOLD, MUTED
+from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.playthrough.playthrough import Playthrough
 from breakout.scene.wording import display_name
 from breakout.ui.canvas import MIDDLE, Canvas
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
@@ -30,15 +30,15 @@ class ChoiceScreen(Screen):
     def __init__(
         self,
         window: BreakoutWindow,
-        playthrough: Playthrough,
+        game: Game,
         answer: Callable[[Intent], None],
         pause: Callable[[], None],
+        unlocked: Sequence[str] = (),
     ) -> None:
         """It closes itself before it calls either function."""
         super().__init__(window)
-        self._game, self._answer, self._pause = playthrough.game, answer, pause
-        keeper = playthrough.run_keeper
-        self._unlocked = keeper.unlocked(by_last_level=True) if keeper else []
+        self._game, self._answer, self._pause = game, answer, pause
+        self._unlocked = unlocked
         self._boxes = answer_boxes(self._game)
         self._pass = len(self._game.offers)
         self.selected = self._last_card = self._pass // 2

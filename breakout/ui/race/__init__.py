@@ -1,0 +1,1 @@
+"""Races on the screen. `playthrough.race` decides them."""

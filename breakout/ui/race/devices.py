@@ -1,0 +1,171 @@
+"""What each person in a race plays with."""
+
+from dataclasses import dataclass, replace
+
+from breakout.game.game import Game
+from breakout.game.intent import Intent
+from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
+from breakout.ui.controls.controllers import Gamepad
+from breakout.ui.controls.steering import Steering
+from breakout.ui.window import BreakoutWindow
+
+_LEFT_KEYS = {
+    "left": ("place:a",),
+    "right": ("place:d",),
+    "fire": ("place:w", "SPACE"),
+    "special": ("place:s",),
+    "boost": ("LSHIFT",),
+}
+_RIGHT_KEYS = {
+    "left": ("LEFT", "place:j"),
+    "right": ("RIGHT", "place:l"),
+    "fire": ("UP", "place:i", "ENTER"),
+    "special": ("DOWN", "place:k"),
+    "boost": ("RSHIFT",),
+}
+
+
+@dataclass(frozen=True)
+class Device:
+    """Two are equal if they are the same thing in the hand."""
+
+    window: BreakoutWindow
+    name = ""
+    place = 0
+    """Where it lies on a desk, from the left. The one further left gets the left court."""
+    has_mouse = False
+
+    @property
+    def is_plugged_in(self) -> bool:
+        return True
+
+    @property
+    def across(self) -> float:
+        return 0.0
+
+    def held(self) -> set[str]:
+        raise NotImplementedError
+
+    def label(self, action: str) -> str:
+        """For "move", "fire" or "special"."""
+        raise NotImplementedError
+
+    def action_of_key(self, symbol: int) -> str | None:
+        return None
+
+    def action_of_button(self, name: str) -> str | None:
+        return None
+
+    def action_of_click(self, button: int) -> str | None:
+        return action_of_mouse_button(button) if self.has_mouse else None
+
+
+class EveryDevice(Device):
+    """For one who plays alone: the controls of any other game."""
+
+    has_mouse = True
+
+    @property
+    def across(self) -> float:
+        return self.window.controllers.across
+
+    def held(self) -> set[str]:
+        return self.window.held_actions()
+
+    def label(self, action: str) -> str:
+        bindings, controller = self.window.bindings, self.window.using_controller
+        if action != "move":
+            return bindings.label(action, controller=controller)
+        keys = f"{bindings.label('left')}, {bindings.label('right')}, mouse"
+        return "Stick" if controller else keys
+
+    def action_of_key(self, symbol: int) -> str | None:
+        enter = self.window.keys.name_of(symbol) == "ENTER"
+        return self.window.bindings.action_of_key(symbol) or ("fire" if enter else None)
+
+    def action_of_button(self, name: str) -> str | None:
+        return action_of_button(name)
+
+
+class LeftKeys(Device):
+    name = "Left of the keyboard"
+    keys = _LEFT_KEYS
+
+    def held(self) -> set[str]:
+        return set(filter(None, map(self.action_of_key, self.window.held_keys)))
+
+    def label(self, action: str) -> str:
+        if action == "move":
+            return f"{self.label('left')}, {self.label('right')}"
+        return self.window.keys.label(self.keys[action][0])
+
+    def action_of_key(self, symbol: int) -> str | None:
+        name = self.window.keys.name_of(symbol)
+        return next((action for action, names in self.keys.items() if name in names), None)
+
+
+class RightKeys(LeftKeys):
+    name = "Right of the keyboard"
+    place = 2
+    keys = _RIGHT_KEYS
+
+
+class Mouse(Device):
+    name = "Mouse"
+    place = 3
+    has_mouse = True
+
+    def held(self) -> set[str]:
+        return set(filter(None, map(action_of_mouse_button, self.window.held_mouse_buttons)))
+
+    def label(self, action: str) -> str:
+        return {"move": "Mouse", "fire": "Click", "special": "Right-click"}[action]
+
+
+@dataclass(frozen=True)
+class OneController(Device):
+    gamepad: Gamepad
+    name = "Controller"
+    place = 1
+
+    @property
+    def is_plugged_in(self) -> bool:
+        return self.gamepad in self.window.controllers.plugged_in.values()
+
+    @property
+    def across(self) -> float:
+        return self.gamepad.across
+
+    def held(self) -> set[str]:
+        return set(filter(None, map(action_of_button, self.gamepad.held)))
+
+    def label(self, action: str) -> str:
+        return "Stick" if action == "move" else self.window.bindings.label(action, controller=True)
+
+    def action_of_button(self, name: str) -> str | None:
+        is_mine = self.window.controllers.last_pressed is self.gamepad
+        return action_of_button(name) if is_mine else None
+
+
+class Person:
+    """A `Player` with hands."""
+
+    def __init__(self, *, may_skip: bool) -> None:
+        self.device: Device | None = None
+        """None until they have joined."""
+        self.steering = Steering()
+        self.answer: Intent | None = None
+        """To the perks on offer. It is played in the next tick."""
+        self._may_skip = may_skip
+
+    @property
+    def is_ready(self) -> bool:
+        return self.device is not None and self.device.is_plugged_in
+
+    def intent(self, game: Game) -> Intent:
+        answer, self.answer = self.answer, None
+        if answer or not self.device:
+            return answer or Intent()
+        intent = self.steering.intent(game, self.device.held(), self.device.across)
+        # The key that skips the last bricks must not pass up a perk as well.
+        return intent if self._may_skip and not game.offers else replace(intent, skip=False)

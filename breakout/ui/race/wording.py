@@ -1,0 +1,64 @@
+"""A race in words."""
+
+from breakout.formats.wording import counted
+from breakout.playthrough.race.lanes import Lane
+from breakout.playthrough.race.plans import Plan, ReplayPlan
+from breakout.playthrough.race.referee import Race, Reason, Verdict
+from breakout.ui.court.banners import clock_time
+from breakout.ui.race.devices import Device
+
+IF_ONE_HALTS = "If one side runs out of lives, the other wins by getting further."
+
+
+def goal(levels: int) -> str:
+    return f"The first to clear {'the level' if levels == 1 else f'{levels} levels'} wins"
+
+
+def course(plan: Plan, race: Race) -> str:
+    first, last = race.levels[0] + 1, race.levels[-1] + 1
+    levels = f"level {first}" if first == last else f"levels {first} to {last}"
+    return f"{plan.title}, {levels}  ·  {plan.difficulty.title()}"
+
+
+def small_print(plan: Plan, race: Race) -> list[str]:
+    if not isinstance(plan, ReplayPlan):
+        return [IF_ONE_HALTS]
+    lines = ["If the replay stops short, or you run out of lives, whoever gets further wins."]
+    if plan.replay.first_tick:
+        lines.append("It was recorded from part-way through a game. You start there too.")
+    if race.lanes[0].game.run:
+        lines.append("You choose your own perks, and the race waits while you do.")
+    return lines
+
+
+def controls(device: Device) -> str:
+    move, fire, special = map(device.label, ("move", "fire", "special"))
+    return f"{move}: move    {fire}: serve    {special}: beam"
+
+
+def standing(race: Race) -> str:
+    if race.leader is None:
+        return "Neck and neck"
+    return f"{_does(race.lanes[race.leader], 'lead')} by {counted(race.lead, 'brick')}"
+
+
+def to_pass(race: Race) -> str:
+    """For a side that has halted, and is not yet behind."""
+    return f"The other side needs {counted(race.lead + 1, 'more brick')}"
+
+
+def outcome(race: Race, verdict: Verdict) -> str:
+    return "A dead heat" if verdict.winner is None else _does(race.lanes[verdict.winner], "win")
+
+
+def reason(verdict: Verdict) -> str:
+    return {
+        Reason.FINISHED_FIRST: f"First to the finish, in {clock_time(verdict.seconds)}",
+        Reason.WENT_FURTHER: "By getting further",
+        Reason.SCORED_MORE: "Level on bricks, and ahead on points",
+        Reason.DEAD_HEAT: "Level on bricks and on points",
+    }[verdict.reason]
+
+
+def _does(lane: Lane, verb: str) -> str:
+    return f"{lane.name} {verb}{'' if lane.name == 'You' else 's'}"

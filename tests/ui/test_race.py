@@ -1,0 +1,163 @@
+"""Races in the window: joining, steering two paddles at once, pausing and the result."""
+
+from unittest.mock import patch
+
+from tests.ui.desktop import skip_without_arcade
+
+skip_without_arcade()
+
+from arcade import key
+
+from breakout import Intent, Vec2
+from breakout.playthrough.race.plans import LivePlan, ReplayPlan
+from breakout.playthrough.runs.starting import RunPlan
+from breakout.storage.level_set import LevelSet
+from breakout.ui.race.screen import RaceScreen
+from breakout.ui.screens.title import TitleScreen
+from tests.storage.support import level
+from tests.ui.driving import choose, click, run, run_until, tap, words_shown
+from tests.ui.test_controls import Pad
+
+WALL = level("3333333333 " * 4)
+COUNTDOWN = 2.3
+
+
+def line_up(window, rival="player", levels=(WALL,), plan=None):
+    screen = RaceScreen(window, plan or LivePlan(LevelSet("set", "Set", list(levels)), rival))
+    window.push(TitleScreen(window))
+    window.push(screen)
+    run_until(window, "Line-up")
+    window.on_draw()
+    return screen
+
+
+def games(screen):
+    return [lane.game for lane in screen.race.lanes]
+
+
+def ways_moved(window, screen):
+    before = [game.paddle.x for game in games(screen)]
+    run(window, 1 / 16)
+    return [(g.paddle.x > x) - (g.paddle.x < x) for g, x in zip(games(screen), before, strict=True)]
+
+
+def plug_in(window):
+    window.controllers.connect((pad := Pad()).controller)
+    return pad
+
+
+def test_the_title_leads_to_a_short_race_that_says_how_it_is_won(window):
+    window.push(TitleScreen(window))
+    choose(window, "Races")
+    choose(window, "Start")
+    run_until(window, "Line-up")
+    assert "The first to clear 3 levels wins" in words_shown(window)
+    tap(window, "ESCAPE")
+    assert window.top.caption == "Races"
+
+
+def test_each_half_of_the_keyboard_has_its_own_paddle_serve_and_beam(window):
+    screen = line_up(window)
+    tap(window, "UP", "UP")
+    assert window.top.caption == "Line-up", "one half cannot join twice"
+    tap(window, "W", "W")
+    run(window, COUNTDOWN - 0.2)
+    assert screen.race.ticks == 0
+    run(window, 0.2)
+    window.on_key_press(key.A, 0)
+    window.on_key_press(key.RIGHT, 0)
+    assert ways_moved(window, screen) == [-1, 1]
+    tap(window, "UP")
+    run(window, 1 / 32)
+    assert [game.in_flight for game in games(screen)] == [False, True]
+    for game in games(screen):
+        game.state.charge = 1.0
+    tap(window, "W")
+    run(window, 1 / 32)
+    tap(window, "S")
+    run(window, 1 / 32)
+    assert [bool(game.beam_ticks) for game in games(screen)] == [True, False]
+
+
+def test_the_mouse_has_the_right_court_and_other_keys_do_nothing(window):
+    screen = line_up(window)
+    tap(window, "UP")
+    click(window, 480, 360)
+    run(window, COUNTDOWN)
+    window.on_key_press(key.D, 0)
+    screen.on_pointer_slide(-100)
+    assert ways_moved(window, screen) == [0, -1]
+    window.on_key_press(key.RIGHT, 0)
+    assert ways_moved(window, screen) == [1, 0]
+
+
+def test_two_controllers_are_told_apart_and_one_may_be_replaced(window):
+    screen, one, two = line_up(window), plug_in(window), plug_in(window)
+    one.press("a")
+    two.press("a")
+    run(window, COUNTDOWN)
+    one.axes["x"].value, two.axes["x"].value = -100, 100
+    assert ways_moved(window, screen) == [-1, 1]
+    two.press("a")
+    run(window, 1 / 32)
+    assert [game.in_flight for game in games(screen)] == [False, True]
+    window.controllers.disconnect(one.controller)
+    ticks = screen.race.ticks
+    choose(window, "Resume")
+    run_until(window, "Line-up")
+    tap(window, "UP")
+    run(window, COUNTDOWN - 0.2)
+    assert screen.race.ticks == ticks
+    run(window, 0.2)
+    window.on_key_press(key.LEFT, 0)
+    assert ways_moved(window, screen) == [-1, 1]
+
+
+def test_sounds_come_from_their_own_court(window):
+    line_up(window)
+    tap(window, "W", "UP")
+    run(window, COUNTDOWN)
+    with patch.object(window.speaker, "_play") as play:
+        tap(window, "W", "UP")
+        run(window, 1 / 32)
+    left, right = (call.args[0].pan for call in play.call_args_list)
+    assert left < -0.4
+    assert right > 0.4
+
+
+def test_a_result_a_rematch_and_nothing_stored(window):
+    screen = line_up(window, "weak", [level("R.........")])
+    tap(window, "SPACE")
+    run(window, COUNTDOWN)
+    games(screen)[0].add_ball(Vec2(30, 660), Vec2(0, 380))
+    run_until(window, "Race result")
+    assert "You win" in words_shown(window)
+    tap(window, "SPACE")
+    assert window.top.caption == "Race result", "that press was meant for the ball"
+    tap(window, "R")
+    run(window, COUNTDOWN)
+    assert window.top.race.ticks
+    assert not window.top.race.verdict
+    assert len(window.screens) == 2
+    window.store.flush()
+    assert not [path for path in window.store.replays_folder.parent.rglob("*") if path.is_file()]
+
+
+def test_against_a_run_the_race_waits_while_you_choose_a_perk(window):
+    recording = RunPlan(3, "normal").begin(window.store)
+    for _ in range(600):
+        recording.step(Intent(fire=True))
+    screen = line_up(window, plan=ReplayPlan.load(recording.close()))
+    tap(window, "SPACE")
+    run(window, COUNTDOWN)
+    yours = games(screen)[0]
+    for brick in yours.bricks:
+        yours.state.bricks.remove(brick)
+    run_until(window, "Choose a perk")
+    ticks, offers = screen.race.ticks, yours.offers
+    run(window, 1)
+    assert screen.race.ticks == ticks
+    tap(window, "KEY_2")
+    run(window, 1 / 32)
+    assert (yours.perks, yours.level_index) == ([offers[1]], 1)
+    assert any(line.startswith("You lead by") for line in words_shown(window))

@@ -90,6 +90,7 @@ def _nearest_level(level: Level) -> Level:
 
 
 def _one_line(text: str) -> str:
+    """Other control characters stay, as real sets have them in their names."""
     return re.sub("[\r\n\0]", " ", text).strip()
 
 

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from breakout import load_levels
 from breakout.cli import main
 from breakout.formats import set_title
+from tests.examples import ROOT, blocks
 from tests.formats.files import lbreakout_level, picture, write, zipped
 
 
@@ -62,3 +65,16 @@ def test_a_set_that_the_menus_list_is_not_copied(breakout_home):
     folder = write(breakout_home, "levels/mine/1.txt", "R").parent
     assert main(["install", str(folder)]) == 0
     assert installed(breakout_home) == {"mine": "R"}
+
+
+def test_the_manuals_way_from_an_idea_to_an_installed_set(tmp_path, monkeypatch, breakout_home):
+    page = ROOT / "docs/sets.md"
+    names = re.findall(r"Save this as `(.+)`", page.read_text(encoding="utf-8"))
+    for name, (_, text) in zip(names, blocks(page, "toml"), strict=True):
+        write(tmp_path, name, text)
+    monkeypatch.chdir(tmp_path)
+    for _, block in blocks(page, "sh"):
+        for _, command, *words in map(str.split, block.splitlines()):
+            assert command == "play" or main([command, *words]) == 0
+    levels = load_levels(breakout_home / "levels/castle-siege.zip")
+    assert [level.name for level in levels] == ["The Moat", "The Keep"]

@@ -10,7 +10,7 @@ from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
 from breakout.cli.common import say
 from breakout.game.rules import DIFFICULTIES
 from breakout.playthrough.modes import AUTOPILOT
-from breakout.playthrough.runs.daily import DAILY_DIFFICULTY
+from breakout.playthrough.runs.daily import DAILY_DIFFICULTY, today
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage.replay import ReplayError, check_record_path
 from breakout.ui import launch
@@ -51,7 +51,7 @@ def _open_screens(window: "BreakoutWindow", args: argparse.Namespace) -> None:
 
     difficulty = args.difficulty or window.settings.difficulty
     if args.daily:
-        plan = RunPlan.of_today()
+        plan = RunPlan.of_day(today())
     elif args.seed is None:
         plan = RunPlan.fresh(window.store, difficulty)
     else:

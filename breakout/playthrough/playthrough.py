@@ -11,11 +11,10 @@ from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.rulesets import find_ruleset
 from breakout.game.units import TICK_RATE
-from breakout.playthrough.modes import DAILY_RUN, MODES, Mode, usual_mode
+from breakout.playthrough.modes import MODES, Mode, usual_mode
 from breakout.playthrough.recording import Recording
 from breakout.playthrough.replay_files import write_crash_replay, write_replay
 from breakout.playthrough.rewind import Rewinder
-from breakout.playthrough.runs.daily import day_of
 from breakout.playthrough.runs.keeper import RunKeeper
 from breakout.playthrough.scorekeeper import Scorekeeper
 from breakout.playthrough.setup import Setup
@@ -48,7 +47,7 @@ class Playthrough:
         game: Game,
         level_lines: list[bytes] | None = None,
         record_to: Path | None = None,
-        run_so_far: RunRecord | None = None,
+        run: RunRecord | None = None,
     ) -> None:
         # On the writer thread this would fight the first frames for the interpreter.
         level_lines = level_lines or [
@@ -58,12 +57,7 @@ class Playthrough:
         self.setup = setup
         self.level_set, self.mode = setup.level_set, setup.mode
         self.scorekeeper = Scorekeeper(store, setup)
-        self.run_keeper: RunKeeper | None = None
-        if game.run:
-            seed, conditions = game.run.seed, self.scorekeeper.conditions
-            day = day_of(seed) if self.mode is DAILY_RUN else None
-            record = run_so_far or RunRecord(seed=seed, conditions=conditions, daily=day)
-            self.run_keeper = RunKeeper(store, record, counts=self.mode.in_history)
+        self.run_keeper = RunKeeper(store, run, counts=self.mode.in_history) if run else None
         self._store = store
         self._record_to = record_to
         self._level_lines = level_lines
@@ -111,7 +105,7 @@ class Playthrough:
             return None
         mode, rules = MODES[info.mode], game.rules.version
         setup = Setup(saved.level_set, mode, info.difficulty, rules, info.first_level, slot)
-        resumed = cls(store, setup, game, saved.level_lines, run_so_far=info.run)
+        resumed = cls(store, setup, game, saved.level_lines, run=info.run)
         resumed._recording.go_on_from(saved.segments, game)
         keeper = resumed.scorekeeper
         keeper.speed, keeper.rewound, keeper.life_lost = info.speed, info.rewound, info.life_lost

@@ -1,8 +1,8 @@
 """What every stored file shares: JSON that opens with its kind and its format version.
 
-Settings, scores and habits are one JSON object. Saves and replays are JSON Lines in gzip, with
-such an object as the first line. Gzip members can be joined end to end, so a part that does not
-change is compressed once and reused, and each brings its own checksum.
+Settings, scores, runs and habits are one JSON object. Saves and replays are JSON Lines in gzip,
+with such an object as the first line. Gzip members can be joined end to end, so a part that does
+not change is compressed once and reused, and each brings its own checksum.
 """
 
 import gzip

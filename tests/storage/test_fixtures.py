@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from breakout import Intent
 from breakout.game.game import SkipReason
 from breakout.playthrough.modes import CAMPAIGN, PRACTICE
 from breakout.playthrough.playback import Playback, verify
 from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.runs.proof import prove_start
 from breakout.storage.documents import FORMAT
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import Best
@@ -70,19 +72,30 @@ def test_scores_outlast_the_next_write(old_store):
 def test_the_save_resumes_where_the_replay_ends(old_store, breakout_home):
     playback = Playback(load_replay(breakout_home / REPLAY))
     playback.seek(playback.length)
-    [info] = old_store.saved_games()
+    [info] = [save for save in old_store.saved_games() if not save.run]
     resumed = Playthrough.resume(old_store, info.slot)
     assert (resumed.level_number, resumed.mode, resumed.setup.rules) == (3, PRACTICE, "classic")
     assert resumed.game.snapshot() == playback.game.snapshot()
     play(resumed, 200)
     assert verify(load_replay(resumed.close())).length == 200
-    assert [save.slot for save in old_store.saved_games()] == [info.slot]
+    assert [save.slot for save in old_store.saved_games() if not save.run] == [info.slot]
 
 
 def test_the_replay_verifies_under_any_hash_seed(stored_format):
     code = "import sys, breakout.cli as cli; sys.exit(cli.main())"
     path, seed = FIXTURES / f"format-{stored_format}" / REPLAY, str(4242 * stored_format)
     assert "verified" in run_python(code, "replay", path, "--verify", PYTHONHASHSEED=seed)
+
+
+def test_every_run_goes_on_and_every_days_best_is_proved(old_store):
+    for save in (save for save in old_store.saved_games() if save.run):
+        resumed = Playthrough.resume(old_store, save.slot)
+        resumed.step(Intent(choose=0))
+        replay = load_replay(resumed.close())
+        assert (prove_start(replay).seed, len(verify(replay).game.perks)) == (7, 2)
+    for day, best in old_store.runs.read().daily_bests().items():
+        replay = load_replay(old_store.replays_folder / f"daily-{day}.replay")
+        assert (prove_start(replay).day, verify(replay).game.score) == (day, best.score)
 
 
 @pytest.mark.parametrize("stored_format", [1])

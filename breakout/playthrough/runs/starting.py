@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
+from breakout.game.model.dice import MASK
 from breakout.game.runs.new_run import new_run
 from breakout.playthrough.modes import DAILY_RUN, RUN, Mode
 from breakout.playthrough.playthrough import Playthrough
@@ -13,6 +14,8 @@ from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.unlocks import unlocked
 from breakout.playthrough.setup import Setup
 from breakout.storage.level_set import LevelSet
+from breakout.storage.records import Conditions
+from breakout.storage.run_history import RunRecord
 from breakout.storage.saves import SaveInfo, second_slot
 from breakout.storage.store import Store
 
@@ -36,16 +39,15 @@ class RunPlan:
         return cls(secrets.choice(_FRESH_SEEDS), difficulty, pool)
 
     @classmethod
-    def of_today(cls) -> "RunPlan":
-        day = daily.today()
+    def of_day(cls, day: date) -> "RunPlan":
         return cls(daily.seed_of(day), daily.DAILY_DIFFICULTY, mode=DAILY_RUN, day=day)
 
     @classmethod
     def after(cls, store: Store, last: Playthrough) -> "RunPlan":
         """Another of the same kind. After midnight, that is the new day's."""
-        if last.mode is DAILY_RUN:
-            return cls.of_today()
-        return replace(cls.fresh(store, last.setup.difficulty), mode=last.mode)
+        was_daily = last.run_keeper and last.run_keeper.record.daily
+        plan = cls.of_day(daily.today()) if was_daily else cls.fresh(store, last.setup.difficulty)
+        return replace(plan, mode=last.mode)
 
     @property
     def key(self) -> str:
@@ -66,4 +68,6 @@ class RunPlan:
         title = f"Daily run {self.day}" if self.day else "Run"
         level_set = LevelSet(self.key, title, list(game.levels))
         setup = Setup(level_set, self.mode, self.difficulty, game.rules.version, 0, slot)
-        return Playthrough(store, setup, game, record_to=record_to)
+        conditions = Conditions(setup.rules, self.difficulty)
+        record = RunRecord(seed=self.seed & MASK, conditions=conditions, daily=self.day)
+        return Playthrough(store, setup, game, record_to=record_to, run=record)

@@ -1,5 +1,7 @@
 """Keeps a press that was meant for the ball from working a menu that has just come up."""
 
+AT_THE_END = 1.5
+"""Seconds. A game ends with less warning than a level does."""
 _QUIET_SECONDS = 0.5
 
 

@@ -11,6 +11,7 @@ from breakout.playthrough.playthrough import Playthrough
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.controls.commands import Command
+from breakout.ui.controls.stray_presses import AT_THE_END, StrayPresses
 from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import Item, MenuScreen, draw_card
 from breakout.ui.screens.level_summary import RESULT_HEIGHT, chime_medals, draw_result
@@ -20,8 +21,6 @@ from breakout.ui.text_entry import SPELLING_HINT, TextEntry
 from breakout.ui.window import BreakoutWindow
 
 LONGEST_NAME = 16
-_DEAF_SECONDS = 1.5
-"""A press this early was meant to serve or shoot, and must not dismiss the summary."""
 
 
 class GameOverScreen(MenuScreen):
@@ -41,7 +40,7 @@ class GameOverScreen(MenuScreen):
         self.caption = victory if self._won else "Game over"
         self._table, self._place = playthrough.scorekeeper.table()
         self._seconds_shown = 0.0
-        self._deaf = True
+        self._strays = StrayPresses(AT_THE_END)
         self._naming: TextEntry | None = None
         """The score is in its table already, under the last name used."""
         # After a loss, nothing may stand between the player and a retry.
@@ -67,6 +66,7 @@ class GameOverScreen(MenuScreen):
 
     def update(self, seconds: float) -> None:
         self._seconds_shown += seconds
+        self._strays.update(seconds)
         game, result = self._playthrough.game, self._playthrough.scorekeeper.result
         chime_medals(self.window.speaker, game, result, self._seconds_shown, seconds)
 
@@ -95,13 +95,13 @@ class GameOverScreen(MenuScreen):
     def on_key(self, symbol: int, modifiers: int) -> bool:
         if self._naming:
             return self._naming.on_key(symbol)
-        return self._was_meant_for_the_ball(self.window.bindings.action_of_key(symbol))
+        return self._strays.catches(self.window.bindings.action_of_key(symbol))
 
     def on_button(self, name: str) -> bool:
-        return self._was_meant_for_the_ball(action_of_button(name))
+        return self._strays.catches(action_of_button(name))
 
     def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        if not self._was_meant_for_the_ball(action_of_mouse_button(button)):
+        if not self._strays.catches(action_of_mouse_button(button)):
             super().on_pointer_press(x, y, button)
 
     def on_text(self, text: str) -> None:
@@ -127,9 +127,6 @@ class GameOverScreen(MenuScreen):
     def on_crash(self) -> None:
         self.on_leave()
 
-    def _was_meant_for_the_ball(self, action: str | None) -> bool:
-        return self._deaf and self._seconds_shown < _DEAF_SECONDS and action in ("fire", "special")
-
     def _ways_on(self) -> list[Item]:
         """The likeliest first."""
         playthrough, again = self._playthrough, self._play_again
@@ -146,7 +143,7 @@ class GameOverScreen(MenuScreen):
         return items
 
     def _ask_for_name(self) -> None:
-        self._deaf = False
+        self._strays = StrayPresses(0)
         self._naming = TextEntry(self.window.settings.player_name, LONGEST_NAME)
 
     def _save(self) -> None:

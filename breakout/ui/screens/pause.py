@@ -33,7 +33,8 @@ class PauseScreen(MenuScreen):
         rules = self._playthrough.setup.rules
         items = [Item("Resume", window.pop)]
         if self._skip:
-            items.append(Item("Skip this level", self._resume_and_skip, note="For no bonus"))
+            price = "For no bonus and no perk" if self._playthrough.game.run else "For no bonus"
+            items.append(Item("Skip this level", self._resume_and_skip, note=price))
         items += [
             Item("Settings", lambda: window.push(SettingsScreen(window))),
             Item("Help", lambda: window.push(HelpScreen(window, rules))),

@@ -97,7 +97,8 @@ def _draw_row(canvas: Canvas, file: ReplayFile, box: Box, *, selected: bool) -> 
     name, facts = file.path.stem, "It cannot be read. Choose it to see why"
     if header := file.header:
         conditions = describe(Conditions(header.rules, header.difficulty))
-        facts = f"{header.title}  ·  From level {header.first_level + 1}  ·  {conditions}"
+        start = f"From level {header.first_level + 1}" if header.first_level else ""
+        facts = "  ·  ".join(filter(None, (header.title, start, conditions)))
     if file.is_fleeting:
         name = name.replace("-", " ").capitalize()
     canvas.fill(box, ACCENT if selected else PANEL, 10)

@@ -21,8 +21,9 @@ from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.play import new_seed
 from breakout.ui.screens.replays import ReplaysScreen
 from breakout.ui.screens.runs.menu import RunsScreen
+from breakout.ui.screens.runs.wording import invitation
 from breakout.ui.screens.scores import ScoresScreen
-from breakout.ui.screens.settings import SettingsScreen, difficulty_item
+from breakout.ui.screens.settings import SettingsScreen
 from breakout.ui.screens.starting import continue_game
 from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.set_loading import LoadedSet, load_level_set
@@ -55,14 +56,24 @@ class TitleScreen(MenuScreen):
     """It loads nothing until it is shown, since `breakout play` starts on top of it."""
 
     is_home = True
+    _has_drawn = False
+    """The demo waits for this, so that the window shows its first frame sooner."""
 
     @cached_property
     def _campaign(self) -> LoadedSet:
         return load_level_set(shipped_levels())
 
     @cached_property
-    def _demo(self) -> Demo | None:
+    def _loaded_demo(self) -> Demo | None:
         return Demo(self.window, self._campaign) if self._campaign.playable else None
+
+    @property
+    def _demo(self) -> Demo | None:
+        return self._loaded_demo if self._has_drawn else None
+
+    @cached_property
+    def _runs_note(self) -> str:
+        return invitation(self.window.store.runs.read())
 
     @cached_property
     def _saves(self) -> list[SaveInfo]:
@@ -80,11 +91,14 @@ class TitleScreen(MenuScreen):
         return [
             *items,
             Item("Campaign", self._open_map),
-            Item("Runs", lambda: window.push(RunsScreen(window)), note="Perks, and the daily run"),
+            Item("Runs", lambda: window.push(RunsScreen(window)), note=self._runs_note),
             Item("Races", self._open_races, note="Against a friend, the autopilot or a replay"),
             Item("Levels", lambda: window.push(BrowserScreen(window))),
-            difficulty_item(window),
-            Item("Settings", lambda: window.push(SettingsScreen(window))),
+            Item(
+                "Settings",
+                lambda: window.push(SettingsScreen(window)),
+                note="Difficulty, sound, keys and more",
+            ),
             Item("More", self._show_more, note="Help, scores, replays, editor and lab"),
             Item("Quit", window.on_close),
         ]
@@ -113,10 +127,12 @@ class TitleScreen(MenuScreen):
         return Cue("title", intensity=3)
 
     def draw(self, canvas: Canvas) -> None:
+        self._has_drawn = True
         canvas.picture(_menu_x(canvas), 112, logo_image, canvas.pixels(_MENU_WIDTH + 12))
         self.draw_menu(canvas, 190, width=_MENU_WIDTH, row=46, x=_menu_x(canvas))
 
     def on_uncover(self) -> None:
+        vars(self).pop("_runs_note", None)
         before, self._saves = vars(self).get("_saves"), self.window.store.saved_games()
         if self._saves != before:
             self.selected = 0

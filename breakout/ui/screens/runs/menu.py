@@ -39,7 +39,7 @@ class RunsScreen(MenuScreen):
             Item("New run", self._start, note="Nine new levels, and a perk after each"),
             Item(
                 "Daily run",
-                lambda: start_run(window, RunPlan.of_today()),
+                lambda: start_run(window, RunPlan.of_day(daily.today())),
                 note=f"The same for everyone today, at {daily.DAILY_DIFFICULTY} difficulty",
             ),
             difficulty_item(window),

@@ -11,7 +11,7 @@ from breakout.scene.wording import display_name
 from breakout.storage.run_history import RunRecord
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
-from breakout.ui.controls.stray_presses import StrayPresses
+from breakout.ui.controls.stray_presses import AT_THE_END, StrayPresses
 from breakout.ui.menu import Item, MenuScreen, draw_card
 from breakout.ui.screens.runs import wording
 from breakout.ui.screens.runs.cards import draw_build, draw_perk
@@ -32,7 +32,7 @@ class RunSummaryScreen(MenuScreen):
         super().__init__(window)
         self._keeper, self._run, self._run_again = keeper, keeper.record, run_again
         self._history = window.store.runs.read()
-        self._strays = StrayPresses(1.5)
+        self._strays = StrayPresses(AT_THE_END)
         self.caption = "Run won" if self._run.outcome == "won" else "Run over"
 
     def items(self) -> list[Item]:
@@ -56,13 +56,13 @@ class RunSummaryScreen(MenuScreen):
         color = GOLD if run.outcome == "won" else TEXT
         canvas.text(self.caption, _BUILD.x, 76, 54, color, face="bold")
         canvas.number(f"{run.score:,} points", _FIGURES.right, 78, 36, ACCENT, align="right")
-        facts = [wording.outcome(run), wording.run_name(run), describe(run.conditions)]
+        facts = [f"Level {run.level}", wording.run_name(run), describe(run.conditions)]
         canvas.text("  ·  ".join(facts), _BUILD.x, 130, 18, MUTED, room=570)
         canvas.text(self._standing(), _FIGURES.right, 130, 18, GOLD, align="right", room=290)
         canvas.fill(Box(_BUILD.x, 158, _FIGURES.right - _BUILD.x, 1), RAISED)
         draw_build(canvas, run.perks, _BUILD)
         draw_figures(canvas, run, _FIGURES)
-        if run.daily and (streak := self._history.streak(run.daily)):
+        if self._keeper.counts and run.daily and (streak := self._history.streak(run.daily)):
             canvas.text("Streak", _FIGURES.x, _FIGURES.bottom + 17, 19, MUTED)
             words = wording.streak_words(streak)
             canvas.text(words, _FIGURES.right, _FIGURES.bottom + 17, 20, GOLD, align="right")
@@ -94,7 +94,11 @@ class RunSummaryScreen(MenuScreen):
 
     def _standing(self) -> str:
         run, to_beat = self._run, self._keeper.to_beat
-        if run.daily and (best := self._history.daily_bests().get(run.daily)):
+        if (
+            self._keeper.counts
+            and run.daily
+            and (best := self._history.daily_bests().get(run.daily))
+        ):
             return "Your best of the day" if best == run else f"The day's best: {best.score:,}"
         if not to_beat:
             return ""

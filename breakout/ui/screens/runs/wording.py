@@ -2,10 +2,11 @@
 
 from breakout.formats.wording import counted
 from breakout.game.units import TICK_RATE
+from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.unlocks import levels_to_next_unlock
 from breakout.scene.wording import display_name
 from breakout.storage.records import FULL_SPEED
-from breakout.storage.run_history import RunRecord
+from breakout.storage.run_history import RunHistory, RunRecord
 from breakout.ui.court.banners import clock_time
 from breakout.ui.screens.scores import describe
 from breakout.ui.window import BreakoutWindow
@@ -33,6 +34,14 @@ def figures(run: RunRecord) -> dict[str, str]:
 
 def streak_words(days: int) -> str:
     return f"{counted(days, 'day')} in a row"
+
+
+def invitation(history: RunHistory) -> str:
+    today = daily.today()
+    streak = history.streak(today)
+    if streak and today not in history.daily_bests():
+        return f"Play today's run for {streak_words(streak + 1)}"
+    return "New levels, perks, and the daily run"
 
 
 def next_unlock(levels_cleared: int) -> str:

@@ -1,0 +1,168 @@
+"""Runs outside the rules: the history, unlocks, saves and the daily run."""
+
+import re
+from datetime import date, timedelta
+
+import pytest
+from msgspec.structs import replace
+
+from breakout import Intent
+from breakout.autopilot.players import new_player
+from breakout.game.perks import PERKS
+from breakout.playthrough.modes import AUTOPILOT
+from breakout.playthrough.playback import verify
+from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.replay_files import find_replays
+from breakout.playthrough.runs import daily
+from breakout.playthrough.runs.proof import prove_start
+from breakout.playthrough.runs.starting import RunPlan
+from breakout.playthrough.runs.unlocks import levels_to_next_unlock, levels_to_unlock, unlocked
+from breakout.storage.records import Conditions
+from breakout.storage.replay import load_replay
+from breakout.storage.run_history import RunHistory, RunRecord
+from breakout.storage.store import Store
+from tests.examples import ROOT
+from tests.storage.support import careless, play, play_until, read_lines, write_lines
+
+DAY = date(2026, 12, 31)
+LOST = RunRecord(seed=1, conditions=Conditions("modern-1", "normal"), outcome="lost")
+
+
+def lose(playthrough, good_ticks=0):
+    play(playthrough, good_ticks, new_player().intent)
+    play_until(playthrough, "game-over", careless)
+    playthrough.close()
+    return playthrough.game.score
+
+
+def best_replay(store):
+    return load_replay(store.replays_folder / f"daily-{DAY}.replay")
+
+
+def test_a_run_saved_mid_choice_goes_on_and_is_proved_from_its_first_tick(store):
+    first = RunPlan.fresh(store, "normal").begin(store)
+    simple = {name for name, perk in PERKS.items() if perk.simple}
+    assert set(first.game.run.pool) == simple
+    first = RunPlan(7, "normal", simple).begin(store)
+    events = play(first, 400, new_player().intent)
+    first.close()
+    second, pilot = Playthrough.resume(store, "run"), new_player()
+    while not second.game.offers:
+        events += play(second, 1, pilot.intent)
+    second.close()
+
+    third = Playthrough.resume(Store(pytest.fail), "run")
+    assert third.game.offers == second.game.offers
+    third.step(Intent(choose=1))
+    replay = load_replay(third.close())
+    assert (prove_start(replay).seed, replay.length) == (7, third.game.tick)
+    assert verify(replay).game.perks == [second.game.offers[1]]
+
+    [entry] = store.runs.read().runs
+    broken = sum(event.kind == "brick-broken" for event in events)
+    assert (entry.outcome, entry.levels_cleared, entry.bricks_broken) == ("unfinished", 1, broken)
+    assert third.run_keeper.unlocked() == ["rainmaker"]
+    assert set(RunPlan.fresh(store, "easy").pool) == simple | {"rainmaker"}
+
+
+def test_a_save_whose_replay_stops_short_is_damaged(store, warned, breakout_home):
+    playthrough = RunPlan(1, "normal").begin(store)
+    play(playthrough, 400)
+    playthrough.close()
+    [path] = breakout_home.glob("saves/*.save")
+    header, *lines = read_lines(path)
+    write_lines(path, [header | {"segment_count": 1}, *lines[:-1]])
+    assert Playthrough.resume(store, "run") is None
+    assert "does not end where the game stands" in warned[0]
+
+
+def test_a_new_run_spares_a_saved_one_unless_told(store):
+    saved = RunPlan(1, "normal").begin(store)
+    play_until(saved, "brick-broken")
+    saved.close()
+    assert RunPlan(2, "normal").begin(store).setup.slot == "run/second"
+    assert RunPlan(2, "normal").begin(store, replace_save=True).setup.slot == "run"
+
+
+def test_a_run_is_modern_whatever_the_settings_say(store):
+    store.settings.ruleset = "classic"
+    assert RunPlan.fresh(store, "hard").begin(store).game.rules.ruleset == "modern"
+
+
+def test_the_autopilot_earns_nothing(store):
+    lose(RunPlan(daily.seed_of(DAY), "normal", mode=AUTOPILOT, day=DAY).begin(store))
+    assert store.runs.read().runs == []
+    assert [file.path.stem for file in find_replays(store)] == ["last-game"]
+
+
+def test_every_perk_is_unlocked_in_the_end():
+    last = max(levels_to_unlock().values())
+    assert (sorted(unlocked(last)), levels_to_next_unlock(last)) == (sorted(PERKS), None)
+    assert [levels_to_next_unlock(cleared) for cleared in range(4)] == [1, 2, 1, 2]
+
+
+@pytest.mark.parametrize("better_ends_first", [True, False])
+def test_two_copies_keep_both_results_and_the_better_replay(store, better_ends_first):
+    other = Store(pytest.fail)
+    games = [(RunPlan.of_day(DAY).begin(store), 1200), (RunPlan.of_day(DAY).begin(other), 0)]
+    scores = [lose(*game) for game in (games if better_ends_first else games[::-1])]
+    history = store.runs.read()
+    assert [run.score for run in history.runs] == scores != scores[::-1]
+    assert history.daily_bests()[DAY].score == verify(best_replay(store)).game.score == max(scores)
+
+
+def test_a_daily_run_that_passes_midnight_belongs_to_the_day_it_began(store, monkeypatch):
+    playthrough = RunPlan.of_day(DAY).begin(store)
+    play_until(playthrough, "brick-broken")
+    playthrough.close()
+    monkeypatch.setattr(daily, "today", lambda: DAY + timedelta(1))
+    plan = RunPlan.after(store, playthrough)
+    assert (plan.seed, plan.save_in_the_way(store)) == (20270101, None)
+    lose(Playthrough.resume(store, playthrough.setup.slot))
+    assert list(store.runs.read().daily_bests()) == [DAY] == [prove_start(best_replay(store)).day]
+
+
+def test_a_history_from_a_newer_version_and_its_replays_are_left_alone(store, breakout_home):
+    text = '{"kind": "breakout-runs", "format": 99}'
+    (breakout_home / "runs.json").write_text(text)
+    lose(RunPlan.of_day(DAY).begin(store))
+    assert (breakout_home / "runs.json").read_text() == text
+    assert [file.path.stem for file in find_replays(store)] == ["last-game"]
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak"),
+    [([], 0), ([0], 1), ([1, 2], 2), ([0, 0, 1, 3], 2), ([2, 3], 0), ([-1, 0], 1)],
+)
+def test_the_streak(days_ago, streak):
+    runs = [replace(LOST, daily=DAY - timedelta(days)) for days in days_ago]
+    unfinished = replace(LOST, daily=DAY, outcome="unfinished")
+    assert RunHistory([*runs, LOST, unfinished]).streak(DAY) == streak
+
+
+def test_a_slowed_run_never_displaces_a_faster_one():
+    fast = replace(LOST, daily=DAY, score=10)
+    slow = replace(fast, score=99, conditions=replace(fast.conditions, speed=50))
+    assert RunHistory([fast, slow, replace(fast, id="later")]).daily_bests() == {DAY: fast}
+
+
+def test_a_run_that_two_copies_resume_is_entered_once():
+    history, better = RunHistory.empty(), replace(LOST, score=5)
+    for run in (LOST, better, replace(LOST, outcome="unfinished", score=9), LOST):
+        history.put(run)
+    assert history.runs == [better]
+
+
+@pytest.mark.parametrize("seed", [0, 20261301, 20260230, 19991231, 2**64 - 1])
+def test_most_seeds_are_no_date(seed):
+    assert daily.day_of(seed) is None
+
+
+def test_the_manuals_table_of_perks_is_true():
+    page = (ROOT / "docs/runs.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `([a-z][a-z-]+)` \|(.*)\|$", page, re.MULTILINE)
+    assert len(rows) >= 36
+    for name, cells in rows:
+        perk, needed = PERKS[name], levels_to_unlock()[name]
+        expected = [perk.description, perk.price, str(perk.most), str(needed)]
+        assert [cell.strip() for cell in cells.split("|")] == expected, name

@@ -105,7 +105,7 @@ def test_the_summary_shares_a_line_and_one_key_starts_again(window, monkeypatch)
     playthrough = open_runs(window, "Daily run").playthrough
     play_until(playthrough, "game-over", careless)
     run_until(window, "Run over")
-    assert {"Your best of the day", "1 day in a row"} <= set(words_shown(window))
+    assert {"Your best of the day", "1 day"} <= set(words_shown(window))
     tap(window, "SPACE", "C")
     day, score = playthrough.run_keeper.record.daily, playthrough.game.score
     assert copied[0].startswith(f"Breakout, daily run {day}: {score:,} points | Lost on level 1")

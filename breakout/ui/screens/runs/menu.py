@@ -79,7 +79,11 @@ class RunsScreen(MenuScreen):
             if day == today:
                 canvas.circle(x, y, 26, TEXT, 2)
         streak = self._history.streak(today)
-        words = wording.streak_words(streak) if streak else "Finish one each day for a streak"
+        words = (
+            f"Streak: {wording.streak_words(streak)}"
+            if streak
+            else "Finish one each day for a streak"
+        )
         canvas.text(words, box.x, box.y + 200, 19, GOLD if streak else MUTED)
 
     def _draw_perks(self, canvas: Canvas) -> None:

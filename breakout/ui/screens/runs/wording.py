@@ -33,7 +33,7 @@ def figures(run: RunRecord) -> dict[str, str]:
 
 
 def streak_words(days: int) -> str:
-    return f"{counted(days, 'day')} in a row"
+    return f"{days} days in a row" if days > 1 else "1 day"
 
 
 def invitation(history: RunHistory) -> str:
@@ -63,6 +63,5 @@ def share_line(run: RunRecord, streak: int) -> str:
 
 def copy_share_line(window: BreakoutWindow, run: RunRecord) -> None:
     streak = window.store.runs.read().streak(run.daily) if run.daily else 0
-    line = share_line(run, streak)
-    window.set_clipboard_text(line)
-    window.notices.add(f"Copied: {line}")
+    window.set_clipboard_text(share_line(run, streak))
+    window.notices.add("Copied")

@@ -23,7 +23,7 @@ CLASSIC = Ruleset(
     power_ups=POWER_UPS,
     perks=PERKS,
     modifiers=Modifiers(drop_chance=0.16),
-    run_modifiers=Modifiers(drop_chance=-0.09, lives_refilled_to=3),
+    run_modifiers=Modifiers(drop_chance=-0.02, lives_refilled_to=3),
     speed_up_seconds=180,
     gold_rush_drop=powerups.POINTS_1000,
     lull_seconds=20,

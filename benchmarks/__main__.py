@@ -10,6 +10,7 @@ MODULES = [
     "simulation",
     "drawing",
     "footprint",
+    "environment",
 ]
 """Each is a module of this package with a function `rows()` that yields `Row`s."""
 

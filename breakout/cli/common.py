@@ -3,6 +3,7 @@
 import argparse
 import sys
 import unicodedata
+from pathlib import Path
 from typing import TextIO
 
 from breakout.formats import FileReport, Problem, printable
@@ -110,3 +111,14 @@ def _excerpt(line: str, problem: Problem) -> tuple[str, str]:
     margin = f"{problem.line:>5} | "
     caret = "| ".rjust(len(margin)) + " " * (problem.column - 1 - start + wide) + "^"
     return margin + line[start : start + _EXCERPT_WIDTH], caret
+
+
+def holds_something_else(path: Path, signature: bytes) -> bool:
+    """Only an earlier picture, which begins with the signature, may be replaced."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return file.read(len(signature)) not in (b"", signature)
+    except OSError:
+        return False  # Saving will say what is wrong.

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from breakout.autopilot.bot import Bot
 from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
 from breakout.cli.common import (
     add_reading_options,
@@ -25,6 +26,7 @@ from breakout.storage.replay import ReplayError, check_record_path
 from breakout.storage.saves import second_slot
 from breakout.ui import launch
 from breakout.ui.set_loading import LoadedSet, load_level_set
+from breakout.user_code import UserCodeError
 
 if TYPE_CHECKING:
     from breakout.ui.window import BreakoutWindow
@@ -41,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--watch", action="store_true", help="start afresh whenever the file is saved")
     add("--autopilot", action="store_true", help="let the autopilot play")
     add("--skill", choices=PLAYERS, help="let it play as a modelled person would")
+    add("--bot", type=Path, metavar="FILE.py", help="let the file's intent(game) play")
     add_reading_options(parser)
 
 
@@ -55,7 +58,16 @@ def run(args: argparse.Namespace) -> int:
         except ReplayError as error:
             say(str(error), sys.stderr)
             return 1
-    return launch.run(lambda window: _open_screens(window, args, opened))
+    if args.bot and (args.autopilot or args.skill):
+        say("only one can play: leave out --bot, or --autopilot and --skill", sys.stderr)
+        return 2
+    try:
+        bot = Bot(args.bot) if args.bot else None
+        return launch.run(lambda window: _open_screens(window, args, opened, bot))
+    except UserCodeError as error:
+        for line in filter(None, (str(error), error.excerpt)):
+            say(line, sys.stderr)
+        return 1
 
 
 def refuse_to_start(args: argparse.Namespace, levels: list[Level]) -> int:
@@ -78,7 +90,9 @@ def open_set(args: argparse.Namespace) -> LoadedSet:
     return opened
 
 
-def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: LoadedSet) -> None:
+def _open_screens(
+    window: "BreakoutWindow", args: argparse.Namespace, opened: LoadedSet, bot: Bot | None
+) -> None:
     from breakout.ui.screens.play import PlayScreen, new_seed
     from breakout.ui.screens.starting import save_in_the_way
     from breakout.ui.screens.title import TitleScreen
@@ -86,7 +100,7 @@ def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Lo
 
     difficulty = args.difficulty or window.settings.difficulty
     skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
-    mode = WATCH if args.watch else AUTOPILOT if skill else usual_mode(difficulty)
+    mode = WATCH if args.watch else AUTOPILOT if skill or bot else usual_mode(difficulty)
 
     def start(level_set: LevelSet, first_level: int) -> PlayScreen:
         # This command goes straight to the serve, so it cannot ask before it replaces a save.
@@ -103,7 +117,7 @@ def _open_screens(window: "BreakoutWindow", args: argparse.Namespace, opened: Lo
             slot=second_slot(saved.slot) if saved else None,
             record_to=args.record,
         )
-        return PlayScreen(window, playthrough, autopilot=new_player(skill, seed) if skill else None)
+        return PlayScreen(window, playthrough, autopilot=new_player(skill, seed) if skill else bot)
 
     if args.watch:
         Watcher(window, args.path, lambda: open_set(args), start)

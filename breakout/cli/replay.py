@@ -1,8 +1,10 @@
-"""`breakout replay`: watch a recorded game, or verify it with no window."""
+"""`breakout replay`: watch a recorded game, or verify or film it with no window."""
 
 import argparse
 import sys
 import traceback
+from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
 from breakout.cli.common import say
@@ -20,6 +22,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="play it with no window, a run from its seed, and name the first tick that differs",
     )
+    film = parser.add_argument_group("a moving picture, made with no window").add_argument
+    film("--gif", type=Path, metavar="OUT", help="write the replay as a GIF")
+    film("--width", type=_within(16, 2048), default=480, metavar="N", help="in pixels (480)")
+    film("--start", type=_within(0, inf), default=0, metavar="S", help="from this second on")
+    film("--seconds", type=_within(0, inf), default=inf, metavar="S", help="(to the end)")
+
+
+def _within(lowest: float, highest: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not lowest <= float(text) <= highest:
+            most = f" to {highest:g}" if highest < inf else " up"
+            raise argparse.ArgumentTypeError(f"must be from {lowest:g}{most}, not {text}")
+        return float(text)
+
+    return number
 
 
 def run(args: argparse.Namespace) -> int:
@@ -28,8 +45,14 @@ def run(args: argparse.Namespace) -> int:
     except ReplayError as error:
         say(str(error), sys.stderr)
         return 1
+    if args.verify and (status := _verify(args.file, replay)):
+        return status
+    if args.gif:
+        from breakout.cli.film import write_gif
+
+        return write_gif(replay, args.gif, round(args.width), args.start, args.seconds)
     if args.verify:
-        return _verify(args.file, replay)
+        return 0
 
     from breakout.ui.launch import watch_replay
 

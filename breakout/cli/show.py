@@ -10,6 +10,7 @@ from rich.text import Text
 
 from breakout.cli.common import (
     add_reading_options,
+    holds_something_else,
     level_title,
     no_such_level,
     positive_int,
@@ -48,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     if number > len(levels):
         return status or no_such_level(args.path, number, len(levels))
     if args.png:
-        if _holds_something_else(args.png):
+        if holds_something_else(args.png, b"\x89PNG"):
             say(f"{args.png} exists and is no PNG; give the picture another name", sys.stderr)
             return 2
         if not _save_picture(levels[number - 1], args.png):
@@ -64,17 +65,6 @@ def run(args: argparse.Namespace) -> int:
         if is_output_lost():
             break
     return status
-
-
-def _holds_something_else(path: Path) -> bool:
-    """Only an earlier picture may be replaced."""
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return file.read(4) not in (b"", b"\x89PNG")
-    except OSError:
-        return False  # Saving will say what is wrong.
 
 
 def _save_picture(level: Level, path: Path) -> bool:

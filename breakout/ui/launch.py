@@ -13,13 +13,14 @@ from typing import TYPE_CHECKING
 from breakout.formats import printable
 from breakout.storage.store import Store
 from breakout.ui.system import this_system
+from breakout.user_code import UserCodeError
 
 if TYPE_CHECKING:
     from breakout.storage.replay import Replay
     from breakout.ui.window import BreakoutWindow
 
 _WITHOUT_A_WINDOW = (
-    "These work without a window: breakout check, show, convert and replay --verify, "
+    "These work without a window: breakout check, show, convert and replay --verify or --gif, "
     "and the Python interface."
 )
 _FAULT = "breakout: this is a fault in the game, and it has to stop."
@@ -53,6 +54,10 @@ def run(open_screens: Callable[["BreakoutWindow"], None]) -> int:
         open_screens(window)
         if window.screens:
             arcade.run()
+    except UserCodeError:
+        # The fault is not the game's, so it ends as usual, and the command reports it.
+        window.quit()
+        raise
     except Exception:
         fault = traceback.format_exc() + _FAULT
         rescued = [printable(said) for screen in window.screens if (said := screen.on_crash())]

@@ -1,0 +1,49 @@
+"""Learn to play by the cross-entropy method: python docs/examples/learn.py [SECONDS]
+
+A policy is one matrix, from the observation to a score for each action. Try many at random, keep
+the best few, and try again around those.
+"""
+
+import sys
+import time
+
+import gymnasium
+import numpy as np
+
+POLICIES, KEPT = 40, 8
+TRAINING_SEEDS, TEST_SEEDS = range(1000), range(1000, 1020)
+
+env = gymnasium.make("breakout.gym:ArcadeBreakout-v0", obs_type="vector")
+shape = env.action_space.n, env.observation_space.shape[0]
+random = np.random.default_rng(0)
+
+
+def score(choose, seed, steps):
+    (observation, _), total = env.reset(seed=seed), 0.0
+    for _ in range(steps):
+        observation, reward, terminated, truncated, _ = env.step(choose(observation))
+        total += reward
+        if terminated or truncated:
+            break
+    return total
+
+
+def policy(weights):
+    return lambda observation: (weights @ observation).argmax()
+
+
+def train(seconds):
+    mean, spread, end = np.zeros(shape), np.ones(shape), time.process_time() + seconds
+    while time.process_time() < end:
+        tries = random.normal(mean, spread, (POLICIES, *shape))
+        seed = int(random.choice(TRAINING_SEEDS))
+        scores = [score(policy(weights), seed, steps=600) for weights in tries]
+        best = tries[np.argsort(scores)[-KEPT:]]
+        mean, spread = best.mean(axis=0), best.std(axis=0) + 0.1
+    return mean
+
+
+if __name__ == "__main__":
+    learned = policy(train(float(sys.argv[1]) if sys.argv[1:] else 110))
+    for name, choose in (("random", lambda _: random.integers(shape[0])), ("learned", learned)):
+        print(f"{name}: {np.mean([score(choose, seed, steps=3000) for seed in TEST_SEEDS]):,.0f}")

@@ -103,6 +103,9 @@ def test_two_controllers_are_told_apart_and_one_may_be_replaced(window):
     assert [game.in_flight for game in games(screen)] == [False, True]
     window.controllers.disconnect(one.controller)
     ticks = screen.race.ticks
+    tap(window, "DOWN", "ENTER")
+    assert (window.top.caption, window.top.selected) == ("Paused", 0), "the other was still playing"
+    run(window, 1)
     choose(window, "Resume")
     run_until(window, "Line-up")
     tap(window, "UP")
@@ -141,6 +144,21 @@ def test_a_result_a_rematch_and_nothing_stored(window):
     assert len(window.screens) == 2
     window.store.flush()
     assert not [path for path in window.store.replays_folder.parent.rglob("*") if path.is_file()]
+
+
+def test_the_loser_may_play_on_and_the_result_stands(window):
+    screen = line_up(window, levels=[level("R.........")])
+    tap(window, "W", "UP")
+    run(window, COUNTDOWN)
+    for game in games(screen)[::-1]:
+        if screen.race.verdict:
+            choose(window, "Play on")
+        game.add_ball(Vec2(30, 660), Vec2(0, 380))
+        run_until(window, "Race result")
+        run(window, 1)
+        assert game.won
+        assert "Player 2 wins" in words_shown(window)
+    assert [item.label for item in window.top.items()] == ["Rematch (R)", "Leave"]
 
 
 def test_against_a_run_the_race_waits_while_you_choose_a_perk(window):

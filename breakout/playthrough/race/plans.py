@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -9,6 +10,7 @@ from breakout.autopilot.players import Player, new_player
 from breakout.autopilot.skills import SKILLS
 from breakout.game.game import Game
 from breakout.game.rules import Rules
+from breakout.playthrough.playback import Playback
 from breakout.playthrough.race.lanes import LiveLane, RecordedLane
 from breakout.playthrough.race.referee import Race
 from breakout.storage.level_set import LevelSet
@@ -18,6 +20,7 @@ SECOND_PLAYER = "player"
 RIVALS = (SECOND_PLAYER, *SKILLS)
 USUAL_RIVAL = "average"
 USUAL_LENGTH = 3
+_LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class ReplayPlan:
     @classmethod
     def load(cls, path: Path) -> Self:
         """Raises ReplayError."""
-        plan = cls(load_replay(path), path.stem)
+        plan = cls(load_replay(path), rival_name(path))
         lane = RecordedLane(plan.name, plan.replay)
         if lane.halt or not lane.to_go:
             raise ReplayError(f"{path}: nothing is played in it, so there is nothing to race")
@@ -76,6 +79,12 @@ class ReplayPlan:
     @property
     def title(self) -> str:
         return self.replay.title
+
+    @cached_property
+    def ending(self) -> Game:
+        playback = Playback(self.replay)
+        playback.seek(playback.length)
+        return playback.game
 
     @property
     def difficulty(self) -> str:
@@ -87,3 +96,9 @@ class ReplayPlan:
 
 
 Plan = LivePlan | ReplayPlan
+
+
+def rival_name(replay: Path) -> str:
+    """Short enough to leave room for the lead after it."""
+    name = replay.stem
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"

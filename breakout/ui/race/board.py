@@ -87,7 +87,7 @@ def draw_head(canvas: Canvas, race: Race, index: int, box: Box) -> None:
 
 
 def draw_foot(canvas: Canvas, game: Game, device: Device | None, box: Box, color: Rgb) -> None:
-    """Effects and perks. The controls stand there until those need the room."""
+    """Effects and perks. Until those need the room, it says whose side this is."""
     canvas.fill(box, PLATE, 10)
     x, y = box.x + 8, box.center[1]
     right = box.right - 22 - canvas.number(f"{game.score:,}", box.right - 12, y, 16, align="right")
@@ -99,7 +99,7 @@ def draw_foot(canvas: Canvas, game: Game, device: Device | None, box: Box, color
         canvas.number(str(-(-ticks // TICK_RATE)), x + 37, y, 14)
         x += 58
     if device and not (game.perks or game.effects):
-        canvas.text(wording.controls(device), x + 4, y, 14, color, room=right - x)
+        canvas.text(f"{device.label('move')}: move", x + 4, y, 14, color, room=right - x)
 
 
 def _left_on_level(lane: Lane) -> str:

@@ -1,28 +1,14 @@
 """What each person in a race plays with."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
+from breakout.ui.controls.bindings import ACTIONS, action_of_button, action_of_mouse_button
 from breakout.ui.controls.controllers import Gamepad
 from breakout.ui.controls.steering import Steering
 from breakout.ui.window import BreakoutWindow
-
-_LEFT_KEYS = {
-    "left": ("place:a",),
-    "right": ("place:d",),
-    "fire": ("place:w", "SPACE"),
-    "special": ("place:s",),
-    "boost": ("LSHIFT",),
-}
-_RIGHT_KEYS = {
-    "left": ("LEFT", "place:j"),
-    "right": ("RIGHT", "place:l"),
-    "fire": ("UP", "place:i", "ENTER"),
-    "special": ("DOWN", "place:k"),
-    "boost": ("RSHIFT",),
-}
 
 
 @dataclass(frozen=True)
@@ -47,7 +33,7 @@ class Device:
         raise NotImplementedError
 
     def label(self, action: str) -> str:
-        """For "move", "fire" or "special"."""
+        """How to do "move", "fire" or "special"."""
         raise NotImplementedError
 
     def action_of_key(self, symbol: int) -> str | None:
@@ -63,6 +49,7 @@ class Device:
 class EveryDevice(Device):
     """For one who plays alone: the controls of any other game."""
 
+    name = "Your usual controls"
     has_mouse = True
 
     @property
@@ -73,11 +60,13 @@ class EveryDevice(Device):
         return self.window.held_actions()
 
     def label(self, action: str) -> str:
-        bindings, controller = self.window.bindings, self.window.using_controller
-        if action != "move":
-            return bindings.label(action, controller=controller)
-        keys = f"{bindings.label('left')}, {bindings.label('right')}, mouse"
-        return "Stick" if controller else keys
+        bindings = self.window.bindings
+        if self.window.using_controller:
+            return "Stick" if action == "move" else bindings.label(action, controller=True)
+        if action == "move":
+            return f"{bindings.label('left')}, {bindings.label('right')} or mouse"
+        ways = bindings.label(action), ACTIONS[action].by_mouse.lower()
+        return " or ".join(filter(None, ways))
 
     def action_of_key(self, symbol: int) -> str | None:
         enter = self.window.keys.name_of(symbol) == "ENTER"
@@ -87,9 +76,9 @@ class EveryDevice(Device):
         return action_of_button(name)
 
 
-class LeftKeys(Device):
-    name = "Left of the keyboard"
-    keys = _LEFT_KEYS
+class KeyboardHalf(Device):
+    keys: ClassVar[dict[str, tuple[str, ...]]]
+    """For each action, by the names that `keyboard` explains. The first is the one shown."""
 
     def held(self) -> set[str]:
         return set(filter(None, map(self.action_of_key, self.window.held_keys)))
@@ -104,10 +93,27 @@ class LeftKeys(Device):
         return next((action for action, names in self.keys.items() if name in names), None)
 
 
-class RightKeys(LeftKeys):
+class LeftKeys(KeyboardHalf):
+    name = "Left of the keyboard"
+    keys: ClassVar = {
+        "left": ("place:a",),
+        "right": ("place:d",),
+        "fire": ("place:w", "SPACE"),
+        "special": ("place:s",),
+        "boost": ("LSHIFT",),
+    }
+
+
+class RightKeys(KeyboardHalf):
     name = "Right of the keyboard"
     place = 2
-    keys = _RIGHT_KEYS
+    keys: ClassVar = {
+        "left": ("LEFT", "place:j"),
+        "right": ("RIGHT", "place:l"),
+        "fire": ("UP", "place:i", "ENTER"),
+        "special": ("DOWN", "place:k"),
+        "boost": ("RSHIFT",),
+    }
 
 
 class Mouse(Device):
@@ -119,7 +125,7 @@ class Mouse(Device):
         return set(filter(None, map(action_of_mouse_button, self.window.held_mouse_buttons)))
 
     def label(self, action: str) -> str:
-        return {"move": "Mouse", "fire": "Click", "special": "Right-click"}[action]
+        return "Mouse" if action == "move" else ACTIONS[action].by_mouse
 
 
 @dataclass(frozen=True)

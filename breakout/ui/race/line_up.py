@@ -56,8 +56,7 @@ class LineUpScreen(Screen):
                 canvas.text(line, x, y, 17, tint, align="center", room=340)
         draw_button(canvas, _BACK, "Back")
         if len(self._people) == 1:
-            serve = EveryDevice(self.window).label("fire")
-            start = f"Press {serve}{'' if self.window.using_controller else ' or click'} to start"
+            start = f"Press {EveryDevice(self.window).label('fire')} to start"
         else:
             start = "It starts when both have joined"
         canvas.text(start, MIDDLE, _BACK.center[1], 22, face="bold", align="center")
@@ -108,11 +107,11 @@ class LineUpScreen(Screen):
 
     def _about(self, index: int) -> list[str]:
         if index >= len(self._people):
-            return ["The same levels, rules and seed"]
+            return wording.rival(self._plan)
         person = self._people[index]
         device = person.device if len(self._people) > 1 else EveryDevice(self.window)
         if device and device.is_plugged_in:
-            return [device.name or "Your usual controls", *wording.controls(device).split("    ")]
+            return [device.name, *wording.controls(device, self._race.lanes[index].game)]
         ways = (f"{each.label('fire')} ({each.name.lower()})" for each in self._free_devices())
         return [
             "Unplugged. Serve to join again:" if device else "Serve to join:",

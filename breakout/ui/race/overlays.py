@@ -17,12 +17,33 @@ from breakout.ui.screens.settings import SettingsScreen
 from breakout.ui.window import BreakoutWindow
 
 
-class RacePauseScreen(MenuScreen):
-    caption = "Paused"
+class _OverRace(MenuScreen):
+    """The keys that work a menu also work the paddles, so one that comes unasked ignores them."""
+
     overlay = True
 
-    def __init__(self, window: BreakoutWindow, race: Race, rematch: Callable[[], None]) -> None:
+    def __init__(self, window: BreakoutWindow, *, unasked: bool) -> None:
         super().__init__(window)
+        self._strays = StrayPresses() if unasked else StrayPresses(0)
+
+    def update(self, seconds: float) -> None:
+        self._strays.update(seconds)
+
+    def on_command(self, command: Command) -> None:
+        if command is Command.ACCEPT:
+            self._strays.catches("fire")
+        if not self._strays.expected:
+            super().on_command(command)
+
+
+class RacePauseScreen(_OverRace):
+    caption = "Paused"
+
+    def __init__(
+        self, window: BreakoutWindow, race: Race, rematch: Callable[[], None], *, shared: bool
+    ) -> None:
+        """If the race is `shared` by two people, only one of them has asked for this."""
+        super().__init__(window, unasked=shared)
         self._race, self._rematch = race, rematch
 
     def items(self) -> list[Item]:
@@ -50,9 +71,8 @@ class RacePauseScreen(MenuScreen):
         return resume
 
 
-class ResultScreen(MenuScreen):
+class ResultScreen(_OverRace):
     caption = "Race result"
-    overlay = True
 
     def __init__(
         self,
@@ -64,28 +84,25 @@ class ResultScreen(MenuScreen):
         *,
         may_play_on: bool,
     ) -> None:
-        super().__init__(window)
+        super().__init__(window, unasked=True)
         self._race, self._verdict, self._wins = race, verdict, wins
         self._rematch, self._may_play_on = rematch, may_play_on
-        self._strays = StrayPresses()
 
     def items(self) -> list[Item]:
         play_on = Item("Play on", self.window.pop, note="To the finish. The result stands")
         return [
-            Item(
-                "Rematch", self._rematch, note="" if self.window.using_controller else "Or press R"
-            ),
+            Item("Rematch" if self.window.using_controller else "Rematch (R)", self._rematch),
             *[play_on] * self._may_play_on,
             Item("Leave", self.back),
         ]
 
-    def update(self, seconds: float) -> None:
-        self._strays.update(seconds)
-
     def draw(self, canvas: Canvas) -> None:
         race, verdict = self._race, self._verdict
         color = TEXT if verdict.winner is None else COLORS[verdict.winner]
-        draw_card(canvas, Box(MIDDLE - 330, 116, 660, 368 + 52 * len(self.items())))
+        draw_card(
+            canvas,
+            Box(MIDDLE - 330, 116, 660, 338 + 30 * self._may_play_on + 52 * len(self.items())),
+        )
         heading = wording.outcome(race, verdict)
         canvas.text(heading, MIDDLE, 166, 44, color, face="bold", align="center", room=620)
         canvas.text(wording.reason(verdict), MIDDLE, 212, 20, MUTED, align="center")
@@ -103,11 +120,6 @@ class ResultScreen(MenuScreen):
         if symbol == arcade.key.R:
             self._rematch()
         return symbol == arcade.key.R
-
-    def on_command(self, command: Command) -> None:
-        # With two people, the keys that work a menu are all in use for the paddles.
-        if not self._strays.catches("fire"):
-            super().on_command(command)
 
     def back(self) -> None:
         self.window.pop(2)

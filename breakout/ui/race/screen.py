@@ -12,6 +12,7 @@ from breakout.game.intent import Intent
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.race.plans import LivePlan, Plan, ReplayPlan
 from breakout.playthrough.race.referee import Verdict
+from breakout.scene.weapons import CHARGE
 from breakout.sound.cues import Cue, cue_of
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import action_of_button
@@ -161,7 +162,8 @@ class RaceScreen(Screen):
 
     def pause(self) -> None:
         if not self._ticks_since_end:
-            self._cover(RacePauseScreen(self.window, self.race, self._rematch))
+            shared = len(self.people) > 1
+            self._cover(RacePauseScreen(self.window, self.race, self._rematch, shared=shared))
 
     def _tick(self) -> None:
         race, speaker, undecided = self.race, self.window.speaker, not self.race.verdict
@@ -223,7 +225,8 @@ class RaceScreen(Screen):
         race, view, device = self.race, self.views[index], self._device(index)
         lane, game = race.lanes[index], view.game
         if lane.halt:
-            canvas.fill(view.box, alpha(INK, 0.0 if game.won else 0.5))
+            if not game.won:
+                canvas.fill(view.box, alpha(INK, 0.5))
             draw_prompt(canvas, view, lane.halt, "" if race.verdict else wording.to_pass(race))
         elif self._countdown:
             draw_countdown(canvas, view, ceil(self._countdown / _COUNT_TICKS))
@@ -231,5 +234,7 @@ class RaceScreen(Screen):
             draw_strip(canvas, view, "Level cleared")
         elif device and not game.in_flight and not game.modifiers.sticky:
             draw_prompt(canvas, view, f"{device.label('fire')} to serve")
+        elif device and game.charge == 1:
+            draw_strip(canvas, view, f"{device.label('special')}: beam", color=CHARGE)
         elif device and self._skip_is_due:
             draw_strip(canvas, view, f"{device.label('skip')} skips the last bricks")

@@ -1,6 +1,8 @@
 """A race in words."""
 
 from breakout.formats.wording import counted
+from breakout.game.game import Game
+from breakout.game.units import TICK_RATE
 from breakout.playthrough.race.lanes import Lane
 from breakout.playthrough.race.plans import Plan, ReplayPlan
 from breakout.playthrough.race.referee import Race, Reason, Verdict
@@ -31,9 +33,20 @@ def small_print(plan: Plan, race: Race) -> list[str]:
     return lines
 
 
-def controls(device: Device) -> str:
-    move, fire, special = map(device.label, ("move", "fire", "special"))
-    return f"{move}: move    {fire}: serve    {special}: beam"
+def controls(device: Device, game: Game) -> list[str]:
+    words = {"move": "move", "fire": "serve and shoot"}
+    if game.modifiers.charge_rate:
+        words["special"] = "beam"
+    return [f"{device.label(action)}: {word}" for action, word in words.items()]
+
+
+def rival(plan: Plan) -> list[str]:
+    lines = ["The same levels, rules and seed"]
+    if isinstance(plan, ReplayPlan):
+        end, time = plan.ending, clock_time(plan.replay.length / TICK_RATE)
+        lines.append(f"It {'finishes' if end.won else f'stops on level {end.level_index + 1}'}")
+        lines.append(f"after {time}, with {end.score:,} points")
+    return lines
 
 
 def standing(race: Race) -> str:

@@ -1,6 +1,7 @@
 """Naming the files that levels and sets are written to."""
 
 import re
+import sys
 import unicodedata
 
 from breakout.formats.report import FileReport
@@ -20,7 +21,8 @@ _TROUBLE = re.compile(
 
 def portable(name: str) -> str:
     """The name, or else one like it that means an ordinary file on every system."""
-    return _TROUBLE.sub("-", printable(name))
+    encoding = sys.getfilesystemencoding()
+    return _TROUBLE.sub("-", printable(name).encode(encoding, "replace").decode(encoding))
 
 
 def title_slug(title: str) -> str:

@@ -99,7 +99,8 @@ class _Walk:
     seen: set[str] = field(default_factory=set)
 
     def folder(self, folder: Path, files: Files) -> Iterator[FileReport]:
-        if (real := os.path.realpath(folder)) in self.seen:
+        real = os.path.realpath(folder) if files is ON_DISK else str(folder)
+        if real in self.seen:
             return
         self.seen.add(real)
         try:

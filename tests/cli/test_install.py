@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -78,3 +81,12 @@ def test_the_manuals_way_from_an_idea_to_an_installed_set(tmp_path, monkeypatch,
             assert command == "play" or main([command, *words]) == 0
     levels = load_levels(breakout_home / "levels/castle-siege.zip")
     assert [level.name for level in levels] == ["The Moat", "The Keep"]
+
+
+@pytest.mark.posix("a locale that cannot spell every file name")
+def test_names_that_the_locale_cannot_spell(tmp_path, breakout_home):
+    members = {"Замок/set.toml": 'title = "Замок"', "Замок/ров.txt": "R"}
+    path = write(tmp_path, "a.zip", zipped(members))
+    locale = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run([sys.executable, "-m", "breakout", "install", path], env=locale, check=True)
+    assert list(installed(breakout_home).values()) == ["R"]

@@ -1,4 +1,5 @@
 import unicodedata
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from breakout import LevelError, load_levels
 from breakout.formats import SetInfo, read_path, read_set_file, set_toml
 from breakout.formats.limits import MAX_LEVELS
 from tests.formats.files import lbreakout_level, places, toml_level, write
+from tests.formats.test_mangled import mangled
 
 
 def make_set(folder, about, *names):
@@ -105,3 +107,17 @@ def test_what_is_written_reads_back_equal(tmp_path_factory, info):
 def test_the_longest_set_can_be_listed(tmp_path):
     info = SetInfo(levels=tuple(f"{number}-{'x' * 60}.toml" for number in range(MAX_LEVELS)))
     assert read_set_file(make_set(tmp_path, set_toml(info))).info == info
+
+
+def test_a_mangled_one_never_loses_a_level(tmp_path):
+    whole = (
+        'format = 1\ntitle = "A"\ntheme = "reef"\nlevels = [\n  "b.toml", # Easy\n  \'a.toml\',\n]'
+    )
+    random, faulty, rounds = Random(1), 0, 200
+    make_set(tmp_path, whole, "a.toml", "b.toml")
+    for _ in range(rounds):
+        write(tmp_path, "set.toml", mangled(whole, random))
+        reports = read_path(tmp_path)
+        assert {level.name for report in reports for level in report.levels} >= {"a", "b"}
+        faulty += any(report.errors for report in reports)
+    assert 0 < faulty < rounds

@@ -63,5 +63,4 @@ def _install(window: BreakoutWindow, path: Path, opened: LoadedSet) -> None:
 def _show_in_levels(window: BreakoutWindow, plan: Installation) -> None:
     browser = BrowserScreen(window, set_key(plan.path))
     window.replace(browser, sum(not below.is_home for below in window.screens))
-    said = "{} is installed already" if plan.data is None else "Installed {}"
-    window.notices.add(said.format(plan.title))
+    window.notices.add("Installed already" if plan.data is None else "Installed")

@@ -9,6 +9,7 @@ from breakout.autopilot.players import new_player
 from breakout.game.perks import PERKS
 from breakout.game.systems.damage import destroy
 from breakout.playthrough.runs import daily
+from breakout.playthrough.runs.proof import prove_start
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage.records import Conditions
 from breakout.storage.replay import load_replay
@@ -136,3 +137,11 @@ def test_a_history_with_a_perk_of_a_later_release_is_shown(window, item, words):
     open_runs(window, item)
     tap(window, "UP", "PAGEDOWN", "LEFT")
     assert words in words_shown(window)
+
+
+def test_the_command_goes_straight_to_the_serve(launch, tmp_path):
+    app = launch("run", "--seed", 7, "--difficulty", "hard", "--record", tmp_path / "run.replay")
+    app.wait_for_title("Level 1")
+    assert app.stop() == 0
+    start = prove_start(load_replay(tmp_path / "run.replay"))
+    assert (start.seed, start.difficulty, start.perks_offered) == (7, "hard", len(PERKS))

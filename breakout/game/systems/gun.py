@@ -38,9 +38,10 @@ def _fire(state: State, x: float) -> None:
 
 
 def move_shots(state: State) -> None:
-    for shot in state.shots.copy():
-        if not _fly(state, shot):
-            state.shots.remove(shot)
+    if state.shots:
+        for shot in state.shots.copy():
+            if not _fly(state, shot):
+                state.shots.remove(shot)
 
 
 def _fly(state: State, shot: Shot) -> bool:

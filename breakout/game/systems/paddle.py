@@ -1,5 +1,7 @@
 """The paddle: how it moves, how wide it is, and when it is there at all."""
 
+from functools import partial
+
 from breakout.game.intent import Intent
 from breakout.game.model.state import State
 from breakout.game.units import TICK_RATE
@@ -34,8 +36,11 @@ def paddle_travel(state: State, intent: Intent) -> float:
 def stop_paddle(state: State) -> None:
     """Flush against a wall or the fence, if it has moved into one."""
     if state.paddle.dx:
-        stops = (*state.court.sides, *state.bricks.fence)
-        stop_flush((state.paddle,), lambda _: stops)
+        stop_flush((state.paddle,), partial(_paddle_stops, state))
+
+
+def _paddle_stops(state: State, paddle: Body) -> tuple[Body, ...]:
+    return (*state.court.sides, *state.bricks.fence)
 
 
 def note_paddle_movement(state: State, start_x: float) -> None:

@@ -23,9 +23,10 @@ def reveal_rows(state: State) -> None:
 
 def climb_tower(state: State) -> None:
     """Rise a little, once the lowest row has nothing left to break."""
-    bricks, court, row = state.bricks, state.court, state.court.lowest_row
-    if court.top >= court.summit or bricks.breakable_by_row[row]:
+    bricks, court = state.bricks, state.court
+    if court.top >= court.summit or bricks.breakable_by_row[court.lowest_row]:
         return
+    row = court.lowest_row
     far_to_go = not any(bricks.breakable_by_row[max(row - 4, 0) : row])
     to_next_row = CELL_HEIGHT - court.bottom % CELL_HEIGHT
     step = min(CLIMB_STEP * (2 if far_to_go else 1), to_next_row)

@@ -25,6 +25,8 @@ from breakout.formats.toml_reader import read_toml
 from breakout.formats.toml_syntax import is_toml
 from breakout.formats.wording import storable
 
+_FENCED = "this starts with a Markdown fence; remove the two lines that start with ```"
+
 
 def read_file(path: Path, options: Options, files: Files = ON_DISK) -> FileReport:
     """A bad file raises nothing. One that resembles no level keeps the format `unknown`."""
@@ -67,6 +69,8 @@ def _read_content(report: FileReport, options: Options, files: Files) -> None:
         read_nested(report, syntax, name, options)
     elif is_toml(text, suffix == ".toml"):
         read_toml(report, name, options)
+    elif text.startswith("```") and "`" not in options.legend:
+        report.stop(WHOLE_FILE, _FENCED)
     elif suffix in (".yaml", ".yml") and re.search(r"^\w+:", text, re.MULTILINE):
         report.stop(WHOLE_FILE, "this seems to be YAML; save it as JSON, or keep only its rows")
     elif is_brick_table(report, options):

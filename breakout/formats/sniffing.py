@@ -45,7 +45,7 @@ def nested_syntax(text: str, suffix: str, overrides: Legend) -> str | None:
         return None if _is_level_in_toml(text) else "source"
     if _JSON.match(start) or (suffix in (".json", ".tmj") and start.lstrip()[:1] in ("{", "[")):
         return "json"
-    if suffix == ".toml" or not overrides.keys().isdisjoint("[{("):
+    if suffix == ".toml" or start.startswith("```") or not overrides.keys().isdisjoint("[{("):
         return None
     may_be_ours = is_toml(text, named_so=False) and not _LIST_OF_ROWS.search(start)
     return "source" if _CODE.search(start) and not may_be_ours else None

@@ -139,11 +139,14 @@ OVERSIZED = {
     ),
     "many-levels.txt": ("2,000 levels", lambda size: "Level 1\nRR\n" * max(2001, size // 11)),
     "deep.json": ("too deeply", lambda size: "[" * _between(100, size)),
-    "deep.xml": ("too deeply", lambda size: "<a>" * _between(100, size // 3) + "</a>"),
+    "deep.xml": (
+        "too deeply",
+        lambda size: "<?xml version='1.0'?>" + "<a>" * _between(100, size // 3),
+    ),
     "wide-bricks.json": (
         "64 columns",
         lambda size: json.dumps(
-            [{"x": n % 99, "y": n // 99} for n in range(min(size // 30, MAX_OBJECTS))]
+            [{"x": n % 99, "y": n // 99} for n in range(min(size // 30, 44_000))]
         ),
     ),
     "many-bricks.csv": ("60,000 objects", lambda size: "x,y\n" + "1,2\n" * max(60_001, size // 4)),

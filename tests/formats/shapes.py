@@ -122,6 +122,10 @@ for (let row = 0; row < level1.length; row++) {
     "parts.py": ("top = [2, 0, 3]\nlow = [0, 4, 4]\nlevel = [top, low]\n", NUMBERS),
     "appended.py": ("wall = []\nwall.append('2.3')\nwall.append('.44')\nBrick(60, 20)", NUMBERS),
     "Rows.java": ("map[0] = new int[]{2, 0, 3};\nmap[1] = new int[]{0, 4, 4};\n", NUMBERS),
+    "long.js": (
+        "n = 5\nmap = [[2,3,4,5,6,7,8,9,0,2], [2, 3, 4, 5, 6, 7, 8, 9, 0, 2]]",
+        "23456789.2/23456789.2",
+    ),
     "slashes.json": ('{"level": "203/044"}', NUMBERS),
     "flat.xml": ('<level><bricks rows="2" columns="3">2,0,3,0,4,4</bricks></level>', NUMBERS),
     "arrays.xml": (
@@ -175,7 +179,7 @@ BRICK_LISTS = {
     "tables.lua": ("return { {x = 1, y = 1, life = 2}, {x = 3, y = 1, life = 3} }", "2.3"),
     "records.txt": ("Brick 40 20\nBrick 80 20\nBrick 160 20\n", "CC.C"),
     "counted.txt": ("3\nred 40 20\nblue 80 20\nwall 80 40\n", "RB/.#"),
-    "header.csv": ("x;y;color;hits\n0;0;red;\n1;0;;2\n1;1;blue;1\n", "R2/.B"),
+    "header.csv": ("x;y;color;hits\n0;0;red;\n1E+00;0;;2\n1;1;blue;1\n", "R2/.B"),
 }
 
 SETS = {

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from breakout.formats.grid.cells import column_of
+from breakout.formats.grid.cells import column_of, symbol_of
 from breakout.formats.grid.lines import grid_text
 from breakout.formats.layout import Layout, check_extent
 from breakout.formats.legend import Entry, Legend, refine
@@ -107,7 +107,9 @@ def _of_values(rows: list[list[Value | None]], row_places: list[Place]) -> Cells
     for row, values in enumerate(rows):
         symbols.append([""] * len(values))
         for column, value in enumerate(values):
-            if value:
+            if value and not value.is_group:
+                symbols[row][column] = symbol_of(value.text)
+            elif value:
                 described = describe(value)
                 symbols[row][column] = described.symbol
                 if described.details:

@@ -34,7 +34,8 @@ def _token_pattern(comment: str) -> re.Pattern[str]:
     lua_string = r"\[\[.*?(?:\]\]|\Z)|" if comment == "--" else ""
     return re.compile(
         rf"""(?:\s++|{comments})*+(?:
-          (?P<long>{lua_string}[rR@]?(?:"{{3}}.*?(?:"{{3}}|\Z)|'{{3}}.*?(?:'{{3}}|\Z))|`[^`]*+`)
+          (?P<digits>(?:\d,\ ?){{8,}}+)
+        | (?P<long>{lua_string}[rR@]?(?:"{{3}}.*?(?:"{{3}}|\Z)|'{{3}}.*?(?:'{{3}}|\Z))|`[^`]*+`)
         | (?P<string>[rbuL@]?(?:"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'))(?P<comma>,)?
         | (?P<word>[-+]?\.?[\w$]++(?:(?:\.|::)\w++)*+)(?P<end>,)?
         | (?P<open>[\[{{(]) | (?P<close>[\]}})]) | (?P<separator>[,;])
@@ -81,6 +82,17 @@ class _Bracket:
         self.items += parts
         self.parts, self.operators, self.key, self.key_line = [], [], "", 0
 
+    def add_digits(self, run: str, line: int, column: int) -> None:
+        """Take `1, 0, 1,`. Its first digit may end an item that has begun."""
+        first, *others = (
+            Value(Form.WORD, line, column + at, mark)
+            for at, mark in enumerate(run)
+            if mark not in ", "
+        )
+        self.parts.append(first)
+        self.end_item()
+        self.items += others
+
     def close(self) -> Value:
         self.end_item()
         self.group.items = self.items
@@ -120,7 +132,8 @@ def _is_number(part: Value) -> bool:
 def parse_code(report: FileReport, comment: str, *, is_json: bool) -> Value:
     """`comment` is the mark that starts one, or empty if any usual mark may."""
     text, pattern = report.text, _token_pattern(comment)
-    if len(text) > MAX_VALUES and any(islice(pattern.finditer(text), MAX_VALUES, None)):
+    tokens_past_limit = islice(pattern.finditer(text), MAX_VALUES, None)
+    if len(text) > MAX_VALUES and (text.count(",") > MAX_VALUES or any(tokens_past_limit)):
         report.stop(WHOLE_FILE, TOO_MANY_VALUES)
     top = _Bracket(Value(Form.GROUP, *WHOLE_FILE), "")
     stack = [top]
@@ -139,7 +152,11 @@ def parse_code(report: FileReport, comment: str, *, is_json: bool) -> Value:
             line, line_start = line + breaks, text.rfind("\n", counted_to, start)
         counted_to, column = start, start - line_start
 
-        if kind == "word":
+        if kind == "digits":
+            # Most of a large level is such runs, and a token for each cell would be slow.
+            top.add_digits(written, line, column)
+            kind = "separator"
+        elif kind == "word":
             if breaks and previous in ("word", "string", "long", "close"):
                 top.end_item()  # Many languages end a statement with its line.
             top.parts.append(Value(Form.WORD, line, column, _plain_word(written)))

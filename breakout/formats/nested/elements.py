@@ -2,10 +2,11 @@
 
 import re
 
-from breakout.formats.limits import MAX_VALUES, TOO_MANY_VALUES
+from breakout.formats.limits import MAX_VALUES, TOO_MANY_VALUES, TOO_TALL
 from breakout.formats.nested.tree import Form, Value
 from breakout.formats.report import WHOLE_FILE, PlacedError
 from breakout.formats.xml_syntax import XmlParser
+from breakout.game.level import MAX_ROWS
 
 _ALWAYS_LISTED = ("row", "line", "brick", "block", "cell")
 
@@ -39,7 +40,10 @@ def parse_elements(text: str) -> Value:
             element.items = [*element.items, *_gathered(element, children)]
         elif content.strip():
             element.items = [*element.items, Value(Form.STRING, *element.place, content, "content")]
-        stack[-1][1].append(element)
+        siblings = stack[-1][1]
+        siblings.append(element)
+        if len(siblings) > 2 * MAX_ROWS and element.name in ("row", "line"):
+            raise PlacedError(siblings[MAX_ROWS].place, TOO_TALL)
 
     parser.parse(start, end)
     return document[0]

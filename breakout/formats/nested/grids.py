@@ -39,14 +39,15 @@ def rows_in(value: Value) -> Rows | None:
         return _lines_of(value)
     if not value.is_group or value.is_record or not value.items:
         return None
-    rows = [_row_in(item) for item in value.items]
+    items = value.items[: MAX_ROWS + 1]  # One too many is enough to be refused.
+    rows = [_row_in(item) if item.items else item for item in items]
     written = [row for row in rows if row.form is not Form.COMPUTED]
     if written and all(row.form is Form.STRING for row in written):
         if any("\n" in row.text.strip() for row in written):
             return None
     elif not (any(row.items for row in written) and _are_rows_of_cells(written)):
         return None
-    numbers = [item.count(_ROW_NUMBER_KEYS) if item.is_record else None for item in value.items]
+    numbers = [item.count(_ROW_NUMBER_KEYS) if item.is_record else None for item in items]
     return Rows(rows, numbers)
 
 
@@ -100,7 +101,7 @@ def width_as_written(cells: Sequence[Value]) -> int | None:
 def _lines_of(string: Value) -> Rows | None:
     if "\n" not in string.text.strip():
         return _parts_of(string)
-    lines = string.text.rstrip().split("\n", MAX_ROWS + 2)
+    lines = string.text.rstrip().split("\n", MAX_ROWS + 2)[: MAX_ROWS + 2]
     first = 0 if lines[0].strip() else 1
     plain = dedent("\n".join(lines[first:])).split("\n", MAX_ROWS + 1)
     return Rows(
@@ -145,7 +146,7 @@ def _are_rows_of_cells(rows: list[Value]) -> bool:
     if not all((row.is_group and not row.is_record) or _is_blank(row) for row in rows):
         return False
     cells = [cell for row in rows[:_SAMPLE] for cell in row.items[:_SAMPLE]]
-    if not all(_may_be_cell(cell) for row in rows for cell in row.items):
+    if not all(_may_be_cell(cell) for row in rows for cell in row.items if cell.items):
         return False
     # Strings of some length are rows themselves, and this is then a list of levels.
     strings = [cell.text for cell in cells if cell.form is Form.STRING and len(cell.text) > 2]
@@ -161,7 +162,7 @@ def _is_blank(row: Value) -> bool:
 
 
 def _may_be_cell(cell: Value) -> bool:
-    return not cell.items or is_cell_record(cell) or bool(rgb_color(cell))
+    return is_cell_record(cell) or bool(rgb_color(cell))
 
 
 def _is_wordy(text: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import islice
 
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
 from breakout.formats.nested import grids
@@ -19,6 +20,9 @@ from breakout.formats.options import Options
 from breakout.formats.report import FileReport
 from breakout.formats.wording import listed, quoted, words_of
 from breakout.game.level import MAX_COLUMNS
+
+_MOST_LISTS = 3 * MAX_LEVELS
+"""A level may have some lists beside its layout."""
 
 WIDTH_KEYS = {
     f"{prefix}{noun}"
@@ -107,7 +111,9 @@ class Found:
 
 def find_layouts(report: FileReport, root: Value, options: Options) -> list[Found]:
     """Those that `--layer` names, or else the likeliest, with a warning for each rival."""
-    everything = list(_search((root,), options))
+    everything = list(islice(_search((root,), options), _MOST_LISTS + 1))
+    if len(everything) > _MOST_LISTS:
+        report.stop(everything[MAX_LEVELS].value.place, TOO_MANY_LEVELS)
     if options.layers and everything:
         options.note_use("layer")
         chosen = _named(report, everything, options.layers)

@@ -1,4 +1,15 @@
-"""Level files: TOML, bare grids, LBreakout sets and Tiled maps. Start at `finding.py`."""
+"""Level files. `finding.py` finds them, and `reading.py` hands each to its reader:
+
+toml_reader.py  the game's own format
+grid/           bare rows of symbols
+nested/         rows and lists of bricks in JSON, XML and source code
+picture.py      a pixel for each brick
+lbreakout.py    the sets of LBreakout2 and LBreakoutHD
+tiled/          maps from the Tiled editor
+
+The readers share `legend.py`, `symbols.py` and `advice.py` for what cells mean, `layout.py` and
+`fitting.py` for where bricks go, and `report.py` for what went wrong.
+"""
 
 from breakout.formats.finding import iter_reports, load_levels, read_path
 from breakout.formats.legend import DEFAULT_LEGEND, PADDLE_SYMBOL, Entry, entry_table

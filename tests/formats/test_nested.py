@@ -43,6 +43,12 @@ def test_each_level_may_have_a_legend_of_its_own(tmp_path):
     assert list(map(picture, read(tmp_path, "a.js", text).levels)) == ["RR", "B."]
 
 
+def test_a_level_whose_rows_look_like_words_stays_in_its_set(tmp_path):
+    text = '{"levels": [{"map": ["RR", "GG"]}, {"map": ["hum", "muh"]}]}'
+    levels = read(tmp_path, "a.json", text, legend="h=2,u=3,m=4").levels
+    assert list(map(picture, levels)) == ["RR/GG", "234/432"]
+
+
 def test_colours_may_be_triples(tmp_path):
     text = "PALETTE = [(9, 9, 200), (200, 9, 9)]\nlevel = [[(255, 128, 0), None, 'red']]"
     [level] = read(tmp_path, "a.py", text).levels
@@ -82,6 +88,7 @@ def test_the_games_own_formats_load_under_a_programs_extension(tmp_path, text):
         ("a.js", "[Brick(0, 0), Brick(1, 0), Brick(x, y)]", "CC", (1, 1), "never run"),
         ("a.txt", "# my level\n# by me\n2 0 2\n", "2.2", (1, 1), "as comments"),
         ("a.js", "colors = [[2, 3], [4, 5]]", "23/45", (1, 10), "took 'colors' as a layout"),
+        ("a.py", "levels = [['RR'],\n random_level()]", "RR", (2, 14), "no layout written out"),
         ("a.txt", "x y\n0 0\n40 0\n83 0\n120 0\n160 0\n", "CCCCC", (4, 1), "moved 3 pixels"),
     ],
 )

@@ -172,7 +172,7 @@ def _is_wordy(text: str) -> bool:
     strange = {letter for word in words for letter in word.upper() if letter not in DEFAULT_LEGEND}
     is_row_of_names = "," in text and all(map(_is_named_cell, text.split(",")))
     is_row_of_names |= " " in text and all(map(_is_named_cell, text.split()))
-    return len(strange) > 1 and not is_row_of_names
+    return len(strange) > 1 and 2 * sum(map(len, words)) > len(text) and not is_row_of_names
 
 
 def _is_named_cell(cell: str) -> bool:

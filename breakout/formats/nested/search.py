@@ -1,8 +1,9 @@
 """Finding the layouts in a parsed file, and telling them from lists that only look like one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from itertools import islice
 
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
@@ -72,10 +73,15 @@ class Found:
         return [value.key for value in reversed(self.path) if value.key]
 
     @property
+    def role(self) -> tuple[str, ...]:
+        """The same for the levels of one list."""
+        return tuple(value.key for value in self.path)
+
+    @property
     def label(self) -> str:
         return quoted(self.keys[0]) if self.keys else "this list"
 
-    @property
+    @cached_property
     def likelihood(self) -> Likelihood:
         rows = self.content.rows if isinstance(self.content, Rows) else []
         named = self._likelihood_by_name()
@@ -86,7 +92,7 @@ class Found:
             return Likelihood.NONE
         is_anonymous = not self.keys and len(self.path) == 1
         is_narrow = rows and max(len(row.items or row.text) for row in rows) < 2
-        names_layout = not _LAYOUT_WORDS.isdisjoint(words_of(self.value.text))
+        names_layout = not _LAYOUT_WORDS.isdisjoint(words_of(self.value.text[:100]))
         if any(row.is_call for row in rows) or (
             self.value.is_call and not names_layout and named < Likelihood.NAMED
         ):
@@ -100,7 +106,7 @@ class Found:
 
     def _likelihood_by_name(self) -> Likelihood:
         for key in self.keys:
-            words = set(words_of(key))
+            words = set(words_of(key[:100]))
             if words & _OTHER_WORDS:
                 return Likelihood.DOUBTFUL
             if words & _LAYOUT_WORDS:
@@ -120,7 +126,11 @@ def find_layouts(report: FileReport, root: Value, options: Options) -> list[Foun
     else:
         ranked = [(found, found.likelihood) for found in everything]
         best = max((rank for _, rank in ranked), default=Likelihood.NONE)
+        # What stands in the same position as a level is one, however odd it looks.
+        roles = {found.role for found, rank in ranked if rank == best == Likelihood.NAMED}
+        ranked = [(found, best if found.role in roles else rank) for found, rank in ranked]
         chosen = [found for found, rank in ranked if rank == best != Likelihood.NONE]
+        _warn_of_missing_levels(report, chosen)
         for found, rank in ranked:
             if rank == best == Likelihood.DOUBTFUL and found.keys and found.content:
                 report.warn(
@@ -135,6 +145,17 @@ def find_layouts(report: FileReport, root: Value, options: Options) -> list[Foun
     if len(chosen) > MAX_LEVELS:
         report.stop(chosen[MAX_LEVELS].value.place, TOO_MANY_LEVELS)
     return chosen
+
+
+def _warn_of_missing_levels(report: FileReport, chosen: list[Found]) -> None:
+    """A list of levels may have some that code makes."""
+    taken = {value for found in chosen for value in found.path}
+    lists = {value: None for found in chosen for value in found.path[:-1] if value.key}
+    for value in lists:
+        if not value.is_record and _LAYOUT_WORDS.intersection(words_of(value.key[:100])):
+            for item in value.items:
+                if item not in taken and (item.items or item.is_call):
+                    report.warn(item.place, "this is left out: it has no layout written out")
 
 
 def _has_twin(found: Found, chosen: list[Found]) -> bool:
@@ -178,8 +199,7 @@ def _search(path: tuple[Value, ...], options: Options) -> Iterator[Found]:
 
 
 def _stated_width(around: Value) -> int:
-    """Settings stand near the top, so a long list need not be searched for each of its items."""
-    width = replace(around, items=around.items[:200]).count(WIDTH_KEYS) or 0
+    width = around.count(WIDTH_KEYS) or 0
     return width if width <= MAX_COLUMNS else 0
 
 

@@ -12,6 +12,7 @@ from breakout.formats.symbols import spelled_out
 _APPENDING = ("append", "push", "add", "push_back", "addrow", "add_row")
 _MOST_ROWS_FILLED_IN = 5000
 _LONGEST_ROW = 200
+_LONGEST_CELL = 40
 
 
 def join_statements(root: Value) -> None:
@@ -27,7 +28,7 @@ def join_statements(root: Value) -> None:
         for index, item in enumerate(items):
             constant = constants.get(item.text) if item.form is Form.WORD and not item.key else None
             if constant and not spelled_out(item.text):
-                rows_left -= constant.is_group or len(constant.text) > _LONGEST_ROW
+                rows_left -= constant.is_group or len(constant.text) > _LONGEST_CELL
                 if rows_left >= 0:
                     items[index] = replace(constant, key="", line=item.line, column=item.column)
         group.items = list(_with_rows_gathered(items))

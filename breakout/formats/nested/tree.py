@@ -63,7 +63,10 @@ class Value:
 
     def field(self, names: Container[str]) -> "Value | None":
         """The first item with one of these names that is no group."""
-        return next((item for item in self.items if item.name in names and not item.is_group), None)
+        # Settings stand at either end of a long list, and each of its levels looks for them.
+        items = self.items if len(self.items) < 200 else [*self.items[:100], *self.items[-100:]]
+        fields = (item for item in items if item.key and not item.is_group)
+        return next((item for item in fields if item.name in names), None)
 
     def count(self, names: Container[str]) -> int | None:
         """The value of such a field, if it is a whole number from 0 up."""

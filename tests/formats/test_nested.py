@@ -119,6 +119,7 @@ def test_nothing_is_guessed_or_left_out_in_silence(tmp_path, name, text, expecte
         ("a.js", "function f() { c.moveTo(1, 2); c.moveTo(3, 4); }", (1, 1), "no layout"),
         ("a.json", '```json\n{"map": [[1, 1]]}\n```', (1, 1), "Markdown fence"),
         ("a.json", '{"map": [[1, 1, 1, 1, 1, 1, 1, 1, 1, q]]}', (1, 38), "unknown symbol 'q'"),
+        ("a.py", "level = [[1, 1],\n make_row()]", (2, 10), "never run"),
         ("a.yaml", "name: One\nlayout:\n  - RR\n", (1, 1), "seems to be YAML"),
         ("a.xml", "<project><name>Mine</name></project>", (1, 1), "XML with no layout"),
         ("a.json", '[{"x": 0, "y": 0},\n{"x": 1}]', (2, 1), "no x or no y"),

@@ -41,6 +41,12 @@ def rows_in(value: Value) -> Rows | None:
         return None
     items = value.items[: MAX_ROWS + 1]  # One too many is enough to be refused.
     rows = [_row_in(item) if item.items else item for item in items]
+    if any(row.is_call for row in rows):
+        if not all(row.is_call or flat_cells(row) for row in rows) or all(
+            row.is_call for row in rows
+        ):
+            return None
+        rows = [Value(Form.COMPUTED, *row.place) if row.is_call else row for row in rows]
     written = [row for row in rows if row.form is not Form.COMPUTED]
     if written and all(row.form is Form.STRING for row in written):
         if any("\n" in row.text.strip() for row in written):

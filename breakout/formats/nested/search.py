@@ -93,9 +93,7 @@ class Found:
         is_anonymous = not self.keys and len(self.path) == 1
         is_narrow = rows and max(len(row.items or row.text) for row in rows) < 2
         names_layout = not _LAYOUT_WORDS.isdisjoint(words_of(self.value.text[:100]))
-        if any(row.is_call for row in rows) or (
-            self.value.is_call and not names_layout and named < Likelihood.NAMED
-        ):
+        if self.value.is_call and not names_layout and named < Likelihood.NAMED:
             return Likelihood.NONE
         if self.content is None or is_narrow:
             is_possible = is_anonymous or named == Likelihood.NAMED
@@ -128,7 +126,9 @@ def find_layouts(report: FileReport, root: Value, options: Options) -> list[Foun
         best = max((rank for _, rank in ranked), default=Likelihood.NONE)
         # What stands in the same position as a level is one, however odd it looks.
         roles = {found.role for found, rank in ranked if rank == best == Likelihood.NAMED}
-        ranked = [(found, best if found.role in roles else rank) for found, rank in ranked]
+        for index, (found, _) in enumerate(ranked):
+            if found.role in roles and (found.content or not found.value.key):
+                ranked[index] = found, best
         chosen = [found for found, rank in ranked if rank == best != Likelihood.NONE]
         _warn_of_missing_levels(report, chosen)
         for found, rank in ranked:

@@ -49,7 +49,11 @@ class Value:
     @property
     def is_call(self) -> bool:
         """Whether these are the arguments of a function, and not of one that makes a list."""
-        return self.is_group and bool(self.text) and not _MAKES_A_LIST.search(self.text)
+        return (
+            self.is_group
+            and bool(self.text)
+            and not (self.items and _MAKES_A_LIST.search(self.text))
+        )
 
     @property
     def name(self) -> str:

@@ -178,7 +178,7 @@ def test_an_altered_replay_halts_where_it_differs(store):
     first.checks[100 * len(first.checks) // first.ticks] ^= 1
     race = replace(plan, replay=replace(plan.replay, segments=[first, *rest])).new_race([Idle()], 0)
     run(race, 700)
-    assert (race.lanes[1].halt, race.lanes[1].game.tick) == ("The replay is faulty from here", 101)
+    assert (race.lanes[1].halt, race.lanes[1].game.tick) == ("The replay is faulty", 101)
 
 
 def test_a_replay_with_no_tick_is_refused(store, tmp_path):

@@ -90,6 +90,6 @@ class RecordedLane(Lane):
     def halt(self) -> str | None:
         playback = self._playback
         if playback.drifted or playback.error:
-            return "The replay is faulty from here"
+            return "The replay is faulty"
         ended = playback.position == playback.length
         return super().halt or ("The replay ends here" if ended else None)

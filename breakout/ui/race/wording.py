@@ -57,7 +57,7 @@ def standing(race: Race) -> str:
 
 def to_pass(race: Race) -> str:
     """For a side that has halted, and is not yet behind."""
-    return f"The other side needs {counted(race.lead + 1, 'more brick')}"
+    return f"{race.lead + 1:,} more to pass it"
 
 
 def outcome(race: Race, verdict: Verdict) -> str:

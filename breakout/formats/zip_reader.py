@@ -147,7 +147,7 @@ class ZipFiles:
 
 def _first_bytes(path: Path, count: int) -> bytes:
     with when_free(path, lambda: path.open("rb")) as file:
-        return file.read(count)
+        return file.read(min(count, os.fstat(file.fileno()).st_size))
 
 
 def _name_of(member: "ZipInfo") -> str:

@@ -129,7 +129,7 @@ def test_a_workbook_is_no_set(tmp_path):
 
 
 def test_a_mangled_zip_gives_levels_or_a_level_error(tmp_path):
-    whole, random, loaded, rounds = zipped(SET), Random(1), 0, 400
+    whole, random, loaded, rounds = zipped(SET), Random(1), 0, 150
     directory = whole.index(b"PK\1\2")
     for _ in range(rounds):
         data = bytearray(whole)

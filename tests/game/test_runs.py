@@ -105,6 +105,15 @@ def test_a_perk_outlasts_a_life():
     assert (game.lives, game.paddle.box.width) == (2, 132)
 
 
+def test_a_run_cannot_be_won_by_skipping_its_boss():
+    game = new_run(1)
+    while not game.boss:
+        clear_level(game)
+        game.step(Intent(skip=True))
+    game.state.stuck_ticks = 600 * 64
+    assert (game.step(Intent(skip=True)), game.is_over) == ([], False)
+
+
 def test_an_ordinary_game_offers_nothing():
     game = Game(new_run(1).levels)
     clear_level(game)

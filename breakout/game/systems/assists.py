@@ -25,6 +25,8 @@ def skip_reason(state: State) -> SkipReason | None:
     """Why the level may be skipped now, if it may."""
     if state.phase is not Phase.PLAYING or not state.level.breakable:
         return None
+    if state.boss and state.run:
+        return None  # That would win the run. Comets see to it that the fight ends.
     if state.bricks.left * 5 <= state.level.breakable and not state.boss:
         return SkipReason.FEW_LEFT
     if only_sealed_remain(state):

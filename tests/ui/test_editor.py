@@ -139,7 +139,7 @@ def test_the_forms_set_the_details_and_the_boss_and_refuse_a_bad_value(window, p
     edit(window, path)
     tap(window, "N")
     fill_in(window, None, None, None, None, "reef", "Aim high", "75", "nan", "off")
-    assert "Ball_speed must be a number from 0.5 to 2, not nan" in words_shown(window)
+    assert "Ball speed must be a number from 0.5 to 2, not nan" in words_shown(window)
     fill_in(window, "1,5")
     window.on_key_press(key.N, key.MOD_SHIFT)
     window.top._add_phase()
@@ -438,6 +438,9 @@ def test_random_input_leaves_a_valid_level_that_undoes_to_the_first(window, path
 def test_a_bad_file_opens_no_editor(window, path):
     path.write_text("layout = '%'")
     assert not isinstance(edit(window, path), EditorScreen | Question)
+    path.with_suffix(".zip").write_bytes(b"PK\x03\x04 and no more")
+    edit(window, path.with_suffix(".zip"))
+    assert not window.screens
 
 
 def test_a_dropped_file_opens_over_the_editor_and_each_asks_before_closing(window, path):

@@ -89,5 +89,5 @@ class Difficulty:
 def _cells(figures: Figures | None) -> tuple[str, str, str]:
     if figures is None:
         return "…", "…", "…"
-    time = "never" if figures.seconds is None else clock_time(figures.seconds)
+    time = "never" if figures.seconds is None else clock_time(round(figures.seconds))
     return time, f"{figures.lives_lost:.1f}", f"{figures.cleared}/{figures.plays}"

@@ -185,6 +185,7 @@ class Document:
 
     def _move_to(self, path: Path, then: Then) -> None:
         self.file.save_as(self.history.plan, write_atomically, path)
+        self._set = describe_set(path.parent)
         self._window.notices.add(f"Saved as a new file: {path}")
         self.keep_draft()
         self._draft = Draft(self._store.drafts_folder, self.file)

@@ -32,6 +32,10 @@ def open_editor(window: BreakoutWindow, path: Path, index: int | None = None) ->
 def open_set(window: BreakoutWindow, path: Path) -> None:
     """A folder that holds only other sets is shown as a list of them."""
     screen = SetScreen(window, path, partial(open_editor, window))
+    if not (screen.set.members or is_editable(path)):
+        errors = (str(error) for report in iter_reports(path) for error in report.errors)
+        window.notices.add(next(errors, f"{path.name} holds no levels"))
+        return
     inner = [] if screen.set.members or read_set_file(path) else _sets_in(window, path)
     window.push(Chooser(window, screen.heading, lambda: inner) if inner else screen)
 

@@ -150,7 +150,9 @@ class Form(Screen):
                 values.append(field.read(field.text))
             except ValueError as error:
                 self.focus(field)
-                self._complaint = str(error)[:1].upper() + str(error)[1:]
+                # A file's error starts with its key.
+                first, _, rest = str(error).partition(" ")
+                self._complaint = f"{first.replace('_', ' ').capitalize()} {rest}"
                 return
         self.window.pop()
         self._accept(*values)

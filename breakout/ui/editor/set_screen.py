@@ -160,8 +160,7 @@ class SetScreen(Chooser):
             self._show_changes(index)
             self.on_command(Command.ACCEPT)
 
-        if self._is_editable:
-            self._ask("Add a level", [Field("Name", f"Level {len(self.set.members) + 1}")], add)
+        self._ask("Add a level", [Field("Name", f"Level {len(self.set.members) + 1}")], add)
 
     def _ask_to_rename(self) -> None:
         index = self.list.selected

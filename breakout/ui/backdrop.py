@@ -55,6 +55,7 @@ class Backdrop:
         self._veiled = True
         self._size: Size | None = None
         self._still: _Still | None = None
+        self._composed: Image.Image | None = None
         self._pictures: list[WindowPicture] = []
         """The present one, and the one before it."""
         self._textures: dict[int, arcade.Texture] = {}
@@ -66,6 +67,12 @@ class Backdrop:
     @property
     def theme(self) -> Theme:
         return self._theme or shipped_theme(WORLDS[0])
+
+    @property
+    def ground(self) -> Image.Image | None:
+        """What the window shows under the drifters, while that is steady and can be copied to."""
+        is_steady = self._fade == 1 and self._size == self._context.screen.size
+        return self._composed if is_steady and self._can_copy else None
 
     def show(self, theme: Theme) -> None:
         self._theme = theme
@@ -164,7 +171,8 @@ class Backdrop:
             self._textures, self._unloaded = {}, list(pictures.values())
         while before is None and self._unloaded:
             self._load_drifter()
-        self._pictures[0].load(_compose(still))
+        self._composed = _compose(still)
+        self._pictures[0].load(self._composed)
 
     def _load_drifter(self) -> None:
         picture = self._unloaded.pop()

@@ -1,11 +1,14 @@
 """A picture as large as the window, which a software renderer shows for less than a clear."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import arcade
 from arcade.gl.geometry import quad_2d_fs
 from PIL import Image
 from pyglet import gl
+
+from breakout.art.plate import Rectangle
 
 _LAYOUT = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
 _STRIP_ROWS = 48
@@ -39,22 +42,29 @@ class WindowPicture:
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, *_LAYOUT, None)
         self._framebuffer: Any = context.framebuffer(color_attachments=[self._texture])
 
-    def load(self, image: Image.Image) -> None:
-        """From an RGB image of its size. Strips stay in the processor's cache, which is quicker."""
+    def load(self, image: Image.Image, corner: tuple[int, int] = (0, 0)) -> None:
+        """From an RGB image. Strips stay in the processor's cache, which is quicker."""
         self.use()
         for top in range(0, image.height, _STRIP_ROWS):
             strip = image.crop((0, top, image.width, min(top + _STRIP_ROWS, image.height)))
             pixels = strip.convert("RGBA").tobytes("raw", "BGRA")
-            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, top, *strip.size, *_LAYOUT, pixels)
+            at = corner[0], corner[1] + top
+            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *at, *strip.size, *_LAYOUT, pixels)
 
     def copy_to_window(self, size: tuple[int, int], share: float = 1.0) -> None:
         """`share` of its height, from the bottom up."""
         width, height = self.size
         source = 0, height, width, height - round(height * share)
         target = 0, 0, size[0], round(size[1] * share)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)
-        gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+        self._blit([(*source, *target)])
+
+    def copy_parts(self, parts: Iterable[Rectangle], shift: tuple[int, int]) -> None:
+        """To their own places in a window of its size, moved right and down by `shift`."""
+        across, foot = shift[0], self.size[1] - shift[1]
+        self._blit(
+            (x, y + high, x + wide, y, x + across, foot - y - high, x + wide + across, foot - y)
+            for x, y, wide, high in parts
+        )
 
     def use(self) -> None:
         self._texture.use(0)
@@ -62,6 +72,12 @@ class WindowPicture:
     def delete(self) -> None:
         self._framebuffer.delete()
         self._texture.delete()
+
+    def _blit(self, sources_and_targets: Iterable[tuple[int, ...]]) -> None:
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)
+        for corners in sources_and_targets:
+            gl.glBlitFramebuffer(*corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
 
 class Blender:

@@ -4,13 +4,15 @@ import arcade
 from PIL import Image, ImageOps
 
 from breakout.scene.frame import Frame, Layer, Picture, Stamp
+from breakout.ui.court.brick_copies import BrickCopies, Place, on_whole_pixels
 from breakout.ui.sprites import SpritePool, texture
 
 _MARGIN = 2
 
 
 class Layers:
-    def __init__(self) -> None:
+    def __init__(self, context: arcade.ArcadeContext) -> None:
+        self._copies = BrickCopies(context)
         self._still_list: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
         self._still_sprites: dict[Stamp, arcade.BasicSprite] = {}
         self._still: frozenset[Stamp] = frozenset()
@@ -18,15 +20,17 @@ class Layers:
         self._lights = SpritePool(smooth=True, additive=True)
         self._pieces = SpritePool(smooth=True)
 
-    def draw(self, frame: Frame, opacity: float) -> None:
+    def draw(self, frame: Frame, opacity: float, ground: Image.Image | None, place: Place) -> None:
         """In pixels, from the level's bottom left corner."""
-        self._renew_still_bricks(frame)
-        self._still_list.alpha_normalized = opacity * frame.brick_opacity
-        self._still_list.draw(pixelated=True)
+        brick_opacity = opacity * frame.brick_opacity
+        if not (ground and brick_opacity == 1 and self._copies.draw(frame, ground, place)):
+            self._renew_still_bricks(frame)
+            self._still_list.alpha_normalized = brick_opacity
+            self._still_list.draw(pixelated=True)
         for stamp in frame.loose_bricks:
             image = texture(_plain, stamp.picture)
-            self._loose.put(image, *_on_whole_pixels(stamp, frame.scale), *image.size, stamp.tint)
-        self._loose.draw(opacity * frame.brick_opacity)
+            self._loose.put(image, *on_whole_pixels(stamp, frame.scale), *image.size, stamp.tint)
+        self._loose.draw(brick_opacity)
         for pool, layer in ((self._lights, frame.lights), (self._pieces, frame.pieces)):
             _put(pool, layer, frame.scale)
             pool.draw(opacity)
@@ -40,7 +44,7 @@ class Layers:
             self._still_list.remove(self._still_sprites.pop(stamp))
         for stamp in now - before:
             image = texture(_plain, stamp.picture)
-            sprite = arcade.BasicSprite(image, 1, *_on_whole_pixels(stamp, frame.scale))
+            sprite = arcade.BasicSprite(image, 1, *on_whole_pixels(stamp, frame.scale))
             self._still_sprites[stamp] = sprite
             self._still_list.append(sprite)
 
@@ -53,12 +57,6 @@ def _put(pool: SpritePool, layer: Layer, scale: float) -> None:
             width *= (image.width - 1) / shown.image.width
             height *= (image.height - 1) / shown.image.height
         pool.put(image, x * scale, y * scale, width * scale, height * scale, tint, -angle)
-
-
-def _on_whole_pixels(stamp: Stamp, scale: float) -> tuple[float, float]:
-    """With its edges on whole pixels, a brick's picture stays sharp."""
-    half = stamp.picture.image.height / 2
-    return round(stamp.x * scale), round(stamp.y * scale - half) + half
 
 
 def _plain(shown: Picture) -> Image.Image:

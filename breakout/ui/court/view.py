@@ -11,6 +11,7 @@ from breakout.game.units import CELL_HEIGHT
 from breakout.scene.frame import Look
 from breakout.scene.scene import Scene
 from breakout.ui.canvas import Box
+from breakout.ui.court.brick_copies import Place
 from breakout.ui.court.layers import Layers
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ class CourtView:
     def __init__(self, window: "BreakoutWindow", game: Game, *, guides: bool = True) -> None:
         self._window = window
         self._scene = Scene(game, self._look(game), guides=guides)
-        self._layers = Layers()
+        self._layers = Layers(window.ctx)
         self.box = Box(0, 0, 1, 1)
         """Where the court was last drawn, on the canvas."""
 
@@ -77,11 +78,14 @@ class CourtView:
         self.box = Box(*corner, width / canvas.scale, height / canvas.scale)
 
         window.backdrop.draw_court((left, bottom, width, height), scale, opacity)
-        shift_x = left + round(frame.shake[0] * scale)
-        shift_y = bottom + round((frame.shake[1] - frame.bottom) * scale)
-        window.ctx.view_matrix = Mat4.from_translation(Vec3(shift_x, shift_y, 0))
+        across, up = (round(length * scale) for length in frame.shake)
+        foot, high = bottom - round(frame.bottom * scale), canvas.size[1]
+        place = Place(
+            (left, high - bottom - height, width, height), (left, high - foot), (across, -up)
+        )
+        window.ctx.view_matrix = Mat4.from_translation(Vec3(left + across, foot + up, 0))
         window.ctx.screen.scissor = self._in_window_units((left, bottom, width, height))
-        self._layers.draw(frame, opacity)
+        self._layers.draw(frame, opacity, window.backdrop.ground, place)
         window.ctx.screen.scissor = None
         window.ctx.view_matrix = Mat4()
 

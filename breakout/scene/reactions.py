@@ -162,7 +162,7 @@ def _boss_phase(scene: "Scene", event: Event) -> None:
 def _boss_defeated(scene: "Scene", event: Event) -> None:
     sparks, uniform = scene.sparks, scene.sparks.random.uniform
     for part in scene.boss_parts:
-        shown = brick_picture(scene.game, part, scene.look.theme, round(CELL_HEIGHT))
+        shown = brick_picture(scene.game, part, scene.look.theme, scene.row_pixels)
         piece = Spark(shown, WHITE, part.x, part.y, CELL_WIDTH, CELL_HEIGHT, uniform(0.9, 1.3))
         piece.vx = (part.x - event.x) * uniform(0.6, 2.2) + uniform(-40, 40)
         piece.vy = (part.y - event.y) * 2 + uniform(40, 200)

@@ -31,6 +31,8 @@ class Scene:
         self.bricks, self.sparks = Bricks(), Sparks(look)
         self._guide = Guide() if guides else None
         self._clock, self._world = 0.0, look.theme
+        self.row_pixels = round(CELL_HEIGHT)
+        """The height of the bricks' pictures in the last frame."""
         self.jump_to(game)
         if not game.level_seconds:
             self.bricks.fly_in()
@@ -94,7 +96,7 @@ class Scene:
     def describe(self, row_pixels: int, fraction: float = 1.0) -> Frame:
         """For bricks `row_pixels` high, `fraction` of the way between the last two ticks."""
         game, tracks, calm = self.game, self._tracks, self.look.calm
-        tracks.fraction = fraction
+        tracks.fraction, self.row_pixels = fraction, row_pixels
         clock, shake = (0.0, 0.0) if calm else (self._clock, self._shake * _SHAKE_UNITS)
         frame = Frame(
             self.look,

@@ -13,7 +13,7 @@ from statistics import median
 import breakout
 from benchmarks.measuring import Row
 
-ROUNDS = 15
+ROUNDS = 9
 
 # Both sides stop at the end of their first frame.
 _EXIT_AFTER_A_FRAME = """
@@ -51,10 +51,10 @@ campaign = load_level_set(shipped_levels()).level_set
 playthrough = Playthrough.begin(window.store, campaign, "practice", seed=1)
 window.push(PlayScreen(window, playthrough, autopilot=Autopilot()))
 for minute in range(30):
-    for frame in range(60 * 8):
-        for tick in range(8):
+    for frame in range(60 * 2):
+        for tick in range(32):
             window.on_fixed_update(1 / 64)
-        window.on_update(1 / 8)
+        window.on_update(1 / 2)
         window.on_draw()
         window.flip()
     print(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0])
@@ -91,7 +91,8 @@ def _run(source: str, *arguments: str) -> str:
     with tempfile.TemporaryDirectory() as home:
         return subprocess.run(
             [sys.executable, "-c", source, *arguments],
-            env={**os.environ, "BREAKOUT_HOME": home},
+            # OpenAL then mixes the sound as usual, with no need of a sound card.
+            env={**os.environ, "BREAKOUT_HOME": home, "ALSOFT_DRIVERS": "null"},
             capture_output=True,
             text=True,
             check=True,

@@ -10,6 +10,8 @@ from pyglet import gl
 
 from breakout.art.plate import Rectangle
 
+_Corners = tuple[int, int, int, int]
+
 _LAYOUT = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
 _STRIP_ROWS = 48
 _VERTEX_SHADER = """#version 330
@@ -56,13 +58,13 @@ class WindowPicture:
         width, height = self.size
         source = 0, height, width, height - round(height * share)
         target = 0, 0, size[0], round(size[1] * share)
-        self._blit([(*source, *target)])
+        self._blit([(source, target)])
 
     def copy_parts(self, parts: Iterable[Rectangle], shift: tuple[int, int]) -> None:
         """To their own places in a window of its size, moved right and down by `shift`."""
         across, foot = shift[0], self.size[1] - shift[1]
         self._blit(
-            (x, y + high, x + wide, y, x + across, foot - y - high, x + wide + across, foot - y)
+            ((x, y + high, x + wide, y), (x + across, foot - y - high, x + wide + across, foot - y))
             for x, y, wide, high in parts
         )
 
@@ -73,10 +75,10 @@ class WindowPicture:
         self._framebuffer.delete()
         self._texture.delete()
 
-    def _blit(self, sources_and_targets: Iterable[tuple[int, ...]]) -> None:
+    def _blit(self, sources_and_targets: Iterable[tuple[_Corners, _Corners]]) -> None:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)
-        for corners in sources_and_targets:
-            gl.glBlitFramebuffer(*corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        for source, target in sources_and_targets:
+            gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
 

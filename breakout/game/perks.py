@@ -107,7 +107,7 @@ _ROWS = (
     # At a price
     Perk("glass-cannon", "Each break throws lightning at one more brick",
         Modifiers(arcs=1, paddle_width=-20), price="A narrower paddle"),
-    Perk("wrecking-ball", "Every hit counts twice",
+    Perk("wrecking-ball", "Every hit counts twice, except on a boss",
         Modifiers(ball_speed=30, top_speed=30), when=when.dent, do=do.hit_again,
         price="A faster ball"),
     Perk("gambler", "Bricks drop power-ups twice as often",

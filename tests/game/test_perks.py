@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
@@ -259,3 +260,23 @@ def test_under_any_perks_a_level_of_a_run_comes_to_an_end(seed):
     while not game.offers and not game.is_over:
         game.step(player.intent(game))
         assert game.tick < 5 * 60 * 64
+
+
+@pytest.mark.parametrize("order", list(permutations(["triplets", "armory", "safety-net"])))
+def test_the_perks_that_start_a_life_all_act_in_any_order(order):
+    game = holding(new_game(ARENA, ruleset="modern"), *order)
+    game.step(Intent(fire=True))
+    assert (len(game.balls), set(game.effects)) == (3, {"laser", "floor"})
+
+
+def test_a_serve_by_prism_starts_the_life_too():
+    game = holding(new_game(ARENA, ruleset="modern"), "prism", "armory")
+    beam(game)
+    assert (len(game.balls), set(game.effects)) == (3, {"laser"})
+
+
+def test_an_extra_ball_is_no_first_serve():
+    game = holding(new_game(ARENA, ruleset="modern"), "triplets")
+    game.step(Intent(fire=True))
+    give(game, "extra-ball")
+    assert len(game.balls) == 4

@@ -30,13 +30,17 @@ def court_hit_on(*sides: Side) -> Trigger:
 
 
 def first_serve(state: State, event: Event) -> bool:
-    """Of a life or a level. Later balls and releases are serves too."""
-    return event.kind is EventKind.SERVE and not state.flight_ticks and len(state.balls) == 1
+    """Of a life or a level. Later balls and releases are serves too.
+
+    It knows the ball by its id, as another perk may have split it already.
+    """
+    is_early_serve = event.kind is EventKind.SERVE and not state.flight_ticks
+    return is_early_serve and event.ball_id == min((ball.id for ball in state.balls), default=None)
 
 
 def dent(state: State, event: Event) -> bool:
-    """A ball hits a brick or a boss, and does not break it."""
-    return bool(event.ball_id) and event.kind in (EventKind.BRICK_HIT, EventKind.BOSS_HIT)
+    """A ball hits a brick, and does not break it."""
+    return bool(event.ball_id) and event.kind is EventKind.BRICK_HIT
 
 
 def shot_or_beam_break(state: State, event: Event) -> bool:

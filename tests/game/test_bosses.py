@@ -140,3 +140,13 @@ def test_no_ball_is_crushed_by_it_and_a_restored_fight_goes_on_alike(ruleset, sp
 
 def run_each(game, ticks):
     return [game.step(Intent(fire=True)) for _ in range(ticks)]
+
+
+@each_ruleset
+def test_a_boss_that_cannot_be_hurt_is_no_dead_end(ruleset):
+    game = fight("", "....Q..... ##########", ruleset)
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    game.state.stuck_ticks = 44 * 64
+    assert game.skip_reason is None
+    run(game, 64)
+    assert "level-skipped" in kinds(game.step(Intent(skip=True)))

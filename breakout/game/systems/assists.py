@@ -13,6 +13,8 @@ GUIDE_BRICKS = 3
 """The aim guide shows when no more than this many are left."""
 SHUT_OUT_TICKS = 10 * TICK_RATE
 """Moving walls may part again, so they count as a seal only after this long with no progress."""
+BOSS_STUCK_TICKS = 45 * TICK_RATE
+"""A boss moves, so only time can tell that it is out of reach. `classic` has no other way out."""
 
 
 class SkipReason(Enum):
@@ -31,11 +33,15 @@ def skip_reason(state: State) -> SkipReason | None:
         return SkipReason.FEW_LEFT
     if only_sealed_remain(state):
         return SkipReason.SEALED
-    if state.stuck_ticks >= state.ruleset.stuck_seconds * TICK_RATE or (
-        state.stuck_ticks >= SHUT_OUT_TICKS and only_sealed_remain(state, movers_seal=True)
-    ):
-        return SkipReason.STUCK
-    return None
+    return SkipReason.STUCK if _is_stuck(state) else None
+
+
+def _is_stuck(state: State) -> bool:
+    if state.stuck_ticks >= state.ruleset.stuck_seconds * TICK_RATE:
+        return True
+    if state.boss:
+        return state.stuck_ticks >= BOSS_STUCK_TICKS
+    return state.stuck_ticks >= SHUT_OUT_TICKS and only_sealed_remain(state, movers_seal=True)
 
 
 def help_in_a_lull(state: State) -> None:

@@ -4,6 +4,7 @@ Saves and replays name the version that they were played by, so a released one n
 To change a number, add a version to `_TUNINGS`. A new power-up or perk needs only its `since`.
 """
 
+import copyreg
 from collections import ChainMap
 from dataclasses import replace
 from math import inf
@@ -87,3 +88,7 @@ def find_ruleset(name: str) -> Ruleset:
     if family == "modern" and digits.isdecimal() and not digits.startswith("0"):
         raise NewerRulesError(f"the rules {name!r} are from a newer version of the game")
     raise ValueError(f"ruleset must be {' or '.join(map(repr, RULESETS))}, not {name!r}")
+
+
+# The tables hold functions that `pickle` cannot store, so a pickled game names its version.
+copyreg.pickle(Ruleset, lambda ruleset: (find_ruleset, (ruleset.version,)))

@@ -11,7 +11,7 @@ from breakout.game.model.dice import Dice
 PACKAGE = Path(breakout.__file__).parent
 SAFE_MATH = {"ceil", "copysign", "floor", "fsum", "inf", "isfinite", "sqrt"}
 SAFE_MODULES = {"breakout", "collections", "dataclasses", "enum", "functools", "itertools"}
-SAFE_MODULES |= {"copy", "msgspec", "operator", "types", "typing"}
+SAFE_MODULES |= {"copy", "copyreg", "msgspec", "operator", "types", "typing"}
 SUMS_OF_WHOLE_NUMBERS = {"level.py"}
 
 

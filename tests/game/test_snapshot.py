@@ -1,11 +1,13 @@
 import copy
 import json
 import math
+import pickle
 import random
 
 import pytest
 
-from breakout import Game, Intent, Vec2
+from breakout import Game, Intent, Vec2, new_run
+from breakout.game.model.pieces import Drop
 from breakout.game.powerups import POWER_UPS
 from tests.game.support import (
     brick_at,
@@ -184,3 +186,12 @@ def test_a_mangled_snapshot_is_refused_or_plays_on(busy):
 def test_what_is_no_snapshot_at_all_is_refused(data):
     with pytest.raises(ValueError, match="cannot restore"):
         Game.restore([level("R")], data)
+
+
+@pytest.mark.parametrize("make", [lambda: new_game(EVERY_KIND), new_run], ids=["classic", "run"])
+def test_a_game_can_be_pickled_as_for_another_process(make):
+    game = make()
+    game.state.drops += [Drop(power_up, 300, 100) for power_up in game.power_ups.values()]
+    twin = pickle.loads(pickle.dumps(game))
+    assert run(twin, 64, fire=True) == run(game, 64, fire=True)
+    assert twin.snapshot() == game.snapshot()

@@ -29,7 +29,7 @@ _FOOTNOTES = {
 _TABS = {name: Box(334 + 148 * index, 32, 142, 40) for index, name in enumerate(_FOOTNOTES)}
 
 
-class _Grid(NamedTuple):
+class _PageLayout(NamedTuple):
     columns: int
     rows: int
     picture_height: float
@@ -52,9 +52,9 @@ class HelpScreen(Screen):
         controls = partial(_draw_controls, window.bindings)
         self._pages = [
             *_pages("Controls", list(ACTIONS), _CONTROL_ROWS, controls),
-            *_grid_pages("Basics", basics(ruleset), _Grid(2, 4, 36, 17, 4)),
-            *_grid_pages("Bricks", bricks(), _Grid(2, 6, 42, 18, 2)),
-            *_grid_pages("Power-ups", power_ups(ruleset), _Grid(3, 12, 30, 15, 1)),
+            *_entry_pages("Basics", basics(ruleset), _PageLayout(2, 4, 36, 17, 4)),
+            *_entry_pages("Bricks", bricks(), _PageLayout(2, 6, 42, 18, 2)),
+            *_entry_pages("Power-ups", power_ups(ruleset), _PageLayout(3, 12, 30, 15, 1)),
         ]
         self._page = 0
 
@@ -99,8 +99,8 @@ def _pages(
     return [_Page(topic, partial(draw, rows[n : n + room])) for n in range(0, len(rows), room)]
 
 
-def _grid_pages(topic: str, entries: Sequence[Entry], grid: _Grid) -> list[_Page]:
-    return _pages(topic, entries, grid.columns * grid.rows, partial(_draw_entries, grid))
+def _entry_pages(topic: str, entries: Sequence[Entry], layout: _PageLayout) -> list[_Page]:
+    return _pages(topic, entries, layout.columns * layout.rows, partial(_draw_entries, layout))
 
 
 def _draw_controls(bindings: Bindings, names: Sequence[str], canvas: Canvas) -> None:
@@ -118,16 +118,16 @@ def _draw_controls(bindings: Bindings, names: Sequence[str], canvas: Canvas) -> 
             canvas.text(text, x, y, 19, TEXT, room=240)
 
 
-def _draw_entries(grid: _Grid, entries: Sequence[Entry], canvas: Canvas) -> None:
-    width, height, size = _ROWS.width / grid.columns, _ROWS.height / grid.rows, grid.text_size
-    indent = 2 * grid.picture_height + (14 if grid.columns < 3 else -4)
+def _draw_entries(layout: _PageLayout, entries: Sequence[Entry], canvas: Canvas) -> None:
+    width, height, size = _ROWS.width / layout.columns, _ROWS.height / layout.rows, layout.text_size
+    indent = 2 * layout.picture_height + (14 if layout.columns < 3 else -4)
     for place, entry in enumerate(entries):
-        column, row = divmod(place, grid.rows)
-        lines = canvas.wrap(entry.text, width - indent - 14, size, most_lines=grid.most_lines)
+        column, row = divmod(place, layout.rows)
+        lines = canvas.wrap(entry.text, width - indent - 14, size, most_lines=layout.most_lines)
         x, middle = _ROWS.x + width * column, _ROWS.y + height * (row + 0.5)
         y = middle - 0.64 * size * len(lines)
-        entry.draw_picture(canvas, x + indent / 2 - 5, middle, grid.picture_height)
+        entry.draw_picture(canvas, x + indent / 2 - 5, middle, layout.picture_height)
         used = canvas.text(entry.name, x + indent, y, size + 2, face="bold", room=width - indent)
         canvas.text(entry.aside, x + indent + used + 8, y, size, MUTED)
         y, room = y + 1.28 * size, width - indent - 14
-        canvas.paragraph(entry.text, x + indent, y, room, size, MUTED, most_lines=grid.most_lines)
+        canvas.paragraph(entry.text, x + indent, y, room, size, MUTED, most_lines=layout.most_lines)

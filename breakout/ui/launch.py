@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from breakout.formats import printable
 from breakout.storage.store import Store
+from breakout.ui.memory import give_back_large_blocks
 from breakout.ui.system import this_system
 from breakout.user_code import UserCodeError
 
@@ -80,6 +81,7 @@ def watch_replay(replay: "Replay") -> int:
 
 
 def open_window() -> "BreakoutWindow":
+    give_back_large_blocks()
     try:
         with _quiet_stderr(), _collector_off():
             import pyglet

@@ -15,17 +15,12 @@ from breakout.storage.saves import SaveInfo
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
 from breakout.ui.menu import Item, ListMenu, MenuScreen
-from breakout.ui.race.menu import RaceMenu, usual_plan
-from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.play import new_seed
-from breakout.ui.screens.replays import ReplaysScreen
-from breakout.ui.screens.runs.menu import RunsScreen
 from breakout.ui.screens.runs.wording import invitation
 from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.screens.settings import SettingsScreen
 from breakout.ui.screens.starting import continue_game
-from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.ui.window import BreakoutWindow
 
@@ -91,9 +86,9 @@ class TitleScreen(MenuScreen):
         return [
             *items,
             Item("Campaign", self._open_map),
-            Item("Runs", lambda: window.push(RunsScreen(window)), note=self._runs_note),
+            Item("Runs", self._open_runs, note=self._runs_note),
             Item("Races", self._open_races, note="Against a friend, the autopilot or a replay"),
-            Item("Levels", lambda: window.push(BrowserScreen(window))),
+            Item("Levels", self._open_levels),
             Item(
                 "Settings",
                 lambda: window.push(SettingsScreen(window)),
@@ -147,11 +142,27 @@ class TitleScreen(MenuScreen):
         continue_game(self.window, self._saves[0].slot)
         self._saves = self.window.store.saved_games()  # One that was damaged is gone.
 
+    # These screens are imported when they are opened, so that the first frame need not wait.
+
     def _open_map(self) -> None:
+        from breakout.ui.screens.world_map import MapScreen
+
         if level_set := self._playable_campaign():
             self.window.push(MapScreen(self.window, level_set))
 
+    def _open_runs(self) -> None:
+        from breakout.ui.screens.runs.menu import RunsScreen
+
+        self.window.push(RunsScreen(self.window))
+
+    def _open_levels(self) -> None:
+        from breakout.ui.screens.browser import BrowserScreen
+
+        self.window.push(BrowserScreen(self.window))
+
     def _open_races(self) -> None:
+        from breakout.ui.race.menu import RaceMenu, usual_plan
+
         if level_set := self._playable_campaign():
             self.window.push(RaceMenu(self.window, usual_plan(self.window, level_set)))
 
@@ -162,6 +173,8 @@ class TitleScreen(MenuScreen):
 
     def _show_more(self) -> None:
         """What is seldom wanted goes here, so that the title stays short."""
+        from breakout.ui.screens.replays import ReplaysScreen
+
         window = self.window
         items = [
             Item("Help", lambda: window.push(HelpScreen(window))),

@@ -1,6 +1,6 @@
 """Learn to play by the cross-entropy method: python docs/examples/learn.py [SECONDS]
 
-A policy is one matrix, from the observation to a score for each action. Try many at random, keep
+A policy is one matrix, from a few features to a score for each action. Try many at random, keep
 the best few, and try again around those.
 """
 
@@ -14,7 +14,7 @@ POLICIES, KEPT = 40, 8
 TRAINING_SEEDS, TEST_SEEDS = range(1000), range(1000, 1020)
 
 env = gymnasium.make("breakout.gym:ArcadeBreakout-v0", obs_type="vector")
-shape = env.action_space.n, env.observation_space.shape[0]
+shape = env.action_space.n, 5
 random = np.random.default_rng(0)
 
 
@@ -28,8 +28,13 @@ def score(choose, seed, steps):
     return total
 
 
+def features(observation):
+    paddle_x, (ball_x, ball_y, ball_vx, _, held) = observation[0], observation[6:11].tolist()
+    return np.array([10 * (ball_x - paddle_x), ball_y, ball_vx, held, 1])
+
+
 def policy(weights):
-    return lambda observation: (weights @ observation).argmax()
+    return lambda observation: (weights @ features(observation)).argmax()
 
 
 def train(seconds):

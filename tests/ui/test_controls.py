@@ -139,7 +139,7 @@ def test_a_controller_works_the_menus_and_enters_a_name(window):
 def test_the_mouse_works_the_menus(window):
     window.push(TitleScreen(window))
     window.on_draw()
-    window.on_mouse_press(*window.stage.to_pixels(60, 266), 1, 0)
+    window.on_mouse_press(*window.stage.to_pixels(60, 375), 1, 0)
     assert window.top.caption == "Levels"
     window.on_draw()
     window.on_mouse_press(*window.stage.to_pixels(500, 180), 1, 0)

@@ -31,8 +31,8 @@ class Rewriter:
         """`plan` is what `text` reads as."""
         self._text, self._original = text, plan
         self._document = document = tomllib.loads(text)
-        self._layout = _Grid(document["layout"])
-        self._drops = _Grid(document.get("drops", ""))
+        self._layout = _Rows(document["layout"])
+        self._drops = _Rows(document.get("drops", ""))
         drop_legend = {
             s: name.strip().lower() for s, name in document.get("drop_legend", {}).items()
         }
@@ -83,7 +83,7 @@ class Rewriter:
         )
 
 
-class _Grid:
+class _Rows:
     """A grid's lines, apart from the indentation that they share with the closing quotes."""
 
     def __init__(self, value: str) -> None:

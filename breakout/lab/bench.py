@@ -9,7 +9,7 @@ from breakout.game.units import TICK
 from breakout.lab.experiments import SPEEDS, Experiment
 from breakout.lab.naive import Cure, HitSide, Naive
 from breakout.lab.real import Real
-from breakout.lab.runs import Run, run_experiment
+from breakout.lab.traces import Trace, run_experiment
 from breakout.physics.shapes import Vec2
 
 _UNITS_A_SECOND = 60
@@ -24,7 +24,7 @@ class Bench:
         self.reset()
 
     @cached_property
-    def runs(self) -> tuple[Run, Run]:
+    def runs(self) -> tuple[Trace, Trace]:
         """The naive one and the real one."""
         naive = run_experiment(self.experiment, self.speed, Naive(self.cures, self._hit_side))
         return naive, run_experiment(self.experiment, self.speed, Real())
@@ -55,9 +55,9 @@ class Bench:
             self.fire_again()
 
     def aim_at(self, point: Vec2) -> None:
-        if shot := self.experiment.shot:
-            angle = degrees(atan2(point.y - shot.aim.y, point.x - shot.aim.x))
-            self.experiment = replace(self.experiment, shot=shot._replace(degrees=angle))
+        if throw := self.experiment.throw:
+            angle = degrees(atan2(point.y - throw.aim.y, point.x - throw.aim.x))
+            self.experiment = replace(self.experiment, throw=throw._replace(degrees=angle))
             self.fire_again()
 
     def play_or_pause(self) -> None:

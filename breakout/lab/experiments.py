@@ -21,7 +21,7 @@ class Block(NamedTuple):
     """Its velocity, as a share of the experiment's speed."""
 
 
-class Shot(NamedTuple):
+class Throw(NamedTuple):
     aim: Vec2
     """With nothing in its way, the ball would end a tick just here, whatever its speed."""
     degrees: float
@@ -34,7 +34,7 @@ class Experiment:
     name: str
     story: str
     blocks: tuple[Block, ...]
-    shot: Shot | None
+    throw: Throw | None
     speed: int
     distance: float
     """It ends after this much travel, or when the ball leaves the view."""
@@ -55,7 +55,7 @@ EXPERIMENTS = (
         "The ball clips the end of a paddle, and still touches it after the bounce. If every touch "
         "flips it, it is turned back in again and again, and crawls along the face.",
         (Block(10, -40, 120, 30),),
-        Shot(Vec2(-45.7, -20.5), -30, 44),
+        Throw(Vec2(-45.7, -20.5), -30, 44),
         speed=700,
         distance=220,
         cure=Cure.APPROACH,
@@ -67,7 +67,7 @@ EXPERIMENTS = (
         "In one tick the ball jumps past the middle of the wall. There it is nearer the far face, "
         "which it is leaving, so nothing turns it. Slow it down to find the speed where that ends.",
         (Block(0, -10, 200, 30),),
-        Shot(Vec2(-10, 17), -65, 45),
+        Throw(Vec2(-10, 17), -65, 45),
         speed=2500,
         distance=190,
         cure=Cure.SUB_STEPS,
@@ -79,7 +79,7 @@ EXPERIMENTS = (
         "The ball dips into a flat row, and so also touches the corner of the next brick. That "
         "brick reports a hit on its side, and the ball goes back the way that it came.",
         (Block(60, -45, 60, 30), Block(0, -45, 60, 30), Block(-60, -45, 60, 30)),
-        Shot(Vec2(22.4, -22.9), -50, 90),
+        Throw(Vec2(22.4, -22.9), -50, 90),
         speed=700,
         distance=200,
         cure=Cure.NEAREST_FIRST,
@@ -91,7 +91,7 @@ EXPERIMENTS = (
         "A block rises from its outline and catches up with the ball. The ball is moving away from "
         "the face, so no flip is due. Unless it is pushed out, the block swallows it.",
         (Block(0, -45, 190, 60, Vec2(0, 0.33)),),
-        Shot(Vec2(-80, 5), 2, 0),
+        Throw(Vec2(-80, 5), 2, 0),
         speed=380,
         distance=150,
         cure=Cure.PUSH_OUT,
@@ -103,7 +103,7 @@ EXPERIMENTS = (
         "The ball is more above the corner than beside it, so the face is the top. It is rising, "
         "so the top does not turn it, and it rides over a corner that it hit.",
         (Block(-30, -25, 60, 30),),
-        Shot(Vec2(6.8, -2.2), 172, 75),
+        Throw(Vec2(6.8, -2.2), 172, 75),
         speed=380,
         distance=165,
         cure=Cure.SECOND_FLIP,
@@ -140,7 +140,7 @@ BOUNCING = Experiment(
         Block(0, 70, 200, 10),
         Block(0, -70, 200, 10),
     ),
-    Shot(Vec2(-50, 48), -38, 0),
+    Throw(Vec2(-50, 48), -38, 0),
     speed=380,
     distance=900,
     fault="Wrong sub-steps",

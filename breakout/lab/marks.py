@@ -8,7 +8,7 @@ from typing import NamedTuple
 from breakout.art.palette import BAD, GOLD, GOOD, MUTED, RAISED, WHITE, Rgba, alpha
 from breakout.game.units import BALL_RADIUS
 from breakout.lab.faults import Moment, overlaps
-from breakout.lab.runs import Run
+from breakout.lab.traces import Trace
 from breakout.physics.shapes import Aabb, Vec2
 
 _ARROW = 15
@@ -39,7 +39,7 @@ class Line(NamedTuple):
 Mark = Patch | Disc | Line
 
 
-def marks_of(run: Run, now: int) -> Iterator[Mark]:
+def marks_of(run: Trace, now: int) -> Iterator[Mark]:
     """From the back to the front, in the court's units. `now` is an index into the moments."""
     moment = run.moments[now]
     for box in moment.boxes:
@@ -66,7 +66,7 @@ def _outline(box: Aabb) -> Iterator[Line]:
         yield Line(start, end, alpha(MUTED, _TO_COME), 0.5)
 
 
-def _path(run: Run, now: int) -> Iterator[Mark]:
+def _path(run: Trace, now: int) -> Iterator[Mark]:
     moments, color = run.moments, GOLD if run.faults else GOOD
 
     def opacity(index: int) -> float:

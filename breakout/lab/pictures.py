@@ -8,7 +8,7 @@ from breakout.lab.experiments import EXPERIMENTS, VIEW, Experiment
 from breakout.lab.marks import Disc, Line, Mark, Patch, marks_of
 from breakout.lab.naive import Naive
 from breakout.lab.real import Real
-from breakout.lab.runs import run_experiment
+from breakout.lab.traces import run_experiment
 
 _GAP, _HEADING, _ZOOM = 8, 14, 1.8
 

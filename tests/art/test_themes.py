@@ -13,7 +13,7 @@ from breakout.art.palette import MUTED, WHITE
 from breakout.art.pieces import PADDLE_SHAPES, ball_image, paddle_image
 from breakout.art.plate import calmed, veiled, with_court
 from breakout.art.scene import PAINTERS, paint_scene, parameters_of
-from breakout.art.scene.shapes import SHAPES
+from breakout.art.scene.silhouettes import SHAPES
 from breakout.art.theme import Layer
 from breakout.art.themes import SHIPPED, WORLDS, Theme, Themes, shipped_theme
 from breakout.art.themes.reader import MAX_LAYERS, PARAMETERS, STYLES, read_theme

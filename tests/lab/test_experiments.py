@@ -8,7 +8,7 @@ from breakout.lab.experiments import BOUNCING, EXPERIMENTS, SPEEDS, VIEW
 from breakout.lab.naive import Cure, Naive
 from breakout.lab.pictures import file_name, picture
 from breakout.lab.real import Real
-from breakout.lab.runs import run_experiment
+from breakout.lab.traces import run_experiment
 from tests.examples import ROOT
 
 each_experiment = pytest.mark.parametrize("experiment", EXPERIMENTS, ids=lambda each: each.name)

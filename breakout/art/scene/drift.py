@@ -9,8 +9,8 @@ from PIL import Image
 
 from breakout.art.palette import WHITE, Rgb
 from breakout.art.scene.brush import Coat
-from breakout.art.scene.shapes import shape_image
 from breakout.art.scene.sheet import Sheet, Span, ease
+from breakout.art.scene.silhouettes import shape_image
 
 MOST_DRIFTERS = 200
 _VARIANTS = 2

@@ -9,8 +9,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from breakout.art.palette import BLACK, WHITE, Rgb
 from breakout.art.scene.brush import Coat, Point
-from breakout.art.scene.shapes import shape_image
 from breakout.art.scene.sheet import SMOOTH, Sheet, Span, curve, ease, faded, gradient, lit_edge
+from breakout.art.scene.silhouettes import shape_image
 
 _MOST_AREA = 16
 """What a layer's shapes may cover in all, in square units. It bounds the time that they take."""

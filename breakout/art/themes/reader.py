@@ -14,7 +14,7 @@ from breakout.art.frame import PATTERNS
 from breakout.art.palette import Rgb, rgb
 from breakout.art.pieces import PADDLE_SHAPES
 from breakout.art.scene import PAINTERS, parameters_of
-from breakout.art.scene.shapes import SHAPES
+from breakout.art.scene.silhouettes import SHAPES
 from breakout.art.theme import BARE, Layer, Theme
 from breakout.formats import values
 from breakout.formats.colors import parse_color

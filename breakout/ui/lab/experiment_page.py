@@ -25,8 +25,8 @@ from breakout.lab.bench import Bench
 from breakout.lab.experiments import BOUNCING, SPEEDS, VIEW, Experiment
 from breakout.lab.marks import Disc, Line, Patch, marks_of
 from breakout.lab.naive import Cure
-from breakout.lab.runs import Run
 from breakout.lab.subject import Subject
+from breakout.lab.traces import Trace
 from breakout.physics.collision import hit_side
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
@@ -151,7 +151,7 @@ class ExperimentPage(Page):
             ("Reset", bench.reset),
         ]
 
-    def _draw_figures(self, canvas: Canvas, title: str, run: Run, area: Box) -> None:
+    def _draw_figures(self, canvas: Canvas, title: str, run: Trace, area: Box) -> None:
         now, y = run.index_at(self.bench.tick), area.y - _HEADING_HEIGHT / 2
         tally = f"{self.bench.experiment.fault}: {len(run.faults)}"
         color = BAD if run.faults else GOOD

@@ -24,13 +24,13 @@ _FRAME = 14
 _MOST_LIFE_ICONS = 4
 
 
-class Side(NamedTuple):
+class Column(NamedTuple):
     head: Box
     court: Box
     foot: Box
 
 
-def arrange(canvas: Canvas) -> tuple[Box, list[Side]]:
+def arrange(canvas: Canvas) -> tuple[Box, list[Column]]:
     """The track, and the two sides."""
     width = min(canvas.bounds.width / 2 - 12, _WIDEST_SIDE)
     height = min(canvas.bounds.height, _TALLEST) - 10
@@ -40,7 +40,7 @@ def arrange(canvas: Canvas) -> tuple[Box, list[Side]]:
         head = Box(x, track.bottom + 4, width, 36)
         foot = Box(x, track.y + height - 30, width, 30)
         top = head.bottom + _FRAME + 2
-        sides.append(Side(head, Box(x + _FRAME, top, width - 2 * _FRAME, foot.y - top - 4), foot))
+        sides.append(Column(head, Box(x + _FRAME, top, width - 2 * _FRAME, foot.y - top - 4), foot))
     return track, sides
 
 

@@ -9,7 +9,7 @@ from math import ceil, copysign, cos, hypot, radians, sin
 
 from breakout.game.units import BALL_RADIUS, TICK
 from breakout.lab.case import Case
-from breakout.lab.experiments import VIEW, Experiment, Shot
+from breakout.lab.experiments import VIEW, Experiment, Throw
 from breakout.lab.faults import Moment
 from breakout.lab.naive import HitSide, Naive
 from breakout.lab.real import Real
@@ -21,7 +21,7 @@ _ROOM = Vec2(VIEW.right - 15, VIEW.top - 15)
 
 
 @dataclass(frozen=True)
-class Run:
+class Trace:
     moments: list[Moment]
     faults: list[int]
     """Indices into `moments`."""
@@ -34,14 +34,14 @@ class Run:
         return bisect_right(self.moments, tick, key=lambda moment: moment.tick) - 1
 
 
-def run_experiment(experiment: Experiment, speed: float, method: Naive | Real) -> Run:
+def run_experiment(experiment: Experiment, speed: float, method: Naive | Real) -> Trace:
     moments = _play(experiment, speed, method)
     judge = experiment.judge or partial(_misjudged, method.hit_side)
     faults = [index for index, step in enumerate(pairwise(moments), 1) if judge(*step)]
     if left_view := not _is_in_view(moments[-1].center):
         edge = _way_out(moments[-2].center, moments[-1].center)
         moments[-1] = moments[-1]._replace(center=edge)
-    return Run(moments, faults, experiment.shot is not None, left_view)
+    return Trace(moments, faults, experiment.throw is not None, left_view)
 
 
 def _play(experiment: Experiment, speed: float, method: Naive | Real) -> list[Moment]:
@@ -50,9 +50,9 @@ def _play(experiment: Experiment, speed: float, method: Naive | Real) -> list[Mo
         for index, (x, y, width, height, drift) in enumerate(experiment.blocks)
     ]
     movers = [body for body in solids if body.vx or body.vy]
-    shot, first = experiment.shot, solids[0]
-    center, velocity = _fired(shot, speed) if shot else _motion_of(first)
-    closing = (speed if shot else 0) + max(hypot(body.vx, body.vy) for body in solids)
+    throw, first = experiment.throw, solids[0]
+    center, velocity = _fired(throw, speed) if throw else _motion_of(first)
+    closing = (speed if throw else 0) + max(hypot(body.vx, body.vy) for body in solids)
     count = method.count_sub_steps(closing * TICK, BALL_RADIUS)
     dt = TICK / count
 
@@ -62,7 +62,7 @@ def _play(experiment: Experiment, speed: float, method: Naive | Real) -> list[Mo
             mover.move(mover.vx * dt, mover.vy * dt)
         for mover in method.stop_boxes(movers, solids):
             mover.vx, mover.vy = -mover.vx, -mover.vy
-        if shot:
+        if throw:
             center, velocity = method.fly(Circle(center, BALL_RADIUS), velocity, solids, dt)
         else:
             center, velocity = _motion_of(first)
@@ -88,10 +88,10 @@ def _way_out(inside: Vec2, outside: Vec2) -> Vec2:
     )
 
 
-def _fired(shot: Shot, speed: float) -> tuple[Vec2, Vec2]:
-    x, y = cos(radians(shot.degrees)), sin(radians(shot.degrees))
-    run_up = shot.run_up // (speed * TICK) * speed * TICK
-    return Vec2(shot.aim.x - x * run_up, shot.aim.y - y * run_up), Vec2(x * speed, y * speed)
+def _fired(throw: Throw, speed: float) -> tuple[Vec2, Vec2]:
+    x, y = cos(radians(throw.degrees)), sin(radians(throw.degrees))
+    run_up = throw.run_up // (speed * TICK) * speed * TICK
+    return Vec2(throw.aim.x - x * run_up, throw.aim.y - y * run_up), Vec2(x * speed, y * speed)
 
 
 def _motion_of(body: Body) -> tuple[Vec2, Vec2]:

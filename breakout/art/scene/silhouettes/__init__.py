@@ -6,7 +6,7 @@ from random import Random
 from PIL import Image
 
 from breakout.art.scene.brush import Brush, Coat
-from breakout.art.scene.shapes import animals, buildings, minerals, plants, specks
+from breakout.art.scene.silhouettes import animals, buildings, minerals, plants, specks
 
 SHAPES: dict[str, Callable[[Brush], None]] = {
     shape.__name__: shape

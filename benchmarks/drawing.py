@@ -23,7 +23,7 @@ from breakout.ui.launch import open_window
 
 FRAMES = 96
 """In one round. A round starts afresh, so that the busy scene keeps nearly all of its bricks."""
-ROUNDS = 12
+ROUNDS = 8
 
 BUSY = parse_toml(
     "layout = '''\n"

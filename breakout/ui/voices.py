@@ -55,6 +55,10 @@ class Voice(pyglet.media.Player):
         return None
 
     def delete(self) -> None:
+        with suppress(Exception):
+            if self._audio_player:  # pyglet would lose the buffers that OpenAL has yet to play.
+                self._audio_player.stop()
+                self._audio_player.clear()
         try:
             super().delete()
         except Exception:

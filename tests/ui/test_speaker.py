@@ -164,3 +164,11 @@ def test_nothing_is_loaded_before_the_first_frame(card, monkeypatch):
     assert submit.call_count == 0
     sound.update(Cue("title"))
     assert submit.call_count == 1
+
+
+def test_a_voice_that_is_cut_short_hands_back_its_buffers_first(card):
+    voice = speaker.Voice()
+    assert voice.start(lambda size: bytes(400))
+    voice.delete()
+    [(output, _)] = card.playing
+    assert [call[0] for call in output.method_calls[-3:]] == ["stop", "clear", "delete"]

@@ -13,7 +13,6 @@ from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.documents import FORMAT
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
-from tests.storage.fixtures.record import FILES
 from tests.storage.support import (
     QUICK,
     add_score,
@@ -29,6 +28,7 @@ from tests.storage.support import (
 )
 
 FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
+FILES = ("settings.json", "scores.json", "saves/campaign.save", "replays/last-game.replay")
 SETTINGS, SCORES, SAVE, REPLAY = FILES
 
 

@@ -74,7 +74,8 @@ def test_full_screen_goes_on_and_off_without_moving_the_paddle(launch, tmp_path)
         app.wait_for_window()
         time.sleep(0.2)
     assert app.stop() == 0
-    assert verify(load_replay(tmp_path / "game.replay")).game.paddle.x == pytest.approx(360, abs=2)
+    game = verify(load_replay(tmp_path / "game.replay")).game
+    assert game.paddle.x == pytest.approx(game.court.center.x, abs=2)
 
 
 def test_it_starts_with_no_standard_streams(launch):
@@ -88,7 +89,7 @@ def test_a_walk_from_the_title_to_a_high_score(launch, breakout_home):
     (breakout_home / "levels" / "mine.txt").write_text("9999999999\n" * 18)
     app = launch()
     app.wait_for_title("")
-    app.press("Down", "Return")
+    app.press("Down", "Down", "Down", "Return")
     app.wait_for_title("Levels")
     app.press("Left", "Down", "Right", "Return")
     app.wait_for_title("Level 1")

@@ -61,13 +61,25 @@ def hold_back_movers(state: State, pinches: Iterable[Contact]) -> None:
 def _turn_boss(state: State) -> None:
     """It moves as one, so if any part could meet another box, all go back and turn."""
     parts = state.bricks.boss_parts
-    own: set[Body] = set(parts)
-    blocked = any(not own.issuperset(in_the_way(p, _boxes_near(state, p))) for p in parts)
+    if not parts:
+        return
+    others = [brick for brick in state.bricks.by_id.values() if not brick.in_boss]
+    close = in_the_way(_hull(parts), (*others, *state.court.mover_bounds))
+    blocked = bool(close) and any(in_the_way(part, close) for part in parts)
     for part in parts:
         if blocked:
             part.undo_move()
             _turn(part)
         state.bricks.grid.refresh(part)
+
+
+def _hull(parts: list[Brick]) -> Body:
+    """A box a little larger than all the parts together, which rules out most boxes at once."""
+    xs, ys, first = [part.x for part in parts], [part.y for part in parts], parts[0]
+    half_width = (max(xs) - min(xs)) / 2 + first.half_width + 1
+    half_height = (max(ys) - min(ys)) / 2 + first.half_height
+    x, y = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
+    return Body(0, x, y, half_width, half_height, first.dx)
 
 
 def _boxes_near(state: State, mover: Body) -> tuple[Body, ...]:

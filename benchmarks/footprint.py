@@ -48,10 +48,13 @@ window = open_window()
 window.settings.effects = "full"
 from breakout.ui.screens.play import PlayScreen
 campaign = load_level_set(shipped_levels()).level_set
-playthrough = Playthrough.begin(window.store, campaign, "practice", seed=1)
-window.push(PlayScreen(window, playthrough, autopilot=Autopilot()))
+playthrough = None
 for minute in range(30):
     for frame in range(60 * 2):
+        if playthrough is None or playthrough.game.is_over:
+            playthrough = Playthrough.begin(window.store, campaign, "practice", seed=1)
+            screen = PlayScreen(window, playthrough, autopilot=Autopilot())
+            window.replace(screen, len(window.screens))
         for tick in range(32):
             window.on_fixed_update(1 / 64)
         window.on_update(1 / 2)

@@ -1,7 +1,7 @@
 """How long a run takes, how often it is won, and what each perk is worth.
 
-python -m benchmarks.runs [--runs N] [--skill NAME]   # whole runs, picking perks at random
-python -m benchmarks.runs --perks [--runs N]          # two levels with each perk alone
+python -m benchmarks.runs [--runs N] [--skill NAME]     # whole runs, picking perks at random
+python -m benchmarks.runs --perks [NAME...] [--runs N]  # two levels with each perk alone
 """
 
 import argparse
@@ -86,7 +86,7 @@ def report_perks(results: dict[str | None, list[Trial]]) -> None:
 
     print(f"With no perk: {seconds(None):.0f} s and {lives(None):.2f} lives a level\n")
     print(f"{'Perk':16} Time  Lives lost")
-    for name in sorted(PERKS, key=seconds):
+    for name in sorted(filter(None, results), key=seconds):
         print(f"{name:16} {seconds(name) / seconds(None):4.0%}  {lives(name) / lives(None):4.0%}")
 
 
@@ -96,12 +96,14 @@ def main() -> None:
     )
     parser.add_argument("--runs", type=positive_int, default=100, metavar="N", help="seeds (100)")
     parser.add_argument("--skill", choices=PLAYERS, default="average", help="(average)")
-    parser.add_argument("--perks", action="store_true", help="measure each perk instead")
+    parser.add_argument("--perks", nargs="*", metavar="NAME", help="measure these perks, or all")
     parser.add_argument("--jobs", type=positive_int, help="processes (one for each core)")
     options = parser.parse_args()
+    if unknown := set(options.perks or ()) - PERKS.keys():
+        parser.error(f"there is no perk {min(unknown)!r}")
     with ProcessPoolExecutor(options.jobs) as pool:
-        if options.perks:
-            names = [None, *PERKS]
+        if options.perks is not None:
+            names = [None, *(options.perks or PERKS)]
             job = partial(try_perk, skill=options.skill, seeds=options.runs)
             report_perks(dict(zip(names, pool.map(job, names), strict=True)))
         else:

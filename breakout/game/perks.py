@@ -48,8 +48,8 @@ _ROWS = (
         Modifiers(charge_rate=1 / 64), most=2, simple=True),
     Perk("long-beam", "The beam fires for twice as long", Modifiers(beam_seconds=1), most=2),
     Perk("prism", "Firing the beam splits every ball in three", when=_BEAM, do=do.split_every_ball),
-    Perk("aegis", "Firing the beam raises a floor for eight seconds",
-        when=_BEAM, do=do.lend(FLOOR, 8)),
+    Perk("aegis", "Firing the beam raises a floor for fifteen seconds",
+        when=_BEAM, do=do.lend(FLOOR, 15)),
     Perk("capacitor", "Each good catch fills a quarter of the beam",
         when=when.good_catch, do=do.charge(1 / 4)),
 
@@ -68,7 +68,7 @@ _ROWS = (
         when=when.first_serve, do=do.split_every_ball, simple=True),
     Perk("juggler", "Every sixth return splits the ball",
         when=_RETURN, every=6, do=do.split_the_ball, most=2, simple=True),
-    Perk("crowd-fire", "With three balls or more, each return fires two shots",
+    Perk("crowd-fire", "With two balls or more, each return fires two shots",
         when=when.return_in_a_crowd, do=do.shoot),
 
     # Explosions
@@ -76,8 +76,8 @@ _ROWS = (
         when=_ANY_HIT, every=10, do=do.blast, most=3, simple=True),
     Perk("shrapnel", "Each blast throws lightning at two more bricks",
         when=_EXPLOSION, do=do.zap(2), most=2),
-    Perk("salvage", "Every second blast drops something good",
-        when=_EXPLOSION, every=2, do=do.drop_something_good),
+    Perk("salvage", "Every blast drops something good",
+        when=_EXPLOSION, do=do.drop_something_good),
 
     # Shots
     Perk("sidearm", "A return off either end of the paddle fires two shots",
@@ -92,8 +92,8 @@ _ROWS = (
     Perk("clover", "Bricks drop power-ups half as often again",
         Modifiers(drop_chance=0.045), most=2, simple=True),
     Perk("slow-burn", "Good power-ups last twice as long", Modifiers(good_effects_longer=1)),
-    Perk("antidote", "Bad drops and bolts do no harm, and each sends a comet",
-        Modifiers(immune=True), when=when.bad_catch, do=do.comets(1)),
+    Perk("antidote", "Bad drops and bolts do no harm, and each sends four comets",
+        Modifiers(immune=True), when=when.bad_catch, do=do.comets(4)),
 
     # Safety
     Perk("broad-paddle", "The paddle is a fifth wider",

@@ -56,7 +56,7 @@ def bad_catch(state: State, event: Event) -> bool:
 
 
 def return_in_a_crowd(state: State, event: Event) -> bool:
-    return event.kind is EventKind.PADDLE_HIT and len(state.balls) >= 3
+    return event.kind is EventKind.PADDLE_HIT and len(state.balls) >= 2
 
 
 def return_off_an_end(state: State, event: Event) -> bool:

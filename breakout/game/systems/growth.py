@@ -13,13 +13,12 @@ GROWN_BRICK = brick_spec(color=KINDS["growing"].color)
 
 def grow_bricks(state: State) -> None:
     """They grow between two ticks, when every ball has a settled place to be spared in."""
-    for x, y in state.sprouting:
-        row, column = state.court.cell_at(x, y)
+    while state.sprouting:
+        row, column = state.court.cell_at(*state.sprouting.pop(0))
         for down in (-1, 0, 1):
             for across in (-1, 0, 1):
                 if down or across:
                     grow_brick(state, (row + down, column + across))
-    state.sprouting.clear()
 
 
 def grow_brick(state: State, cell: Cell) -> None:

@@ -45,7 +45,7 @@ def _paddle_stops(state: State, paddle: Body) -> tuple[Body, ...]:
 
 def note_paddle_movement(state: State, start_x: float) -> None:
     paddle = state.paddle
-    if abs(paddle.x - start_x) > 1e-6:
+    if not -1e-6 <= paddle.x - start_x <= 1e-6:
         paddle.facing = 1 if paddle.x > start_x else -1
         paddle.moved_at = state.tick
 

@@ -92,8 +92,8 @@ _ROWS = (
     Perk("clover", "Bricks drop power-ups half as often again",
         Modifiers(drop_chance=0.045), most=2, simple=True),
     Perk("slow-burn", "Good power-ups last twice as long", Modifiers(good_effects_longer=1)),
-    Perk("antidote", "Bad drops and bolts do no harm, and each sends four comets",
-        Modifiers(immune=True), when=when.bad_catch, do=do.comets(4)),
+    Perk("antidote", "Bad drops drift to you, do no harm, and each sends three comets",
+        Modifiers(immune=True, attracts_bad=True), when=when.bad_catch, do=do.comets(3)),
 
     # Safety
     Perk("broad-paddle", "The paddle is a fifth wider",

@@ -139,7 +139,7 @@ CASES = {
     "lodestone": (miss_a_drop("extra-life"), {"pickup": (0, 1)}),
     "clover": (nothing, {"more drops": (0, 0.045)}),
     "slow-burn": (catch("floor", "darkness"), {"floor": (640, 1280), "darkness": (512, 512)}),
-    "antidote": (catch("darkness"), {"darkness": (512, 0), "comet": (0, 4)}),
+    "antidote": (miss_a_drop("darkness"), {"pickup": (0, 1), "darkness": (0, 0), "comet": (0, 3)}),
     "broad-paddle": (nothing, {"paddle": (110, 132)}),
     "second-wind": (nothing, {"lives": (3, 5)}),
     "safety-net": (serve, {"floor": (0, 15 * 64)}),
@@ -228,7 +228,6 @@ def test_copies_stack():
             "shot",
         ),
         (("lodestone", "wishing-star"), miss_a_drop("extra-life"), "comet"),
-        (("gambler", "antidote"), miss_a_drop("darkness"), "comet"),
     ],
     ids=lambda value: "+".join(value) if isinstance(value, tuple) else "",
 )

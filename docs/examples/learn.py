@@ -1,7 +1,7 @@
-"""Learn to play by the cross-entropy method: python docs/examples/learn.py [SECONDS]
+"""Learn to play by evolution: python docs/examples/learn.py [SECONDS]
 
 A policy is one matrix, from a few features to a score for each action. Try many at random, keep
-the best few, and try again around those.
+the best few, and try them again beside changed copies.
 """
 
 import sys
@@ -38,14 +38,14 @@ def policy(weights):
 
 
 def train(seconds):
-    mean, spread, end = np.zeros(shape), np.ones(shape), time.process_time() + seconds
+    best, end = random.normal(0, 1, (KEPT, *shape)), time.process_time() + seconds
     while time.process_time() < end:
-        tries = random.normal(mean, spread, (POLICIES, *shape))
+        children = random.choice(best, POLICIES - KEPT)
+        tries = np.concatenate([best, random.normal(children, 0.7)])
         seed = int(random.choice(TRAINING_SEEDS))
-        scores = [score(policy(weights), seed, steps=600) for weights in tries]
+        scores = [score(policy(weights), seed, steps=1000) for weights in tries]
         best = tries[np.argsort(scores)[-KEPT:]]
-        mean, spread = best.mean(axis=0), best.std(axis=0) + 0.1
-    return mean
+    return best[-1]
 
 
 if __name__ == "__main__":

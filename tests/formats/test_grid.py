@@ -1,5 +1,6 @@
 import pytest
 
+from breakout.system import command_line
 from tests.formats.files import picture, places, read
 
 
@@ -105,7 +106,7 @@ def test_a_doubtful_reading_is_announced(tmp_path, name, text, expected, words):
 @pytest.mark.parametrize(
     ("name", "text", "place", "words"),
     [
-        ("a.csv", "b,b\nb,b\nn,n", (3, 1), "n=empty"),
+        ("a.csv", "b,b\nb,b\nn,n", (3, 1), command_line(["--legend", "n=empty"])),
         ("a.csv", '2, "2",  x', (1, 10), "'x'"),
         ("a.txt", "RRXRRR\nGGGGGG", (1, 3), "'X'"),
         ("a.txt", "roygbiv\nGGGGGGG", (1, 6), "'i'"),

@@ -47,17 +47,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_reading_options(parser)
 
 
+def can_record_to(path: Path | None) -> bool:
+    """If not, it says why."""
+    try:
+        if path:
+            check_record_path(path)
+    except ReplayError as error:
+        say(str(error), sys.stderr)
+        return False
+    return True
+
+
 def run(args: argparse.Namespace) -> int:
     args.path = args.path or shipped_levels()
     opened = open_set(args)
     if status := refuse_to_start(args, opened.level_set.levels):
         return status
-    if args.record:
-        try:
-            check_record_path(args.record)
-        except ReplayError as error:
-            say(str(error), sys.stderr)
-            return 1
+    if not can_record_to(args.record):
+        return 1
     if args.bot and (args.autopilot or args.skill):
         say("only one can play: leave out --bot, or --autopilot and --skill", sys.stderr)
         return 2

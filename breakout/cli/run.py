@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
 from breakout.cli.common import say
+from breakout.cli.play import can_record_to
 from breakout.game.rules import DIFFICULTIES
 from breakout.playthrough.modes import AUTOPILOT
 from breakout.playthrough.runs.daily import DAILY_DIFFICULTY, today
 from breakout.playthrough.runs.starting import RunPlan
-from breakout.storage.replay import ReplayError, check_record_path
 from breakout.ui import launch
 
 if TYPE_CHECKING:
@@ -36,12 +36,8 @@ def run(args: argparse.Namespace) -> int:
             sys.stderr,
         )
         return 2
-    if args.record:
-        try:
-            check_record_path(args.record)
-        except ReplayError as error:
-            say(str(error), sys.stderr)
-            return 1
+    if not can_record_to(args.record):
+        return 1
     return launch.run(lambda window: _open_screens(window, args))
 
 

@@ -18,7 +18,7 @@ from breakout.playthrough.rewind import Rewinder
 from breakout.playthrough.runs.keeper import RunKeeper
 from breakout.playthrough.scorekeeper import Scorekeeper
 from breakout.playthrough.setup import Setup
-from breakout.storage import documents, embedded
+from breakout.storage import embedded
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import FULL_SPEED
 from breakout.storage.run_history import RunRecord
@@ -45,14 +45,11 @@ class Playthrough:
         store: Store,
         setup: Setup,
         game: Game,
-        level_lines: list[bytes] | None = None,
+        level_lines: embedded.LevelLines | None = None,
         record_to: Path | None = None,
         run: RunRecord | None = None,
     ) -> None:
-        # On the writer thread this would fight the first frames for the interpreter.
-        level_lines = level_lines or [
-            embedded.encode_level(each) for each in setup.level_set.levels
-        ]
+        level_lines = level_lines or embedded.LevelLines(setup.level_set.levels)
         self.game = game
         self.setup = setup
         self.level_set, self.mode = setup.level_set, setup.mode
@@ -61,7 +58,6 @@ class Playthrough:
         self._store = store
         self._record_to = record_to
         self._level_lines = level_lines
-        self._packed_levels = documents.pack(level_lines) if setup.slot else b""
         self._recording = Recording(game, setup.level_set.title, setup.difficulty, level_lines)
         self._rewinder = Rewinder(game) if setup.mode.rewinds else None
         self._resumed = game.tick > 0
@@ -228,4 +224,4 @@ class Playthrough:
             segment_count=len(segments),
         )
         snapshot = embedded.encode_snapshot(game)
-        self._store.saves.write_soon(info, snapshot, self._packed_levels, *segments)
+        self._store.saves.write_soon(info, snapshot, self._level_lines, segments)

@@ -33,7 +33,9 @@ class _Finished(NamedTuple):
 class Recording:
     """Each segment is compressed as it ends, so that making the file takes next to no time."""
 
-    def __init__(self, game: Game, title: str, difficulty: str, level_lines: list[bytes]) -> None:
+    def __init__(
+        self, game: Game, title: str, difficulty: str, level_lines: embedded.LevelLines
+    ) -> None:
         self._title = stored_title(title)
         self._difficulty = difficulty
         self._level_lines = level_lines
@@ -97,17 +99,18 @@ class Recording:
         last = game.next_level_index or game.level_index
         if game.run:  # It is verified against all that its seed gives.
             first, last = 0, len(game.levels) - 1
-        levels = self._level_lines[first : last + 1]
+        carried = range(first, last + 1)
         header = replay.Header(
             self._title,
             self._difficulty,
             first,
-            len(levels),
+            len(carried),
             len(packed) + len(last_segments),
             game.rules.version,
         )
 
         def make() -> bytes:
+            levels = self._level_lines.of(carried)
             head = documents.pack([documents.encode(replay.KIND, header), *levels])
             return b"".join([head, *packed, documents.pack(last_segments)])
 

@@ -1,6 +1,7 @@
 """Levels and snapshots inside a save or a replay."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, Any
 
 import msgspec
@@ -11,7 +12,7 @@ from breakout.formats.wording import storable
 from breakout.game.game import Game
 from breakout.game.level import Level
 from breakout.game.rulesets import NewerRulesError, find_ruleset
-from breakout.storage.documents import MIB, DamagedError, Lines, NewerError, parse
+from breakout.storage.documents import MIB, DamagedError, Lines, NewerError, pack, parse
 
 LONGEST_SNAPSHOT = 4 * MIB
 
@@ -21,6 +22,25 @@ LevelCount = Annotated[int, msgspec.Meta(ge=1, le=MAX_LEVELS)]
 def encode_level(level: Level) -> bytes:
     """One line: the level's TOML text as a JSON string."""
     return msgspec.json.encode(storable(to_toml(level)))
+
+
+class LevelLines:
+    """The lines of a set's levels. None is encoded until a file needs it, on whichever thread."""
+
+    def __init__(self, levels: Sequence[Level], known: Sequence[bytes] = ()) -> None:
+        self._levels = levels
+        self._lines = dict(enumerate(known))
+
+    def of(self, indexes: range) -> list[bytes]:
+        for index in indexes:
+            if index not in self._lines:
+                self._lines[index] = encode_level(self._levels[index])
+        return [self._lines[index] for index in indexes]
+
+    @cached_property
+    def packed(self) -> bytes:
+        """All of them, compressed."""
+        return pack(self.of(range(len(self._levels))))
 
 
 def read_level(lines: Lines) -> tuple[Level, bytes]:

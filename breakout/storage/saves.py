@@ -77,7 +77,7 @@ def second_slot(slot: str) -> str:
 class SavedGame(NamedTuple):
     info: SaveInfo
     level_set: LevelSet
-    level_lines: list[bytes]
+    level_lines: embedded.LevelLines
     game: Game
     segments: list[Segment]
 
@@ -100,14 +100,17 @@ class Saves:
         self._background.wait()
         return self._disk.load(self._path(slot), _read_game)
 
-    def write_soon(self, info: SaveInfo, snapshot: bytes, *packed: bytes) -> None:
-        """`packed` are the levels and the segments, which are compressed already."""
+    def write_soon(
+        self, info: SaveInfo, snapshot: bytes, levels: embedded.LevelLines, segments: list[bytes]
+    ) -> None:
+        """The segments are compressed already."""
         path = self._path(info.slot)
 
         def write() -> None:
             is_new = self._disk.load(path, _read_info) is None
             head = documents.pack([documents.encode(_KIND, info)]) + documents.pack([snapshot])
-            if self._disk.write(path, b"".join([head, *packed]), _read_info) and is_new:
+            data = b"".join([head, levels.packed, *segments])
+            if self._disk.write(path, data, _read_info) and is_new:
                 self._evict(keep=info.slot)
 
         self._background.submit(path, write)
@@ -193,4 +196,5 @@ def _read_game(path: Path) -> SavedGame:
         first_tick = check_segments(segments, game.levels, 0)
         if first_tick + sum(segment.ticks for segment in segments) != game.tick:
             raise documents.DamagedError("its replay does not end where the game stands")
-    return SavedGame(info, level_set, [line for _, line in found], game, segments)
+    level_lines = embedded.LevelLines(level_set.levels, [line for _, line in found])
+    return SavedGame(info, level_set, level_lines, game, segments)

@@ -102,10 +102,14 @@ def test_a_finished_game_leaves_no_save(store, kind, player):
 
 
 def test_a_step_neither_touches_the_disk_nor_encodes_a_level(store, monkeypatch):
+    threads, encode = set(), embedded.encode_level
+
+    def note_thread(*arguments):
+        threads.add(threading.current_thread())
+
+    monkeypatch.setattr(os, "fsync", note_thread)
+    monkeypatch.setattr(embedded, "encode_level", lambda level: note_thread() or encode(level))
     playthrough = begin(store, QUICK, ENDLESS, difficulty="practice")
-    threads = set()
-    monkeypatch.setattr(os, "fsync", lambda descriptor: threads.add(threading.current_thread()))
-    monkeypatch.setattr(embedded, "to_toml", None)
     play(playthrough, 2000)
     store.flush()
     assert bests(playthrough, store)

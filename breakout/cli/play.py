@@ -21,6 +21,7 @@ from breakout.game.rules import DIFFICULTIES
 from breakout.game.rulesets import RULESETS
 from breakout.playthrough.modes import AUTOPILOT, WATCH, usual_mode
 from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.setup import new_seed
 from breakout.storage.level_set import LevelSet
 from breakout.storage.replay import ReplayError, check_record_path
 from breakout.storage.saves import second_slot
@@ -100,7 +101,7 @@ def open_set(args: argparse.Namespace) -> LoadedSet:
 def _open_screens(
     window: "BreakoutWindow", args: argparse.Namespace, opened: LoadedSet, bot: Bot | None
 ) -> None:
-    from breakout.ui.screens.play import PlayScreen, new_seed
+    from breakout.ui.screens.play import PlayScreen
     from breakout.ui.screens.starting import save_in_the_way
     from breakout.ui.screens.title import TitleScreen
     from breakout.ui.watch import Watcher

@@ -1,4 +1,7 @@
-"""Reading one file, whichever format it holds."""
+"""Reading one file, whichever format it holds.
+
+The larger readers are imported only when needed, as they would slow every start of the game.
+"""
 
 import re
 from contextlib import suppress
@@ -6,10 +9,8 @@ from pathlib import Path
 
 from breakout.formats.decoding import NotTextError, UnreadableError, decode, read_bytes
 from breakout.formats.files import ON_DISK, Files
-from breakout.formats.grid.reader import read_grid
 from breakout.formats.lbreakout import is_lbreakout, read_lbreakout
 from breakout.formats.limits import MAX_BYTES
-from breakout.formats.nested.reader import is_brick_table, read_nested
 from breakout.formats.options import Options
 from breakout.formats.report import (
     UNKNOWN_FORMAT,
@@ -50,7 +51,6 @@ def _read_content(report: FileReport, options: Options, files: Files) -> None:
     """The content decides the format. The extension settles only what the content leaves open."""
     name, suffix = storable(report.path.stem), report.path.suffix.lower()
     data = read_bytes(report.path, files)
-    # Two readers are imported only when needed, as they would slow every start of the game.
     if is_picture(data) and len(data) <= MAX_BYTES:
         from breakout.formats.picture import read_picture
 
@@ -65,10 +65,19 @@ def _read_content(report: FileReport, options: Options, files: Files) -> None:
         from breakout.formats.tiled.reader import read_tiled
 
         read_tiled(report, name, options, files)
-    elif syntax:
-        read_nested(report, syntax, name, options)
-    elif is_toml(text, suffix == ".toml"):
+    elif not syntax and is_toml(text, suffix == ".toml"):
         read_toml(report, name, options)
+    else:
+        _read_other_text(report, syntax, name, options)
+
+
+def _read_other_text(report: FileReport, syntax: str | None, name: str, options: Options) -> None:
+    from breakout.formats.grid.reader import read_grid
+    from breakout.formats.nested.reader import is_brick_table, read_nested
+
+    text, suffix = report.text, report.path.suffix.lower()
+    if syntax:
+        read_nested(report, syntax, name, options)
     elif text.startswith("```") and "`" not in options.legend:
         report.stop(WHOLE_FILE, _FENCED)
     elif suffix in (".yaml", ".yml") and re.search(r"^\w+:", text, re.MULTILINE):

@@ -1,5 +1,6 @@
 """What is settled before a game's first tick."""
 
+import secrets
 from dataclasses import dataclass
 
 from breakout.game.game import Game
@@ -24,3 +25,7 @@ class Setup:
         first, levels = self.first_level or 0, self.level_set.levels
         played = levels if self.mode.whole_set else levels[: first + 1]
         return Game(played, seed, Rules.preset(self.difficulty, self.rules), first)
+
+
+def new_seed() -> int:
+    return secrets.randbits(32)

@@ -12,6 +12,7 @@ from breakout.game.intent import Intent
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.race.plans import LivePlan, Plan, ReplayPlan
 from breakout.playthrough.race.referee import Verdict
+from breakout.playthrough.setup import new_seed
 from breakout.scene.weapons import CHARGE
 from breakout.sound.cues import Cue, cue_of
 from breakout.ui.canvas import Canvas
@@ -23,7 +24,7 @@ from breakout.ui.race.devices import Device, Person
 from breakout.ui.race.line_up import LineUpScreen
 from breakout.ui.race.overlays import RacePauseScreen, ResultScreen
 from breakout.ui.screen import Screen
-from breakout.ui.screens.play import FAST_FORWARD, new_seed
+from breakout.ui.screens.play import FAST_FORWARD
 from breakout.ui.screens.runs.choice import ChoiceScreen
 from breakout.ui.window import BreakoutWindow
 

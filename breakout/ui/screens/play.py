@@ -1,6 +1,5 @@
 """A game being played."""
 
-import secrets
 from dataclasses import replace
 from math import ceil, inf
 
@@ -16,6 +15,7 @@ from breakout.game.units import TICK_RATE
 from breakout.playthrough.modes import TEST_PLAY
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs.starting import RunPlan
+from breakout.playthrough.setup import new_seed
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import STEPPED
 from breakout.ui.canvas import Box, Canvas
@@ -26,13 +26,8 @@ from breakout.ui.court.banners import draw_countdown, draw_prompt
 from breakout.ui.court.hud import draw_hud
 from breakout.ui.screens.coaching import BeamLesson
 from breakout.ui.screens.court_screen import CourtScreen
-from breakout.ui.screens.ending import EndingScreen, earns_the_ending
-from breakout.ui.screens.game_over import GameOverScreen
 from breakout.ui.screens.level_summary import chime_medals, draw_level_summary
-from breakout.ui.screens.pause import PauseScreen
 from breakout.ui.screens.runs.cards import draw_offers
-from breakout.ui.screens.runs.choice import ChoiceScreen
-from breakout.ui.screens.runs.summary import RunSummaryScreen
 from breakout.ui.window import BreakoutWindow
 
 FAST_FORWARD = 3.0
@@ -75,12 +70,12 @@ class PlayScreen(CourtScreen):
         was_rewinding, self.ticking = self._rewinding, False
         self._rewinding = "rewind" in held and self._mode.rewinds
         if self.game.is_over:
-            self._linger()
+            # The last brick or ball is seen to go before the summary covers it.
+            self._ticks_since_end += 1
+            if self._ticks_since_end == _LAST_LOOK_TICKS:
+                self._show_the_end()
         elif self._shows_summary and self.game.offers and not self._autopilot:
-            self.view.settle()
-            keeper = self.playthrough.run_keeper
-            unlocked = keeper.unlocked(by_last_level=True) if keeper else []
-            self.window.push(ChoiceScreen(self.window, self.game, self._play, self.pause, unlocked))
+            self._offer_perks()
         elif self._rewinding:
             self._rewind_owed += _REWIND_TICKS
         elif was_rewinding:
@@ -197,13 +192,6 @@ class PlayScreen(CourtScreen):
         self.playthrough.close()
         return f"A replay that leads up to it is in {path}" if path else None
 
-    def pause(self) -> None:
-        if not self.game.is_over:
-            self.playthrough.save()
-            self.view.settle()
-            skip = self._skip_level if self.game.skip_reason else None
-            self.window.push(PauseScreen(self.window, self.playthrough, skip))
-
     def _draw_hud(self, canvas: Canvas, hints: list[str]) -> None:
         playthrough, window = self.playthrough, self.window
         beam_key = window.bindings.label("special", controller=window.using_controller)
@@ -258,11 +246,38 @@ class PlayScreen(CourtScreen):
         if self.game.tick % (TICK_RATE // 2) == 0:
             self._may_skip = self.game.skip_reason is not None
 
-    def _linger(self) -> None:
-        """Let the last brick or ball be seen to go before the summary covers it."""
-        self._ticks_since_end += 1
-        if self._ticks_since_end != _LAST_LOOK_TICKS:
-            return
+    def _count_down(self, counts: int) -> None:
+        self._steering.let_go()
+        if self.game.in_flight and self.game.phase is Phase.PLAYING:
+            self._countdown = counts * _COUNT_SECONDS
+
+    def _name_window(self) -> None:
+        self.caption = f"Level {self.playthrough.level_number}"
+
+    # These screens are imported when they are opened, so that the first frame need not wait.
+
+    def pause(self) -> None:
+        from breakout.ui.screens.pause import PauseScreen
+
+        if not self.game.is_over:
+            self.playthrough.save()
+            self.view.settle()
+            skip = self._skip_level if self.game.skip_reason else None
+            self.window.push(PauseScreen(self.window, self.playthrough, skip))
+
+    def _offer_perks(self) -> None:
+        from breakout.ui.screens.runs.choice import ChoiceScreen
+
+        self.view.settle()
+        keeper = self.playthrough.run_keeper
+        unlocked = keeper.unlocked(by_last_level=True) if keeper else []
+        self.window.push(ChoiceScreen(self.window, self.game, self._play, self.pause, unlocked))
+
+    def _show_the_end(self) -> None:
+        from breakout.ui.screens.ending import EndingScreen, earns_the_ending
+        from breakout.ui.screens.game_over import GameOverScreen
+        from breakout.ui.screens.runs.summary import RunSummaryScreen
+
         if self._mode.returns_to_editor:
             self.window.pop()
         elif keeper := self.playthrough.run_keeper:
@@ -281,18 +296,6 @@ class PlayScreen(CourtScreen):
     def _run_again(self) -> None:
         again = RunPlan.after(self.window.store, self.playthrough).begin(self.window.store)
         self.window.replace(PlayScreen(self.window, again, autopilot=self._autopilot), 2)
-
-    def _count_down(self, counts: int) -> None:
-        self._steering.let_go()
-        if self.game.in_flight and self.game.phase is Phase.PLAYING:
-            self._countdown = counts * _COUNT_SECONDS
-
-    def _name_window(self) -> None:
-        self.caption = f"Level {self.playthrough.level_number}"
-
-
-def new_seed() -> int:
-    return secrets.randbits(32)
 
 
 def try_level(window: BreakoutWindow, level: Level, *, autopilot: bool = False) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from breakout.playthrough.modes import PRACTICE, SINGLE_LEVEL, Mode, usual_mode
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs.starting import RunPlan
+from breakout.playthrough.setup import new_seed
 from breakout.storage.level_set import LevelSet
 from breakout.storage.saves import SaveInfo
 from breakout.ui.menu import Question
-from breakout.ui.screens.play import PlayScreen, new_seed
+from breakout.ui.screens.play import PlayScreen
 from breakout.ui.window import BreakoutWindow
 
 

@@ -9,18 +9,14 @@ from breakout.formats import shipped_levels
 from breakout.game.game import Game
 from breakout.game.rules import Rules
 from breakout.playthrough.modes import CAMPAIGN
+from breakout.playthrough.setup import new_seed
 from breakout.sound.cues import Cue
 from breakout.storage.level_set import LevelSet
 from breakout.storage.saves import SaveInfo
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
 from breakout.ui.menu import Item, ListMenu, MenuScreen
-from breakout.ui.screens.help import HelpScreen
-from breakout.ui.screens.play import new_seed
 from breakout.ui.screens.runs.wording import invitation
-from breakout.ui.screens.scores import ScoresScreen
-from breakout.ui.screens.settings import SettingsScreen
-from breakout.ui.screens.starting import continue_game
 from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.ui.window import BreakoutWindow
 
@@ -89,11 +85,7 @@ class TitleScreen(MenuScreen):
             Item("Runs", self._open_runs, note=self._runs_note),
             Item("Races", self._open_races, note="Against a friend, the autopilot or a replay"),
             Item("Levels", self._open_levels),
-            Item(
-                "Settings",
-                lambda: window.push(SettingsScreen(window)),
-                note="Difficulty, sound, keys and more",
-            ),
+            Item("Settings", self._open_settings, note="Difficulty, sound, keys and more"),
             Item("More", self._show_more, note="Help, scores, replays, editor and lab"),
             Item("Quit", window.on_close),
         ]
@@ -138,11 +130,13 @@ class TitleScreen(MenuScreen):
     def _turn_saves(self, by: int) -> None:
         self._saves = self._saves[by:] + self._saves[:by]
 
+    # These screens are imported when they are opened, so that the first frame need not wait.
+
     def _continue(self) -> None:
+        from breakout.ui.screens.starting import continue_game
+
         continue_game(self.window, self._saves[0].slot)
         self._saves = self.window.store.saved_games()  # One that was damaged is gone.
-
-    # These screens are imported when they are opened, so that the first frame need not wait.
 
     def _open_map(self) -> None:
         from breakout.ui.screens.world_map import MapScreen
@@ -166,6 +160,11 @@ class TitleScreen(MenuScreen):
         if level_set := self._playable_campaign():
             self.window.push(RaceMenu(self.window, usual_plan(self.window, level_set)))
 
+    def _open_settings(self) -> None:
+        from breakout.ui.screens.settings import SettingsScreen
+
+        self.window.push(SettingsScreen(self.window))
+
     def _playable_campaign(self) -> LevelSet | None:
         if self._campaign.complaint:
             self.window.notices.add(self._campaign.complaint)
@@ -173,7 +172,9 @@ class TitleScreen(MenuScreen):
 
     def _show_more(self) -> None:
         """What is seldom wanted goes here, so that the title stays short."""
+        from breakout.ui.screens.help import HelpScreen
         from breakout.ui.screens.replays import ReplaysScreen
+        from breakout.ui.screens.scores import ScoresScreen
 
         window = self.window
         items = [

@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import mean, median, quantiles
 
 from benchmarks.measuring import Job, Row, race
-from breakout import Game, Level, Rules, Vec2, campaign
+from breakout import Game, Intent, Level, Rules, Vec2, campaign
 from breakout.art.bricks import brick_image
 from breakout.autopilot.pilot import Autopilot
 from breakout.formats import parse_toml
@@ -17,6 +17,7 @@ from breakout.game import effects
 from breakout.game.model.court import VIEW_ROWS
 from breakout.game.units import TICK
 from breakout.playthrough.playthrough import Playthrough
+from breakout.scene.frame import picture
 from breakout.scene.renderer import Renderer
 from breakout.storage.level_set import LevelSet
 from breakout.ui.launch import open_window
@@ -69,24 +70,47 @@ def _busy_frame(window) -> Iterator[Row]:
 
 
 def _changes(window) -> Iterator[Row]:
-    """From the last moments of a level until three seconds into the next."""
     levels = campaign()
     themes = [window.theme_of(level, index) for index, level in enumerate(levels)]
-    new_world = [before != after for before, after in pairwise(themes)]
-    for change, wanted in (("level", False), ("world", True)):
-        # No level is used twice, so that none finds its pictures already made.
-        firsts = [index for index, is_new in enumerate(new_world) if is_new == wanted][::2]
-        for name, first in zip(EFFECTS, firsts, strict=False):
+    bosses = [index for index, (one, other) in enumerate(pairwise(themes)) if one != other]
+    for change, firsts in (("level", [boss - 3 for boss in bosses]), ("world", bosses)):
+        for name in EFFECTS:
             window.settings.effects = name
-            game = _show(window, levels, "practice", first, Autopilot())
-            while not (game.in_finale or (game.boss and game.boss.health <= 1)):
-                window.on_fixed_update(TICK)
-                window.on_update(TICK)
-            _settle(window)
-            times = []
-            while game.level_index == first or game.level_seconds < 3:
-                times.append(_milliseconds(lambda: _frame(window)))
+            times = [time for first in firsts for time in _across_a_change(window, levels, first)]
             yield _spread(f"Across a change of {change}, {name}", times)
+            yield Row(f"Across a change of {change}, {name}, slowest frame", max(times), unit="ms")
+
+
+def _across_a_change(window, levels: list[Level], first: int) -> Iterator[float]:
+    """From the last moments of a level until three seconds into the next."""
+    from breakout.ui.textures import texture
+
+    for cached in (texture, picture, brick_image):
+        cached.cache_clear()  # Or a later turn would find its pictures already made.
+    hands = _Hands()
+    game = _show(window, levels, "practice", first, hands)
+    while not (game.in_finale or (game.boss and game.boss.health <= 1)):
+        hands.think(game)
+        window.on_fixed_update(TICK)
+        window.on_update(TICK)
+    hands.think(game)
+    _settle(window)
+    while game.level_index == first or game.level_seconds < 3:
+        hands.think(game)
+        yield _milliseconds(lambda: _frame(window))
+
+
+class _Hands:
+    """The autopilot, made to think between frames. A player's frame holds no such work."""
+
+    def __init__(self) -> None:
+        self._pilot, self._intent = Autopilot(), Intent()
+
+    def think(self, game: Game) -> None:
+        self._intent = self._pilot.intent(game)
+
+    def intent(self, game: Game) -> Intent:
+        return self._intent
 
 
 def _tower(window) -> Iterator[Row]:

@@ -52,7 +52,7 @@ def game_mix(game: Game, track: str, seconds: int) -> np.ndarray:
     mix = np.zeros((frames_in(seconds + 3), 2), np.float32)
     for tick in range(seconds * TICK_RATE):
         start, end = frames_in(tick / TICK_RATE), frames_in((tick + 1) / TICK_RATE)
-        mixer.follow(cue_of(game)._replace(track=track), 1, 1)
+        mixer.follow(cue_of(game, track)._replace(track=track), 1, 1)
         mix[start:end] += as_samples(mixer.music.read(4 * (end - start)))
         for event in game.step(pilot.intent(game)):
             if data := mixer.start_sound(sound_of(event, game), tick / TICK_RATE):

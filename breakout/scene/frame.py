@@ -29,7 +29,7 @@ class Picture:
         return self.make(*self.arguments)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def picture(make: Callable[..., Image.Image], *arguments: Hashable) -> Picture:
     return Picture(make, arguments)
 
@@ -41,7 +41,7 @@ def _stencil(make: Callable[..., Image.Image], *arguments: Hashable) -> Picture:
 BLOCK, GLOW, STREAK = map(_stencil, (stencils.block, stencils.glow, stencils.streak))
 RAY, FLARE, WAVE = map(_stencil, (effects.ray, effects.flare, effects.wave))
 CHEVRON, BRACKETS = map(_stencil, (effects.chevron, effects.brackets))
-DISC, RING = _stencil(stencils.disc, 32), _stencil(stencils.disc, 96, 6)
+DISC = _stencil(stencils.disc, 32)
 SHARDS = tuple(_stencil(effects.shard, shape) for shape in range(len(effects.SHARDS)))
 
 

@@ -47,7 +47,7 @@ def _brick_broken(scene: "Scene", event: Event) -> None:
     sparks, at, color = scene.sparks, _place(event), _color(event)
     if any(part.id == event.brick_id for part in scene.boss_parts):
         return  # It flies off whole.
-    sparks.add(Spark(BLOCK, mix(color, WHITE, 0.45), *at, 56, 26, 0.12, growth=0.15))
+    sparks.add(Spark(BLOCK, mix(color, WHITE, 0.45), *at, 56, 26, 0.1, growth=-0.7))
     away = _INWARD[event.side]
     sparks.shatter(at, away, color, 7)
     if sparks.look.lavish:
@@ -56,7 +56,7 @@ def _brick_broken(scene: "Scene", event: Event) -> None:
         _push_neighbours(scene, at, 3)
     if event.points and scene.game.bricks_left:
         hot = multiplier(scene.game.combo) > 1
-        sparks.say(f"{event.points:,}", at, GOLD if hot else TEXT, 18 if hot else 15, 0.6)
+        sparks.score(event.points, at, GOLD if hot else TEXT, 18 if hot else 15)
 
 
 def _brick_crumbled(scene: "Scene", event: Event) -> None:
@@ -126,8 +126,8 @@ def _beam(scene: "Scene", event: Event) -> None:
 
 
 def _finale(scene: "Scene", event: Event) -> None:
-    scene.sparks.wave(_place(event), GOLD, 560, 0.8)
-    scene.sparks.spray(_place(event), GOLD, 26, 1100, (0, 1))
+    scene.sparks.wave(_place(event), GOLD, 560, 0.6)
+    scene.sparks.spray(_place(event), GOLD, 12, 1500, (0, 1))
     scene.announce("FINALE", GOLD)
 
 
@@ -139,7 +139,7 @@ def _boss_hit(scene: "Scene", event: Event) -> None:
         scene.sparks.light(at, _color(event), 260, 0.45)
         scene.sparks.wave(at, WHITE, 130, 0.35)
     scene.sparks.spray(at, GOLD, 10, 560, (-across, -up))
-    scene.sparks.say(f"{event.points:,}", (event.x, event.y - 30), GOLD, 20, 0.7)
+    scene.sparks.score(event.points, (event.x, event.y - 30), GOLD, 18)
     scene.shake(0.5)
 
 

@@ -22,14 +22,17 @@ from breakout.scene.weapons import FIRE, draw_beam, draw_comets, draw_finale, dr
 _SHAKE_UNITS = 4.0
 _GIVE_SECONDS = 0.34
 _EMBERS_A_SECOND = 26
+_LETTER_WIDTH = 0.75
+"""Of bold capitals, as a share of their size."""
 
 
 class Scene:
     """Call `observe` after every tick, `update` as real time passes, and `describe` for a frame."""
 
-    def __init__(self, game: Game, look: Look, *, guides: bool = False) -> None:
+    def __init__(self, game: Game, look: Look, *, guides: bool = False, slows: bool = True) -> None:
         self.bricks, self.sparks = Bricks(), Sparks(look)
         self._guide = Guide() if guides else None
+        self._slows = slows
         self._clock, self._world = 0.0, look.theme
         self.row_pixels = round(CELL_HEIGHT)
         """The height of the bricks' pictures in the last frame."""
@@ -78,7 +81,7 @@ class Scene:
 
     def update(self, real_seconds: float) -> None:
         game = self.game
-        self.slow_motion.update(game, real_seconds, calm=self.look.calm)
+        self.slow_motion.update(game, real_seconds, steady=self.look.calm or not self._slows)
         seconds = real_seconds * self.slow_motion.pace
         self._clock += seconds
         self._since_pressed += seconds
@@ -117,7 +120,7 @@ class Scene:
             draw_floor(frame, game)
             for draw in (draw_boss, draw_finale, draw_beam, draw_shots, draw_comets):
                 draw(frame, game, tracks)
-        self.sparks.describe(frame, "words", "headlines")
+        self.sparks.describe_words(frame, [*game.balls, *game.drops] if playing else [])
         at, give = tracks.place(game.paddle), 0.0 if calm else self._give()
         draw_paddle(frame, game, at, self._paddle_width, give, self._paddle_opacity)
         if playing:  # These come last, so that nothing can hide them.
@@ -142,8 +145,9 @@ class Scene:
         before, self._world = self._world, self.look.theme
         if self._world != before and self.game.level_seconds < 1:
             court, palette = self.game.court, self._world.palette
-            size = 84 * self.game.scale
-            self.sparks.say(self._world.title, court.center, palette.accent, size, 1.6, "headlines")
+            title = self._world.title
+            size = min(84 * self.game.scale, court.width / (_LETTER_WIDTH * len(title)))
+            self.sparks.say(title, court.center, palette.accent, size, 1.6, "headlines")
 
     def _give(self) -> float:
         """Down, then a little way up, then to rest."""
@@ -152,7 +156,7 @@ class Scene:
 
     def _light_the_walls(self, frame: Frame) -> None:
         """They glow as the combo builds."""
-        court, color = self.game.court, mix(self.look.theme.palette.glow, FIRE, self.heat)
+        court, color = self.game.court, self.look.theme.palette.glow
         for x in (0.0, court.width) if self.heat and self.look.lavish else ():
             top = x, self.bottom + court.height
             frame.lights.line(RAY, (x, self.bottom), top, 44, color, 0.6 * self.heat)

@@ -21,9 +21,9 @@ class SlowMotion:
         boss = game.level.has_boss
         self.celebration_left = BOSS_CELEBRATION_SECONDS if boss else CELEBRATION_SECONDS
 
-    def update(self, game: Game, seconds: float, *, calm: bool) -> None:
+    def update(self, game: Game, seconds: float, *, steady: bool) -> None:
         self.celebration_left = max(self.celebration_left - seconds, 0.0)
-        slow = not calm and (self.celebration_left > 0.3 or last_blow_is_near(game))
+        slow = not steady and (self.celebration_left > 0.3 or last_blow_is_near(game))
         step = seconds / _SECONDS_TO_CHANGE
         self.pace = max(self.pace - step, SLOWEST) if slow else min(self.pace + step / 2, 1.0)
 

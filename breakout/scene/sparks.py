@@ -1,5 +1,6 @@
 """Shards, glints, waves and words: what shows for a moment, and fades."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, exp, sin, tau
@@ -8,6 +9,7 @@ from typing import Literal
 
 from breakout.art import effects
 from breakout.art.palette import WHITE, Rgb, mix
+from breakout.game.model.pieces import Ball, Drop
 from breakout.scene.frame import (
     FLARE,
     GLOW,
@@ -33,6 +35,11 @@ LIMITS: dict[Group, tuple[int, int]] = {
 }
 """How many of each show at once, on full effects and on low. The oldest make way."""
 _GRAVITY = -1000.0
+_ADD_UP_SECONDS, _ADD_UP_UNITS = 0.3, 150
+_FAINT_UNITS = 50
+"""Words begin to fade when a ball or a drop comes this near."""
+_FAINTEST = 0.2
+_MOST_MADE_WAY_FOR = 24
 
 
 @dataclass(slots=True, eq=False)
@@ -57,6 +64,8 @@ class Spark:
     shines: bool = False
     age: float = 0.0
     """It is not shown while this is negative."""
+    points: int = 0
+    """Those that its words stand for."""
 
 
 class Sparks:
@@ -87,6 +96,13 @@ class Sparks:
             for spark in self._groups[group]:
                 if spark.age >= 0:
                     _draw(frame, spark)
+
+    def describe_words(self, frame: Frame, things: Sequence[Ball | Drop]) -> None:
+        """They fade near these things, which would otherwise pass for one of their letters."""
+        for spark in (*self._groups["words"], *self._groups["headlines"]):
+            gaps = (_gap(spark, thing) for thing in things[:_MOST_MADE_WAY_FOR])
+            clear = min(gaps, default=_FAINT_UNITS) / _FAINT_UNITS
+            _draw(frame, spark, min(max(clear, _FAINTEST), 1.0))
 
     def add(self, spark: Spark, group: Group = "bits") -> None:
         if self.look.calm:
@@ -121,10 +137,10 @@ class Sparks:
             streak.angle, streak.growth, streak.shines = degrees(turn), -0.5, True
             self.add(streak)
 
-    def light(self, at: Point, color: Rgb, size: float, seconds: float, wait: float = 0) -> None:
+    def light(self, at: Point, color: Rgb, size: float, seconds: float) -> None:
         """It lights what is near. There are only ever a few, so a chain of blasts cannot glare."""
         size = size if self.look.lavish else min(size, 130)
-        glow = Spark(GLOW, color, *at, size, size, seconds, opacity=0.42, shines=True, age=-wait)
+        glow = Spark(GLOW, color, *at, size, size, seconds, opacity=0.42, shines=True)
         self.add(glow, "lights")
 
     def wave(self, at: Point, color: Rgb, size: float, seconds: float, wait: float = 0) -> None:
@@ -147,7 +163,7 @@ class Sparks:
 
     def say(
         self, words: str, at: Point, color: Rgb, size: float, seconds: float, group: Group = "words"
-    ) -> None:
+    ) -> Spark:
         """They rise, and start above any others that are in their way."""
         x, y = at
         for other in sorted(self._groups[group], key=lambda other: other.y):
@@ -156,18 +172,35 @@ class Sparks:
                 y = other.y + height
         spark = Spark(words, color, x, y, len(words) * size * 0.55, size, seconds, vy=70, drag=2.5)
         self.add(spark, group)
+        return spark
+
+    def score(self, points: int, at: Point, color: Rgb, size: float) -> None:
+        """Points that are won close together add up, so that a blast shows one larger figure."""
+        words = self._groups["words"]
+        for other in words:
+            near = dist(at, (other.x, other.y)) < _ADD_UP_UNITS
+            if other.points and other.age < _ADD_UP_SECONDS and near:
+                words.remove(other)
+                points, size = points + other.points, 1.3 * size
+                at = between((other.x, other.y), at, 0.3)
+                break
+        self.say(f"{points:,}", at, color, size, 0.7).points = points
 
     def _afford(self, count: int) -> int:
         """How many of those that fly to make."""
         return 0 if self.look.calm else count if self.look.lavish else (count + 1) // 2
 
 
-def _draw(frame: Frame, spark: Spark) -> None:
+def _gap(words: Spark, thing: Ball | Drop) -> float:
+    return max(abs(thing.x - words.x) - words.width / 2, abs(thing.y - words.y) - words.height / 2)
+
+
+def _draw(frame: Frame, spark: Spark, strength: float = 1.0) -> None:
     along, at = spark.age / spark.seconds, (spark.x, spark.y)
     size = 1 + spark.growth * (1 - (1 - along) ** 3)
     if isinstance(spark.shape, str):
         words = picture(effects.label, spark.shape, frame.pixels(spark.height, 11))
-        frame.show(words, at, spark.color, 1 - along**4)
+        frame.show(words, at, spark.color, strength * (1 - along**4))
     else:
         layer = frame.lights if spark.shines else frame.pieces
         grown, opacity = (spark.width * size, spark.height * size), spark.opacity * (1 - along**2)

@@ -15,6 +15,8 @@ from breakout.scene.tracks import Tracks
 CHARGE: Rgb = (110, 225, 255)
 FIRE: Rgb = (255, 140, 50)
 _TAIL_TICKS = 18
+_RINGS_A_SECOND = 2.5
+"""That pass any point of the beam. From three up, it would flash."""
 
 
 def draw_shots(frame: Frame, game: Game, tracks: Tracks) -> None:
@@ -45,7 +47,7 @@ def draw_beam(frame: Frame, game: Game, tracks: Tracks) -> None:
     lights.line(RAY, start, end, 2.3 * width, CHARGE, 0.9)
     frame.pieces.line(RAY, start, end, 0.9 * width, mix(CHARGE, WHITE, 0.8), 0.95)
     for ring in range(0 if frame.look.calm else int((end[1] - start[1]) / 56)):
-        along = (ring + frame.clock * 9 % 1) * 56
+        along = (ring + frame.clock * _RINGS_A_SECOND % 1) * 56
         lights.put(GLOW, (x, start[1] + along), (3.6 * width, 20), WHITE, 0.8)
     for at in (start, end):
         lights.spot(GLOW, at, 170 * strength, CHARGE, 0.55)

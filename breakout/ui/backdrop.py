@@ -1,12 +1,10 @@
 """The world behind everything else: its scene, the courts' panes and frames, and what drifts."""
 
-from functools import cached_property
 from math import exp
 from typing import NamedTuple
 
 import arcade
 from PIL import Image
-from pyglet import gl
 
 from breakout.art.palette import BACKGROUND, WHITE, alpha
 from breakout.art.plate import Rectangle, paste_court, veiled
@@ -14,9 +12,10 @@ from breakout.art.scene.sheet import ease
 from breakout.art.theme import Theme
 from breakout.art.themes import WORLDS, shipped_theme
 from breakout.storage.settings import Settings
+from breakout.ui.cross_fade import CrossFade
 from breakout.ui.scenery import Scenery, Size, Studio, blank_scenery
-from breakout.ui.sprites import SpritePool, to_texture
-from breakout.ui.window_picture import Blender, WindowPicture
+from breakout.ui.sprites import SpritePool
+from breakout.ui.textures import to_texture
 
 _WORLD_FADE_SECONDS = 0.9
 _QUICK_FADE_SECONDS = 0.16
@@ -45,8 +44,7 @@ class Backdrop:
     def __init__(self, context: arcade.ArcadeContext, settings: Settings) -> None:
         self._context, self._settings = context, settings
         self._studio, self._pool = Studio(), SpritePool(smooth=True)
-        # A driver may force antialiasing on, and OpenGL copies nothing into such a window.
-        self._can_copy = not context.info.get(gl.GL_SAMPLE_BUFFERS)
+        self._fade = CrossFade(context)
         self.intensity = 0.0
         """From 0 to 1: how far the combo has built. It sinks unless it is set in every frame."""
         self._theme: Theme | None = None
@@ -56,13 +54,10 @@ class Backdrop:
         self._size: Size | None = None
         self._still: _Still | None = None
         self._composed: Image.Image | None = None
-        self._pictures: list[WindowPicture] = []
-        """The present one, and the one before it."""
         self._textures: dict[int, arcade.Texture] = {}
         self._unloaded: list[Image.Image] = []
         self._only_courts_changed = False
         self._time = self._heat = 0.0
-        self._fade, self._fade_seconds = 1.0, _QUICK_FADE_SECONDS
 
     @property
     def theme(self) -> Theme:
@@ -71,8 +66,8 @@ class Backdrop:
     @property
     def ground(self) -> Image.Image | None:
         """What the window shows under the drifters, while that is steady and can be copied to."""
-        is_steady = self._fade == 1 and self._size == self._context.screen.size
-        return self._composed if is_steady and self._can_copy else None
+        is_steady = self._fade.is_over and self._size == self._context.screen.size
+        return self._composed if is_steady and self._fade.can_copy else None
 
     def show(self, theme: Theme) -> None:
         self._theme = theme
@@ -104,7 +99,7 @@ class Backdrop:
         self._studio.close()
 
     def update(self, seconds: float) -> None:
-        self._fade = min(self._fade + seconds / self._fade_seconds, 1.0)
+        self._fade.update(seconds)
         self._heat += (self.intensity - self._heat) * (1 - exp(-3 * seconds))
         self.intensity = max(self.intensity - seconds, 0.0)
         if not self._settings.reduced_motion:
@@ -126,53 +121,28 @@ class Backdrop:
         elif self._unloaded:  # One a frame, under the cross-fade. All at once would be a hitch.
             self._load_drifter()
 
-        # A fade's first frame has had a picture to make, and so is spared the blending.
-        fade = 1.0 if self._settings.reduced_motion else self._fade
-        picture = self._pictures[1 if fade == 0 else 0]
-        if self._can_copy:
-            picture.copy_to_window(self._context.screen.size)
-        else:
-            self._blender.draw(picture, 1.0)
+        self._fade.draw_picture()
         self._put_drifters(still, low=low)
         self._pool.draw()
-        if 0 < fade < 1:
-            self._draw_remains(self._pictures[1], 1 - ease(fade), low=low)
-
-    def _draw_remains(self, old: WindowPicture, share: float, *, low: bool) -> None:
-        """Blending costs a software renderer most of a frame, and a wipe nothing."""
-        if (low or self._only_courts_changed) and self._can_copy:
-            old.copy_to_window(self._context.screen.size, share)
-        else:
-            self._blender.draw(old, share)
-
-    @cached_property
-    def _blender(self) -> Blender:
-        return Blender(self._context)
+        self._fade.draw_remains(wipe=low or self._only_courts_changed)
 
     def _change_to(self, still: _Still) -> None:
         before, self._still = self._still, still
         is_new_scene = before is None or before.scenery is not still.scenery
         self._only_courts_changed = bool(
-            before and not is_new_scene and before.veiled == still.veiled and self._fade == 1
+            before and not is_new_scene and before.veiled == still.veiled and self._fade.is_over
         )
-        if not self._pictures or self._pictures[0].size != still.size:
-            for picture in self._pictures:
-                picture.delete()
-            self._pictures = [WindowPicture(self._context, still.size) for _ in range(2)]
-            before = None
-        if before is None:
-            self._fade = 1.0
-        elif self._fade > 0.5:  # Early in a fade, the older picture is still the one that is seen.
-            self._pictures.reverse()
-            self._fade, self._fade_seconds = 0.0, _QUICK_FADE_SECONDS
         if is_new_scene:
-            self._fade_seconds = _WORLD_FADE_SECONDS
             pictures = {id(drifter.picture): drifter.picture for drifter in still.scenery.drifters}
             self._textures, self._unloaded = {}, list(pictures.values())
-        while before is None and self._unloaded:
-            self._load_drifter()
         self._composed = _compose(still)
-        self._pictures[0].load(self._composed)
+        if before and before.size == still.size and not self._settings.reduced_motion:
+            seconds = _WORLD_FADE_SECONDS if is_new_scene else _QUICK_FADE_SECONDS
+            self._fade.fade_to(self._composed, seconds)
+        else:
+            self._fade.cut_to(self._composed)
+            while self._unloaded:
+                self._load_drifter()
 
     def _load_drifter(self) -> None:
         picture = self._unloaded.pop()

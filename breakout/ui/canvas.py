@@ -16,7 +16,8 @@ from breakout.art.text import font, text_image
 from breakout.art.theme import BARE, Theme
 from breakout.formats import printable
 from breakout.game.level import BrickSpec
-from breakout.ui.sprites import SpritePool, texture
+from breakout.ui.sprites import SpritePool
+from breakout.ui.textures import texture
 
 STAGE_WIDTH = 960
 STAGE_HEIGHT = 720

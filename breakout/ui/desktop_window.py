@@ -17,6 +17,7 @@ from breakout.ui.controls.keyboard import Keyboard
 from breakout.ui.hooks import ScreenHooks
 from breakout.ui.notices import Notices
 from breakout.ui.system import this_system
+from breakout.ui.textures import Atlas
 
 
 class DesktopWindow(arcade.Window):
@@ -54,10 +55,8 @@ class DesktopWindow(arcade.Window):
             enable_polling=False,
         )
         self._system.attach(self)
-        self.set_icon(_icon(32), _icon(64))
         self.set_minimum_size(480, 360)
-        # Large enough for a long game, which then never stalls for the atlas to grow.
-        self.ctx.atlas_size = (2048, 2048)
+        self.ctx._atlas = Atlas(self.ctx)  # arcade has no other way to replace its default.
         self.stage = Canvas()
         """Not `canvas`: pyglet keeps its own under that name."""
         self.stage.resize(*self.get_framebuffer_size())
@@ -72,6 +71,9 @@ class DesktopWindow(arcade.Window):
         # arcade does not pass this option on to pyglet, which reads it here.
         self._file_drops = True
         super()._create()
+
+    def show_icon(self) -> None:
+        self.set_icon(_icon(32), _icon(64))
 
     @property
     def top(self) -> ScreenHooks:

@@ -25,6 +25,7 @@ _WITHOUT_A_WINDOW = (
     "and the Python interface."
 )
 _FAULT = "breakout: this is a fault in the game, and it has to stop."
+_ICON_SECONDS = 0.1
 _OPENGL_MODULES = ("pyglet.gl", "arcade.gl")
 _OPENGL_ERRORS = ("NoOpenGLException", "NoSuchConfigException")
 
@@ -53,6 +54,8 @@ def run(open_screens: Callable[["BreakoutWindow"], None]) -> int:
             signal.signal(getattr(signal, name), quit_soon)
     try:
         open_screens(window)
+        # pyglet is slow to convert it, and the first frame need not wait for that.
+        pyglet.clock.schedule_once(lambda _: window.show_icon(), _ICON_SECONDS)
         if window.screens:
             arcade.run()
     except UserCodeError:

@@ -40,6 +40,8 @@ class Studio:
         self._thread = ThreadPoolExecutor(1, "scenery")
         self._orders: dict[tuple[Theme, Size], Future[Scenery]] = {}
         self._wanted: list[tuple[Theme, Size]] = []
+        self._is_awaited = False
+        """Whether the first is still to come. It may be queued behind another, so none rests."""
 
     def order(self, themes: list[Theme], size: Size) -> Scenery | None:
         """Have these painted in turn. Returns the first, once it is ready."""
@@ -51,12 +53,8 @@ class Studio:
                 for key in wanted
             }
         first = self._orders[wanted[0]]
-        if not first.done():
-            return None
-        if isinstance(first.exception(), _UnwantedError):  # It was wanted again just too late.
-            self._orders[wanted[0]] = self._thread.submit(self._paint, *wanted[0])
-            return None
-        return first.result()
+        self._is_awaited = not first.done()
+        return None if self._is_awaited else first.result()
 
     def wait(self) -> None:
         for order in self._orders.values():
@@ -71,10 +69,9 @@ class Studio:
 
         def pause() -> None:
             nonlocal rested
-            wanted = self._wanted
-            if (theme, size) not in wanted:
+            if (theme, size) not in self._wanted:
                 raise _UnwantedError
-            if wanted[0] != (theme, size) and time.perf_counter() - rested > _WORK_SECONDS:
+            if not self._is_awaited and time.perf_counter() - rested > _WORK_SECONDS:
                 time.sleep(_REST_SECONDS)
                 rested = time.perf_counter()
 

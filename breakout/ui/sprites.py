@@ -1,28 +1,8 @@
-"""Textures made on demand, and sprites reused from frame to frame."""
-
-from collections.abc import Callable, Hashable
-from functools import lru_cache
-from itertools import count
+"""Sprites that are reused from frame to frame."""
 
 import arcade
-from PIL import Image
 
 from breakout.art.palette import Rgba
-
-_serial = count()
-
-
-@lru_cache(maxsize=1024)
-def texture(make: Callable[..., Image.Image], *arguments: Hashable) -> arcade.Texture:
-    """The texture of `make(*arguments)`. Those long unused leave the atlas again."""
-    return to_texture(make(*arguments))
-
-
-def to_texture(image: Image.Image) -> arcade.Texture:
-    # A name of our own and a plain hit box spare arcade two passes over the pixels.
-    return arcade.Texture(
-        image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"breakout-{next(_serial)}"
-    )
 
 
 class SpritePool:

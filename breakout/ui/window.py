@@ -1,5 +1,6 @@
 """The window: it keeps a stack of screens, and drives the top one's fixed steps and drawing."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
 
@@ -7,10 +8,12 @@ import arcade
 from arcade.clock import GLOBAL_CLOCK, GLOBAL_FIXED_CLOCK
 from pyglet.math import Mat4
 
-from breakout.art.themes import Theme, Themes
+from breakout.art.themes import Theme, Themes, world_in_turn
+from breakout.game.game import Game
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
-from breakout.sound.cues import Cue
+from breakout.sound.cues import Cue, cue_of
+from breakout.sound.tracks import TRACKS
 from breakout.storage.level_set import LevelSet, set_key
 from breakout.storage.store import Store
 from breakout.ui.backdrop import Backdrop
@@ -55,6 +58,17 @@ class BreakoutWindow(DesktopWindow):
     def theme_of(self, level: Level, index: int) -> Theme:
         """The player's choice, or else the level's."""
         return self.themes.named(self.settings.theme) or self.themes.for_level(level, index)
+
+    def music_of(self, game: Game) -> Cue:
+        """A theme that has none leaves the music to the level, and the level to the worlds."""
+        level, index = game.level, game.level_index
+
+        def themes() -> Iterator[Theme]:
+            yield self.theme_of(level, index)
+            yield self.themes.for_level(level, index)
+            yield world_in_turn(index)
+
+        return cue_of(game, next(theme.music for theme in themes() if theme.music in TRACKS))
 
     # Time and drawing
 

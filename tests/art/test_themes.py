@@ -205,3 +205,19 @@ def test_the_manual_lists_every_name_and_its_example_is_a_theme(tmp_path):
         assert f"| {' '.join(f'`{key}`' for key in parameters_of(painter))} |" in text, painter
     theme, report = read_theme(write(tmp_path, blocks(page, "toml")[0][1]))
     assert (report.errors, len(paint_scene(theme, (64, 36))[1]) > 0) == ([], True)
+
+
+def drifters(layers=1, **arguments):
+    backdrop = tuple(Layer(str(name), "drift", arguments) for name in range(layers))
+    return paint_scene(Theme(backdrop=backdrop), (90, 90))[1]
+
+
+def test_large_drifters_are_few_however_many_layers_they_are_in():
+    assert len(drifters(layers=9, count=200, size=(0.5, 0.5))) == 6
+
+
+@pytest.mark.parametrize("rise", [-1, 1])
+def test_a_drifter_in_a_narrow_band_does_not_flash(rise):
+    [drifter] = drifters(count=1, down=(0.8, 0.82), rise=rise, spin=1)
+    is_dim = [drifter.pose(frame / 60)[3] < 0.5 for frame in range(600)]
+    assert 0 < sum(before > after for before, after in pairwise(is_dim)) <= 5

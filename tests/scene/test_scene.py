@@ -7,14 +7,17 @@ import pytest
 from breakout import Side
 from breakout.art import effects as art
 from breakout.art.bricks import brick_image
+from breakout.art.palette import WHITE
 from breakout.art.pieces import ball_image, paddle_image
 from breakout.art.powerups import power_up_image
+from breakout.art.theme import BARE, Theme
 from breakout.game import effects
 from breakout.game.attacks import BOLT_SPEED
 from breakout.game.units import TICK
 from breakout.scene.bricks import ARRIVAL_SECONDS
-from breakout.scene.frame import BLOCK, BRACKETS, RAY, SHARDS
+from breakout.scene.frame import BLOCK, BRACKETS, RAY, SHARDS, Look
 from breakout.scene.guide import guide_paths
+from breakout.scene.scene import Scene
 from breakout.scene.slow_motion import SLOWEST
 from breakout.scene.sparks import LIMITS
 from breakout.scene.weapons import CHARGE
@@ -235,3 +238,46 @@ def test_the_aim_guide_stays_out_of_a_finale():
     assert guide_paths(game, 20)
     game.state.finale = True
     assert not guide_paths(game, 20)
+
+
+def test_a_scene_whose_ticks_cannot_be_slowed_keeps_its_pace():
+    scene = Scene(new_game("R", WALL, ruleset="classic"), Look(BARE), slows=False)
+    throw(scene.game, (scene.game.bricks[0].x, 500), (0, 400))
+    step_until(scene, "level-cleared")
+    step(scene, 10)
+    assert scene.slow_motion.celebration_left > 0
+    assert scene.slow_motion.pace == 1
+
+
+def words(scene):
+    """Each text, with its stamp."""
+    labels = [s for s in scene.describe(30).pieces if label_of(s)]
+    return {label_of(stamp): stamp for stamp in labels}
+
+
+def label_of(stamp):
+    return stamp.picture.make is art.label and stamp.picture.arguments[0]
+
+
+def test_points_that_are_won_close_together_add_up():
+    scene = scene_of(new_game())
+    for points, x in ((100, 100), (200, 160), (500, 500)):
+        scene.sparks.score(points, (x, 600), WHITE, 18)
+    scene.update(0.4)
+    scene.sparks.score(700, (100, 600), WHITE, 18)
+    assert words(scene).keys() == {"300", "500", "700"}
+
+
+def test_words_fade_where_a_ball_passes():
+    scene = scene_of(new_game())
+    throw(scene.game, (100, 400), (0, 400))
+    scene.sparks.say("Near", (110, 400), WHITE, 18, 1)
+    scene.sparks.say("Far", (300, 400), WHITE, 18, 1)
+    assert [words(scene)[text].tint[3] for text in ("Near", "Far")] == [51, 255]
+
+
+def test_the_longest_name_of_a_world_fits_the_narrowest_court():
+    scene, title = scene_of(new_game()), "THE HAUNTED CASTLE OF THE NORTHERN WOODS"
+    scene.look = Look(Theme(title=title))
+    scene.update(TICK)
+    assert words(scene)[title].width <= scene.game.court.width

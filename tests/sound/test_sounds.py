@@ -1,4 +1,3 @@
-from dataclasses import replace
 from unittest.mock import Mock
 
 import numpy as np
@@ -14,7 +13,6 @@ from breakout.sound.mixer import Mixer
 from breakout.sound.music import MUSIC_PEAK
 from breakout.sound.sounds import SOUNDS, Sound, sound_of
 from breakout.sound.synthesis import frames_in
-from breakout.sound.tracks import TRACKS, WORLD_TRACKS
 
 LEVEL = parse_toml("layout = 'RRRRRRRRRR'")
 
@@ -83,13 +81,9 @@ def test_a_sound_is_not_doubled_within_a_moment():
     assert [bool(mixer.start_sound(Sound("shot"), now)) for now in (0, 0.02, 0.1)] == [1, 0, 1]
 
 
-def test_the_track_is_the_bosss_or_the_themes_or_else_goes_by_the_level():
-    reef, unknown = (replace(LEVEL, theme=theme) for theme in ("reef", "mine"))
-    assert cue_of(game_with(level=reef)).track == "reef"
-    assert cue_of(game_with(level=reef), "cosmos").track == "cosmos"
-    assert cue_of(game_with(level=reef, boss=Mock()), "cosmos") == Cue("boss", 2)
-    tracks = {cue_of(game_with(level=unknown, level_index=n), "mine").track for n in range(40)}
-    assert tracks == set(WORLD_TRACKS) < set(TRACKS)
+def test_the_track_is_the_themes_unless_a_boss_lives():
+    assert cue_of(game_with(), "cosmos") == Cue("cosmos", 0)
+    assert cue_of(game_with(boss=Mock()), "cosmos") == Cue("boss", 2)
 
 
 def test_a_track_that_does_not_exist_is_silent():
@@ -97,4 +91,5 @@ def test_a_track_that_does_not_exist_is_silent():
 
 
 def test_the_intensity_grows_with_the_combo():
-    assert [cue_of(game_with(combo=n)).intensity for n in (3, 4, 10, 20, 99)] == [0, 1, 2, 3, 3]
+    cues = [cue_of(game_with(combo=combo), "reef") for combo in (3, 4, 10, 20, 99)]
+    assert [cue.intensity for cue in cues] == [0, 1, 2, 3, 3]

@@ -2,8 +2,10 @@ import arcade
 import pytest
 from PIL import ImageChops
 
+from breakout import Game
 from breakout.art.scene import scene_image
 from breakout.art.themes import shipped_theme
+from breakout.formats import parse_toml
 from breakout.playthrough.playthrough import Playthrough
 from breakout.ui.screens.play import PlayScreen
 from breakout.ui.screens.settings import SettingsScreen
@@ -46,7 +48,7 @@ def themed(window):
 
 @pytest.mark.parametrize("can_copy", [True, False])
 def test_the_window_shows_the_scene_upright_and_calms_it_in_the_court(window, themed, can_copy):
-    window.backdrop._can_copy = can_copy
+    window.backdrop._fade.can_copy = can_copy
     theme = themed("a", "backdrop.sky = { paint = 'sky', colors = ['#f80', '#0cf'] }")
     shown = settled(window, theme)
     differs = ImageChops.difference(shown, scene_image(theme, SIZE)).getbbox()
@@ -118,3 +120,12 @@ def test_a_theme_beside_an_installed_set_is_found_for_its_save_too(window):
         window.push(PlayScreen(window, Playthrough.begin(window.store, level_set, "easy", seed=1)))
         window.on_draw()
         assert window.backdrop.theme.name == "mine"
+
+
+@pytest.mark.parametrize("chosen", ["", "high-contrast"])
+def test_a_theme_with_no_music_leaves_it_to_the_level_or_the_worlds(window, chosen):
+    window.settings.theme = chosen
+    names = ["", "", "classic", "classic", "cosmos", "missing", ""]
+    levels = [parse_toml(f"theme = '{name}'\nlayout = 'RR'") for name in names]
+    tracks = [window.music_of(Game(levels, first_level=n)).track for n in range(len(levels))]
+    assert tracks == ["meadow", "meadow", "meadow", "reef", "cosmos", "reef", "foundry"]

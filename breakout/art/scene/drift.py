@@ -15,6 +15,10 @@ from breakout.art.scene.silhouettes import shape_image
 MOST_DRIFTERS = 200
 _VARIANTS = 2
 _LARGEST_PICTURE = 256
+_MOST_AREA = 1.5
+"""What a scene's drifters may cover in all, in square units. They are drawn in every frame."""
+_MOST_CROSSINGS_A_SECOND = 0.4
+"""A drifter fades out and in each time that it has crossed its span, and must not flash."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,14 +84,18 @@ def drift(
     pictures = [picture.rotate(angle, Image.Resampling.BICUBIC) for picture in pictures]
     wide, high = sheet.unit / sheet.width, sheet.unit / sheet.height
     places = sheet.spread(count, across)[: MOST_DRIFTERS - len(sheet.drifters)]
+    area = sum(other.size[0] / wide * other.size[1] / high for other in sheet.drifters)
+    fastest = _MOST_CROSSINGS_A_SECOND * abs(down[1] - down[0])
     for index, x in enumerate(places):
         length = random.uniform(*size)
+        if (area := area + length**2) > _MOST_AREA:
+            break
         pace = length / max(size)  # The smaller ones are further off, and so seem slower.
         drifter = Drifter(
             pictures[index % len(pictures)],
             size=(length * wide, length * high),
             start=(x, random.uniform(*down)),
-            velocity=(wind * pace * wide, -rise * pace * high),
+            velocity=(wind * pace * wide, min(max(-rise * pace * high, -fastest), fastest)),
             down=down,
             sway=sway * pace * min(wide, high),
             spin=spin * (-1) ** index,

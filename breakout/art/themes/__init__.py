@@ -10,7 +10,7 @@ from breakout.formats.files import ON_DISK
 from breakout.formats.folders import THEME_SUFFIX, set_folder, theme_files
 from breakout.game.level import Level
 
-__all__ = ["SHIPPED", "WORLDS", "Theme", "Themes", "shipped_theme"]
+__all__ = ["SHIPPED", "WORLDS", "Theme", "Themes", "shipped_theme", "world_in_turn"]
 
 WORLDS = ("meadow", "reef", "foundry", "glacier", "cosmos")
 SHIPPED = (*WORLDS, "classic", "high-contrast")
@@ -24,6 +24,10 @@ def shipped_theme(name: str) -> Theme:
     if theme is None:
         raise ValueError(str(report.errors[0]))
     return theme
+
+
+def world_in_turn(level_index: int) -> Theme:
+    return shipped_theme(WORLDS[level_index // _LEVELS_IN_A_WORLD % len(WORLDS)])
 
 
 class Themes:
@@ -61,5 +65,4 @@ class Themes:
 
     def for_level(self, level: Level, index: int) -> Theme:
         """The theme that the level names. Failing that, the worlds take turns."""
-        in_turn = WORLDS[index // _LEVELS_IN_A_WORLD % len(WORLDS)]
-        return self.named(level.theme) or shipped_theme(in_turn)
+        return self.named(level.theme) or world_in_turn(index)

@@ -11,4 +11,3 @@ TRACKS = {
     "cosmos": cosmos.TRACK,
     "boss": boss.TRACK,
 }
-WORLD_TRACKS = ("meadow", "reef", "foundry", "glacier", "cosmos")

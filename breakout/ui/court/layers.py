@@ -5,7 +5,8 @@ from PIL import Image, ImageOps
 
 from breakout.scene.frame import Frame, Layer, Picture, Stamp
 from breakout.ui.court.brick_copies import BrickCopies, Place, on_whole_pixels
-from breakout.ui.sprites import SpritePool, texture
+from breakout.ui.sprites import SpritePool
+from breakout.ui.textures import texture
 
 _MARGIN = 2
 

@@ -19,9 +19,12 @@ if TYPE_CHECKING:
 
 
 class CourtView:
-    def __init__(self, window: "BreakoutWindow", game: Game, *, guides: bool = True) -> None:
+    def __init__(
+        self, window: "BreakoutWindow", game: Game, *, guides: bool = True, slows: bool = True
+    ) -> None:
+        """If it `slows`, its screen must slow the ticks to its `pace`."""
         self._window = window
-        self._scene = Scene(game, self._look(game), guides=guides)
+        self._scene = Scene(game, self._look(game), guides=guides, slows=slows)
         self._layers = Layers(window.ctx)
         self.box = Box(0, 0, 1, 1)
         """Where the court was last drawn, on the canvas."""
@@ -32,7 +35,7 @@ class CourtView:
 
     @property
     def pace(self) -> float:
-        """Less than 1 in slow motion. The screen slows its ticks by as much."""
+        """Less than 1 in slow motion."""
         return self._scene.slow_motion.pace
 
     @property

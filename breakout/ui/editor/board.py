@@ -19,7 +19,7 @@ from breakout.game.level import Cell
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.editor.board_picture import OPEN_SPACE, BoardPicture
 from breakout.ui.editor.viewport import Viewport
-from breakout.ui.sprites import texture
+from breakout.ui.textures import texture
 
 _EDGE_SCROLL_RATE = 1.2
 """Cells a second, for each unit that a drag is past the edge."""

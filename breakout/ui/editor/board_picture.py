@@ -17,7 +17,7 @@ from breakout.game.kinds import KINDS
 from breakout.game.level import DIRECTIONS, Level
 from breakout.physics.shapes import Side
 from breakout.ui.editor.viewport import Viewport
-from breakout.ui.sprites import to_texture
+from breakout.ui.textures import to_texture
 
 OPEN_SPACE = mix(BACKGROUND, COURT, 0.55)
 

@@ -13,7 +13,7 @@ from breakout.ui.controls.commands import Command
 from breakout.ui.menu import BACK_BUTTON, draw_button, draw_heading
 from breakout.ui.screen import Screen
 from breakout.ui.scrolling import ROWS_A_NOTCH, ScrollingList
-from breakout.ui.sprites import to_texture
+from breakout.ui.textures import to_texture
 from breakout.ui.window import BreakoutWindow
 
 _ROWS = [Box(40, 104 + 45 * row, 500, 40) for row in range(12)]

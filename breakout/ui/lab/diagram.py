@@ -12,7 +12,7 @@ from breakout.ui.canvas import Align, Canvas
 from breakout.ui.lab.plotter import Plotter
 from breakout.ui.lab.side_map import SIDE_COLORS, side_map_image
 from breakout.ui.lab.tags import Tags
-from breakout.ui.sprites import to_texture
+from breakout.ui.textures import to_texture
 
 ARROW_SECONDS = 0.08
 """An arrow is as long as the ball's path in this time."""

@@ -9,7 +9,8 @@ from breakout.art import stencils
 from breakout.art.palette import WHITE, Rgba, alpha
 from breakout.physics.shapes import Aabb, Vec2
 from breakout.ui.canvas import Box, Canvas
-from breakout.ui.sprites import SpritePool, texture
+from breakout.ui.sprites import SpritePool
+from breakout.ui.textures import texture
 
 
 class Plotter:

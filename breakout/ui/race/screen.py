@@ -14,7 +14,7 @@ from breakout.playthrough.race.plans import LivePlan, Plan, ReplayPlan
 from breakout.playthrough.race.referee import Verdict
 from breakout.playthrough.setup import new_seed
 from breakout.scene.weapons import CHARGE
-from breakout.sound.cues import Cue, cue_of
+from breakout.sound.cues import Cue
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import action_of_button
 from breakout.ui.court.banners import draw_countdown, draw_prompt, draw_strip
@@ -56,7 +56,7 @@ class RaceScreen(Screen):
         self._may_skip = isinstance(plan, ReplayPlan)
         self.people = people or [Person(may_skip=self._may_skip) for _ in range(plan.people)]
         self.race = plan.new_race(self.people, new_seed())
-        self.views = [CourtView(window, lane.game) for lane in self.race.lanes]
+        self.views = [CourtView(window, lane.game, slows=False) for lane in self.race.lanes]
         self._ticking = self._playing_on = self._skip_is_due = False
         self._countdown = self._ticks_since_end = 0
         self.on_uncover()
@@ -94,8 +94,7 @@ class RaceScreen(Screen):
             view.update(seconds)
 
     def music(self, below: Cue) -> Cue:
-        game = self._foremost.game
-        return cue_of(game, self.window.theme_of(game.level, game.level_index).music)
+        return self.window.music_of(self._foremost.game)
 
     def draw_scene(self, opacity: float) -> None:
         window = self.window

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from breakout.game.events import Event
 from breakout.game.game import Game
-from breakout.sound.cues import Cue, cue_of
+from breakout.sound.cues import Cue
 from breakout.ui.court.hud_layout import court_room
 from breakout.ui.court.inspector import Inspector
 from breakout.ui.court.view import CourtView
@@ -41,7 +41,7 @@ class CourtScreen(Screen):
         self.view.update(seconds)
 
     def music(self, below: Cue) -> Cue:
-        return cue_of(self.game, self.window.theme_of(self.game.level, self.game.level_index).music)
+        return self.window.music_of(self.game)
 
     def draw_scene(self, opacity: float) -> None:
         window = self.window

@@ -8,7 +8,7 @@ from breakout.art.palette import COURT, WHITE, Rgb
 from breakout.art.preview import thumbnail
 from breakout.game.level import Level
 from breakout.ui.canvas import Box, Canvas
-from breakout.ui.sprites import to_texture
+from breakout.ui.textures import to_texture
 
 _MADE_IN_A_FRAME = 3
 _OVERSAMPLE = 3

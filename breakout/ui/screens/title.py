@@ -1,46 +1,24 @@
 """The title screen, with the autopilot playing behind it."""
 
 from functools import cached_property
-from random import sample
+from typing import TYPE_CHECKING
 
 from breakout.art.logo import logo_image
-from breakout.autopilot.pilot import Autopilot
 from breakout.formats import shipped_levels
-from breakout.game.game import Game
-from breakout.game.rules import Rules
 from breakout.playthrough.modes import CAMPAIGN
-from breakout.playthrough.setup import new_seed
 from breakout.sound.cues import Cue
 from breakout.storage.level_set import LevelSet
 from breakout.storage.saves import SaveInfo
 from breakout.ui.canvas import Canvas
-from breakout.ui.court.view import CourtView
 from breakout.ui.menu import Item, ListMenu, MenuScreen
 from breakout.ui.screens.runs.wording import invitation
 from breakout.ui.set_loading import LoadedSet, load_level_set
-from breakout.ui.window import BreakoutWindow
+
+if TYPE_CHECKING:
+    from breakout.ui.screens.demo import Demo
 
 _MENU_WIDTH = 360
 _DEMO_OPACITY = 0.9
-
-
-class Demo:
-    """The autopilot plays the campaign's levels in random order, for ever."""
-
-    def __init__(self, window: BreakoutWindow, campaign: LoadedSet) -> None:
-        self._levels = campaign.level_set.levels
-        self._start()
-        self.view = CourtView(window, self._game, guides=False)
-
-    def tick(self) -> None:
-        if self._game.won:
-            self._start()
-        events = self._game.step(self._pilot.intent(self._game))
-        self.view.observe(self._game, events)
-
-    def _start(self) -> None:
-        levels = sample(self._levels, len(self._levels))
-        self._game, self._pilot = Game(levels, new_seed(), Rules.preset("practice")), Autopilot()
 
 
 class TitleScreen(MenuScreen):
@@ -55,11 +33,14 @@ class TitleScreen(MenuScreen):
         return load_level_set(shipped_levels())
 
     @cached_property
-    def _loaded_demo(self) -> Demo | None:
-        return Demo(self.window, self._campaign) if self._campaign.playable else None
+    def _loaded_demo(self) -> "Demo | None":
+        from breakout.ui.screens.demo import Demo
+
+        campaign = self._campaign
+        return Demo(self.window, campaign.level_set.levels) if campaign.playable else None
 
     @property
-    def _demo(self) -> Demo | None:
+    def _demo(self) -> "Demo | None":
         return self._loaded_demo if self._has_drawn else None
 
     @cached_property

@@ -28,6 +28,10 @@ class Bricks:
         self._stamps: dict[Brick, Stamp] = {}
         self._still: frozenset[Stamp] = frozenset()
 
+    @property
+    def have_landed(self) -> bool:
+        return self._age >= ARRIVAL_SECONDS
+
     def fly_in(self) -> None:
         self._age = 0.0
 
@@ -48,7 +52,7 @@ class Bricks:
         if frame.look.calm:
             self.settle()
         bricks, arriving = game.bricks_in_view, {}
-        if self._age < ARRIVAL_SECONDS:
+        if not self.have_landed:
             arriving = {b: flown for b in bricks if (flown := self._flown(b, game)) < 1}
         loose = dict.fromkeys([*game.moving_bricks, *arriving, *self._recoils])
         self._keep_still(frame, game, {b: b.hits for b in bricks if b not in loose})

@@ -22,6 +22,8 @@ from breakout.scene.weapons import FIRE, draw_beam, draw_comets, draw_finale, dr
 _SHAKE_UNITS = 4.0
 _GIVE_SECONDS = 0.34
 _EMBERS_A_SECOND = 26
+_NAME_WAIT_SECONDS = 0.25
+"""A world's name waits for its scene to come in."""
 _LETTER_WIDTH = 0.75
 """Of bold capitals, as a share of their size."""
 
@@ -115,7 +117,7 @@ class Scene:
         self._light_the_walls(frame)
         self.sparks.describe(frame, "lights", "waves", "wreckage", "bits")
         if playing:
-            if self._guide:
+            if self._guide and self.bricks.have_landed:
                 self._guide.draw(frame, game)
             draw_floor(frame, game)
             for draw in (draw_boss, draw_finale, draw_beam, draw_shots, draw_comets):
@@ -147,7 +149,8 @@ class Scene:
             court, palette = self.game.court, self._world.palette
             title = self._world.title
             size = min(84 * self.game.scale, court.width / (_LETTER_WIDTH * len(title)))
-            self.sparks.say(title, court.center, palette.accent, size, 1.6, "headlines")
+            words = self.sparks.say(title, court.center, palette.accent, size, 1.6, "headlines")
+            words.age = -_NAME_WAIT_SECONDS
 
     def _give(self) -> float:
         """Down, then a little way up, then to rest."""

@@ -100,9 +100,10 @@ class Sparks:
     def describe_words(self, frame: Frame, things: Sequence[Ball | Drop]) -> None:
         """They fade near these things, which would otherwise pass for one of their letters."""
         for spark in (*self._groups["words"], *self._groups["headlines"]):
-            gaps = (_gap(spark, thing) for thing in things[:_MOST_MADE_WAY_FOR])
-            clear = min(gaps, default=_FAINT_UNITS) / _FAINT_UNITS
-            _draw(frame, spark, min(max(clear, _FAINTEST), 1.0))
+            if spark.age >= 0:
+                gaps = (_gap(spark, thing) for thing in things[:_MOST_MADE_WAY_FOR])
+                clear = min(gaps, default=_FAINT_UNITS) / _FAINT_UNITS
+                _draw(frame, spark, min(max(clear, _FAINTEST), 1.0))
 
     def add(self, spark: Spark, group: Group = "bits") -> None:
         if self.look.calm:

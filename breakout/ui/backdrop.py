@@ -12,13 +12,14 @@ from breakout.art.scene.sheet import ease
 from breakout.art.theme import Theme
 from breakout.art.themes import WORLDS, shipped_theme
 from breakout.storage.settings import Settings
-from breakout.ui.cross_fade import CrossFade
+from breakout.ui.cross_fade import DISSOLVE, CrossFade
 from breakout.ui.scenery import Scenery, Size, Studio, blank_scenery
 from breakout.ui.sprites import SpritePool
 from breakout.ui.textures import to_texture
 
 _WORLD_FADE_SECONDS = 0.9
 _QUICK_FADE_SECONDS = 0.16
+_WORLD_SOFTNESS = 0.25
 _SHARE_ON_LOW = 0.125
 """Of each layer's drifters."""
 _TALLEST_ON_LOW = 0.25
@@ -56,7 +57,6 @@ class Backdrop:
         self._composed: Image.Image | None = None
         self._textures: dict[int, arcade.Texture] = {}
         self._unloaded: list[Image.Image] = []
-        self._only_courts_changed = False
         self._time = self._heat = 0.0
 
     @property
@@ -117,28 +117,28 @@ class Backdrop:
         still = _Still(scenery, size, self._courts, self._veiled)
         self._courts, self._veiled = [], True
         if still.scenery is not shown or not self._still or still[1:] != self._still[1:]:
-            self._change_to(still)
+            self._change_to(still, low=low)
         elif self._unloaded:  # One a frame, under the cross-fade. All at once would be a hitch.
             self._load_drifter()
 
         self._fade.draw_picture()
         self._put_drifters(still, low=low)
         self._pool.draw()
-        self._fade.draw_remains(wipe=low or self._only_courts_changed)
+        self._fade.draw_remains()
 
-    def _change_to(self, still: _Still) -> None:
+    def _change_to(self, still: _Still, *, low: bool) -> None:
         before, self._still = self._still, still
         is_new_scene = before is None or before.scenery is not still.scenery
-        self._only_courts_changed = bool(
-            before and not is_new_scene and before.veiled == still.veiled and self._fade.is_over
-        )
         if is_new_scene:
             pictures = {id(drifter.picture): drifter.picture for drifter in still.scenery.drifters}
             self._textures, self._unloaded = {}, list(pictures.values())
         self._composed = _compose(still)
         if before and before.size == still.size and not self._settings.reduced_motion:
-            seconds = _WORLD_FADE_SECONDS if is_new_scene else _QUICK_FADE_SECONDS
-            self._fade.fade_to(self._composed, seconds)
+            if is_new_scene:
+                seconds, softness = _WORLD_FADE_SECONDS, _WORLD_SOFTNESS
+            else:
+                seconds, softness = _QUICK_FADE_SECONDS, DISSOLVE * (before.veiled != still.veiled)
+            self._fade.fade_to(self._composed, seconds, 0.0 if low else softness)
         else:
             self._fade.cut_to(self._composed)
             while self._unloaded:

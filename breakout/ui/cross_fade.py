@@ -7,11 +7,17 @@ from PIL import Image
 from pyglet import gl
 
 from breakout.art.scene.sheet import ease
-from breakout.ui.window_picture import Blender, WindowPicture
+from breakout.ui.window_picture import Band, Blender, WindowPicture
+
+DISSOLVE = 100.0
+"""An edge so soft that the whole picture fades at once."""
 
 
 class CrossFade:
-    """Draw `draw_picture`, then whatever belongs to that picture, then `draw_remains`."""
+    """The new picture comes down over the old one, behind an edge that may be soft.
+
+    Only that edge is blended. Blending the whole window costs a software renderer two frames.
+    """
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context = context
@@ -19,7 +25,8 @@ class CrossFade:
         self.can_copy = not context.info.get(gl.GL_SAMPLE_BUFFERS)
         self._pictures: list[WindowPicture] = []
         """The present one, and the one before it."""
-        self._progress, self._seconds = 1.0, 1.0
+        self._unloaded: Image.Image | None = None
+        self._progress, self._seconds, self._softness = 1.0, 1.0, 0.0
 
     @property
     def is_over(self) -> bool:
@@ -30,35 +37,47 @@ class CrossFade:
             for picture in self._pictures:
                 picture.delete()
             self._pictures = [WindowPicture(self._context, image.size) for _ in range(2)]
-        self._pictures[0].load(image)
-        self._progress = 1.0
+        self._unloaded, self._progress = image, 1.0
 
-    def fade_to(self, image: Image.Image, seconds: float) -> None:
-        """The image must have the size of the last."""
+    def fade_to(self, image: Image.Image, seconds: float, softness: float) -> None:
+        """The image must have the size of the last. `softness` is in heights of the window."""
+        # Early in a fade, the older picture is still the one that is seen, so that fade goes on.
         if self._progress > 0.5:
             self._pictures.reverse()
-            self._progress, self._seconds = 0.0, seconds
-        else:  # Early in a fade, the older picture is still the one that is seen.
-            self._seconds = max(self._seconds, seconds)
-        self._pictures[0].load(image)
+            self._progress, self._seconds = 0.0, 0.0
+        if seconds > self._seconds:
+            self._seconds, self._softness = seconds, softness
+        self._unloaded = image
 
     def update(self, seconds: float) -> None:
         self._progress = min(self._progress + seconds / self._seconds, 1.0)
 
     def draw_picture(self) -> None:
-        # A fade's first frame has had a picture to make, and so is spared the blending.
-        self._show(self._pictures[self._progress == 0], 1.0, wipe=True)
+        # A fade's first frame has had an image to make, so it shows the old one and loads nothing.
+        if self._unloaded and self._progress:
+            self._pictures[0].load(self._unloaded)
+            self._unloaded = None
+        self._draw_solid(self._pictures[self._progress == 0], 1.0)
 
-    def draw_remains(self, *, wipe: bool) -> None:
-        """Blending costs a software renderer most of a frame, and a wipe nothing."""
-        if 0 < self._progress < 1:
-            self._show(self._pictures[1], 1 - ease(self._progress), wipe=wipe)
+    def draw_remains(self) -> None:
+        """Of the old picture. Call it after drawing whatever belongs to the new one."""
+        if not 0 < self._progress < 1:
+            return
+        old, softness = self._pictures[1], self._softness
+        clear_from = (1 + softness) * (1 - ease(self._progress))
+        if (solid_to := clear_from - softness) > 0:
+            self._draw_solid(old, solid_to)
+        if softness:
+            heights = max(solid_to, 0.0), min(clear_from, 1.0)
+            bottom, top = (round(height * old.size[1]) / old.size[1] for height in heights)
+            lower, upper = ((clear_from - height) / softness for height in heights)
+            self._blender.draw(old, Band(bottom, top, lower, upper))
 
-    def _show(self, picture: WindowPicture, share: float, *, wipe: bool) -> None:
-        if wipe and self.can_copy:
+    def _draw_solid(self, picture: WindowPicture, share: float) -> None:
+        if self.can_copy:
             picture.copy_to_window(self._context.screen.size, share)
         else:
-            self._blender.draw(picture, share)
+            self._blender.draw(picture, Band(0.0, round(share * picture.size[1]) / picture.size[1]))
 
     @cached_property
     def _blender(self) -> Blender:

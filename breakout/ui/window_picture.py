@@ -1,7 +1,7 @@
 """A picture as large as the window, which a software renderer shows for less than a clear."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 import arcade
 from arcade.gl.geometry import quad_2d_fs
@@ -15,16 +15,20 @@ _Corners = tuple[int, int, int, int]
 _LAYOUT = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
 _STRIP_ROWS = 48
 _VERTEX_SHADER = """#version 330
-in vec2 in_vert;
+uniform vec4 band;
+in vec2 in_uv;
 out vec2 place;
+out float opacity;
 void main() {
-    gl_Position = vec4(in_vert, 0.0, 1.0);
-    place = vec2(0.5, -0.5) * in_vert + 0.5;
+    float height = mix(band[0], band[1], in_uv.y);
+    gl_Position = vec4(2.0 * vec2(in_uv.x, height) - 1.0, 0.0, 1.0);
+    place = vec2(in_uv.x, 1.0 - height);
+    opacity = mix(band[2], band[3], in_uv.y);
 }"""
 _FRAGMENT_SHADER = """#version 330
 uniform sampler2D picture;
-uniform float opacity;
 in vec2 place;
+in float opacity;
 out vec4 color;
 void main() {
     color = vec4(texture(picture, place).rgb, opacity);
@@ -82,8 +86,17 @@ class WindowPicture:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
 
+class Band(NamedTuple):
+    """A strip across the window, between two shares of its height."""
+
+    bottom: float
+    top: float
+    opacity_at_bottom: float = 1.0
+    opacity_at_top: float = 1.0
+
+
 class Blender:
-    """Lays a picture over the window, partly clear."""
+    """Lays a band of a picture over the window, partly clear."""
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context, self._quad = context, quad_2d_fs()
@@ -91,9 +104,9 @@ class Blender:
             vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER
         )
 
-    def draw(self, picture: WindowPicture, opacity: float) -> None:
+    def draw(self, picture: WindowPicture, band: Band) -> None:
         picture.use()
-        self._program["opacity"] = opacity
+        self._program["band"] = band
         self._context.blend_func = self._context.BLEND_DEFAULT
         with self._context.enabled(self._context.BLEND):
             self._quad.render(self._program)

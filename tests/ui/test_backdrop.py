@@ -56,7 +56,9 @@ def test_the_window_shows_the_scene_upright_and_calms_it_in_the_court(window, th
     assert max(shown.getpixel((640, 360))) < 80
 
 
-def test_worlds_cross_fade_or_on_low_are_wiped_unless_motion_is_reduced(window, themed):
+@pytest.mark.parametrize("can_copy", [True, False])
+def test_a_world_comes_down_behind_a_soft_edge_or_on_low_a_hard_one(window, themed, can_copy):
+    window.backdrop._fade.can_copy = can_copy
     red, blue = (
         themed(name, f"palette.sky = '{sky}'")
         for name, sky in zip("ab", ("#f00", "#00f"), strict=True)
@@ -65,8 +67,12 @@ def test_worlds_cross_fade_or_on_low_are_wiped_unless_motion_is_reduced(window, 
     window.backdrop.prepare(blue)
     settled(window, red)
     window.backdrop.show(blue)
-    reds = [frame(window, 0.25).getpixel((5, 5))[0] for _ in range(5)]
-    assert 255 == reds[0] > reds[1] > reds[2] > reds[3] > reds[4] == 0
+    assert frame(window).getpixel((5, 5)) == (255, 0, 0)
+    half_way = frame(window, 0.45)
+    reds = [half_way.getpixel((5, y))[0] for y in range(720)]
+    assert reds == sorted(reds)
+    assert (reds[265], reds[360], reds[455]) == (0, pytest.approx(128, abs=2), 255)
+    assert frame(window, 0.45).getpixel((5, 719)) == (0, 0, 255)
 
     window.backdrop.prepare(red)
     settled(window, blue)

@@ -158,6 +158,8 @@ def test_help_describes_the_rules_of_the_paused_game(window, rules, gun):
 
 def test_a_hint_shows_only_until_the_levels_first_serve(window):
     game = start(window, "layout = 'R'\nhint = 'Aim left'").game
+    assert "Aim left" not in words_shown(window)  # The bricks would fly in through it.
+    run(window, 1)
     assert "Aim left" in words_shown(window)
     tap(window, "SPACE")
     run(window, 0.1)

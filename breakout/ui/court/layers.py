@@ -3,6 +3,7 @@
 import arcade
 from PIL import Image, ImageOps
 
+from breakout.art.bricks import brick_image
 from breakout.scene.frame import Frame, Layer, Picture, Stamp
 from breakout.ui.court.brick_copies import BrickCopies, Place, on_whole_pixels
 from breakout.ui.sprites import SpritePool
@@ -52,8 +53,10 @@ class Layers:
 
 def _put(pool: SpritePool, layer: Layer, scale: float) -> None:
     for shown, x, y, width, height, tint, angle in layer:
-        image = texture(_plain if shown.is_stencil else _with_margin, shown)
-        if not shown.is_stencil:
+        # A beaten boss's parts all fly off in one frame, with the textures that they had.
+        has_margin = not (shown.is_stencil or shown.make is brick_image)
+        image = texture(_with_margin if has_margin else _plain, shown)
+        if has_margin:
             # arcade samples from the middle of the outermost pixels, so it shows one pixel fewer.
             width *= (image.width - 1) / shown.image.width
             height *= (image.height - 1) / shown.image.height

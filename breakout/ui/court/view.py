@@ -43,6 +43,11 @@ class CourtView:
         """Whether the level's last blow is still being shown, so that nothing should cover it."""
         return self._scene.slow_motion.celebration_left > 0
 
+    @property
+    def arriving(self) -> bool:
+        """Whether the bricks are still flying in."""
+        return not self._scene.bricks.have_landed
+
     def jump_to(self, game: Game) -> None:
         """Show a moment that does not follow from the last: a seek or a rewind."""
         self._scene.jump_to(game)

@@ -1,6 +1,6 @@
 """The card that sums up a level: its medals, and its figures beside the best so far."""
 
-from math import ceil
+from math import ceil, inf
 
 from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT, alpha
 from breakout.game.game import Game
@@ -15,6 +15,8 @@ from breakout.ui.speaker import Speaker
 
 _MEDAL_SECONDS = 0.3
 """Between one medal's coming and the next one's."""
+_LINE_SECONDS = 0.04
+"""The card fills line by line. All its text at once would be too much for one frame to make."""
 RESULT_HEIGHT = 270
 _WIDTH = 480
 
@@ -24,7 +26,7 @@ def draw_level_summary(
     game: Game,
     court: Box,
     result: Result | None = None,
-    seconds_shown: float = 0.0,
+    seconds_shown: float = inf,
     prompt: str = "",
 ) -> None:
     """With no `result`, as for a skipped level or in a replay, there are only the figures."""
@@ -36,8 +38,9 @@ def draw_level_summary(
     if result:
         draw_result(canvas, game, result, x, top + 104, seconds_shown)
     else:
-        _draw_figures(canvas, game, None, x, top + 124)
-    canvas.text(prompt, x, top + height - 30, 16, MUTED, align="center", room=440)
+        _draw_figures(canvas, game, None, x, top + 124, seconds_shown)
+    if seconds_shown >= 8 * _LINE_SECONDS:
+        canvas.text(prompt, x, top + height - 30, 16, MUTED, align="center", room=440)
 
 
 def draw_result(
@@ -47,6 +50,8 @@ def draw_result(
     level = game.level
     earned, held = medals(level, result.played), medals(level, result.best_before)
     for place, medal in enumerate(Medal):
+        if seconds_shown < (1 + place) * _LINE_SECONDS:
+            break
         middle, y = x + 144 * (place - 1), top + 38
         age = seconds_shown / _MEDAL_SECONDS - place
         is_new = medal in earned - held and age > 0
@@ -65,7 +70,7 @@ def draw_result(
             over = max(ceil(result.played.seconds - par_seconds(level)), 1)
             canvas.text(f"Missed by {over} s", middle, y + 74, 15, MUTED, align="center")
     canvas.fill(Box(x - 200, top + 140, 400, 1), RAISED)
-    _draw_figures(canvas, game, result.best_before, x, top + 170)
+    _draw_figures(canvas, game, result.best_before, x, top + 170, seconds_shown)
 
 
 def chime_medals(
@@ -85,21 +90,25 @@ def _heading(game: Game) -> str:
     return "Boss defeated" if game.level.has_boss else "Level cleared"
 
 
-def _draw_figures(canvas: Canvas, game: Game, best: Best | None, x: float, y: float) -> None:
+def _draw_figures(
+    canvas: Canvas, game: Game, best: Best | None, x: float, y: float, seconds_shown: float
+) -> None:
     seconds, points = game.level_seconds, game.level_points
     rows = {
         "Time": clock_time(seconds),
         "Points": f"{points:,}",
         "Longest combo": str(game.best_combo),
     }
+    records = {}
+    if best:
+        records["Time"] = seconds < best.seconds, clock_time(best.seconds)
+        records["Points"] = points > best.score, f"{best.score:,}"
     for row, (label, value) in enumerate(rows.items()):
+        if seconds_shown < (4 + row) * _LINE_SECONDS:
+            break
         canvas.text(label, x - 200, y + 36 * row, 20, MUTED)
         canvas.number(value, x + (60 if best else 200), y + 36 * row, 22, align="right")
-    if best:
-        records = (
-            (seconds < best.seconds, clock_time(best.seconds)),
-            (points > best.score, f"{best.score:,}"),
-        )
-        for row, (beaten, old) in enumerate(records):
+        if label in records:
+            beaten, old = records[label]
             remark, color = ("New best!", GOLD) if beaten else (f"Best {old}", MUTED)
             canvas.text(remark, x + 200, y + 36 * row, 17, color, align="right", room=130)

@@ -129,7 +129,8 @@ class PlayScreen(CourtScreen):
             shown = inf if still else shown
             draw_level_summary(canvas, game, court, result, shown, keys.next_level())
         elif game.phase is Phase.PLAYING and not game.in_flight and (serve := keys.serve()):
-            draw_prompt(canvas, self.view, *serve, hint="" if self._served else game.level.hint)
+            if not self.view.arriving:
+                draw_prompt(canvas, self.view, *serve, hint="" if self._served else game.level.hint)
         else:
             self._lesson.draw(canvas, self.view, keys.ways("special"), still=still)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from inspect import signature
 from math import sqrt
 from random import Random
 
@@ -34,7 +33,7 @@ _MOST_PIXELS = 1920 * 1200
 
 
 def parameters_of(painter: str) -> list[str]:
-    return list(signature(PAINTERS[painter]).parameters)[1:]
+    return list(PAINTERS[painter].__kwdefaults__ or ())
 
 
 def paint_scene(

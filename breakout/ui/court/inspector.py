@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from statistics import median
 from time import perf_counter
 
 from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, INK, MUTED, TEXT, WHITE, alpha
@@ -80,6 +79,8 @@ class Inspector:
 
     def _draw_figures(self, canvas: Canvas, game: Game, court: Box, keys: str) -> None:
         """In the place of the hints, where they cover nothing."""
+        from statistics import median  # It is slow to import, and few players open this panel.
+
         tick, frame = self._tick_seconds, self._frame_seconds
         figures = (
             f"tick  {median(tick) * 1e3:5.2f} max {max(tick) * 1e3:4.1f} ms",

@@ -138,9 +138,17 @@ class Saves:
 
     def _evict(self, keep: str) -> None:
         saves = self._list()
-        spare = [info for info in saves if info.slot not in (CAMPAIGN, keep)]
-        for info in spare[::-1][: max(0, len(saves) - MAX_SAVES)]:
+        kept = {keep, CAMPAIGN, *_newest_of_each_mode(saves)}
+        spare = [info for info in reversed(saves) if info.slot not in kept]
+        spare.sort(key=lambda info: info.has_progress)
+        for info in spare[: max(0, len(saves) - MAX_SAVES)]:
             self._disk.remove(self._path(info.slot), _read_info)
+
+
+def _newest_of_each_mode(newest_first: list[SaveInfo]) -> set[str]:
+    """The slots where the player last made progress in the campaign and in runs."""
+    ours = (info for info in reversed(newest_first) if info.set_key == CAMPAIGN or info.run)
+    return set({info.mode: info.slot for info in ours if info.has_progress}.values())
 
 
 def _file_name(slot: str) -> str:

@@ -10,7 +10,8 @@ from breakout.game.rules import DIFFICULTIES
 from breakout.playthrough.modes import WATCH
 from breakout.playthrough.playback import verify
 from breakout.playthrough.playthrough import Playthrough
-from breakout.storage import embedded
+from breakout.playthrough.runs.starting import RunPlan
+from breakout.storage import embedded, saves
 from breakout.storage.level_set import CAMPAIGN, set_key
 from breakout.storage.replay import ReplayError, load_replay
 from breakout.storage.saves import MAX_SAVES, second_slot
@@ -123,6 +124,34 @@ def test_other_sets_never_push_out_the_campaign(store, breakout_home):
         served(store, QUICK, key=key).save()
     assert [info.set_key for info in store.saved_games()] == [*keys[:2:-1], CAMPAIGN]
     assert len(contents(breakout_home / "saves")) == MAX_SAVES
+
+
+def save_with_progress(playthrough):
+    play_until(playthrough, "brick-broken")
+    playthrough.close()
+    return playthrough.setup.slot
+
+
+def slots(store):
+    return {info.slot for info in store.saved_games()}
+
+
+def test_saves_with_no_progress_are_pushed_out_first(store, monkeypatch):
+    monkeypatch.setattr(saves, "MAX_SAVES", 2)
+    save_with_progress(begin(store, key="played"))
+    for key in "abc":
+        served(store, key=key).save()
+    assert slots(store) == {"played", "c"}
+
+
+def test_the_newest_campaign_save_and_the_run_are_never_pushed_out(store, monkeypatch):
+    monkeypatch.setattr(saves, "MAX_SAVES", 3)
+    save_with_progress(RunPlan(1, "normal").begin(store))
+    for first_level in (2, 1):
+        save_with_progress(begin(store, ZOO, ZOO, ZOO, key=CAMPAIGN, first_level=first_level))
+    for key in "ab":
+        save_with_progress(begin(store, key=key))
+    assert slots(store) == {"run", "campaign/from-2", "b"}
 
 
 def test_until_its_first_serve_a_new_game_replaces_no_save_and_no_replay(store, breakout_home):

@@ -24,7 +24,6 @@ from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.setup import new_seed
 from breakout.storage.level_set import LevelSet
 from breakout.storage.replay import ReplayError, check_record_path
-from breakout.storage.saves import second_slot
 from breakout.ui import launch
 from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.user_code import UserCodeError
@@ -102,7 +101,6 @@ def _open_screens(
     window: "BreakoutWindow", args: argparse.Namespace, opened: LoadedSet, bot: Bot | None
 ) -> None:
     from breakout.ui.screens.play import PlayScreen
-    from breakout.ui.screens.starting import save_in_the_way
     from breakout.ui.screens.title import TitleScreen
     from breakout.ui.watch import Watcher
 
@@ -112,7 +110,7 @@ def _open_screens(
 
     def start(level_set: LevelSet, first_level: int) -> PlayScreen:
         # This command goes straight to the serve, so it cannot ask before it replaces a save.
-        saved = save_in_the_way(window, level_set, mode, first_level)
+        slot = window.store.saves.free_slot(mode.slot(level_set.key, first_level))
         seed = new_seed() if args.seed is None else args.seed
         playthrough = Playthrough.begin(
             window.store,
@@ -122,7 +120,7 @@ def _open_screens(
             mode=mode,
             ruleset=args.rules,
             first_level=first_level,
-            slot=second_slot(saved.slot) if saved else None,
+            slot=slot,
             record_to=args.record,
         )
         return PlayScreen(window, playthrough, autopilot=new_player(skill, seed) if skill else bot)

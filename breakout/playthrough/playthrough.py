@@ -22,7 +22,7 @@ from breakout.storage import embedded
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import FULL_SPEED
 from breakout.storage.run_history import RunRecord
-from breakout.storage.saves import SaveInfo, second_slot
+from breakout.storage.saves import SaveInfo
 from breakout.storage.store import Store
 
 AUTOSAVE_TICKS = 2 * TICK_RATE
@@ -110,16 +110,13 @@ class Playthrough:
     def again(self, *, seed: int, first_level: int | None = None) -> Self:
         """Close this game and begin one like it, which leaves the `record_to` file alone.
 
-        From another level it has that level's table, and spares a save that began there.
+        From another level it has that level's table. It replaces no save that has progress.
         """
         self.close()
-        setup = self.setup
-        if first_level is not None and first_level != setup.first_level:
-            slot = self.mode.slot(self.level_set.key, first_level)
-            saved = self._store.saves.info(slot) if slot and slot != setup.slot else None
-            if saved and saved.has_progress:
-                slot = second_slot(saved.slot)
-            setup = replace(setup, first_level=first_level, slot=slot)
+        if first_level is None:
+            first_level = self.setup.first_level
+        slot = self._store.saves.free_slot(self.mode.slot(self.level_set.key, first_level or 0))
+        setup = replace(self.setup, first_level=first_level, slot=slot)
         return type(self)(self._store, setup, setup.new_game(seed), self._level_lines)
 
     @property

@@ -5,6 +5,7 @@ with the segments of its replay, which can be verified only if it is whole.
 """
 
 from hashlib import sha256
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -69,11 +70,6 @@ class SaveInfo(Struct):
         return self.score > 0 or self.level_number - 1 > (self.first_level or 0)
 
 
-def second_slot(slot: str) -> str:
-    """For a game that must leave the save in its usual slot alone."""
-    return f"{slot}/second"
-
-
 class SavedGame(NamedTuple):
     info: SaveInfo
     level_set: LevelSet
@@ -95,6 +91,16 @@ class Saves:
     def info(self, slot: str) -> SaveInfo | None:
         self._background.wait()
         return self._disk.load(self._path(slot), _read_info)
+
+    def in_the_way(self, slot: str | None) -> SaveInfo | None:
+        """The save that a new game in this slot would replace, if it holds any progress."""
+        save = self.info(slot) if slot else None
+        return save if save and save.has_progress else None
+
+    def free_slot(self, usual: str | None) -> str | None:
+        """For a game that cannot ask: its usual slot, or else a numbered one, to spare progress."""
+        slots = chain([usual], (f"{usual}/{number}" for number in count(2)))
+        return next(slot for slot in slots if not self.in_the_way(slot))
 
     def load(self, slot: str) -> SavedGame | None:
         self._background.wait()
@@ -179,7 +185,7 @@ class _OldInfo(Struct):
 def _new_in_format_2(line: bytes) -> dict[str, object]:
     old = documents.parse(line, _OldInfo)
     return {
-        "slot": second_slot(old.set_key) if old.second else old.set_key,
+        "slot": f"{old.set_key}/second" if old.second else old.set_key,
         "mode": "practice" if old.difficulty == "practice" else "campaign",
         "rules": "classic",
         "speed": FULL_SPEED,

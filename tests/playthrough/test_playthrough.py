@@ -1,5 +1,6 @@
 import os
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -14,7 +15,7 @@ from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage import embedded, saves
 from breakout.storage.level_set import CAMPAIGN, set_key
 from breakout.storage.replay import ReplayError, load_replay
-from breakout.storage.saves import MAX_SAVES, second_slot
+from breakout.storage.saves import MAX_SAVES
 from breakout.storage.store import Store
 from tests.storage.support import (
     ENDLESS,
@@ -201,7 +202,7 @@ def test_playing_a_resumed_game_again_starts_where_that_game_began(store):
     play_until(first, "level-started")
     first.close()
     second = Playthrough.resume(store, first.setup.slot).again(seed=2)
-    assert (second.level_number, second.setup) == (2, first.setup)
+    assert (second.level_number, second.setup) == (2, replace(first.setup, slot="set/from-2/2"))
 
 
 def test_record_to_spares_a_file_that_appeared_meanwhile(store, warned, tmp_path):
@@ -237,7 +238,7 @@ def test_a_crash_keeps_the_last_good_save_and_a_replay_that_repeats_it(store, mo
 
 
 def test_a_second_save_stands_beside_the_first(store):
-    for ticks, slot in ((30, None), (40, second_slot("set")), (50, second_slot("set"))):
+    for ticks, slot in ((30, None), (40, "set/2"), (50, "set/2")):
         playthrough = begin(store, slot=slot)
         play(playthrough, ticks)
         playthrough.close()
@@ -246,3 +247,11 @@ def test_a_second_save_stands_beside_the_first(store):
     play(resumed[0], 5)
     resumed[0].close()
     assert on_disk(store).game.tick == 30
+
+
+def test_a_game_that_cannot_ask_takes_the_first_slot_that_holds_no_progress(store):
+    for _ in range(3):
+        save_with_progress(begin(store, slot=store.saves.free_slot("set")))
+    assert slots(store) == {"set", "set/2", "set/3"}
+    served(store, slot="set/2").close()
+    assert (store.saves.free_slot("set"), store.saves.free_slot(None)) == ("set/2", None)

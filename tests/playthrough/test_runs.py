@@ -80,7 +80,7 @@ def test_a_new_run_spares_a_saved_one_unless_told(store):
     saved = RunPlan(1, "normal").begin(store)
     play_until(saved, "brick-broken")
     saved.close()
-    assert RunPlan(2, "normal").begin(store).setup.slot == "run/second"
+    assert RunPlan(2, "normal").begin(store).setup.slot == "run/2"
     assert RunPlan(2, "normal").begin(store, replace_save=True).setup.slot == "run"
 
 
@@ -117,7 +117,7 @@ def test_a_daily_run_that_passes_midnight_belongs_to_the_day_it_began(store, mon
     playthrough.close()
     monkeypatch.setattr(daily, "today", lambda: DAY + timedelta(1))
     plan = RunPlan.after(store, playthrough)
-    assert (plan.seed, plan.save_in_the_way(store)) == (20270101, None)
+    assert (plan.seed, store.saves.in_the_way(plan.usual_slot)) == (20270101, None)
     lose(Playthrough.resume(store, playthrough.setup.slot))
     assert list(store.runs.read().daily_bests()) == [DAY] == [prove_start(best_replay(store)).day]
 

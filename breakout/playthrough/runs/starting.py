@@ -16,7 +16,6 @@ from breakout.playthrough.setup import Setup
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import Conditions
 from breakout.storage.run_history import RunRecord
-from breakout.storage.saves import SaveInfo, second_slot
 from breakout.storage.store import Store
 
 _FRESH_SEEDS = range(10**8, 10**9)
@@ -54,17 +53,15 @@ class RunPlan:
         """Each day has its own, so that today's run leaves yesterday's save alone."""
         return f"daily-{self.day}" if self.day else "run"
 
-    def save_in_the_way(self, store: Store) -> SaveInfo | None:
-        slot = self.mode.slot(self.key, 0)
-        save = store.saves.info(slot) if slot else None
-        return save if save and save.has_progress else None
+    @property
+    def usual_slot(self) -> str | None:
+        return self.mode.slot(self.key, 0)
 
     def begin(
         self, store: Store, *, replace_save: bool = False, record_to: Path | None = None
     ) -> Playthrough:
         game = new_run(self.seed, self.difficulty, pool=self.pool)
-        spared = None if replace_save else self.save_in_the_way(store)
-        slot = second_slot(spared.slot) if spared else self.mode.slot(self.key, 0)
+        slot = self.usual_slot if replace_save else store.saves.free_slot(self.usual_slot)
         title = f"Daily run {self.day}" if self.day else "Run"
         level_set = LevelSet(self.key, title, list(game.levels))
         setup = Setup(level_set, self.mode, self.difficulty, game.rules.version, 0, slot)

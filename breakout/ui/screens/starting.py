@@ -7,7 +7,6 @@ from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.playthrough.setup import new_seed
 from breakout.storage.level_set import LevelSet
-from breakout.storage.saves import SaveInfo
 from breakout.ui.menu import Question
 from breakout.ui.screens.play import PlayScreen
 from breakout.ui.window import BreakoutWindow
@@ -40,19 +39,18 @@ def start_game(window: BreakoutWindow, level_set: LevelSet, first_level: int = 0
     def start() -> None:
         _show(window, _begin(window, level_set, mode, first_level))
 
-    _start_or_ask(window, save_in_the_way(window, level_set, mode, first_level), start)
+    _start_or_ask(window, mode.slot(level_set.key, first_level), start)
 
 
 def start_run(window: BreakoutWindow, plan: RunPlan) -> None:
     def start() -> None:
         _show(window, plan.begin(window.store, replace_save=True))
 
-    _start_or_ask(window, plan.save_in_the_way(window.store), start)
+    _start_or_ask(window, plan.usual_slot, start)
 
 
-def _start_or_ask(
-    window: BreakoutWindow, saved: SaveInfo | None, start: Callable[[], None]
-) -> None:
+def _start_or_ask(window: BreakoutWindow, slot: str | None, start: Callable[[], None]) -> None:
+    saved = window.store.saves.in_the_way(slot)
     if saved is None:
         start()
         return
@@ -63,15 +61,6 @@ def _start_or_ask(
         "Cancel": None,
     }
     window.push(Question(window, "You have a saved game", detail, answers))
-
-
-def save_in_the_way(
-    window: BreakoutWindow, level_set: LevelSet, mode: Mode, first_level: int
-) -> SaveInfo | None:
-    """The save that such a game would replace, if it holds any progress."""
-    slot = mode.slot(level_set.key, first_level)
-    save = window.store.saves.info(slot) if slot else None
-    return save if save and save.has_progress else None
 
 
 def continue_game(window: BreakoutWindow, slot: str) -> None:

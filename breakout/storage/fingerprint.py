@@ -12,24 +12,31 @@ from breakout.game.level import Level
 _LOOKS = {"name", "author", "color", "theme", "hint", "par"}
 """These change nothing in play. A name may even come from the file's."""
 
+_Known = dict[int, tuple[object, str]]
+"""Spellings by identity: a level's cells are a few bricks, many times over.
+
+Each value is held too, or the id of a default that was just made could pass to another.
+"""
+
 
 def fingerprint(level: Level) -> str:
     """Stored bests depend on this staying the same for a level that plays the same.
 
-    So a field that holds its default is left out, and adding one changes no fingerprint.
+    So a field that plays like its default is left out, and adding one changes no fingerprint.
     """
     return sha256(_spell(level, {}).encode()).hexdigest()[:16]
 
 
-def _spell(value: object, known: dict[int, str]) -> str:
-    """`known` is by identity: a level's cells are a few bricks, many times over."""
+def _spell(value: object, known: _Known) -> str:
     if id(value) in known:
-        return known[id(value)]
+        return known[id(value)][1]
     if is_dataclass(value):
         parts = sorted(
-            f"{field.name}={_spell(getattr(value, field.name), known)}"
+            f"{field.name}={spelling}"
             for field in fields(value)
-            if field.name not in _LOOKS and getattr(value, field.name) != _default(field)
+            if field.name not in _LOOKS
+            and (spelling := _spell(getattr(value, field.name), known))
+            != _spell_default(field, known)
         )
     elif isinstance(value, Mapping):
         parts = sorted(f"{_spell(key, known)}={_spell(value[key], known)}" for key in value)
@@ -41,9 +48,10 @@ def _spell(value: object, known: dict[int, str]) -> str:
         return value.name
     else:
         return json.dumps(int(value) if isinstance(value, float) and value.is_integer() else value)
-    known[id(value)] = f"({','.join(parts)})"
-    return known[id(value)]
+    known[id(value)] = value, f"({','.join(parts)})"
+    return known[id(value)][1]
 
 
-def _default(field: Field[Any]) -> object:
-    return field.default if field.default_factory is MISSING else field.default_factory()
+def _spell_default(field: Field[Any], known: _Known) -> str | None:
+    default = field.default if field.default_factory is MISSING else field.default_factory()
+    return None if default is MISSING else _spell(default, known)

@@ -6,7 +6,7 @@ import pytest
 
 from breakout import Level
 from breakout.formats import parse_toml, to_toml
-from breakout.game.level import BrickSpec
+from breakout.game.level import BossSpec, BrickSpec
 from breakout.storage.fingerprint import fingerprint
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import Best, Conditions, Score, TableKey
@@ -84,6 +84,11 @@ def test_the_fingerprint_that_stored_bests_go_by_never_changes():
 def test_a_fingerprint_survives_a_save_and_a_new_colour():
     assert fingerprint(parse_toml(to_toml(ZOO))) == fingerprint(ZOO)
     assert fingerprint(level("RRG")) == fingerprint(level("BBB"))
+
+
+def test_a_fingerprint_survives_a_new_name_for_the_boss():
+    assert fingerprint(replace(ZOO, boss=BossSpec(name="X"))) == fingerprint(ZOO)
+    assert fingerprint(replace(ZOO, boss=BossSpec(health=1))) != fingerprint(ZOO)
 
 
 def test_whatever_changes_the_play_changes_the_fingerprint():

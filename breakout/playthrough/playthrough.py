@@ -114,8 +114,8 @@ class Playthrough:
         """
         self.close()
         if first_level is None:
-            first_level = self.setup.first_level
-        slot = self._store.saves.free_slot(self.mode.slot(self.level_set.key, first_level or 0))
+            first_level = self.setup.first_level or 0
+        slot = self._store.saves.free_slot(self.mode.slot(self.level_set.key, first_level))
         setup = replace(self.setup, first_level=first_level, slot=slot)
         return type(self)(self._store, setup, setup.new_game(seed), self._level_lines)
 

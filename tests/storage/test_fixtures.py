@@ -125,6 +125,12 @@ def test_a_second_save_of_format_1_with_a_mover_of_no_speed_goes_on(breakout_hom
     assert (resumed.mode, resumed.game.tick, resumed.setup.first_level) == (CAMPAIGN, 100, None)
 
 
+def test_a_new_game_after_one_of_format_1_is_known_to_begin_on_level_1(breakout_home):
+    shutil.copytree(ODD, breakout_home / "saves")
+    again = Playthrough.resume(Store(pytest.fail), "still/second").again(seed=1)
+    assert again.scorekeeper.table_key.first_level == 0
+
+
 def test_a_skip_that_format_1_ignored_still_does_nothing():
     replay = load_replay(ODD / "skip-behind-a-door.replay")
     playback = Playback(replay)

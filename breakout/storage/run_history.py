@@ -61,19 +61,27 @@ class RunHistory(Struct):
         return sum(run.levels_cleared for run in self.runs)
 
     def daily_bests(self) -> dict[datetime.date, RunRecord]:
-        """A slowed game never displaces a faster one. Of two equals, the older stays."""
+        """Of two equals, the older stays."""
         finished = (run for run in reversed(self.runs) if run.is_finished)
-        ranked = sorted(finished, key=lambda run: (run.conditions.speed, run.score))
-        return {run.daily: run for run in ranked if run.daily}
+        return {run.daily: run for run in sorted(finished, key=_rank) if run.daily}
 
-    def top_score(self, conditions: Conditions) -> int:
-        return max((run.score for run in self.runs if run.conditions == conditions), default=0)
+    def top_scores(self, day: datetime.date | None) -> dict[Conditions, int]:
+        """Of that day's finished daily runs, or with no day, of all runs."""
+        rivals = (run for run in self.runs if not day or (run.daily == day and run.is_finished))
+        return {run.conditions: run.score for run in sorted(rivals, key=lambda run: run.score)}
 
     def streak(self, today: datetime.date) -> int:
         """The days in a row with a finished daily run. It stands while today's is yet to come."""
         days = {day.toordinal() for day in self.daily_bests()}
         last = today.toordinal() - (today.toordinal() not in days)
         return next(count for count in range(len(days) + 1) if last - count not in days)
+
+
+def _rank(run: RunRecord) -> tuple[int, str, int, int]:
+    """Scores compare only under equal conditions, so newer rules lead, and then a faster game."""
+    rules = run.conditions.rules
+    # The length puts modern-10 after modern-9.
+    return len(rules), rules, run.conditions.speed, run.score
 
 
 def read_history(path: Path) -> RunHistory:

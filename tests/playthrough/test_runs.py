@@ -146,6 +146,23 @@ def test_a_slowed_run_never_displaces_a_faster_one():
     assert RunHistory([fast, slow, replace(fast, id="later")]).daily_bests() == {DAY: fast}
 
 
+def test_a_run_under_older_rules_is_not_the_days_best():
+    old = replace(LOST, daily=DAY, score=99, conditions=Conditions("modern-9", "normal"))
+    new = replace(old, score=10, conditions=Conditions("modern-10", "normal"))
+    assert RunHistory([old, new]).daily_bests() == {DAY: new}
+
+
+@pytest.mark.parametrize("plan", [RunPlan(1, "normal"), RunPlan.of_day(DAY)], ids=["run", "daily"])
+def test_the_score_to_beat_follows_the_game_speed(store, plan):
+    fast = replace(plan.begin(store).run_keeper.record, outcome="lost", score=99)
+    slow = replace(fast, id="slow", score=10, conditions=replace(fast.conditions, speed=80))
+    store.runs.change_soon(lambda history: (history.put(fast), history.put(slow)))
+    playthrough = plan.begin(store)
+    assert playthrough.to_beat == 99
+    playthrough.step(Intent(fire=True), 80)
+    assert playthrough.to_beat == 10
+
+
 def test_a_run_that_two_copies_resume_is_entered_once():
     history, better = RunHistory.empty(), replace(LOST, score=5)
     for run in (LOST, better, replace(LOST, outcome="unfinished", score=9), LOST):

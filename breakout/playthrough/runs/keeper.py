@@ -29,7 +29,12 @@ class RunKeeper:
         history = store.runs.read()  # Now, since a tick must not wait for the disk.
         others = RunHistory([run for run in history.runs if run.id != record.id])
         self._cleared_in_others = others.levels_cleared
-        self.to_beat = _score_to_beat(others, record) if counts else 0
+        self._top_scores = others.top_scores(record.daily) if counts else {}
+
+    @property
+    def to_beat(self) -> int:
+        """Under the conditions as they are now: the game may be slowed at any time."""
+        return self._top_scores.get(self.record.conditions, 0)
 
     def note(self, events: Sequence[Event], game: Game, conditions: Conditions) -> None:
         record = self.record
@@ -65,10 +70,3 @@ class RunKeeper:
         after = self._cleared_in_others + self.record.levels_cleared
         before = after - 1 if by_last_level else self._cleared_in_others
         return unlocked_between(before, after) if self.counts else []
-
-
-def _score_to_beat(history: RunHistory, run: RunRecord) -> int:
-    if run.daily is None:
-        return history.top_score(run.conditions)
-    best = history.daily_bests().get(run.daily)
-    return best.score if best else 0

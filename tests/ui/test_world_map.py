@@ -9,7 +9,7 @@ skip_without_arcade()
 from breakout.storage.level_set import CAMPAIGN, LevelSet
 from breakout.ui.screens.title import TitleScreen
 from breakout.ui.screens.world_map import MapScreen
-from tests.storage.support import level
+from tests.storage.support import level, served
 from tests.ui.driving import choose, click, run, run_until, tap, words_shown
 
 THEMES = ("meadow", "meadow", "reef", "reef")
@@ -64,6 +64,18 @@ def test_the_map_shows_new_medals_and_moves_on_to_the_saved_game(window, world_m
     assert window.screens[-2].game.score == 2000
     choose(window, "Leave the game")
     assert window.top is world_map
+
+
+@pytest.mark.parametrize("slot", ["campaign", "campaign/2"])
+def test_the_map_asks_once_about_a_saved_game_whatever_its_slot(window, world_map, slot):
+    saved = served(window.store, *LEVELS, key=CAMPAIGN, slot=slot)
+    saved.game.state.score = 50
+    saved.close()
+    world_map.on_uncover()
+    tap(window, "ENTER")
+    assert "You have a saved game" in words_shown(window)
+    tap(window, "DOWN", "ENTER")
+    assert window.top.game.score == 0
 
 
 def test_a_cleared_level_can_be_played_alone(window, world_map):

@@ -5,6 +5,7 @@ from math import exp
 from breakout.art.palette import GOLD, INK, MUTED, PANEL, TEXT, alpha
 from breakout.art.theme import Theme
 from breakout.playthrough.medals import Medal
+from breakout.playthrough.modes import usual_mode
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.sound.cues import Cue
 from breakout.storage.level_set import LevelSet
@@ -144,8 +145,9 @@ class MapScreen(Screen):
         window.speaker.play("menu-accept")
         play = choose_how_to_play if index in self._progress.cleared else start_game
         save = self._saves.get(index)
-        # `start_game` asks by itself about a game that began on this level.
-        if save is None or (save.first_level == index and play is start_game):
+        slot = usual_mode(self._conditions.difficulty).slot(self._level_set.key, index)
+        # `start_game` asks by itself about the save that it would replace.
+        if save is None or (play is start_game and save == window.store.saves.in_the_way(slot)):
             play(window, self._level_set, index)
             return
         answers = {

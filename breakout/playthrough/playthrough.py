@@ -1,5 +1,6 @@
 """One game being played, with its recording, its autosave, its rewind and its records."""
 
+import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -188,8 +189,15 @@ class Playthrough:
     def _replay_writer(self) -> Callable[[], Path | None]:
         """A function that writes the replay as of now. Any thread may call it."""
         make = self._recording.prepare(self.game)
-        name = self.mode.replay_name if self._under_way else None
-        return lambda: write_replay(self._store, make(), name, self._record_to)
+        store, record_to = self._store, self._record_to
+        if self._under_way:
+            return lambda: write_replay(store, make(), self.mode.replay_name, record_to)
+
+        def write_if_new() -> Path | None:
+            is_new = record_to and not os.path.exists(record_to)  # noqa: PTH110 (it never raises)
+            return write_replay(store, make(), None, record_to) if is_new else None
+
+        return write_if_new
 
     def _save_soon(self) -> None:
         self._unsaved_ticks = 0

@@ -188,6 +188,14 @@ def test_record_to_keeps_a_copy(store, tmp_path):
     assert (tmp_path / "mine").read_bytes() == last_game.read_bytes()
 
 
+def test_until_its_first_serve_a_game_records_only_to_a_new_file(store, tmp_path):
+    path = tmp_path / "mine"
+    assert begin(store, record_to=path).close() == path
+    served(store, record_to=path).close()
+    begin(store, record_to=path).close()
+    assert load_replay(path).length == 1
+
+
 def test_playing_again_starts_alike_and_spares_the_recording(store, tmp_path):
     first = begin(store, QUICK, ZOO, first_level=1, mode=WATCH, record_to=tmp_path / "mine")
     play(first, 50)

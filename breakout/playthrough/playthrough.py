@@ -166,7 +166,7 @@ class Playthrough:
             return False
         self.game = earlier
         self._recording.cut(earlier.tick)
-        self.scorekeeper.rewound = True
+        self.scorekeeper.note_rewind(earlier)
         return True
 
     def save(self) -> None:

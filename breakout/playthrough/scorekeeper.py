@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from breakout.game.events import EventKind
-from breakout.game.game import Game
+from breakout.game.game import Game, Phase
 from breakout.playthrough.setup import Setup
 from breakout.storage.fingerprint import fingerprint
 from breakout.storage.records import FULL_SPEED, Best, Conditions, Score, TableKey
@@ -26,7 +26,7 @@ class Scorekeeper:
         self.rewound = self.life_lost = False
         """On this level."""
         self.result: Result | None = None
-        """Until the next level starts."""
+        """Until the next level starts, or the clear is rewound."""
         self._store, self._setup = store, setup
         self._records_before = store.records()  # Now, since a tick must not wait for the disk.
         self._entry: Score | None = None
@@ -64,6 +64,11 @@ class Scorekeeper:
             # At once, under the last name used: the game may be killed while it asks for one.
             self._entry = Score("", game.score, game.level_index + 1)
             self.sign(self._store.settings.player_name)
+
+    def note_rewind(self, earlier: Game) -> None:
+        self.rewound = True
+        if earlier.phase is Phase.PLAYING:
+            self.result = None
 
     def sign(self, name: str) -> None:
         """Put a name to the finished game's score."""

@@ -63,3 +63,14 @@ def test_a_rewound_level_sets_no_best_even_after_a_resume(store):
     playthrough.close()
     play_until(Playthrough.resume(store, "set/practice"), "victory")
     assert set(bests(playthrough, store)) == {1}
+
+
+def test_rewinding_past_a_clear_forgets_its_result(store):
+    playthrough = begin(store, QUICK, ZOO, difficulty="practice")
+    play_until(playthrough, "level-cleared")
+    play(playthrough, 2, lambda game: Intent())
+    playthrough.rewind(1)
+    assert playthrough.scorekeeper.result
+    playthrough.rewind(20)
+    play_until(playthrough, "level-cleared")
+    assert playthrough.scorekeeper.result is None

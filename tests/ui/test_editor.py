@@ -290,6 +290,30 @@ def test_a_second_editor_of_a_file_is_not_offered_the_first_ones_work(window, pa
     assert load_levels(draft)[0].cells == first.document.history.plan.to_level().cells
 
 
+def test_discarded_work_is_unsaved_again_if_the_window_stays_open(window, path):
+    other = path.with_name("other.toml")
+    other.write_text(LEVEL)
+    for each in (path, other):
+        paint(edit(window, each), (1, 0))
+    window.on_close()
+    choose(window, "Discard")
+    choose(window, "Keep editing")
+    run(window, 0.1)
+    tap(window, "ESCAPE")
+    choose(window, "Save")
+    assert load_levels(other)[0].bricks == 5
+
+
+def test_closing_the_window_asks_once_for_each_editor(window, path):
+    for _ in range(2):
+        paint(edit(window, path), (1, 0))
+    window.on_close()
+    for _ in range(2):
+        run(window, 0.1)
+        choose(window, "Discard")
+    assert (window.screens, drafts(window)) == ([], [])
+
+
 def test_discarding_one_left_over_draft_offers_the_next(window, path):
     editors = [edit(window, path), edit(window, path)]
     for column, editor in enumerate(editors):

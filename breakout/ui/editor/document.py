@@ -33,7 +33,8 @@ class Document:
         self._draft_wait = 0.0
         self._compared: tuple[Plan, Plan, bool] = file.saved, file.saved, False
         self._set = describe_set(file.path.parent)
-        self._abandoned: Plan | None = None
+        self._abandoned = False
+        """From the answer Discard until the editor closes, or turns out to stay open."""
         self._question: Question | None = None
         self._store.background.submit(self._draft, self._draft.prepare)
 
@@ -42,7 +43,11 @@ class Document:
         plan, saved = self.history.plan, self.file.saved
         if self._compared[0] is not plan or self._compared[1] is not saved:
             self._compared = plan, saved, plan != saved
-        return self._compared[2] and plan is not self._abandoned
+        return self._compared[2]
+
+    @property
+    def _has_work_to_keep(self) -> bool:
+        return self.unsaved and not self._abandoned
 
     def themed(self, level: Level) -> Level:
         """With its set's theme, if it names none."""
@@ -53,13 +58,14 @@ class Document:
         return self._store.levels_folder if self.file.is_protected else self.file.path.parent
 
     def update(self, seconds: float) -> None:
+        self._abandoned = False  # Another editor's question has kept the window open.
         self._draft_wait -= seconds
         if self._draft_wait <= 0 and self.history.plan is self.history.committed:
             self.keep_draft()
 
     def keep_draft(self) -> None:
         """Bring the draft up to date, on the writer thread."""
-        wanted = self.history.plan if self.unsaved else None
+        wanted = self.history.plan if self._has_work_to_keep else None
         if wanted is not self._drafted:
             self._drafted, self._draft_wait = wanted, _SECONDS_BETWEEN_DRAFTS
             draft = self._draft
@@ -149,17 +155,17 @@ class Document:
         """True if nothing would be lost. Otherwise it asks, and may call `leave` later."""
 
         def abandon() -> None:
-            self._abandoned = self.history.plan
+            self._abandoned = True
             leave()
 
-        if self.unsaved and self._question not in self._window.screens:
+        if self._has_work_to_keep and self._question not in self._window.screens:
             answers: Answers = {
                 "Save": partial(self.save, leave),
                 "Discard": abandon,
                 "Keep editing": None,
             }
             self._ask("Save your changes?", f"{self.file.path.name} has unsaved work.", answers)
-        return not self.unsaved
+        return not self._has_work_to_keep
 
     def close(self) -> None:
         """Any work that is still unsaved is left for the next editor of this level."""
@@ -168,7 +174,7 @@ class Document:
 
     def rescue(self) -> str | None:
         self.close()
-        if not self.unsaved:
+        if not self._has_work_to_keep:
             return None
         return f"Your unsaved work will be offered back by: breakout edit {self.file.path}"
 

@@ -44,7 +44,7 @@ class LevelFile:
         self.number: int | None = None
         """The level's place, if its file holds several."""
         self.is_foreign = bool(data and data.strip()) and toml is None
-        """A file in another format is only ever read."""
+        """A file in another format, or with errors, is only ever read."""
         self.is_protected = is_protected(path)
         """Its copies go in the author's own folder, and not beside it."""
         self.fingerprint = _fingerprint(data)
@@ -139,6 +139,12 @@ class Source:
         file = LevelFile(self.path, Plan.of(report.levels[index]), self._data, toml)
         file.number = index + 1 if len(report.levels) > 1 else None
         file.is_protected |= bool(file.number) or report.format == "lbreakout"
+        return file
+
+    def open_blank(self) -> LevelFile:
+        """A stand-in for a file that has errors, to hold its draft. It is saved only as a copy."""
+        file = LevelFile(self.path, Plan.blank(default_name(self.path)), self._data, None)
+        file.is_foreign = True
         return file
 
 

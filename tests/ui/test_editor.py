@@ -325,6 +325,21 @@ def test_discarding_one_left_over_draft_offers_the_next(window, path):
     assert (window.top.document.unsaved, drafts(window)) == (False, [])
 
 
+@pytest.mark.parametrize("answer", ["Restore it", "Discard it"])
+def test_a_draft_is_offered_though_its_file_has_an_error(window, path, answer):
+    choose_level_to_edit(window)
+    paint(edit(window, path), (1, 0))
+    window.pop()
+    path.write_text("layout = 'RR")
+    edit(window, path)
+    choose(window, answer)
+    if answer == "Restore it":
+        ctrl(window, key.S)
+        assert load_levels(path.with_name("level-2.toml"))[0].bricks == 5
+        tap(window, "ESCAPE")
+    assert (len(window.screens), drafts(window), path.read_text()) == (1, [], "layout = 'RR")
+
+
 def test_a_level_of_a_set_is_chosen_and_saved_in_the_own_folder(window, tmp_path):
     path = tmp_path / "Set"
     text = "".join(

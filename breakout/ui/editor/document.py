@@ -72,22 +72,27 @@ class Document:
             job = partial(self._write_draft, draft, wanted) if wanted else draft.discard
             self._store.background.submit(draft, job)
 
-    def offer_draft(self) -> None:
-        """The work comes back as one step, so that no answer to the question can lose it."""
+    def offer_draft(self, if_none: Then = None) -> None:
+        """The work comes back as one step, so that no answer to the question can lose it.
+
+        `if_none` is called if there is no draft to restore, or every one is discarded.
+        """
         self._store.background.wait()
         try:
             found = self._draft.recover()
         except LevelError as error:
             self._draft.set_aside()
             self._window.notices.add(f"Unsaved work was found, but cannot be read: {error.message}")
-            return
+            found = None
         if found is None:
+            if if_none:
+                if_none()
             return
         self._drafted = found.plan
         self.history.do(found.plan)
         if not self.unsaved:
             self.keep_draft()
-            self.offer_draft()
+            self.offer_draft(if_none)
             return
         detail = f"The editor stopped before {self.file.path.name} was saved."
         current = self.file.fingerprint
@@ -100,7 +105,7 @@ class Document:
             self.history.undo()
             # Several editors may each have left a draft of this level.
             self.keep_draft()
-            self.offer_draft()
+            self.offer_draft(if_none)
 
         answers = {"Restore it": None, "Discard it": discard}
         self._ask("Restore your unsaved work?", detail, answers)

@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 from pathlib import Path
 from stat import S_ISDIR
 
-from breakout.editing.drafts import drafted_files
-from breakout.editing.level_file import SaveError, Source, free_path
+from breakout.editing.drafts import drafted_files, has_draft
+from breakout.editing.level_file import LevelFile, SaveError, Source, free_path
 from breakout.editing.sets.contents import is_editable, set_path
 from breakout.editing.sets.folder import CAMPAIGN_TITLE, SetFolder, file_stem
 from breakout.formats import SetInfo, iter_reports, read_set_file, set_title, shipped_levels
@@ -14,6 +14,7 @@ from breakout.formats.folders import Listing, list_folder
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically
 from breakout.ui.editor.chooser import UNSAVED, Choice, Chooser
+from breakout.ui.editor.document import Then
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.editor.set_screen import SetScreen, ask_about_set
 from breakout.ui.window import BreakoutWindow
@@ -44,18 +45,23 @@ def open_source(window: BreakoutWindow, source: Source, index: int | None = None
     levels = source.report.levels
     if not levels:
         window.notices.add(str(source.report.errors[0]))
+        if has_draft(window.store.drafts_folder, source.path):
+            _edit(window, source.open_blank(), if_no_draft=window.pop)
     elif len(levels) > 1 and (index is None or index >= len(levels)):
         open_set(window, source.path)
     else:
-        file = source.open(min(index or 0, len(levels) - 1))
-        screen = EditorScreen(window, file, partial(open_editor, window))
-        window.push(screen)
-        screen.document.offer_draft()
+        _edit(window, source.open(min(index or 0, len(levels) - 1)))
 
 
 def choose_level_to_edit(window: BreakoutWindow) -> None:
     """Offer a new level or set, any work that a crash left, and the player's own levels."""
     window.push(Chooser(window, "Level editor", partial(_choices, window)))
+
+
+def _edit(window: BreakoutWindow, file: LevelFile, if_no_draft: Then = None) -> None:
+    screen = EditorScreen(window, file, partial(open_editor, window))
+    window.push(screen)
+    screen.document.offer_draft(if_no_draft)
 
 
 def _choices(window: BreakoutWindow) -> list[Choice]:

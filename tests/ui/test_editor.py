@@ -1,6 +1,7 @@
 """The editor's screens, in a window of this process."""
 
 import multiprocessing
+import time
 from random import Random
 
 import pytest
@@ -338,6 +339,17 @@ def test_a_draft_is_offered_though_its_file_has_an_error(window, path, answer):
         assert load_levels(path.with_name("level-2.toml"))[0].bricks == 5
         tap(window, "ESCAPE")
     assert (len(window.screens), drafts(window), path.read_text()) == (1, [], "layout = 'RR")
+
+
+@pytest.mark.parametrize("in_a_set", [False, True])
+def test_discarded_work_is_no_longer_listed(window, path, in_a_set):
+    edit(window, path.parent) if in_a_set else choose_level_to_edit(window)
+    paint(edit(window, path), (1, 0))
+    tap(window, "ESCAPE")
+    assert drafts(window)
+    window.store.background.submit("a slow disk", lambda: time.sleep(0.2))
+    choose(window, "Discard")
+    assert "Unsaved work" not in words_shown(window)
 
 
 def test_a_level_of_a_set_is_chosen_and_saved_in_the_own_folder(window, tmp_path):

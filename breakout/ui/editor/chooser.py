@@ -89,6 +89,8 @@ class Chooser(Screen):
         self.refill()
 
     def refill(self) -> None:
+        # The draft of an editor that has just closed is written or deleted on the writer thread.
+        self.window.store.background.wait()
         self._choices = self._find()
         self.list.length = len(self._choices)
         self.list.select(self.list.selected)

@@ -156,8 +156,8 @@ def _find_listed(report: SetReport, names: list[str], files: Files) -> None:
     """A name is looked up among the folder's own, so it can never lead out of the folder."""
     folder = report.path.parent
     # macOS may keep an accented letter as two characters, where an author types one.
-    present = {_composed(name): name for name in names if files.is_file(folder / name)}
-    found = [present.get(_composed(name)) for name in report.info.levels]
+    present = {composed(name): name for name in names if files.is_file(folder / name)}
+    found = [present.get(composed(name)) for name in report.info.levels]
     report.listed = [folder / name for name in dict.fromkeys(found) if name]
     written = zip(report.info.levels, _listed_tokens(report.text), strict=False)
     for index, (name, token) in enumerate(written):
@@ -171,7 +171,7 @@ def _find_listed(report: SetReport, names: list[str], files: Files) -> None:
             report.warn(place_of(report.text, token.start()), message)
 
 
-def _composed(name: str) -> str:
+def composed(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 

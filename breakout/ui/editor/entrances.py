@@ -10,13 +10,13 @@ from breakout.editing.level_file import LevelFile, SaveError, Source, free_path
 from breakout.editing.sets.contents import is_editable, set_path
 from breakout.editing.sets.folder import CAMPAIGN_TITLE, SetFolder, file_stem
 from breakout.formats import SetInfo, iter_reports, read_set_file, set_title, shipped_levels
-from breakout.formats.folders import Listing, list_folder
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically
 from breakout.ui.editor.chooser import UNSAVED, Choice, Chooser
 from breakout.ui.editor.document import Then
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.editor.set_screen import SetScreen, ask_about_set
+from breakout.ui.screens.shelves import list_if_readable
 from breakout.ui.window import BreakoutWindow
 
 _READ_ONLY = "Read-only set"
@@ -67,7 +67,11 @@ def _edit(window: BreakoutWindow, file: LevelFile, if_no_draft: Then = None) -> 
 def _choices(window: BreakoutWindow) -> list[Choice]:
     folder = Path(os.path.realpath(window.store.levels_folder))
     drafted = drafted_files(window.store.drafts_folder)
-    files = [path for path in _listing(folder).files if path not in drafted and _first_level(path)]
+    files = [
+        path
+        for path in list_if_readable(folder).files
+        if path not in drafted and _first_level(path)
+    ]
     new = free_path(folder, "my-level", lambda path: path in drafted or os.path.lexists(path))
     ask = partial(ask_about_set, window, "New set", SetInfo("My set"), partial(_new_set, window))
     return [
@@ -83,20 +87,13 @@ def _choices(window: BreakoutWindow) -> list[Choice]:
 def _sets_in(window: BreakoutWindow, folder: Path) -> list[Choice]:
     return [
         _choice(window, path, set_title(path), "Set" if is_editable(path) else _READ_ONLY)
-        for path in _listing(folder).folders
+        for path in list_if_readable(folder).folders
         if read_set_file(path) or _first_level(path)
     ]
 
 
 def _choice(window: BreakoutWindow, path: Path, label: str, note: str = "") -> Choice:
     return Choice(label, partial(open_editor, window, path), note, partial(_first_level, path))
-
-
-def _listing(folder: Path) -> Listing:
-    try:
-        return list_folder(folder)
-    except OSError:
-        return Listing([], [])
 
 
 def _new_set(window: BreakoutWindow, info: SetInfo) -> None:

@@ -34,7 +34,7 @@ def find_shelves(own_folder: Path) -> list[Shelf]:
     """The campaign, the player's folder and the sets in it, and any LBreakout sets."""
     ours = [("Campaign", shipped_levels()), ("My levels", own_folder)]
     described = sorted(
-        ((describe_set(path), path) for path in _listing(own_folder).folders),
+        ((describe_set(path), path) for path in list_if_readable(own_folder).folders),
         key=lambda each: natural_key(Path(title_slug(each[0].title))),
     )
     return [
@@ -54,7 +54,7 @@ def find_shelves(own_folder: Path) -> list[Shelf]:
     ]
 
 
-def _listing(folder: Path) -> Listing:
+def list_if_readable(folder: Path) -> Listing:
     try:
         return list_folder(folder)
     except OSError:
@@ -80,7 +80,7 @@ class Shelves:
         return self.selected is not None and self.selected.key in self._favourites
 
     def load(self, shelf: Shelf) -> LoadedSet:
-        if shelf.path == self._store.levels_folder and not _listing(shelf.path).files:
+        if shelf.path == self._store.levels_folder and not list_if_readable(shelf.path).files:
             # Reading it would give the sets inside, which have rows of their own.
             return LoadedSet(LevelSet(shelf.key, shelf.title, []), [])
         return load_level_set(shelf.path)

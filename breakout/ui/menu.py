@@ -17,8 +17,11 @@ from breakout.art.palette import (
     alpha,
     mix,
 )
+from breakout.sound.cues import Cue
 from breakout.ui.canvas import MIDDLE, STAGE_HEIGHT, Box, Canvas
+from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.controls.commands import Command
+from breakout.ui.controls.stray_presses import AT_THE_END, StrayPresses
 from breakout.ui.screen import Screen
 from breakout.ui.window import BreakoutWindow
 
@@ -120,6 +123,54 @@ class ListMenu(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.caption)
         self.draw_menu(canvas, 150, width=420, row=48)
+
+
+class PauseMenu(MenuScreen):
+    """Holds a game and its music still. The key that pauses also resumes."""
+
+    caption = "Paused"
+    overlay = True
+
+    def music(self, below: Cue) -> Cue:
+        return below._replace(paused=True)
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        resume = self.window.bindings.action_of_key(symbol) == "pause"
+        if resume:
+            self.window.pop()
+        return resume
+
+
+class EndMenu(MenuScreen):
+    """Comes up over a finished game, and at first ignores presses that were meant for the ball."""
+
+    overlay = True
+
+    def __init__(self, window: BreakoutWindow) -> None:
+        super().__init__(window)
+        self._strays = StrayPresses(AT_THE_END)
+
+    def ways_out(self) -> list[Item]:
+        """To the screen under the game, if there is one, and out of the program."""
+        under_game = self.window.screens[-3:-2]
+        items = [Item(screen.caption or "Title screen", self.back) for screen in under_game]
+        return [*items, Item("Quit", self.window.on_close)]
+
+    def update(self, seconds: float) -> None:
+        self._strays.update(seconds)
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        return self._strays.catches(self.window.bindings.action_of_key(symbol))
+
+    def on_button(self, name: str) -> bool:
+        return self._strays.catches(action_of_button(name))
+
+    def on_pointer_press(self, x: float, y: float, button: int) -> None:
+        if not self._strays.catches(action_of_mouse_button(button)):
+            super().on_pointer_press(x, y, button)
+
+    def back(self) -> None:
+        self.window.pop(2)
 
 
 class Question(MenuScreen):

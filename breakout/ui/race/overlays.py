@@ -6,11 +6,10 @@ import arcade
 
 from breakout.art.palette import MUTED, TEXT
 from breakout.playthrough.race.referee import Race, Verdict
-from breakout.sound.cues import Cue
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.controls.stray_presses import StrayPresses
-from breakout.ui.menu import Item, MenuScreen, draw_card
+from breakout.ui.menu import Item, MenuScreen, PauseMenu, draw_card
 from breakout.ui.race import wording
 from breakout.ui.race.board import COLORS
 from breakout.ui.screens.settings import SettingsScreen
@@ -36,9 +35,7 @@ class _OverRace(MenuScreen):
             super().on_command(command)
 
 
-class RacePauseScreen(_OverRace):
-    caption = "Paused"
-
+class RacePauseScreen(_OverRace, PauseMenu):
     def __init__(
         self, window: BreakoutWindow, race: Race, rematch: Callable[[], None], *, shared: bool
     ) -> None:
@@ -60,15 +57,6 @@ class RacePauseScreen(_OverRace):
         canvas.text("Paused", MIDDLE, 202, 48, face="bold", align="center")
         canvas.text(wording.standing(self._race), MIDDLE, 250, 19, MUTED, align="center", room=470)
         self.draw_menu(canvas, 294)
-
-    def music(self, below: Cue) -> Cue:
-        return below._replace(paused=True)
-
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        resume = self.window.bindings.action_of_key(symbol) == "pause"
-        if resume:
-            self.window.pop()
-        return resume
 
 
 class ResultScreen(_OverRace):

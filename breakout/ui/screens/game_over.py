@@ -9,11 +9,10 @@ from breakout.game.units import TICK_RATE
 from breakout.playthrough.medals import medals
 from breakout.playthrough.playthrough import Playthrough
 from breakout.ui.canvas import MIDDLE, Box, Canvas
-from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.controls.commands import Command
-from breakout.ui.controls.stray_presses import AT_THE_END, StrayPresses
+from breakout.ui.controls.stray_presses import StrayPresses
 from breakout.ui.court.banners import clock_time
-from breakout.ui.menu import Item, MenuScreen, draw_card
+from breakout.ui.menu import EndMenu, Item, draw_card
 from breakout.ui.screens.level_summary import RESULT_HEIGHT, chime_medals, draw_result
 from breakout.ui.screens.medals import draw_medals
 from breakout.ui.screens.scores import describe, draw_score_table
@@ -23,9 +22,7 @@ from breakout.ui.window import BreakoutWindow
 LONGEST_NAME = 16
 
 
-class GameOverScreen(MenuScreen):
-    overlay = True
-
+class GameOverScreen(EndMenu):
     def __init__(
         self,
         window: BreakoutWindow,
@@ -40,7 +37,6 @@ class GameOverScreen(MenuScreen):
         self.caption = victory if self._won else "Game over"
         self._table, self._place = playthrough.scorekeeper.table()
         self._seconds_shown = 0.0
-        self._strays = StrayPresses(AT_THE_END)
         self._naming: TextEntry | None = None
         """The score is in its table already, under the last name used."""
         # After a loss, nothing may stand between the player and a retry.
@@ -60,13 +56,11 @@ class GameOverScreen(MenuScreen):
         items = self._ways_on()
         if self._place is not None:
             items.append(Item("Change the name", self._ask_for_name, note="On your high score"))
-        if len(window.screens) > 2:
-            items.append(Item(window.screens[-3].caption or "Title screen", self.back))
-        return [*items, Item("Quit", window.on_close)]
+        return [*items, *self.ways_out()]
 
     def update(self, seconds: float) -> None:
         self._seconds_shown += seconds
-        self._strays.update(seconds)
+        super().update(seconds)
         game, result = self._playthrough.game, self._playthrough.scorekeeper.result
         chime_medals(self.window.speaker, game, result, self._seconds_shown, seconds)
 
@@ -95,14 +89,7 @@ class GameOverScreen(MenuScreen):
     def on_key(self, symbol: int, modifiers: int) -> bool:
         if self._naming:
             return self._naming.on_key(symbol)
-        return self._strays.catches(self.window.bindings.action_of_key(symbol))
-
-    def on_button(self, name: str) -> bool:
-        return self._strays.catches(action_of_button(name))
-
-    def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        if not self._strays.catches(action_of_mouse_button(button)):
-            super().on_pointer_press(x, y, button)
+        return super().on_key(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
         if self._naming:
@@ -118,7 +105,7 @@ class GameOverScreen(MenuScreen):
         if self._naming:
             self._save()
         else:
-            self.window.pop(2)
+            super().back()
 
     def on_leave(self) -> None:
         if self._naming:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from breakout.art.palette import MUTED
 from breakout.playthrough.playthrough import Playthrough
-from breakout.sound.cues import Cue
 from breakout.ui.canvas import MIDDLE, Box, Canvas
-from breakout.ui.menu import Item, MenuScreen, draw_card
+from breakout.ui.menu import Item, PauseMenu, draw_card
 from breakout.ui.screens.help import HelpScreen
 from breakout.ui.screens.runs.cards import BUILD_ROW, draw_build
 from breakout.ui.screens.scores import describe
@@ -14,10 +13,7 @@ from breakout.ui.screens.settings import SettingsScreen
 from breakout.ui.window import BreakoutWindow
 
 
-class PauseScreen(MenuScreen):
-    caption = "Paused"
-    overlay = True
-
+class PauseScreen(PauseMenu):
     def __init__(
         self,
         window: BreakoutWindow,
@@ -63,15 +59,6 @@ class PauseScreen(MenuScreen):
             draw_build(canvas, perks, Box(card.x + 386, card.y + 140, 510, height - 160))
         else:
             self.draw_menu(canvas, card.y + 144)
-
-    def music(self, below: Cue) -> Cue:
-        return below._replace(paused=True)
-
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        resume = self.window.bindings.action_of_key(symbol) == "pause"
-        if resume:
-            self.window.pop()
-        return resume
 
     def on_button(self, name: str) -> bool:
         if name == "start":

@@ -10,9 +10,7 @@ from breakout.playthrough.runs.keeper import RunKeeper
 from breakout.scene.wording import display_name
 from breakout.storage.run_history import RunRecord
 from breakout.ui.canvas import Box, Canvas
-from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
-from breakout.ui.controls.stray_presses import AT_THE_END, StrayPresses
-from breakout.ui.menu import Item, MenuScreen, draw_card
+from breakout.ui.menu import EndMenu, Item, draw_card
 from breakout.ui.screens.runs import wording
 from breakout.ui.screens.runs.cards import draw_build, draw_perk
 from breakout.ui.screens.scores import describe
@@ -23,16 +21,13 @@ _BUILD = Box(48, 172, 540, 400)
 _FIGURES = Box(628, 182, 280, 170)
 
 
-class RunSummaryScreen(MenuScreen):
-    overlay = True
-
+class RunSummaryScreen(EndMenu):
     def __init__(
         self, window: BreakoutWindow, keeper: RunKeeper, run_again: Callable[[], None]
     ) -> None:
         super().__init__(window)
         self._keeper, self._run, self._run_again = keeper, keeper.record, run_again
         self._history = window.store.runs.read()
-        self._strays = StrayPresses(AT_THE_END)
         self.caption = "Run won" if self._run.outcome == "won" else "Run over"
 
     def items(self) -> list[Item]:
@@ -43,12 +38,7 @@ class RunSummaryScreen(MenuScreen):
             items.append(
                 Item(f"Copy to share ({'X' if window.using_controller else 'C'})", self._copy)
             )
-        if len(window.screens) > 2:
-            items.append(Item(window.screens[-3].caption or "Title screen", self.back))
-        return [*items, Item("Quit", window.on_close)]
-
-    def update(self, seconds: float) -> None:
-        self._strays.update(seconds)
+        return [*items, *self.ways_out()]
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run
@@ -74,19 +64,12 @@ class RunSummaryScreen(MenuScreen):
     def on_key(self, symbol: int, modifiers: int) -> bool:
         if symbol == arcade.key.C:
             self._copy()
-        return self._strays.catches(self.window.bindings.action_of_key(symbol))
+        return super().on_key(symbol, modifiers)
 
     def on_button(self, name: str) -> bool:
         if name == "x":
             self._copy()
-        return self._strays.catches(action_of_button(name))
-
-    def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        if not self._strays.catches(action_of_mouse_button(button)):
-            super().on_pointer_press(x, y, button)
-
-    def back(self) -> None:
-        self.window.pop(2)
+        return super().on_button(name)
 
     def _copy(self) -> None:
         if self._keeper.counts:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from breakout.art.themes import Themes
 from breakout.cli.common import holds_something_else, say
 from breakout.cli.progress_bar import with_progress_bar
 from breakout.game.units import TICK, TICK_RATE
@@ -14,6 +15,7 @@ from breakout.scene.gif import encode_gif
 from breakout.scene.renderer import Renderer
 from breakout.storage.files import write_atomically
 from breakout.storage.replay import Replay
+from breakout.storage.store import themes_folder
 
 _FRAME_SECONDS = 0.04
 
@@ -32,7 +34,8 @@ def write_gif(replay: Replay, path: Path, width: int, start: float, seconds: flo
     playback = Playback(replay)
     playback.seek(round(start * TICK_RATE))
     ticks = round(min(seconds * TICK_RATE, replay.length - playback.position))
-    data = encode_gif(_frames(playback, ticks, width))
+    themes = Themes([themes_folder()], lambda text: say(text, sys.stderr), beside=replay.path)
+    data = encode_gif(_frames(playback, ticks, Renderer(width, themes=themes)))
     try:
         write_atomically(path, data)
     except OSError as error:
@@ -44,8 +47,9 @@ def write_gif(replay: Replay, path: Path, width: int, start: float, seconds: flo
     return 0
 
 
-def _frames(playback: Playback, ticks: int, width: int) -> Iterator[tuple[Image.Image, float]]:
-    renderer = Renderer(width)
+def _frames(
+    playback: Playback, ticks: int, renderer: Renderer
+) -> Iterator[tuple[Image.Image, float]]:
     picture, shown_for = renderer.draw(playback.game), 0.0
     size = picture.size
     for _ in with_progress_bar(range(ticks), "Drawing", ticks):

@@ -59,6 +59,4 @@ def _themes_for(folder: Path) -> "Themes":
     from breakout.art.themes import Themes
     from breakout.storage.store import themes_folder
 
-    themes = Themes([themes_folder()])
-    themes.look_beside(folder)
-    return themes
+    return Themes([themes_folder()], beside=folder)

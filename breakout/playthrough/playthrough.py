@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from breakout.formats.wording import storable
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
 from breakout.game.intent import Intent
@@ -227,6 +228,7 @@ class Playthrough:
             saved_at=time.time(),
             run=self.run_keeper.record if self.run_keeper else None,
             segment_count=len(segments),
+            path=storable(str(path.absolute())) if (path := setup.level_set.path) else "",
         )
         snapshot = embedded.encode_snapshot(game)
         self._store.saves.write_soon(info, snapshot, self._level_lines, segments)

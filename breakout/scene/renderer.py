@@ -23,13 +23,20 @@ class Renderer:
     depends on the game's state alone.
     """
 
-    def __init__(self, width: int = 640, height: int | None = None, *, plain: bool = False) -> None:
+    def __init__(
+        self,
+        width: int = 640,
+        height: int | None = None,
+        *,
+        plain: bool = False,
+        themes: Themes | None = None,
+    ) -> None:
         """A `height` stretches the court. `plain` leaves out the scenery and the lights."""
         for name, side in (("width", width), ("height", 1 if height is None else height)):
             if not 1 <= index(side) <= MOST_PIXELS_A_SIDE:
                 raise ValueError(f"{name} must be from 1 to {MOST_PIXELS_A_SIDE}, not {side}")
         self._width, self._height = index(width), height and index(height)
-        self._plain, self._themes = plain, Themes()
+        self._plain, self._themes = plain, themes or Themes()
         self._scene: Scene | None = None
         self._observed: tuple[Game, int] | None = None
         self._still: StillLayer | None = None

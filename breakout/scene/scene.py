@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import exp, pi, sin
 
 from breakout.art.palette import GOLD, Rgb, mix
+from breakout.art.themes import Theme
 from breakout.game.events import Event
 from breakout.game.game import Game, Phase
 from breakout.game.model.combo import COMBO_STEP, MAX_MULTIPLIER, multiplier
@@ -35,7 +36,8 @@ class Scene:
         self.bricks, self.sparks = Bricks(), Sparks(look)
         self._guide = Guide() if guides else None
         self._slows = slows
-        self._clock, self._world = 0.0, look.theme
+        self._clock = 0.0
+        self._world: Theme | None = None
         self.row_pixels = round(CELL_HEIGHT)
         """The height of the bricks' pictures in the last frame."""
         self.jump_to(game)
@@ -145,7 +147,7 @@ class Scene:
 
     def _name_a_new_world(self) -> None:
         before, self._world = self._world, self.look.theme
-        if self._world != before and self.game.level_seconds < 1:
+        if before not in (None, self._world) and self.game.level_seconds < 1:
             court, palette = self.game.court, self._world.palette
             title = self._world.title
             size = min(84 * self.game.scale, court.width / (_LETTER_WIDTH * len(title)))

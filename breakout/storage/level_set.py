@@ -21,7 +21,7 @@ class LevelSet:
     title: str
     levels: list[Level]
     path: Path | None = field(default=None, compare=False)
-    """What it was read from. A save and a replay do not keep this."""
+    """What it was read from. Its themes lie there."""
 
     @cached_property
     def fingerprints(self) -> list[str]:

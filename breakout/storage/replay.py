@@ -109,6 +109,7 @@ class Replay:
     first_tick: int
     """The game's tick at the start: 0, unless the game was resumed."""
     format: int
+    path: Path
 
     @property
     def length(self) -> int:
@@ -167,9 +168,8 @@ def _read(path: Path) -> Replay:
         lines.expect_end()
     first_tick = check_segments(segments, levels, header.first_level)
     title, difficulty = stored_title(header.title), stored_title(header.difficulty)
-    return Replay(
-        title, difficulty, levels, segments, first_tick, documents.format_of(KIND, first_line)
-    )
+    version = documents.format_of(KIND, first_line)
+    return Replay(title, difficulty, levels, segments, first_tick, version, path)
 
 
 def _read_levels(lines: documents.Lines, header: Header) -> tuple[Level, ...]:

@@ -55,6 +55,8 @@ class SaveInfo(Struct):
     """In seconds since 1970."""
     run: RunRecord | None = None
     segment_count: Annotated[int, Meta(ge=0, le=MAX_SEGMENTS)] = 0
+    path: str = ""
+    """Where the set was read from, if that is known."""
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:
@@ -204,7 +206,8 @@ def _read_game(path: Path) -> SavedGame:
         found = [embedded.read_level(lines) for _ in range(info.level_count)]
         segments = read_segments(lines, info.segment_count)
         lines.expect_end()
-    level_set = LevelSet(info.set_key, info.title, [level for level, _ in found])
+    source = Path(info.path) if info.path and "\0" not in info.path else None
+    level_set = LevelSet(info.set_key, info.title, [level for level, _ in found], source)
     game = embedded.restore(level_set.levels[: info.last_level_number], snapshot)
     if segments:
         first_tick = check_segments(segments, game.levels, 0)

@@ -1,5 +1,6 @@
 """What the window asks of a screen."""
 
+from breakout.art.themes import Themes
 from breakout.sound.cues import Cue
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.commands import Command
@@ -18,6 +19,8 @@ class ScreenHooks:
     """Whether the mouse steers a paddle. It is then captured too, if the settings say so."""
     time_scale = 1.0
     """How fast the fixed steps come."""
+    themes: Themes | None = None
+    """Those of the levels that it shows. They hold for the screens above it too."""
 
     def fixed_update(self) -> None:
         """One 64 Hz tick."""

@@ -1,8 +1,8 @@
 """The window: it keeps a stack of screens, and drives the top one's fixed steps and drawing."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import reduce
+from pathlib import Path
 
 import arcade
 from arcade.clock import GLOBAL_CLOCK, GLOBAL_FIXED_CLOCK
@@ -14,7 +14,6 @@ from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
 from breakout.sound.cues import Cue, cue_of
 from breakout.sound.tracks import TRACKS
-from breakout.storage.level_set import LevelSet, set_key
 from breakout.storage.store import Store
 from breakout.ui.backdrop import Backdrop
 from breakout.ui.desktop_window import DesktopWindow
@@ -36,9 +35,9 @@ class BreakoutWindow(DesktopWindow):
         super().__init__(store, notices, fixed_rate=1 / TICK_RATE)
         GLOBAL_CLOCK.set_max_deltatime(LONGEST_FRAME)
         self.speaker = Speaker(self.settings)
-        self.themes = Themes([store.themes_folder], notices.add)
+        self.own_themes = self.read_themes()
         self.backdrop = Backdrop(self.ctx, self.settings)
-        if chosen := self.themes.named(self.settings.theme):
+        if chosen := self.chosen_theme:
             self.backdrop.show(chosen)
         self._lateness = Lateness()
         self._fade = 1.0
@@ -48,16 +47,22 @@ class BreakoutWindow(DesktopWindow):
         effects = self.settings.effects
         return effects == "low" or (effects == "auto" and self._lateness.frames_run_late)
 
-    def look_for_themes(self, level_set: LevelSet) -> None:
-        """A saved set has no path, but one in the player's folder is found again by its key."""
-        with suppress(OSError):
-            installed = self.store.levels_folder.iterdir()
-            same = (path for path in installed if set_key(path) == level_set.key)
-            self.themes.look_beside(level_set.path or next(same, None))
+    @property
+    def themes(self) -> Themes:
+        """Those of the levels that are open, or else the player's own."""
+        return next((each.themes for each in self.screens[::-1] if each.themes), self.own_themes)
+
+    @property
+    def chosen_theme(self) -> Theme | None:
+        """For every level. No set can replace it."""
+        return self.own_themes.named(self.settings.theme)
+
+    def read_themes(self, beside: Path | None = None) -> Themes:
+        return Themes([self.store.themes_folder], self.notices.add, beside=beside)
 
     def theme_of(self, level: Level, index: int) -> Theme:
         """The player's choice, or else the level's."""
-        return self.themes.named(self.settings.theme) or self.themes.for_level(level, index)
+        return self.chosen_theme or self.themes.for_level(level, index)
 
     def music_of(self, game: Game) -> Cue:
         """A theme that has none leaves the music to the level, and the level to the worlds."""

@@ -12,6 +12,7 @@ from breakout.art.frame import PATTERNS
 from breakout.art.palette import MUTED, WHITE
 from breakout.art.pieces import PADDLE_SHAPES, ball_image, paddle_image
 from breakout.art.plate import calmed, veiled, with_court
+from breakout.art.preview import thumbnail
 from breakout.art.scene import PAINTERS, paint_scene, parameters_of
 from breakout.art.scene.silhouettes import SHAPES
 from breakout.art.theme import Layer
@@ -183,8 +184,7 @@ def test_a_theme_beside_the_levels_comes_first_and_is_no_level(tmp_path):
     [level], themes = load_levels(levels), Themes([own])
     assert themes.for_level(level, 0).title == "own"
     for path in (levels, levels / "1.toml"):
-        themes.look_beside(path)
-        assert themes.for_level(level, 0).title == "levels"
+        assert Themes([own], beside=path).for_level(level, 0).title == "levels"
 
 
 def test_a_broken_theme_is_warned_of_once_and_passed_over(tmp_path):
@@ -221,3 +221,11 @@ def test_a_drifter_in_a_narrow_band_does_not_flash(rise):
     [drifter] = drifters(count=1, down=(0.8, 0.82), rise=rise, spin=1)
     is_dim = [drifter.pose(frame / 60)[3] < 0.5 for frame in range(600)]
     assert 0 < sum(before > after for before, after in pairwise(is_dim)) <= 5
+
+
+def test_a_thumbnail_has_its_themes_court_and_bricks():
+    theme = shipped_theme("foundry")
+    picture = thumbnail(LEVEL, (600, 90), theme).convert("RGB")
+    brick = brick_image(LEVEL.cells[0][0], 30, None, theme).convert("RGB")
+    assert picture.getpixel((0, 0)) == theme.palette.court
+    assert picture.crop((245, 35, 295, 55)) == brick.crop((5, 5, 55, 25))

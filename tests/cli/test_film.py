@@ -4,7 +4,11 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from breakout.cli import main
+from breakout.formats import parse_toml
+from breakout.playthrough.playthrough import Playthrough
 from breakout.scene.gif import encode_gif
+from breakout.storage.level_set import LevelSet
+from breakout.storage.store import Store
 from tests.examples import ROOT
 
 REPLAY = str(ROOT / "tests/release_1/replays/game-04.replay")
@@ -64,3 +68,13 @@ def test_a_mistake_is_named_and_costs_nothing(tmp_path, monkeypatch, capsys, opt
     assert main(["replay", REPLAY, "--gif", *options]) != 0
     assert message in capsys.readouterr().err
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_film_is_in_the_theme_that_lies_beside_the_replay(tmp_path):
+    level_set = LevelSet("set", "Set", [parse_toml("theme = 'mine'\nlayout = 'RR'")])
+    replay, film = tmp_path / "game.replay", tmp_path / "game.gif"
+    Playthrough.begin(Store(print), level_set, "normal", seed=1, record_to=replay).close()
+    (tmp_path / "mine.theme.toml").write_text("palette = { sky = '#000', court = '#600' }")
+    assert main(["replay", str(replay), "--gif", str(film), "--width", "100"]) == 0
+    with Image.open(film) as first:
+        assert first.convert("RGB").getpixel((25, 50)) == pytest.approx((102, 0, 0), abs=8)

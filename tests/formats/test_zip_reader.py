@@ -48,9 +48,7 @@ def test_a_zip_reads_as_its_folder_however_it_was_made(tmp_path, pack, name):
     assert (picture(first), second.cells[0][0].kind, second.theme) == ("RR", "wall", "dusk")
     assert [warning for report in read_path(path) for warning in report.warnings] == []
     assert set_title(path) == "Castle"
-    themes = Themes()
-    themes.look_beside(path)
-    assert themes.named("dusk").title == "Dusk"
+    assert Themes(beside=path).named("dusk").title == "Dusk"
     assert list(tmp_path.iterdir()) == [path]
 
 

@@ -278,6 +278,7 @@ def test_words_fade_where_a_ball_passes():
 
 def test_the_longest_name_of_a_world_fits_the_narrowest_court():
     scene, title = scene_of(new_game()), "THE HAUNTED CASTLE OF THE NORTHERN WOODS"
+    step(scene)
     scene.look = Look(Theme(title=title))
     step(scene, 20)
     assert words(scene)[title].width <= scene.game.court.width

@@ -7,10 +7,15 @@ from breakout.art.scene import scene_image
 from breakout.art.themes import shipped_theme
 from breakout.formats import parse_toml
 from breakout.playthrough.playthrough import Playthrough
-from breakout.ui.screens.play import PlayScreen
+from breakout.storage.replay import load_replay
+from breakout.ui.editor import open_editor
+from breakout.ui.screens.play import PlayScreen, try_level
+from breakout.ui.screens.replay import ReplayScreen
 from breakout.ui.screens.settings import SettingsScreen
+from breakout.ui.screens.starting import continue_game
+from breakout.ui.screens.title import TitleScreen
 from breakout.ui.set_loading import load_level_set
-from tests.ui.driving import choose, play
+from tests.ui.driving import choose, play, run, tap
 
 SIZE = 1280, 720
 
@@ -40,7 +45,7 @@ def themed(window):
 
     def make(name, text):
         (window.store.themes_folder / f"{name}.theme.toml").write_text(text)
-        window.themes.look_beside(None)
+        window.own_themes = window.read_themes()
         return window.themes.named(name)
 
     return make
@@ -115,17 +120,46 @@ def test_the_players_theme_overrides_the_levels_and_brings_its_music(window):
     assert window.theme_of(screen.game.level, 0).name == "meadow"
 
 
-def test_a_theme_beside_an_installed_set_is_found_for_its_save_too(window):
-    folder = window.store.levels_folder / "set"
-    folder.mkdir()
-    (folder / "1.toml").write_text("theme = 'mine'\nlayout = 'RR'")
-    (folder / "mine.theme.toml").write_text("")
-    loaded = load_level_set(folder).level_set
-    for level_set in (loaded, type(loaded)(loaded.key, loaded.title, loaded.levels)):
-        play(window)
-        window.push(PlayScreen(window, Playthrough.begin(window.store, level_set, "easy", seed=1)))
-        window.on_draw()
-        assert window.backdrop.theme.name == "mine"
+@pytest.fixture
+def own_set(tmp_path):
+    """A set with a theme of its own, which has the name of a shipped one."""
+    (tmp_path / "1.toml").write_text("theme = 'high-contrast'\nlayout = 'RR'")
+    (tmp_path / "high-contrast.theme.toml").write_text("title = 'Mine'")
+    return load_level_set(tmp_path / "1.toml").level_set
+
+
+def theme_shown(window):
+    window.on_update(0.01)
+    window.on_draw()
+    return window.backdrop.theme.title
+
+
+def test_a_sets_theme_is_found_for_its_game_its_save_and_a_replay_beside_it(window, own_set):
+    record_to = own_set.path.with_name("game.replay")
+    playthrough = Playthrough.begin(window.store, own_set, "easy", seed=1, record_to=record_to)
+    window.push(TitleScreen(window))
+    window.push(PlayScreen(window, playthrough))
+    tap(window, "SPACE")
+    run(window, 0.1)
+    assert theme_shown(window) == "Mine"
+    window.pop()
+    assert window.themes.named("high-contrast") is shipped_theme("high-contrast")
+    continue_game(window, playthrough.setup.slot)
+    assert theme_shown(window) == "Mine"
+    window.replace(ReplayScreen(window, load_replay(record_to)), 2)
+    assert theme_shown(window) == "Mine"
+
+
+def test_a_set_cannot_replace_the_theme_that_the_player_chose(window, own_set):
+    window.settings.theme = "high-contrast"
+    window.push(PlayScreen(window, Playthrough.begin(window.store, own_set, "easy", seed=1)))
+    assert theme_shown(window) == shipped_theme("high-contrast").title
+
+
+def test_a_test_play_has_the_theme_that_lies_beside_the_edited_level(window, own_set):
+    open_editor(window, own_set.path)
+    try_level(window, own_set.levels[0])
+    assert theme_shown(window) == "Mine"
 
 
 @pytest.mark.parametrize("chosen", ["", "high-contrast"])

@@ -34,16 +34,17 @@ class Themes:
     """The shipped themes, and those in some folders. A name is never taken for a path."""
 
     def __init__(
-        self, folders: Iterable[Path] = (), warn: Callable[[str], None] = lambda message: None
+        self,
+        folders: Iterable[Path] = (),
+        warn: Callable[[str], None] = lambda message: None,
+        *,
+        beside: Path | None = None,
     ) -> None:
-        self._folders, self._warn = list(folders), warn
-        self.look_beside(None)
-
-    def look_beside(self, levels: Path | None) -> None:
-        """Read the folders afresh, and first of all that of this level file or set."""
-        places = [(folder, ON_DISK) for folder in self._folders]
-        if levels is not None:
-            places.insert(0, set_folder(levels))
+        """Those that lie `beside` a level file, or in a set, come first."""
+        self._warn = warn
+        places = [(folder, ON_DISK) for folder in folders]
+        if beside is not None:
+            places.insert(0, set_folder(beside))
         self.files = {
             name: (path, files)
             for folder, files in reversed(places)

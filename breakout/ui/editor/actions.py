@@ -79,7 +79,6 @@ class Actions:
             self._document.keep_draft()
             level = self._document.themed(self._plan.to_level())
             try_level(self._window, level, autopilot=autopilot)
-            self._window.themes.look_beside(self._document.file.path)
 
     def toggle_difficulty(self) -> None:
         if self._is_playable():

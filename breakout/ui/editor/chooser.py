@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import arcade
 
-from breakout.art.palette import ACCENT, COURT, INK, MUTED, PANEL, TEXT
+from breakout.art.palette import ACCENT, INK, MUTED, PANEL, TEXT
 from breakout.art.preview import thumbnail
 from breakout.game.level import Level
 from breakout.ui.canvas import Box, Canvas
@@ -97,9 +97,10 @@ class Chooser(Screen):
 
     def _draw_level(self, canvas: Canvas, level: Level) -> None:
         size = canvas.pixels(_PICTURE.width - 20), canvas.pixels(_PICTURE.height - 20)
+        theme = self.window.themes.for_level(level, 0)
         if self._picture is None or size != self._picture_size:
-            self._picture, self._picture_size = to_texture(thumbnail(level, size)), size
-        canvas.fill(_PICTURE, COURT, 10)
+            self._picture, self._picture_size = to_texture(thumbnail(level, size, theme)), size
+        canvas.fill(_PICTURE, theme.palette.court, 10)
         canvas.image(self._picture, *_PICTURE.center)
         x, y = _PICTURE.center[0], _PICTURE.bottom
         canvas.text(level.name, x, y + 28, 20, face="bold", align="center", room=_PICTURE.width)

@@ -8,6 +8,7 @@ import arcade
 from arcade import key
 
 from breakout.art.palette import BACKGROUND, PANEL, alpha
+from breakout.art.themes import Themes
 from breakout.editing.level_file import LevelFile
 from breakout.editing.toolbox import Toolbox
 from breakout.formats import printable
@@ -67,9 +68,7 @@ class EditorScreen(Screen):
         self.board.update(seconds)
         self._fit_board()
         self._actions.difficulty.update()
-        self.board.theme = window.themes.for_level(
-            document.themed(document.history.plan.details), 0
-        )
+        self.board.theme = self.themes.for_level(document.themed(document.history.plan.details), 0)
         window.backdrop.show(self.board.theme)
         document.update(seconds)
         name = printable(document.file.path.name)
@@ -200,7 +199,7 @@ class EditorScreen(Screen):
     # Coming and going
 
     def on_uncover(self) -> None:
-        self.window.themes.look_beside(self.document.file.path)
+        self.themes: Themes = self.window.read_themes(self.document.file.path)
 
     def on_focus_lost(self) -> None:
         self._finish_gesture()

@@ -148,8 +148,8 @@ class SetScreen(Chooser):
         self.caption = f"Editing the set {printable(self.heading)}"
         self.refill()
         self.list.select(self.list.selected if select is None else select)
-        window.themes.look_beside(self.set.path)
-        if theme := window.themes.named(info.theme):
+        self.themes = window.read_themes(self.set.path)
+        if theme := self.themes.named(info.theme):
             window.backdrop.show(theme)
 
     def _ask_to_add(self) -> None:

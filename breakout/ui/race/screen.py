@@ -49,8 +49,8 @@ class RaceScreen(Screen):
     ) -> None:
         """A rematch is given the people and the wins of the race before."""
         super().__init__(window)
-        if isinstance(plan, LivePlan):
-            window.look_for_themes(plan.level_set)
+        source = plan.level_set if isinstance(plan, LivePlan) else plan.replay
+        self.themes = window.read_themes(source.path)
         self._plan, self._wins = plan, list(wins)
         # A replay may have skipped a level's last bricks, so its rival may too.
         self._may_skip = isinstance(plan, ReplayPlan)

@@ -201,7 +201,7 @@ class BrowserScreen(Screen):
     def _open(self) -> None:
         if self._current is None and (shelf := self.shelves.selected):
             loaded = self.shelves.load(shelf)
-            pictures = LevelPictures(loaded.level_set.levels)
+            pictures = LevelPictures(loaded.level_set.levels, self.window.read_themes(shelf.path))
             self._opened, self._level = _Opened(shelf, loaded, self._progress(loaded), pictures), 0
             if loaded.level_set.levels and loaded.complaint:
                 self.window.notices.add(loaded.complaint)

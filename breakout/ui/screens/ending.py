@@ -47,7 +47,7 @@ class EndingScreen(Screen):
         level_set = playthrough.level_set
         self._levels, self._worlds = level_set.levels, find_worlds(level_set.levels)
         self._progress = Progress(window.store, level_set, playthrough.scorekeeper.conditions)
-        self._pictures = LevelPictures(self._levels)
+        self._pictures = LevelPictures(self._levels, window.themes)
         self._seconds = 0.0
         self._closing_seconds = _FIRST_CARD_SECONDS + _CARD_SECONDS * len(self._worlds)
         """When the last words come."""

@@ -6,6 +6,7 @@ import arcade
 
 from breakout.art.palette import COURT, WHITE, Rgb
 from breakout.art.preview import thumbnail
+from breakout.art.themes import Themes
 from breakout.game.level import Level
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.textures import to_texture
@@ -18,8 +19,8 @@ _OVERSAMPLE = 3
 class LevelPictures:
     """Only a few are made in one frame, so that turning a page never stalls."""
 
-    def __init__(self, levels: Sequence[Level]) -> None:
-        self._levels = levels
+    def __init__(self, levels: Sequence[Level], themes: Themes) -> None:
+        self._levels, self._themes = levels, themes
         self._shown: dict[tuple[int, int, int], arcade.Texture] = {}
         self._kept = self._shown
         self._budget = 0
@@ -33,7 +34,8 @@ class LevelPictures:
         image = self._kept.get((index, *size))
         if image is None and self._budget:
             self._budget -= 1
-            large = thumbnail(self._levels[index], (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
+            level, large_size = self._levels[index], (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)
+            large = thumbnail(level, large_size, self._themes.for_level(level, index))
             image = to_texture(large.reduce(_OVERSAMPLE))
         if image is None:
             canvas.fill(box, COURT)

@@ -41,7 +41,8 @@ class PlayScreen(CourtScreen):
         self, window: BreakoutWindow, playthrough: Playthrough, *, autopilot: Player | None = None
     ) -> None:
         self.playthrough = playthrough
-        window.look_for_themes(playthrough.level_set)
+        if path := playthrough.level_set.path:
+            self.themes = window.read_themes(path)
         super().__init__(window)
         self._autopilot = autopilot
         self.hides_pointer = not autopilot

@@ -29,7 +29,7 @@ class ReplayScreen(CourtScreen):
     footer = 66.0
 
     def __init__(self, window: BreakoutWindow, replay: Replay) -> None:
-        self.playback = Playback(replay)
+        self.playback, self.themes = Playback(replay), window.read_themes(replay.path)
         super().__init__(window)
         self._choice = WatchedChoice(self.playback)
         self.paused = False

@@ -49,6 +49,10 @@ def _choice_item(
 class SettingsScreen(MenuScreen):
     caption = "Settings"
 
+    def __init__(self, window: BreakoutWindow) -> None:
+        super().__init__(window)
+        window.own_themes = window.read_themes()  # The player may have added one.
+
     def items(self) -> list[Item]:
         window, settings = self.window, self.window.settings
         return [
@@ -89,13 +93,13 @@ class SettingsScreen(MenuScreen):
 
     def _theme_item(self) -> Item:
         window = self.window
-        chosen = window.themes.named(window.settings.theme)
+        themes, chosen = window.own_themes, window.chosen_theme
 
         def adjust(by: int) -> None:
-            names = ["", *filter(window.themes.named, window.themes.names())]
+            names = ["", *filter(themes.named, themes.names())]
             name = names[(names.index(chosen.name if chosen else "") + by) % len(names)]
             self._set("theme", name)
-            if theme := window.themes.named(name):
+            if theme := themes.named(name):
                 window.backdrop.show(theme)
 
         note = "For every level" if chosen else "Each level has the look of its world"

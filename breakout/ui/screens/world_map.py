@@ -36,7 +36,7 @@ class MapScreen(Screen):
         super().__init__(window)
         self._level_set, self._levels = level_set, level_set.levels
         self._worlds = find_worlds(self._levels)
-        self._pictures = LevelPictures(self._levels)
+        self._pictures = LevelPictures(self._levels, window.themes)
         self._trails = [Trail(self._levels, world, self._pictures) for world in self._worlds]
         self._seconds = 0.0
         self._read_progress()

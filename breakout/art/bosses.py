@@ -1,85 +1,166 @@
-"""The parts of a boss, which are drawn to run together into one body."""
+"""The parts of a boss, which are drawn to run together into one body.
 
-from collections.abc import Callable
+Each cell is drawn by itself, from the eight round it. Cells of one colour swell into one limb.
+"""
 
-from breakout.art.palette import BLACK, INK, WHITE, Rgb, alpha, mix
-from breakout.art.pen import Pen
+from collections.abc import Iterator
+from functools import lru_cache
+from math import cos, pi, sin
+from typing import Self
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from breakout.art.features import HIDES, bare, eye, hide_greys, is_eye, sore
+from breakout.art.palette import BLACK, mix, rgb
+from breakout.art.pen import Pen, Point
+from breakout.art.relief import deepened, dyes, lifted
 from breakout.art.theme import BrickStyle
+from breakout.game.kinds import KINDS
+from breakout.game.level import BrickSpec, Level
 from breakout.physics.shapes import Side
 
-STEPS = {Side.LEFT: (-1, 0), Side.RIGHT: (1, 0), Side.TOP: (0, -1), Side.BOTTOM: (0, 1)}
-"""The columns and rows to the neighbour on each side."""
-_NEARLY_WHITE = 215
+__all__ = ["HIDES", "body_part", "joints"]
+
+Step = tuple[int, int]
+"""Columns to the right and rows down."""
+Part = tuple[str, bool]
+"""A cell's colour, and whether it is a weak spot."""
+
+_SIDES = {(-1, 0): Side.LEFT, (1, 0): Side.RIGHT, (0, -1): Side.TOP, (0, 1): Side.BOTTOM}
+_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+_CURVE = [(8 + 22 * cos(n * pi / 16), 15 * sin(n * pi / 16)) for n in range(9)]
+"""A free corner. It strays from the cell that the ball hits by less than the ball's radius."""
+_OUTLINE = 1.7
+_PALE = 180
+"""Armor with this much of every primary is bare, like a tusk or a wing."""
+_LIGHT = ImageFilter.Kernel((3, 3), (0, 1.2, 0.6, -0.4, 0.36, 0.4, -0.6, -1.2, 0), 1, 42)
+"""Turns heights into greys: slopes that face the top left are lit, and hollows are dark.
+
+Pillow reads a kernel's rows from the bottom up.
+"""
 
 
-def body_part(height: int, color: Rgb, style: BrickStyle, joined: frozenset[Side]) -> Pen:
-    """It is rounded and shaded only where the body ends. A joined side lies far off the picture."""
-    dark = mix(color, style.shadow, 0.75)
-    pen = Pen((2 * height, height), 30, dark, dark)
-    left, right, top, bottom = (
-        (30 * across + 15 * down) * (3 if side in joined else 1)
-        for side, (across, down) in STEPS.items()
+class Joints(frozenset[Side]):
+    """The sides on which a part is joined, which also knows what lies all round it."""
+
+    around: tuple[tuple[Step, Part], ...]
+    _hashed: int
+
+    def __new__(cls, around: tuple[tuple[Step, Part], ...]) -> Self:
+        self = super().__new__(cls, (_SIDES[step] for step, _ in around if step in _SIDES))
+        self.around, self._hashed = around, hash(around)
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        return self.around == other.around if isinstance(other, Joints) else super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return self._hashed
+
+
+def joints(level: Level, row: int, column: int) -> frozenset[Side]:
+    own = level.cells[row][column]
+    if own is None or not KINDS[own.kind].of_boss:
+        return frozenset()
+    top, left = row - 1 if row else 0, column - 1 if column else 0
+    rows = level.cells[top : row + 2]
+    near = [s and (s.color, s.kind) for cells in rows for s in cells[left : column + 2]]
+    return _joints_among(column - left, row - top, len(near) // len(rows), *near)
+
+
+@lru_cache(maxsize=1024)
+def _joints_among(column: int, row: int, width: int, *near: tuple[str, str] | None) -> Joints:
+    """`near` is each cell's colour and kind, row by row: a quick key, since every frame asks."""
+    return Joints(
+        tuple(
+            ((index % width - column, index // width - row), (cell[0], KINDS[cell[1]].breakable))
+            for index, cell in enumerate(near)
+            if cell and KINDS[cell[1]].of_boss
+        )
     )
-    pen.cut_rounded(left, top, right, bottom, 15)
-    for ink, inset, lower, higher in (
-        (mix(color, style.shadow, 0.42), 1.2, 0, 0),
-        (mix(color, style.shadow, 0.2), 2, 0, 3),
-        (mix(color, style.light, 0.55), 1.6, -0.4, 9),
-        (mix(color, style.light, 0.2), 3, 0.6, 8),
-        (color, 3.4, 3, 4.5),
-    ):
-        pen.ink = ink
-        pen.box(left + inset, top + inset + lower, right - inset, bottom - inset - higher, 12)
+
+
+def body_part(height: int, spec: BrickSpec, style: BrickStyle, joined: frozenset[Side]) -> Pen:
+    own = spec.color, KINDS[spec.kind].breakable
+    if isinstance(joined, Joints):
+        parts = dict(joined.around)
+    else:
+        parts = {(0, 0): own} | {step: own for step, side in _SIDES.items() if side in joined}
+    eyes = {step for step, (color, weak) in parts.items() if weak and is_eye(rgb(color))}
+    armor = [step for step, (_, weak) in parts.items() if not weak]
+    if (0, 0) in eyes:  # It is set in the hide beside it, or failing that above or below.
+        own = parts[min(armor, key=lambda step: abs(step[0]) + 1.5 * abs(step[1]), default=(0, 0))]
+    color, body = lifted(own[0], style.lift), frozenset(parts)
+    greys = _swelling(body, frozenset(step for step in parts if parts[step] == own) | eyes)
+    if own[1]:
+        grain = hide_greys(sore, height)
+    else:
+        grain = hide_greys(bare if min(color) >= _PALE else HIDES[style.hide], height)
+    greys = ImageChops.add(greys.resize(grain.size, Image.Resampling.BILINEAR), grain, offset=-128)
+    pen = Pen((2 * height, height), 30, BLACK, BLACK)
+    pen.dye(greys, dyes(color, style.light, style.shadow))
+    if (0, 0) in eyes:
+        inward = sum(across for across, _ in armor)
+        eye(pen, rgb(spec.color), color, (inward > 0) - (inward < 0))
+    pen.ink = mix(deepened(color, 2), style.shadow, 0.8)
+    for edge in _edges(body):
+        pen.polygon(*edge)
+    pen.cut_polygon(_shape(body, (0, 0)))
     return pen
 
 
-def weak_spot(pen: Pen, hits: int, color: Rgb) -> None:
-    """A white one is an eye. Any other is a core that glows in its socket."""
-    if min(color) >= _NEARLY_WHITE:
-        for ink, y, radius in ((INK, 0, 12), ((226, 64, 76), 1, 9), (INK, 0.5, 6.2)):
-            pen.ink = ink
-            pen.circle(0, y, radius)
-        pen.ink = WHITE
-        pen.circle(-4, -4, 3.2)
-        return
-    pen.ink = mix(color, INK, 0.85)
-    pen.box(-22, -10.5, 22, 10.5, 10.5)
-    for step in range(6):
-        pen.ink = (
-            mix(mix(color, INK, 0.4), color, step / 2)
-            if step < 3
-            else mix(color, WHITE, step / 5.5)
+def _is_free(body: frozenset[Step], cell: Step, corner: Step) -> bool:
+    """A corner that touches another part stays square, so that claws and tusks hold on."""
+    (x, y), (across, down) = cell, corner
+    return body.isdisjoint(((x + across, y), (x, y + down), (x + across, y + down)))
+
+
+def _is_hinge(body: frozenset[Step], corner: Step) -> bool:
+    return corner in body and body.isdisjoint(((corner[0], 0), (0, corner[1])))
+
+
+def _shape(body: frozenset[Step], cell: Step) -> list[Point]:
+    return [
+        (60 * cell[0] + x * across, 30 * cell[1] + y * down)
+        for across, down in _CORNERS
+        for x, y in (
+            _CURVE[:: across * down] if _is_free(body, cell, (across, down)) else [(30, 15)]
         )
-        wide, high = 19.5 - 2.6 * step, 8.2 - 1.15 * step
-        pen.box(-wide, -high, wide, high, high)
+    ]
 
 
-def scales(pen: Pen, hits: int, color: Rgb) -> None:
-    for ink, lower in ((alpha(WHITE, 0.14), -1.6), (alpha(BLACK, 0.2), 0)):
-        pen.ink = ink
-        for y, first in ((-12, -30), (3, -20)):
-            for x in range(first, 31, 20):
-                pen.arc((x, y + lower), 10, (10, 170), 1.7)
+def _edges(body: frozenset[Step]) -> Iterator[list[Point]]:
+    """The body's outline in the middle cell, as polygons."""
+    x, y = 30 - _OUTLINE, 15 - _OUTLINE
+    for across, down in _CORNERS:
+        beside, over, beyond = (step in body for step in ((across, 0), (0, down), (across, down)))
+        edges: list[list[Point]] = []
+        if _is_free(body, (0, 0), (across, down)):
+            inner = [(8 + (a - 8) * (x - 8) / 22, b * y / 15) for a, b in _CURVE]
+            edges = [[(31, 0), *inner, (0, y), (0, 16), (31, 16)]]
+        elif beside and over:
+            edges = [] if beyond else [[(x, 15), (x + 0.5, y + 0.5), (30, y), (30, 15)]]
+        elif beside:
+            edges = [[(0, y), (30, y), (30, 16), (0, 16)]]
+        elif over:
+            edges = [[(x, 0), (x, 15), (31, 15), (31, 0)]]
+        else:  # It thins out toward the joint, so that the two colours meet.
+            edges = [[(0, y), (14, y), (24, 15.5), (0, 16)], [(x, 0), (x, 3), (30.5, 9), (31, 0)]]
+        for edge in edges:
+            yield [(a * across, b * down) for a, b in edge]
 
 
-def _fur(pen: Pen, hits: int, color: Rgb) -> None:
-    for index, x in enumerate(range(-26, 29, 5)):
-        y = index * 7 % 17 - 12
-        pen.ink = alpha(BLACK, 0.11) if index % 3 else alpha(WHITE, 0.14)
-        pen.polygon((x - 1.4, y), (x + 1.4, y), (x + 0.6, y + 6), (x - 1.6, y + 11))
-
-
-def _plates(pen: Pen, hits: int, color: Rgb) -> None:
-    for ink, shift in ((alpha(WHITE, 0.25), 1), (alpha(BLACK, 0.35), 0)):
-        pen.ink = ink
-        pen.line((shift - 8, -15), (shift - 8, shift), (shift + 8, shift), (shift + 8, 15), width=1)
-        for x, y in ((-14, -5), (-14, 5), (14, -5), (14, 5)):
-            pen.circle(x + shift / 2, y + shift / 2, 1.6)
-
-
-HIDES: dict[str, Callable[[Pen, int, Rgb], None]] = {
-    "scales": scales,
-    "fur": _fur,
-    "plates": _plates,
-}
-"""What a theme can cover a boss's armor with."""
+@lru_cache(maxsize=256)
+def _swelling(body: frozenset[Step], limb: frozenset[Step]) -> Image.Image:
+    """The middle cell's light and shade. It is soft, so a pixel to 1.5 units is enough."""
+    heights = Image.new("L", (60, 40))
+    draw = ImageDraw.Draw(heights)
+    for cells, level in ((body, 60), (limb, 255)):
+        for cell in cells:
+            draw.polygon(
+                [(29.75 + x / 1.5, 19.75 + y / 1.5) for x, y in _shape(cells, cell)], level
+            )
+    for across, down in _CORNERS:
+        if _is_hinge(body, (across, down)):  # A knuckle, or the joint would be lost in shadow.
+            draw.circle((29.5 + 20 * across, 19.5 + 10 * down), 8, 255)
+    return heights.filter(ImageFilter.GaussianBlur(3.4)).filter(_LIGHT).crop((10, 10, 50, 30))

@@ -2,24 +2,22 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import cos, sin, tau
+from random import Random
 
 from PIL import Image
 
 from breakout.art import bosses
-from breakout.art.finishes import FINISHES
-from breakout.art.palette import BLACK, INK, WHITE, Rgb, alpha, brightness, mix, rgb
+from breakout.art.finishes import FINISHES, MATERIALS, MOST_PLATES
+from breakout.art.palette import BLACK, INK, WHITE, Rgb, alpha, brightness, mix
 from breakout.art.pen import Pen
+from breakout.art.relief import lifted
 from breakout.art.theme import BARE, Theme
 from breakout.game.kinds import KINDS
 from breakout.game.level import BrickSpec, Level
 from breakout.physics.shapes import Side
 
-_CRACKS = (
-    (((-17, -14), (-14, -7), (-19, -2), (-15, 5)), ((-19, -2), (-25, 1))),
-    (((20, 14), (16, 7), (21, 1), (17, -5)), ((16, 7), (10, 9)), ((-15, 5), (-18, 14))),
-    (((4, -14), (7, -9), (2, -6)), ((17, -5), (23, -14)), ((-4, 14), (-7, 9), (-15, 5))),
-)
-_MOST_COUNTED = 4
+_MOST_COUNTED = MOST_PLATES + 1
 
 
 @lru_cache(maxsize=1024)
@@ -36,44 +34,50 @@ def brick_image(
     A part of a boss runs on into its neighbours on the `joined` sides.
     """
     hits = spec.hits if hits is None else hits
-    color, kind, style = brick_color(spec, theme), KINDS[spec.kind], theme.bricks
+    color, kind, style = lifted(spec.color, theme.bricks.lift), KINDS[spec.kind], theme.bricks
     if kind.of_boss:
-        pen = bosses.body_part(height, color, style, joined)
-        (MARKS[spec.kind] if kind.breakable else bosses.HIDES[style.hide])(pen, hits, color)
+        pen = bosses.body_part(height, spec, style, joined)
     else:
-        pen = FINISHES[style.finish](height, color, style, kind.breakable)
+        is_stacked = kind.breakable and style.hits == "layers"
+        plates = min(hits - 1, MOST_PLATES) if is_stacked else 0
+        pen = FINISHES[style.finish](height, color, style, kind.breakable, plates)
         HIT_COUNTERS[style.hits](pen, spec.kind, hits, color)
-
-    pen.ink = alpha(mix(color, BLACK, 0.75), 0.75)
-    lost = max(spec.hits - hits, 0)
-    for cracks in _CRACKS[: -(-lost * len(_CRACKS) // spec.hits)]:
-        for crack in cracks:
-            pen.line(*crack, width=1.3)
-
+    if hits < spec.hits:
+        _cracks(pen, spec, 1 - hits / spec.hits, color)
     if kind.breakable:
-        _shields(pen, spec.open_faces if open_faces is None else open_faces)
+        faces = spec.open_faces if open_faces is None else open_faces
+        closed = [side for side in Side if side not in faces]
+        (_raised_shields if style.finish in MATERIALS else _flat_shields)(pen, closed)
     if spec.moves:
         pen.ink = _ink(color)
         _arrows(pen, sideways=spec.moves in ("left", "right"))
     return pen.finish()
 
 
-def brick_color(spec: BrickSpec, theme: Theme = BARE) -> Rgb:
-    color = rgb(spec.color)
-    lacking = theme.bricks.lift - brightness(color)
-    return mix(color, WHITE, lacking / (1 - brightness(color))) if lacking > 0 else color
-
-
 def joined_sides(level: Level, row: int, column: int) -> frozenset[Side]:
     """The sides on which a part of a boss touches another. No other brick has any."""
+    return bosses.joints(level, row, column)
 
-    def of_boss(row: int, column: int) -> bool:
-        inside = 0 <= row < level.rows and 0 <= column < level.columns
-        spec = level.cells[row][column] if inside else None
-        return spec is not None and KINDS[spec.kind].of_boss
 
-    steps = bosses.STEPS.items() if of_boss(row, column) else ()
-    return frozenset(side for side, (right, down) in steps if of_boss(row + down, column + right))
+def _cracks(pen: Pen, spec: BrickSpec, damage: float, color: Rgb) -> None:
+    """They spread from one blow, and each sort of brick has its own. Later ones add to earlier."""
+    random = Random(f"{spec.color} {spec.hits}")
+    start = random.choice((-1, 1)) * random.uniform(8, 15), random.uniform(-4, 4)
+    first = random.random()
+    for index in range(3 + int(3 * damage)):
+        (x, y), heading = start, (first + 0.382 * index) * tau  # The golden angle.
+        upper, lower = [], []
+        for step, half in enumerate((1.05, 0.75, 0.55, 0.35, 0)):
+            turn = heading + (-1) ** step * random.uniform(0.2, 0.7)
+            across, down = -half * sin(turn), half * cos(turn)
+            upper.append((x + across, y + down))
+            lower.append((x - across, y - down))
+            stride = random.uniform(3, 5) * (0.6 + damage)
+            x, y = x + 1.5 * stride * cos(turn), y + stride * sin(turn)
+        # The far lip of a crack catches the light.
+        for ink, shift in ((mix(color, WHITE, 0.65), 0.7), (mix(color, BLACK, 0.74), 0)):
+            pen.ink = ink
+            pen.polygon(*((x + shift, y + shift) for x, y in upper + lower[::-1]))
 
 
 def _ink(color: Rgb) -> Rgb:
@@ -89,17 +93,7 @@ def _count_in_mark(pen: Pen, kind: str, hits: int, color: Rgb) -> None:
 
 
 def _count_in_layers(pen: Pen, kind: str, hits: int, color: Rgb) -> None:
-    """A slab on the face for each hit beyond the last. All keep the colour, so pictures hold."""
-    for layer in range(1, min(hits, _MOST_COUNTED) if KINDS[kind].breakable else 0):
-        x, y = 29 - 6.6 * layer, 12.6 - 3.3 * layer
-        face = mix(color, WHITE, 0.1 * layer)
-        for ink, grow, top, bottom in (
-            (alpha(mix(color, INK, 0.7), 0.8), 1.1, -0.8, 0.4),
-            (mix(face, WHITE, 0.55), 0, -0.8, -0.8),
-            (face, 0, 0.3, -0.8),
-        ):
-            pen.ink = ink
-            pen.box(-x - grow, top - y - grow, x + grow, bottom + y + grow, 2 + grow)
+    """The finish has stacked a plate for each hit beyond the last, as far as there is room."""
     pen.ink = _ink(color)
     MARKS[kind](pen, 1, color)
     if hits > _MOST_COUNTED:
@@ -199,9 +193,9 @@ _PLATES = {
 }
 
 
-def _shields(pen: Pen, open_faces: tuple[Side, ...]) -> None:
+def _flat_shields(pen: Pen, closed: list[Side]) -> None:
     """A steel plate over each closed face, with a dark seam that shows on any colour."""
-    plates = [plate for side, plate in _PLATES.items() if side not in open_faces]
+    plates = [_PLATES[side] for side in closed]
     for ink, grow in ((INK, 1.3), ((214, 222, 238), 0)):
         pen.ink = ink
         for left, top, right, bottom in plates:
@@ -211,6 +205,19 @@ def _shields(pen: Pen, open_faces: tuple[Side, ...]) -> None:
         for along in (-1, 0, 1):
             across = (16 * along, 0) if right - left > bottom - top else (0, 8 * along)
             pen.circle((left + right) * 0.48 + across[0], (top + bottom) * 0.48 + across[1], 1.4)
+
+
+def _raised_shields(pen: Pen, closed: list[Side]) -> None:
+    """The same plates as bars of rounded steel."""
+    for ink, before, after in (
+        (INK, -0.6, -0.6),
+        ((70, 78, 104), 0.8, 0.8),
+        ((236, 242, 255), 0.8, 2.4),
+        ((196, 206, 228), 2.4, 2.4),
+    ):
+        pen.ink = ink
+        for left, top, right, bottom in (_PLATES[side] for side in closed):
+            pen.box(left + before, top + before, right - after, bottom - after)
 
 
 def _arrows(pen: Pen, *, sideways: bool) -> None:
@@ -232,6 +239,4 @@ MARKS: dict[str, Callable[[Pen, int, Rgb], None]] = {
     "growing": _growing,
     "hidden": _hidden,
     "shielded": _shielded,
-    "boss": bosses.weak_spot,
-    "boss-armor": bosses.scales,
 }

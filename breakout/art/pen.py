@@ -21,9 +21,13 @@ class Pen:
     def __init__(self, pixels: tuple[int, int], units_high: float, top: Rgb, bottom: Rgb) -> None:
         self._size = size = (pixels[0] * _OVERSAMPLE, pixels[1] * _OVERSAMPLE)
         self._scale = size[1] / units_high
-        shades = Image.new("RGB", (1, 2))
-        shades.putdata([top, bottom])
-        self._sheet = shades.resize(size, Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5))
+        if top == bottom:
+            self._sheet = Image.new("RGB", size, top)
+        else:
+            shades = Image.new("RGB", (1, 2))
+            shades.putdata([top, bottom])
+            column = shades.resize((1, size[1]), Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5))
+            self._sheet = column.resize(size, Image.Resampling.NEAREST)
         self._mask = Image.new("L", size)
         self._draw = ImageDraw.Draw(self._sheet, "RGBA")
         self.ink: Rgb | Rgba = (255, 255, 255)
@@ -32,6 +36,16 @@ class Pen:
         image = self._sheet.reduce(_OVERSAMPLE)
         image.putalpha(self._mask.reduce(_OVERSAMPLE))
         return image
+
+    def greys(self) -> Image.Image:
+        """What has been painted in greys, still oversampled, for `dye`."""
+        return self._sheet.getchannel(0)
+
+    def dye(self, greys: Image.Image, colors: bytes) -> None:
+        """Covers the sheet with a picture, in which each grey stands for one of 256 colours."""
+        picture = greys.resize(self._size, Image.Resampling.BILINEAR)
+        picture.putpalette(colors)
+        self._sheet.paste(picture.convert("RGB"))
 
     def cut_box(self, half_width: float, half_height: float, radius: float) -> None:
         self.cut_rounded(-half_width, -half_height, half_width, half_height, radius)
@@ -67,6 +81,10 @@ class Pen:
             self._draw.ellipse(bounds, None, self.ink, self._width(line))
         else:
             self._draw.ellipse(bounds, self.ink)
+
+    def oval(self, x: float, y: float, half_width: float, half_height: float) -> None:
+        bounds = self._bounds(x - half_width, y - half_height, x + half_width, y + half_height)
+        self._draw.ellipse(bounds, self.ink)
 
     def arc(self, center: Point, radius: float, degrees: Point, line: float) -> None:
         """Clockwise from three o'clock."""

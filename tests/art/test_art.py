@@ -1,10 +1,12 @@
 from itertools import combinations, pairwise
 
+import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from breakout.art.bricks import brick_image
+from breakout.art.bricks import brick_image, joined_sides
 from breakout.art.powerups import power_up_image
 from breakout.art.preview import render_level, thumbnail
+from breakout.art.themes import WORLDS, shipped_theme
 from breakout.formats import parse_toml
 from breakout.game.kinds import KINDS
 from breakout.game.level import brick_spec
@@ -31,6 +33,33 @@ def test_brick_kinds_of_one_colour_still_look_different():
 def test_a_brick_looks_different_after_every_hit():
     pictures = [brick_image(brick_spec(hits=9), 30, hits) for hits in range(9, 0, -1)]
     assert all(share_that_differs(*pair) > 0.005 for pair in pairwise(pictures))
+
+
+@pytest.mark.parametrize("world", WORLDS)
+@pytest.mark.parametrize("color", ["#ffffff", "#f2555a", "#5585f5"])
+def test_a_brick_is_lit_from_the_top_left_and_is_darker_than_the_ball(world, color):
+    grey = brick_image(brick_spec(color=color), 60, None, shipped_theme(world)).convert("L")
+    top, bottom, left, right = map(grey.getpixel, ((60, 3), (60, 54), (3, 30), (115, 30)))
+    assert top > bottom + 60
+    assert left > right + 30
+    assert ImageStat.Stat(grey).mean[0] < 205
+
+
+def boss_part(layout, row, column):
+    legend = "a = { kind = 'boss-armor' }\ne = { kind = 'boss', color = '#ffffff' }"
+    level = parse_toml(f"layout = '''\n{layout}\n'''\n[legend]\n{legend}")
+    return brick_image(level.cells[row][column], 30, joined=joined_sides(level, row, column))
+
+
+def test_parts_of_a_boss_that_touch_at_a_corner_hold_on_to_each_other():
+    assert boss_part("a.\n.e", 0, 0).getpixel((58, 28))[3] == 255
+    assert boss_part("a..\n..e", 0, 0).getpixel((58, 28))[3] == 0
+
+
+def test_an_eye_scowls_toward_the_body():
+    left, right = boss_part("aa.\naea", 1, 1), boss_part(".aa\naea", 1, 1)
+    brow = (14, 0, 46, 15)
+    assert share_that_differs(left.crop(brow), right.crop(brow)) > 0.1
 
 
 def test_every_power_up_looks_different_in_grey():

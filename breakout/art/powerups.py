@@ -1,12 +1,13 @@
-"""Pictures of power-ups: a light pill is good, a dark spiked badge bad, a square either."""
+"""Pictures of power-ups: a bright pill is good, a dark spiked badge bad, a square either."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
 
 from PIL import Image
 
-from breakout.art.palette import BAD, GOLD, GOOD, INK, WHITE, alpha, mix
+from breakout.art.palette import BAD, GOLD, GOOD, INK, WHITE, Rgb, alpha, mix
 from breakout.art.pen import Pen
+from breakout.art.relief import deepened
 from breakout.game.powerups import POWER_UPS, Benefit
 
 ASPECT = 1.5
@@ -15,6 +16,14 @@ _SPIKED = (
     *((24, 0), (17, 6), (19, 15), (9, 13), (0, 16), (-9, 13), (-19, 15), (-17, 6)),
 )
 _DARK_RED = (104, 16, 38)
+_EITHER = (206, 190, 255)
+_FAMILIES: dict[Rgb, tuple[str, ...]] = {
+    GOLD: ("gold-rush", "joker"),
+    (104, 204, 255): ("wide-paddle", "sticky-paddle", "good-magnet", "floor"),
+    (255, 160, 72): ("gun", "laser", "comet-swarm", "full-charge"),
+    (255, 150, 214): ("extra-life",),
+}
+"""Riches, the paddle, weapons and life. Points are gold too, and the rest, for the ball, green."""
 
 
 @lru_cache(maxsize=256)
@@ -22,22 +31,36 @@ def power_up_image(name: str, height: int) -> Image.Image:
     """`ASPECT` times as wide as it is high. The picture is shared: copy it."""
     power_up, pixels = POWER_UPS[name], (round(height * ASPECT), height)
     if power_up.benefit is Benefit.BAD:
-        pen = Pen(pixels, 32, BAD, BAD)
+        pen = Pen(pixels, 32, INK, INK)
         pen.cut_polygon(_SPIKED)
-        pen.ink = _DARK_RED
-        pen.polygon(*((x * 0.88, y * 0.86) for x, y in _SPIKED))
+        for ink, across, down in ((BAD, 0.94, 0.92), (_DARK_RED, 0.79, 0.74)):
+            pen.ink = ink
+            pen.polygon(*((x * across, y * down) for x, y in _SPIKED))
         pen.ink = WHITE
+    elif power_up.benefit is Benefit.GOOD:
+        family = next((color for color, names in _FAMILIES.items() if name in names), GOOD)
+        pen = _token(pixels, GOLD if power_up.points else family, 24, 16)
     else:
-        good = power_up.benefit is Benefit.GOOD
-        color = GOLD if power_up.points else GOOD if good else (196, 176, 255)
-        half_width, radius = (23, 14) if good else (16, 2.5)
-        pen = Pen(pixels, 32, mix(color, WHITE, 0.55), color)
-        pen.cut_box(half_width, 14.5, radius)
-        pen.ink = alpha(WHITE, 0.7)
-        pen.box(-half_width, -14.5, half_width, 14.5, radius, line=1.3)
-        pen.ink = INK
+        pen = _token(pixels, _EITHER, 17.5, 4.5)
     SYMBOLS[name](pen)
     return pen.finish()
+
+
+def _token(pixels: tuple[int, int], color: Rgb, half_width: float, radius: float) -> Pen:
+    """A dark outline round a white one sets it off from a brick of any colour."""
+    pen = Pen(pixels, 32, INK, INK)
+    pen.cut_box(half_width, 16, radius)
+    for ink, inset, raised in (
+        (WHITE, 2.2, 0),
+        (mix(deepened(color, 2), INK, 0.22), 3.5, 0),
+        (deepened(color, 1.2), 3.5, 3),
+        (alpha(WHITE, 0.4), 4.5, 12),
+    ):
+        pen.ink = ink
+        x, y = half_width - inset - raised / 4, 16 - inset
+        pen.box(-x, -y, x, y - raised, max(radius - inset, 1))
+    pen.ink = INK
+    return pen
 
 
 def _label(text: str, size: float) -> Callable[[Pen], None]:

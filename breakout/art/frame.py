@@ -6,19 +6,22 @@ from math import sin, tau
 
 from PIL import Image
 
-from breakout.art.palette import BLACK, WHITE, alpha, mix
-from breakout.art.pen import Pen
+from breakout.art.palette import BLACK, WHITE, Rgb, alpha, mix
+from breakout.art.pen import Pen, Point
+from breakout.art.relief import dyes, grey
 from breakout.art.theme import FrameStyle
 
 FRAME_UNITS = 14
 """The frame's thickness, in the court's units."""
+_MOUNT_SPAN = 5
+"""A corner or a foot lies in a square of this many thicknesses, with the post up its middle."""
 _REPEAT = 8
 """A pattern repeats after this many thicknesses, so it runs from x = -56 to 56."""
 
 
 @lru_cache(maxsize=8)
 def _tile(style: FrameStyle, thickness: int) -> Image.Image:
-    top, bottom = mix(style.color, WHITE, 0.14), mix(style.color, BLACK, 0.4)
+    top, bottom = mix(style.color, WHITE, 0.14), mix(style.color, BLACK, 0.2)
     pen = Pen((_REPEAT * thickness, thickness), FRAME_UNITS, top, bottom)
     PATTERNS[style.pattern](pen, style)
     return pen.finish()
@@ -32,28 +35,67 @@ def rail_image(style: FrameStyle, length: int, thickness: int) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def stud_image(style: FrameStyle, thickness: int) -> Image.Image:
-    """What caps the top of the left post."""
-    top, bottom = mix(style.color, WHITE, 0.35), mix(style.color, BLACK, 0.45)
-    pen = Pen((thickness, thickness), FRAME_UNITS, top, bottom)
+def corner_image(style: FrameStyle, thickness: int) -> Image.Image:
+    """The bracket that joins the left post to the rail. They cross at its centre."""
     if style.pattern == "line":
-        pen.cut_polygon([(4, 4), (8, 4), (8, 8), (4, 8)])
-        pen.ink = style.color
-        pen.box(-8, -8, 8, 8)
+        pen = _mount_pen(thickness, style.color)
+        pen.cut_polygon([(4, 4), (7, 4), (7, 7), (4, 7)])
         return pen.finish()
-    pen.cut_box(7, 7, 1.5)
-    for ink, radius in ((bottom, 6.4), (style.trim, 4.6), (mix(style.trim, WHITE, 0.7), 2)):
+    return _mount(style, thickness, ((0, -9, 30, 7), (-9, 0, 7, 30), (-13, -13, 7, 7)), (-3, -3))
+
+
+@lru_cache(maxsize=8)
+def foot_image(style: FrameStyle, thickness: int) -> Image.Image:
+    """The plinth of the left post. It steps outward only, so it is never in the ball's way."""
+    steps = (-10, -22, 7, -14), (-13, -15, 7, 20), (-18, 18, 7, 27), (-25, 25, 7, 35)
+    return _mount(style, thickness, steps, (-3, 2))
+
+
+def _mount_pen(thickness: int, color: Rgb) -> Pen:
+    side = _MOUNT_SPAN * thickness
+    return Pen((side, side), _MOUNT_SPAN * FRAME_UNITS, color, color)
+
+
+def _mount(
+    style: FrameStyle,
+    thickness: int,
+    blocks: tuple[tuple[float, float, float, float], ...],
+    jewel: Point,
+) -> Image.Image:
+    """Bevelled blocks, with a jewel in the colour of the trim."""
+    pen = _mount_pen(thickness, BLACK)
+    for left, top, right, bottom in blocks:
+        pen.cut_rounded(left, top, right, bottom, 2)
+        for tone, before, after in (
+            (-0.95, 0, 0),
+            (-0.5, 0.8, 0.8),
+            (0.8, 0.8, 2.6),
+            (0.15, 2.4, 2.6),
+        ):
+            pen.ink = grey(tone)
+            pen.box(left + before, top + before, right - after, bottom - after)
+    pen.dye(pen.greys(), dyes(style.color, WHITE, BLACK))
+    for ink, shift, radius in (
+        (mix(style.color, BLACK, 0.8), 0, 6.6),
+        (mix(style.trim, BLACK, 0.4), 0, 5.4),
+        (style.trim, -0.7, 4.2),
+        (mix(style.trim, WHITE, 0.85), -1.8, 1.6),
+    ):
         pen.ink = ink
-        pen.polygon((-radius, 0), (0, -radius), (radius, 0), (0, radius))
+        pen.circle(jewel[0] + shift, jewel[1] + shift, radius)
     return pen.finish()
 
 
 def _bevel(pen: Pen) -> None:
+    """Rounds the rail."""
     pen.cut_box(60, 8, 0)
     for ink, top, bottom in (
-        (alpha(BLACK, 0.5), -7, -6.2),
-        (alpha(WHITE, 0.3), -6, -4.9),
-        (alpha(BLACK, 0.5), 5.6, 7),
+        (alpha(BLACK, 0.7), -7, -6.3),
+        (alpha(WHITE, 0.16), -5.8, -1.5),
+        (alpha(WHITE, 0.36), -5.4, -4),
+        (alpha(BLACK, 0.18), 2.5, 7),
+        (alpha(BLACK, 0.25), 4.5, 7),
+        (alpha(BLACK, 0.6), 6.1, 7),
     ):
         pen.ink = ink
         pen.box(-60, top, 60, bottom)
@@ -123,7 +165,7 @@ def _facets(pen: Pen, style: FrameStyle) -> None:
 
 def _tube(pen: Pen, style: FrameStyle) -> None:
     _bevel(pen)
-    for ink, half in ((alpha(style.trim, 0.2), 4), (style.trim, 1.7), (alpha(WHITE, 0.7), 0.5)):
+    for ink, half in ((alpha(BLACK, 0.7), 3.2), (style.trim, 1.7), (alpha(WHITE, 0.7), 0.5)):
         pen.ink = ink
         pen.box(-43 - half, -half, 43 + half, half, half)
     pen.ink = alpha(BLACK, 0.55)

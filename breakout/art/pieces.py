@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from PIL import Image
 
+from breakout.art.finishes import MATERIALS
 from breakout.art.palette import BLACK, INK, WHITE, Rgb, alpha, mix
 from breakout.art.pen import Pen
-from breakout.art.theme import BARE, Theme
+from breakout.art.relief import deepened
+from breakout.art.theme import BARE, PaddleStyle, Theme
 
 
 def _cut_corners(pen: Pen, half: float, top: float, bottom: float) -> None:
@@ -27,6 +29,43 @@ def paddle_image(width: int, height: int, trim: Rgb, theme: Theme = BARE) -> Ima
     pen = Pen((width, height), 20, style.color, style.shadow)
     half = width / height * 10
     PADDLE_SHAPES[style.shape](pen, half)
+    (_hull if theme.bricks.finish in MATERIALS else _bar)(pen, half, trim, style)
+    return pen.finish()
+
+
+def _hull(pen: Pen, half: float, trim: Rgb, style: PaddleStyle) -> None:
+    """A rounded hull in the trim's colour, under a bright deck that sweeps down at both ends."""
+    rich = deepened(trim, 1.5)
+    for step in range(6):
+        pen.ink = mix(mix(rich, WHITE, 0.25), mix(rich, INK, 0.4), step / 5)
+        pen.box(-half, 2.6 * step - 4, half, 10)
+    slot = 0.52 * half  # The charge gauge covers this, when there is one.
+    pen.ink = mix(trim, WHITE, 0.6)
+    pen.box(-slot - 3.5, -5, slot + 3.5, 6.2, 3)
+    pen.ink = mix(rich, INK, 0.55)
+    pen.box(-slot, -4, slot, 4, 1.5)
+    pen.ink = trim
+    pen.box(2 - slot, -1.2, slot - 2, 2, 1.5)
+    knee = half - min(0.3 * half, 20)
+    for ink, lower in (
+        (alpha(INK, 0.7), 1.3),
+        (style.shadow, 0),
+        (mix(style.shadow, style.color, 0.6), -0.16),
+        (style.color, -0.4),
+    ):
+        pen.ink = ink
+        drop, depth = max(lower, 0), 1 + min(lower, 0)
+        right = (knee - 5, 5.5), (knee, 8), (knee + 5, 18), (half + 1, 19)
+        edge = [(x - drop, y * depth + drop - 10) for x, y in right]
+        pen.polygon(*edge, (half + 1, -11), (-half - 1, -11), *((-x, y) for x, y in edge[::-1]))
+    for ink, radius in ((mix(rich, INK, 0.6), 3.3), (rich, 2.3)):
+        pen.ink = ink
+        for way in (-1, 1):
+            pen.circle(way * min((knee + half + 2) / 2, half - 5), -3, radius)
+
+
+def _bar(pen: Pen, half: float, trim: Rgb, style: PaddleStyle) -> None:
+    """It goes with bricks that have no relief."""
     cap = min(17, half / 2)
     for way in (-1, 1):
         inner, outer = (half - cap) * way, (half + 1) * way
@@ -42,7 +81,6 @@ def paddle_image(width: int, height: int, trim: Rgb, theme: Theme = BARE) -> Ima
     pen.box(-half / 3 - 1.2, -3, half / 3 + 1.2, 2.6, 2.8)
     pen.ink = trim
     pen.box(-half / 3, -1.6, half / 3, 1.2, 1.4)
-    return pen.finish()
 
 
 def ball_image(diameter: int, theme: Theme = BARE) -> Image.Image:

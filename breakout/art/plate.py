@@ -1,10 +1,10 @@
 """The court in its scene: a pane that calms what lies behind it, in a frame."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image
 
-from breakout.art.frame import FRAME_UNITS, rail_image, stud_image
+from breakout.art.frame import FRAME_UNITS, corner_image, foot_image, rail_image
 from breakout.art.palette import BLACK, Rgb, mix
 from breakout.art.theme import Theme
 
@@ -15,6 +15,8 @@ Rectangle = tuple[int, int, int, int]
 
 _SHADOW_UNITS = 18
 _HEM_UNITS = 70
+_BAND_PIXELS = 96
+"""The pane is done in bands, which is quicker, since each stays in the processor's cache."""
 _LIGHTEST_UNDER_TEXT = (56, 46, 92)
 
 
@@ -37,7 +39,8 @@ def veiled(scene: Image.Image, theme: Theme) -> Image.Image:
     return scene.point(_squeeze(mix(theme.palette.court, BLACK, 0.4), light))
 
 
-def _squeeze(darkest: Rgb, lightest: Sequence[int]) -> list[int]:
+@lru_cache(maxsize=16)
+def _squeeze(darkest: Rgb, lightest: tuple[int, ...]) -> list[int]:
     """A table for `Image.point` that brings every colour between two."""
     return [
         round(low + (high - low) * (value / 255) ** 0.9)
@@ -49,34 +52,42 @@ def _squeeze(darkest: Rgb, lightest: Sequence[int]) -> list[int]:
 def paste_court(picture: Image.Image, theme: Theme, court: Rectangle, scale: float) -> None:
     left, top, width, height = court
     right, bottom, thick = left + width, top + height, max(round(FRAME_UNITS * scale), 2)
-    picture.paste(calmed(picture.crop((left, top, right, bottom)), theme), (left, top))
+    for y in range(top, bottom, _BAND_PIXELS):
+        band = picture.crop((left, y, right, min(y + _BAND_PIXELS, bottom)))
+        picture.paste(calmed(band, theme), (left, y))
     # The court is open below, so there the pane fades out.
     hem = _fade(width, round(_HEM_UNITS * scale), 255)
     below = picture.crop((left, bottom, right, bottom + hem.height))
     picture.paste(calmed(below, theme), (left, bottom), hem)
 
+    # A line only marks the edge. Any other frame is a thing, whose posts reach the ground.
+    is_solid = theme.frame.pattern != "line"
+    ground = max(picture.height, bottom) if is_solid else bottom + thick
     turn, depth = Image.Transpose, round(_SHADOW_UNITS * scale)
-    picture.paste(BLACK, (left, top), _fade(width, depth, 130))
-    side = _fade(height, depth, 130).transpose(turn.TRANSPOSE)
-    picture.paste(BLACK, (left, top), side)
-    picture.paste(BLACK, (right - side.width, top), side.transpose(turn.FLIP_LEFT_RIGHT))
+    picture.paste(BLACK, (left, top), _fade(width, depth, 120))
+    # The light comes from the left, so each post's shadow falls to its right.
+    shadow = _fade(ground - top, depth, 120).transpose(turn.TRANSPOSE)
+    picture.paste(BLACK, (left, top), shadow)
+    if is_solid:
+        picture.paste(BLACK, (right + thick, top), shadow)
 
     rail = rail_image(theme.frame, width, thick)
     picture.paste(rail, (left, top - thick), rail)
-    post = rail_image(theme.frame, height, thick).transpose(turn.TRANSPOSE)
-    stud = stud_image(theme.frame, thick)
-    for piece, y in (
-        (post, top),
-        (stud, top - thick),
-        (stud.transpose(turn.FLIP_TOP_BOTTOM), bottom),
-    ):
+    post = rail_image(theme.frame, ground - top, thick).transpose(turn.TRANSPOSE)
+    corner = corner_image(theme.frame, thick)
+    margin = (corner.width - thick) // 2
+    pieces = [(post, 0, top), (corner, margin, top - thick - margin)]
+    if is_solid:
+        pieces.append((foot_image(theme.frame, thick), margin, ground - corner.height))
+    for piece, overhang, y in pieces:
         mirrored = piece.transpose(turn.FLIP_LEFT_RIGHT)
-        picture.paste(piece, (left - thick, y), piece)
-        picture.paste(mirrored, (right, y), mirrored)
+        picture.paste(piece, (left - thick - overhang, y), piece)
+        picture.paste(mirrored, (right - overhang, y), mirrored)
 
 
 def _fade(width: int, depth: int, strongest: int) -> Image.Image:
     """A mask that dies away downward."""
-    rows = bytes(round(strongest * (1 - row / (depth + 1)) ** 2) for row in range(depth + 1))
+    nearness = (1 - row / (depth + 1) for row in range(depth + 1))
+    rows = bytes(round(strongest * near * near * (3 - 2 * near)) for near in nearness)
     column = Image.frombytes("L", (1, len(rows)), rows)
     return column.resize((width, len(rows)), Image.Resampling.NEAREST)

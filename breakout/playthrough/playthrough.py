@@ -1,8 +1,8 @@
 """One game being played, with its recording, its autosave, its rewind and its records."""
 
-import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -194,11 +194,13 @@ class Playthrough:
         if self._under_way:
             return lambda: write_replay(store, make(), self.mode.replay_name, record_to)
 
-        def write_if_new() -> Path | None:
-            is_new = record_to and not os.path.exists(record_to)  # noqa: PTH110 (it never raises)
-            return write_replay(store, make(), None, record_to) if is_new else None
+        def write_if_none_is_there() -> Path | None:
+            with suppress(OSError):
+                if record_to is None or record_to.stat().st_size:
+                    return None
+            return write_replay(store, make(), None, record_to)
 
-        return write_if_new
+        return write_if_none_is_there
 
     def _save_soon(self) -> None:
         self._unsaved_ticks = 0

@@ -57,7 +57,9 @@ def test_a_game_of_no_ticks(store, tmp_path):
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(INTENTS, min_size=1, max_size=30))
 def test_any_finite_intent_replays_exactly(store, intents):
-    playthrough = begin(store, mode=WATCH, record_to=store.drafts_folder / "any.replay")
+    path = store.drafts_folder / "any.replay"
+    path.unlink(missing_ok=True)
+    playthrough = begin(store, mode=WATCH, record_to=path)
     for intent in intents:
         playthrough.step(intent)
     replay = load_replay(playthrough.close())

@@ -174,7 +174,10 @@ def test_a_recording_may_go_to_a_new_file_an_empty_one_or_an_old_replay(path, tm
     (tmp_path / "empty").touch()
     for target in (tmp_path / "new", tmp_path / "empty", path):
         check_record_path(target)
-        assert begin(store, record_to=target).close() == target
+        assert begin(store, record_to=target).close() == (None if target == path else target)
+        playthrough = begin(store, record_to=target)
+        playthrough.step(Intent(fire=True))
+        assert playthrough.close() == target
 
 
 def test_a_recording_may_go_nowhere_else(path, tmp_path, breakout_home):

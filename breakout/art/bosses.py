@@ -6,7 +6,6 @@ Each cell is drawn by itself, from the eight round it. Cells of one colour swell
 from collections.abc import Iterator
 from functools import lru_cache
 from math import cos, pi, sin
-from typing import Self
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
@@ -17,16 +16,14 @@ from breakout.art.relief import deepened, dyes, lifted
 from breakout.art.theme import BrickStyle
 from breakout.game.kinds import KINDS
 from breakout.game.level import BrickSpec, Level
-from breakout.physics.shapes import Side
-
-__all__ = ["HIDES", "body_part", "joints"]
 
 Step = tuple[int, int]
 """Columns to the right and rows down."""
 Part = tuple[str, bool]
 """A cell's colour, and whether it is a weak spot."""
+Parts = frozenset[tuple[Step, Part]]
+"""Those of a boss in a cell and the eight round it."""
 
-_SIDES = {(-1, 0): Side.LEFT, (1, 0): Side.RIGHT, (0, -1): Side.TOP, (0, 1): Side.BOTTOM}
 _CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 _CURVE = [(8 + 22 * cos(n * pi / 16), 15 * sin(n * pi / 16)) for n in range(9)]
 """A free corner. It strays from the cell that the ball hits by less than the ball's radius."""
@@ -40,52 +37,30 @@ Pillow reads a kernel's rows from the bottom up.
 """
 
 
-class Joints(frozenset[Side]):
-    """The sides on which a part is joined, which also knows what lies all round it."""
-
-    around: tuple[tuple[Step, Part], ...]
-    _hashed: int
-
-    def __new__(cls, around: tuple[tuple[Step, Part], ...]) -> Self:
-        self = super().__new__(cls, (_SIDES[step] for step, _ in around if step in _SIDES))
-        self.around, self._hashed = around, hash(around)
-        return self
-
-    def __eq__(self, other: object) -> bool:
-        return self.around == other.around if isinstance(other, Joints) else super().__eq__(other)
-
-    def __hash__(self) -> int:
-        return self._hashed
-
-
-def joints(level: Level, row: int, column: int) -> frozenset[Side]:
+def parts_around(level: Level, row: int, column: int) -> Parts:
+    """Empty for a brick that is no part of a boss."""
     own = level.cells[row][column]
     if own is None or not KINDS[own.kind].of_boss:
         return frozenset()
     top, left = row - 1 if row else 0, column - 1 if column else 0
     rows = level.cells[top : row + 2]
     near = [s and (s.color, s.kind) for cells in rows for s in cells[left : column + 2]]
-    return _joints_among(column - left, row - top, len(near) // len(rows), *near)
+    return _parts_among(column - left, row - top, len(near) // len(rows), *near)
 
 
 @lru_cache(maxsize=1024)
-def _joints_among(column: int, row: int, width: int, *near: tuple[str, str] | None) -> Joints:
+def _parts_among(column: int, row: int, width: int, *near: tuple[str, str] | None) -> Parts:
     """`near` is each cell's colour and kind, row by row: a quick key, since every frame asks."""
-    return Joints(
-        tuple(
-            ((index % width - column, index // width - row), (cell[0], KINDS[cell[1]].breakable))
-            for index, cell in enumerate(near)
-            if cell and KINDS[cell[1]].of_boss
-        )
+    return frozenset(
+        ((index % width - column, index // width - row), (cell[0], KINDS[cell[1]].breakable))
+        for index, cell in enumerate(near)
+        if cell and KINDS[cell[1]].of_boss
     )
 
 
-def body_part(height: int, spec: BrickSpec, style: BrickStyle, joined: frozenset[Side]) -> Pen:
+def body_part(height: int, spec: BrickSpec, style: BrickStyle, around: Parts) -> Pen:
     own = spec.color, KINDS[spec.kind].breakable
-    if isinstance(joined, Joints):
-        parts = dict(joined.around)
-    else:
-        parts = {(0, 0): own} | {step: own for step, side in _SIDES.items() if side in joined}
+    parts = dict(sorted(around)) | {(0, 0): own}
     eyes = {step for step, (color, weak) in parts.items() if weak and is_eye(rgb(color))}
     armor = [step for step, (_, weak) in parts.items() if not weak]
     if (0, 0) in eyes:  # It is set in the hide beside it, or failing that above or below.

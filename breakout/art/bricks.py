@@ -14,29 +14,29 @@ from breakout.art.pen import Pen
 from breakout.art.relief import lifted
 from breakout.art.theme import BARE, Theme
 from breakout.game.kinds import KINDS
-from breakout.game.level import BrickSpec, Level
+from breakout.game.level import BrickSpec
 from breakout.physics.shapes import Side
 
 _MOST_COUNTED = MOST_PLATES + 1
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def brick_image(
     spec: BrickSpec,
     height: int,
     hits: int | None = None,
     theme: Theme = BARE,
     open_faces: tuple[Side, ...] | None = None,
-    joined: frozenset[Side] = frozenset(),
+    around: bosses.Parts = frozenset(),
 ) -> Image.Image:
     """A brick with `hits` left, twice as wide as it is high. The picture is shared: copy it.
 
-    A part of a boss runs on into its neighbours on the `joined` sides.
+    A part of a boss runs on into the parts `around` it.
     """
     hits = spec.hits if hits is None else hits
     color, kind, style = lifted(spec.color, theme.bricks.lift), KINDS[spec.kind], theme.bricks
     if kind.of_boss:
-        pen = bosses.body_part(height, spec, style, joined)
+        pen = bosses.body_part(height, spec, style, around)
     else:
         is_stacked = kind.breakable and style.hits == "layers"
         plates = min(hits - 1, MOST_PLATES) if is_stacked else 0
@@ -52,11 +52,6 @@ def brick_image(
         pen.ink = _ink(color)
         _arrows(pen, sideways=spec.moves in ("left", "right"))
     return pen.finish()
-
-
-def joined_sides(level: Level, row: int, column: int) -> frozenset[Side]:
-    """The sides on which a part of a boss touches another. No other brick has any."""
-    return bosses.joints(level, row, column)
 
 
 def _cracks(pen: Pen, spec: BrickSpec, damage: float, color: Rgb) -> None:

@@ -184,7 +184,7 @@ MATERIALS = {
     "glass": Material(_glass, 8, 4, ((1.7, 0, 0.95), (1.4, -0.12, 0.62), (1, -0.2, 0.2))),
     "metal": Material(_brushed, 2.5, 1, ((4, -0.02, 0.84), (0.7, 0.3, 0.7)), (255, 132, 36)),
     "ice": Material(_frozen, 4.5, 1, ((3.4, 0.1, 0.86), (0.6, 0.5, 0.3))),
-    "neon": Material(_starlit, 5.5, 1, ((1.4, 0.1, 0.85), (2.8, -0.08, 0.7))),
+    "gem": Material(_starlit, 5.5, 1, ((1.4, 0.1, 0.85), (2.8, -0.08, 0.7))),
 }
 
 FINISHES: dict[str, Callable[[int, Rgb, BrickStyle, bool, int], Pen]] = {

@@ -2,7 +2,8 @@
 
 from PIL import Image
 
-from breakout.art.bricks import brick_image, joined_sides
+from breakout.art.bosses import parts_around
+from breakout.art.bricks import brick_image
 from breakout.art.palette import COURT
 from breakout.art.pieces import paddle_image
 from breakout.art.theme import BARE, Theme
@@ -44,9 +45,8 @@ def _paste_rows(
         y = corner[1] + (row - rows.start) * height
         for column, spec in enumerate(level.cells[row]):
             if spec is not None:
-                brick = brick_image(
-                    spec, height, None, theme, None, joined_sides(level, row, column)
-                )
+                around = parts_around(level, row, column)
+                brick = brick_image(spec, height, theme=theme, around=around)
                 image.paste(brick, (corner[0] + 2 * height * column, y), brick)
         if row == level.rows - 1 and level.paddle_column is not None:
             paddle = paddle_image(2 * height, max(2 * height // 3, 1), theme.palette.accent, theme)

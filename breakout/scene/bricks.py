@@ -2,7 +2,8 @@
 
 from math import hypot, pi, sin
 
-from breakout.art.bricks import brick_image, joined_sides
+from breakout.art.bosses import parts_around
+from breakout.art.bricks import brick_image
 from breakout.art.palette import WHITE, alpha
 from breakout.art.themes import Theme
 from breakout.game.game import Game
@@ -98,9 +99,9 @@ class Bricks:
 
 def brick_picture(game: Game, brick: Brick, theme: Theme, height: int) -> Picture:
     """One that has just broken is shown with its last hit."""
-    joined = joined_sides(game.level, *brick.cell) if brick.in_boss else frozenset()
+    around = parts_around(game.level, *brick.cell) if brick.in_boss else frozenset()
     hits = max(brick.hits, 1)
-    return picture(brick_image, brick.spec, height, hits, theme, brick.open_faces, joined)
+    return picture(brick_image, brick.spec, height, hits, theme, brick.open_faces, around)
 
 
 def _stamp(frame: Frame, game: Game, brick: Brick, at: Point, opacity: float = 1.0) -> Stamp:

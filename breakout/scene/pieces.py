@@ -91,10 +91,10 @@ def draw_floor(frame: Frame, game: Game) -> None:
 def _draw_charge(frame: Frame, game: Game, at: Point, width: float, opacity: float) -> None:
     """A gauge in the paddle, where the player's eyes already are. It fills from the middle."""
     share = game.charge or game.beam_ticks / TICK_RATE
-    frame.pieces.put(BLOCK, at, (width + 3, 9), INK, opacity)
+    frame.pieces.put(BLOCK, at, (width + 2, 7), INK, 0.6 * opacity)
     if share:
         color = mix(CHARGE, WHITE, 0.7 * frame.throb(1.2)) if share == 1 else CHARGE
-        frame.pieces.put(BLOCK, at, (width * share, 6), color, opacity)
+        frame.pieces.put(BLOCK, at, (width * share, 5), color, opacity)
 
 
 def _draw_trail(frame: Frame, trail: list[Point], color: Rgb) -> None:

@@ -3,7 +3,8 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from breakout.art.bricks import brick_image, joined_sides
+from breakout.art.bosses import parts_around
+from breakout.art.bricks import brick_image
 from breakout.art.powerups import power_up_image
 from breakout.art.preview import render_level, thumbnail
 from breakout.art.themes import WORLDS, shipped_theme
@@ -48,7 +49,7 @@ def test_a_brick_is_lit_from_the_top_left_and_is_darker_than_the_ball(world, col
 def boss_part(layout, row, column):
     legend = "a = { kind = 'boss-armor' }\ne = { kind = 'boss', color = '#ffffff' }"
     level = parse_toml(f"layout = '''\n{layout}\n'''\n[legend]\n{legend}")
-    return brick_image(level.cells[row][column], 30, joined=joined_sides(level, row, column))
+    return brick_image(level.cells[row][column], 30, around=parts_around(level, row, column))
 
 
 def test_parts_of_a_boss_that_touch_at_a_corner_hold_on_to_each_other():

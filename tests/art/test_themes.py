@@ -5,8 +5,9 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from breakout.art.bosses import HIDES
-from breakout.art.bricks import HIT_COUNTERS, brick_image, joined_sides
+from breakout.art.bosses import parts_around
+from breakout.art.bricks import HIT_COUNTERS, brick_image
+from breakout.art.features import HIDES
 from breakout.art.finishes import FINISHES
 from breakout.art.frame import PATTERNS
 from breakout.art.palette import MUTED, WHITE
@@ -89,9 +90,9 @@ def test_kinds_faces_and_hits_differ_in_grey(name):
 
 def test_a_boss_has_no_gap_between_its_parts():
     level = parse_toml("layout = 'bbR'\n[legend]\nb = { kind = 'boss' }")
-    sides = [joined_sides(level, 0, column) for column in range(3)]
-    assert sides == [{Side.RIGHT}, {Side.LEFT}, set()]
-    part = brick_image(level.cells[0][0], 30, joined=sides[0]).getchannel("A")
+    parts = [parts_around(level, 0, column) for column in range(3)]
+    assert [sorted(dict(each)) for each in parts] == [[(0, 0), (1, 0)], [(-1, 0), (0, 0)], []]
+    part = brick_image(level.cells[0][0], 30, around=parts[0]).getchannel("A")
     assert (part.getpixel((0, 1)), part.getpixel((59, 1))) == (0, 255)
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from breakout.art.bosses import HIDES
 from breakout.art.bricks import HIT_COUNTERS
+from breakout.art.features import HIDES
 from breakout.art.finishes import FINISHES
 from breakout.art.frame import PATTERNS
 from breakout.art.palette import Rgb, rgb

@@ -5,7 +5,8 @@ from functools import lru_cache
 import arcade
 from PIL import Image, ImageDraw
 
-from breakout.art.bricks import brick_image, joined_sides
+from breakout.art.bosses import Parts, parts_around
+from breakout.art.bricks import brick_image
 from breakout.art.palette import BACKGROUND, COURT, EDGE, INK, WHITE, alpha, mix
 from breakout.art.pen import Pen
 from breakout.art.powerups import power_up_image
@@ -15,7 +16,6 @@ from breakout.editing.plan import Plan, Row
 from breakout.formats.legend import EMPTY, Entry
 from breakout.game.kinds import KINDS
 from breakout.game.level import DIRECTIONS, Level
-from breakout.physics.shapes import Side
 from breakout.ui.editor.viewport import Viewport
 from breakout.ui.textures import to_texture
 
@@ -55,10 +55,10 @@ class BoardPicture:
                 continue
             for at, column in enumerate(range(view.left, view.left + view.columns)):
                 cell = row if isinstance(row, bool) else row[column]
-                joined = _joined(near, column) if _is_of_boss(cell) else frozenset()
-                if (id(cell), joined) not in images:
-                    images[id(cell), joined] = _cell_image(cell, height, theme, joined)
-                picture.paste(images[id(cell), joined], (2 * height * at, index * height))
+                around = _parts_around(near, column) if _is_of_boss(cell) else frozenset()
+                if (id(cell), around) not in images:
+                    images[id(cell), around] = _cell_image(cell, height, theme, around)
+                picture.paste(images[id(cell), around], (2 * height * at, index * height))
         self._rows, self._shape = rows, shape
         atlas = arcade.get_window().ctx.default_atlas
         if atlas.has_texture(self._texture):
@@ -75,19 +75,17 @@ def _is_of_boss(cell: Entry | bool) -> bool:
     return isinstance(cell, Entry) and bool(cell.brick and KINDS[cell.brick.kind].of_boss)
 
 
-def _joined(three_rows: list[Row | bool], column: int) -> frozenset[Side]:
+def _parts_around(three_rows: list[Row | bool], column: int) -> Parts:
     start = max(column - 1, 0)
     rows = [
         (EMPTY,) * 3 if isinstance(row, bool) else row[start : column + 2] for row in three_rows
     ]
     cells = tuple((*(entry.brick for entry in row), None, None)[:3] for row in rows)
-    return joined_sides(Level(cells), 1, column - start)
+    return parts_around(Level(cells), 1, column - start)
 
 
 @lru_cache(maxsize=1024)
-def _cell_image(
-    cell: Entry | bool, height: int, theme: Theme, joined: frozenset[Side]
-) -> Image.Image:
+def _cell_image(cell: Entry | bool, height: int, theme: Theme, around: Parts) -> Image.Image:
     image = Image.new("RGB", (2 * height, height), OPEN_SPACE if isinstance(cell, bool) else COURT)
     draw = ImageDraw.Draw(image, "RGBA")
     if cell is True or cell == EMPTY:
@@ -95,7 +93,7 @@ def _cell_image(
         draw.line([(0, height - 1), (2 * height - 1, height - 1), (2 * height - 1, 0)], line)
     if isinstance(cell, Entry):
         if cell.brick:
-            brick = brick_image(cell.brick, height, theme=theme, joined=joined)
+            brick = brick_image(cell.brick, height, theme=theme, around=around)
             image.paste(brick, mask=brick)
         if cell.brick and cell.brick.moves:
             arrow = _start_arrow(cell.brick.moves, height)

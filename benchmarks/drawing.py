@@ -176,6 +176,8 @@ def _settle(window) -> None:
     for _ in range(2):
         window.on_draw()
     window.backdrop.settle()
+    for _ in range(16):  # The bricks at rest are pasted on it a few in each frame.
+        window.on_draw()
     _frame(window)
 
 

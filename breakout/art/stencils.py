@@ -2,6 +2,7 @@
 
 from PIL import Image, ImageDraw
 
+GLOW_SHARE = 0.72
 _OVERSAMPLE = 4
 
 
@@ -30,7 +31,9 @@ def corner(radius: int, right: bool, top: bool) -> Image.Image:
 
 
 def glow() -> Image.Image:
-    fade = [round(255 * max(1 - distance / 176, 0) ** 2) for distance in range(256)]
+    """It spans only `GLOW_SHARE` of a light's width. The rest would be too faint to see."""
+    along = [min(distance / 176, 1) for distance in range(256)]
+    fade = [round(255 * (1 - GLOW_SHARE * part) ** 2 * (1 - part**4)) for part in along]
     return white_shape(Image.radial_gradient("L").reduce(4).point(fade))
 
 

@@ -23,6 +23,8 @@ class Picture:
     arguments: tuple[Hashable, ...] = ()
     is_stencil: bool = False
     """A stencil is stretched to any size. Any other picture is made for the size it is shown at."""
+    share: float = 1.0
+    """Of the size that it is put at. Leaving off a faint edge spares a software renderer much."""
 
     @cached_property
     def image(self) -> Image.Image:
@@ -38,7 +40,8 @@ def _stencil(make: Callable[..., Image.Image], *arguments: Hashable) -> Picture:
     return Picture(make, arguments, is_stencil=True)
 
 
-BLOCK, GLOW, STREAK = map(_stencil, (stencils.block, stencils.glow, stencils.streak))
+BLOCK, STREAK = map(_stencil, (stencils.block, stencils.streak))
+GLOW = Picture(stencils.glow, is_stencil=True, share=stencils.GLOW_SHARE)
 RAY, FLARE, WAVE = map(_stencil, (effects.ray, effects.flare, effects.wave))
 CHEVRON, BRACKETS = map(_stencil, (effects.chevron, effects.brackets))
 DISC = _stencil(stencils.disc, 32)
@@ -75,7 +78,8 @@ class Layer(list[Stamp]):
         self, shape: Picture, at: Point, size: Point, color: Rgb, opacity: float, angle: float = 0.0
     ) -> None:
         if opacity > 0.01:
-            self.append(Stamp(shape, *at, *size, alpha(color, opacity), angle))
+            width, height = size[0] * shape.share, size[1] * shape.share
+            self.append(Stamp(shape, *at, width, height, alpha(color, opacity), angle))
 
     def spot(self, shape: Picture, at: Point, size: float, color: Rgb, opacity: float) -> None:
         self.put(shape, at, (size, size), color, opacity)

@@ -170,10 +170,10 @@ def _boss_defeated(scene: "Scene", event: Event) -> None:
         sparks.add(piece, "wreckage")
     for blast in range(7):
         at, wait = (event.x + uniform(-150, 150), event.y + uniform(-70, 70)), blast * 0.07
-        sparks.wave(at, (FIRE, GOLD)[blast % 2], 240, 0.5, wait)
+        sparks.wave(at, (FIRE, GOLD)[blast % 2], 200, 0.35, wait)
         sparks.spray(at, GOLD, 10, 900, wait=wait)
-    sparks.light(_place(event), FIRE, 640, 1.2)
-    sparks.wave(_place(event), GOLD, 760, 1.0)
+    sparks.light(_place(event), FIRE, 460, 0.7)
+    sparks.wave(_place(event), GOLD, 560, 0.6)
     scene.announce("DEFEATED", GOLD)
     scene.shake(2.4)
 
@@ -207,7 +207,7 @@ def _level_started(scene: "Scene", event: Event) -> None:
     court, color = scene.game.court, scene.look.theme.palette.glow
     scene.bricks.fly_in()
     if not scene.look.calm:
-        band = Spark(RAY, color, court.center.x, court.top, court.width, 70, 0.8, shines=True)
+        band = Spark(RAY, color, court.center.x, court.top, court.width, 40, 0.8, shines=True)
         band.vy, band.opacity = -court.height / 0.8, 0.45
         scene.sparks.add(band, "waves")
 

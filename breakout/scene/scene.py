@@ -150,7 +150,7 @@ class Scene:
         if before not in (None, self._world) and self.game.level_seconds < 1:
             court, palette = self.game.court, self._world.palette
             title = self._world.title
-            size = min(84 * self.game.scale, court.width / (_LETTER_WIDTH * len(title)))
+            size = min(68 * self.game.scale, court.width / (_LETTER_WIDTH * len(title)))
             words = self.sparks.say(title, court.center, palette.accent, size, 1.6, "headlines")
             words.age = -_NAME_WAIT_SECONDS
 

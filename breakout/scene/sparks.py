@@ -26,10 +26,10 @@ from breakout.scene.tracks import between
 
 Group = Literal["lights", "waves", "wreckage", "bits", "words", "headlines"]
 LIMITS: dict[Group, tuple[int, int]] = {
-    "lights": (6, 2),
+    "lights": (4, 2),
     "waves": (12, 4),
     "wreckage": (80, 80),
-    "bits": (220, 26),
+    "bits": (160, 26),
     "words": (20, 5),
     "headlines": (3, 3),
 }
@@ -38,7 +38,7 @@ _GRAVITY = -1000.0
 _ADD_UP_SECONDS, _ADD_UP_UNITS = 0.3, 150
 _FAINT_UNITS = 50
 """Words begin to fade when a ball or a drop comes this near."""
-_FAINTEST = 0.2
+_FAINTEST = 0.35
 _MOST_MADE_WAY_FOR = 24
 
 

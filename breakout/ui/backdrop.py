@@ -19,7 +19,7 @@ from breakout.ui.textures import to_texture
 
 _WORLD_FADE_SECONDS = 0.9
 _QUICK_FADE_SECONDS = 0.16
-_WORLD_SOFTNESS = 0.25
+_WORLD_SOFTNESS = 0.12
 _SHARE_ON_LOW = 0.125
 """Of each layer's drifters."""
 _TALLEST_ON_LOW = 0.25

@@ -273,7 +273,7 @@ def test_words_fade_where_a_ball_passes():
     throw(scene.game, (100, 400), (0, 400))
     scene.sparks.say("Near", (110, 400), WHITE, 18, 1)
     scene.sparks.say("Far", (300, 400), WHITE, 18, 1)
-    assert [words(scene)[text].tint[3] for text in ("Near", "Far")] == [51, 255]
+    assert [words(scene)[text].tint[3] for text in ("Near", "Far")] == [89, 255]
 
 
 def test_the_longest_name_of_a_world_fits_the_narrowest_court():

@@ -76,7 +76,7 @@ def test_a_world_comes_down_behind_a_soft_edge_or_on_low_a_hard_one(window, them
     half_way = frame(window, 0.45)
     reds = [half_way.getpixel((5, y))[0] for y in range(720)]
     assert reds == sorted(reds)
-    assert (reds[265], reds[360], reds[455]) == (0, pytest.approx(128, abs=2), 255)
+    assert (reds[312], reds[360], reds[408]) == (0, pytest.approx(128, abs=3), 255)
     assert frame(window, 0.45).getpixel((5, 719)) == (0, 0, 255)
 
     window.backdrop.prepare(red)

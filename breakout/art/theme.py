@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from breakout.art.palette import ACCENT, BACKGROUND, COURT, EDGE, GOLD, Rgb
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     accent: Rgb = ACCENT
     """Of the paddle's trim, the ball's trail and the bars beside the court."""
     glow: Rgb = GOLD
@@ -21,15 +20,13 @@ class Palette:
     """The lightest that it gets there."""
 
 
-@dataclass(frozen=True)
-class FrameStyle:
+class FrameStyle(NamedTuple):
     pattern: str = "line"
     color: Rgb = EDGE
     trim: Rgb = ACCENT
 
 
-@dataclass(frozen=True)
-class BrickStyle:
+class BrickStyle(NamedTuple):
     finish: str = "classic"
     hits: str = "dots"
     """How the hits that are left are shown."""
@@ -41,21 +38,18 @@ class BrickStyle:
     """The least brightness of a brick, from 0 to 1. A darker one is made lighter."""
 
 
-@dataclass(frozen=True)
-class PaddleStyle:
+class PaddleStyle(NamedTuple):
     shape: str = "capsule"
     color: Rgb = (250, 252, 255)
     shadow: Rgb = (150, 164, 204)
 
 
-@dataclass(frozen=True)
-class BallStyle:
+class BallStyle(NamedTuple):
     shadow: Rgb = (176, 187, 218)
     outline: Rgb | None = None
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(NamedTuple):
     """One call of a painter. The name seeds its random choices."""
 
     name: str
@@ -71,11 +65,11 @@ class Theme:
     title: str = "Classic"
     music: str = ""
     """A track's name."""
-    palette: Palette = Palette()
-    frame: FrameStyle = FrameStyle()
-    bricks: BrickStyle = BrickStyle()
-    paddle: PaddleStyle = PaddleStyle()
-    ball: BallStyle = BallStyle()
+    palette: Palette = field(default_factory=Palette)
+    frame: FrameStyle = field(default_factory=FrameStyle)
+    bricks: BrickStyle = field(default_factory=BrickStyle)
+    paddle: PaddleStyle = field(default_factory=PaddleStyle)
+    ball: BallStyle = field(default_factory=BallStyle)
     backdrop: tuple[Layer, ...] = field(default=(), repr=False)
     """From the furthest layer to the nearest."""
 

@@ -6,7 +6,9 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -103,7 +105,9 @@ def open_window() -> "BreakoutWindow":
 
     store = Store(warn)
     try:
-        with _quiet_stderr():
+        # Most of this is spent in the graphics driver, which leaves Python free meanwhile.
+        with _quiet_stderr(), ThreadPoolExecutor(1) as meanwhile:
+            meanwhile.submit(_load_ahead)
             window = BreakoutWindow(store, notices)
     except Exception as error:
         raise NoWindowError(_explain(error)) from error
@@ -115,6 +119,17 @@ def open_window() -> "BreakoutWindow":
 
     window.on_drop = open_dropped
     return window
+
+
+def _load_ahead() -> None:
+    """What nearly every start needs next. An error here comes again when it is needed."""
+    from breakout.art.text import font
+    from breakout.art.themes import world_in_turn
+
+    for screen in ("title", "play"):
+        import_module(f"breakout.ui.screens.{screen}")
+    world_in_turn(0)
+    font(20)
 
 
 def _explain(error: Exception) -> str:

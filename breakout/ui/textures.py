@@ -39,7 +39,7 @@ class Atlas(arcade.DefaultTextureAtlas):
     """
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
-        super().__init__(_FIRST_SIZE, ctx=context)
+        super().__init__(_FIRST_SIZE, ctx=context, capacity=1)  # That is 4,096 textures.
 
     def rebuild(self) -> None:
         texture.cache_clear()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -145,7 +144,7 @@ class _Reader:
             )
         given, name = self._parse(document, _TOP_LEVEL), theme_name(self.report.path)
         styles = {
-            key: replace(getattr(BARE, key), **self._parse(given.get(key, {}), parsers, key))
+            key: getattr(BARE, key)._replace(**self._parse(given.get(key, {}), parsers, key))
             for key, parsers in STYLES.items()
         }
         title = printable(given.get("title") or name)[:_LONGEST_TITLE]

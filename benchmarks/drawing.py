@@ -67,6 +67,8 @@ def _busy_frame(window) -> Iterator[Row]:
         what = f"Busy frame ({BUSY.bricks} bricks, 10 balls), {name}"
         yield Row(what, median(times[name]), "bare SpriteList", bare, goal, "ms")
         yield _spread(what, times[name])
+    # Its work never varies, so this is the machine's own share of each spread.
+    yield _spread("Bare SpriteList", times["bare"])._replace(goal=None)
 
 
 def _changes(window) -> Iterator[Row]:

@@ -13,7 +13,7 @@ from statistics import median
 import breakout
 from benchmarks.measuring import Row
 
-ROUNDS = 9
+ROUNDS = 25
 
 # Both sides stop at the end of their first frame.
 _EXIT_AFTER_A_FRAME = """
@@ -49,7 +49,7 @@ window.settings.effects = "full"
 from breakout.ui.screens.play import PlayScreen
 campaign = load_level_set(shipped_levels()).level_set
 playthrough = None
-for minute in range(30):
+for minute in range(40):
     for frame in range(60 * 2):
         if playthrough is None or playthrough.game.is_over:
             playthrough = Playthrough.begin(window.store, campaign, "practice", seed=1)
@@ -86,8 +86,11 @@ def rows() -> Iterator[Row]:
         )
 
     megabytes = [int(line) * 1024 / 1e6 for line in _run(_LONG_GAME).split()]
-    yield Row("Resident, most in 30 game minutes", max(megabytes), "the budget", 300, 1, "MB")
-    yield Row("Resident at minute 30", megabytes[29], "at minute 5", megabytes[4], None, "MB")
+    yield Row("Resident, most in 40 game minutes", max(megabytes), "the budget", 300, 1, "MB")
+    # The campaign takes the autopilot about 20 minutes, so by then all has been shown once.
+    for earlier in (5, 20):
+        then = megabytes[earlier - 1]
+        yield Row("Resident at minute 40", megabytes[-1], f"at minute {earlier}", then, None, "MB")
 
 
 def _run(source: str, *arguments: str) -> str:

@@ -38,6 +38,7 @@ class Scene:
         self._slows = slows
         self._clock = 0.0
         self._world: Theme | None = None
+        self._combo_words: Spark | None = None
         self.row_pixels = round(CELL_HEIGHT)
         """The height of the bricks' pictures in the last frame."""
         self.jump_to(game)
@@ -81,7 +82,9 @@ class Scene:
                 react(self, event)
         before, self._multiplier = self._multiplier, multiplier(game.combo)
         if self._multiplier > before and game.phase is Phase.PLAYING:
-            self.announce(f"COMBO ×{self._multiplier}", mix(GOLD, FIRE, self.heat), 34)  # noqa: RUF001
+            words = f"COMBO ×{self._multiplier}"  # noqa: RUF001
+            self.sparks.remove(self._combo_words)
+            self._combo_words = self.announce(words, mix(GOLD, FIRE, self.heat), 34)
 
     def update(self, real_seconds: float) -> None:
         game = self.game
@@ -140,10 +143,10 @@ class Scene:
     def press_paddle(self) -> None:
         self._since_pressed = 0.0
 
-    def announce(self, words: str, color: Rgb, size: float = 58) -> None:
+    def announce(self, words: str, color: Rgb, size: float = 58) -> Spark:
         court = self.game.court
         at = court.center.x, court.bottom + 0.27 * court.height
-        self.sparks.say(words, at, color, size * self.game.scale, 1.3, "headlines")
+        return self.sparks.say(words, at, color, size * self.game.scale, 1.3, "headlines")
 
     def _name_a_new_world(self) -> None:
         before, self._world = self._world, self.look.theme

@@ -112,6 +112,11 @@ class Sparks:
         sparks.append(spark)
         del sparks[: -(on_full if self.look.lavish else on_low)]
 
+    def remove(self, spark: Spark | None) -> None:
+        for sparks in self._groups.values():
+            if spark in sparks:
+                sparks.remove(spark)
+
     def shatter(self, at: Point, away: Point, color: Rgb, count: int, force: float = 1.0) -> None:
         """Pieces of a brick. `away` is the way of the blow, or no way for one from all sides."""
         uniform = self.random.uniform
@@ -177,11 +182,10 @@ class Sparks:
 
     def score(self, points: int, at: Point, color: Rgb, size: float) -> None:
         """Points that are won close together add up, so that a blast shows one larger figure."""
-        words = self._groups["words"]
-        for other in words:
+        for other in self._groups["words"]:
             near = dist(at, (other.x, other.y)) < _ADD_UP_UNITS
             if other.points and other.age < _ADD_UP_SECONDS and near:
-                words.remove(other)
+                self.remove(other)
                 points, size = points + other.points, 1.3 * size
                 at = between((other.x, other.y), at, 0.3)
                 break

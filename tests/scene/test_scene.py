@@ -282,3 +282,10 @@ def test_the_longest_name_of_a_world_fits_the_narrowest_court():
     scene.look = Look(Theme(title=title))
     step(scene, 20)
     assert words(scene)[title].width <= scene.game.court.width
+
+
+def test_a_higher_combo_takes_the_place_of_the_last():
+    scene = scene_of(new_game())
+    for scene.game.state.combo in (10, 20):
+        step(scene)
+    assert [text[-1] for text in words(scene)] == ["3"]

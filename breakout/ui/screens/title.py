@@ -84,7 +84,7 @@ class TitleScreen(MenuScreen):
         if self._demo:
             moving = window.top is self and not window.settings.reduced_motion
             room, left = (
-                window.stage.bounds.grown(-12),
+                window.stage.bounds.grown(-20),
                 _menu_x(window.stage) + _MENU_WIDTH / 2 + 40,
             )
             room = room._replace(x=left, width=min(room.right - left, 900))

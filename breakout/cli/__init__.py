@@ -8,6 +8,7 @@ from importlib import import_module
 
 from breakout import system
 from breakout.cli.streams import Output, supply_missing_streams
+from breakout.ui.memory import collector_off
 from breakout.version import VERSION
 
 COMMANDS = {
@@ -29,8 +30,10 @@ def main(argv: list[str] | None = None) -> int:
     output, errors = Output(sys.stdout), Output(sys.stderr)
     with redirect_stdout(output), redirect_stderr(errors):
         try:
-            args = _parse(system.expand_arguments(sys.argv[1:] if argv is None else argv))
-            status: int = import_module(f"breakout.cli.{args.command or 'title'}").run(args)
+            with collector_off():
+                args = _parse(system.expand_arguments(sys.argv[1:] if argv is None else argv))
+                command = import_module(f"breakout.cli.{args.command or 'title'}")
+            status: int = command.run(args)
         except KeyboardInterrupt:
             status = 130
         except SystemExit:

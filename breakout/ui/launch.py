@@ -1,6 +1,5 @@
 """Opens the window, or says why it cannot. Importing this does not import arcade."""
 
-import gc
 import os
 import signal
 import sys
@@ -14,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from breakout.formats import printable
 from breakout.storage.store import Store
-from breakout.ui.memory import give_back_large_blocks
+from breakout.ui.memory import collector_off, give_back_large_blocks
 from breakout.ui.system import this_system
 from breakout.user_code import UserCodeError
 
@@ -88,7 +87,7 @@ def watch_replay(replay: "Replay") -> int:
 def open_window() -> "BreakoutWindow":
     give_back_large_blocks()
     try:
-        with _quiet_stderr(), _collector_off():
+        with _quiet_stderr(), collector_off():
             import pyglet
 
             pyglet.options.debug_gl = False
@@ -170,14 +169,3 @@ def _quiet_stderr() -> Iterator[None]:
             restore.callback(os.close, nowhere)
             os.dup2(nowhere, 2)
         yield
-
-
-@contextmanager
-def _collector_off() -> Iterator[None]:
-    """What is imported lives for good. Searching it for garbage only slows start-up and frames."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()

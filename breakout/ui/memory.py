@@ -1,7 +1,10 @@
-"""Keeps the window's process from holding on to memory that it has finished with."""
+"""Tunes how the process looks after its memory."""
 
 import ctypes
+import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _LARGE_BLOCK = 1 << 20
@@ -15,3 +18,14 @@ def give_back_large_blocks() -> None:
     if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
         set_option(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
         set_option(_M_TRIM_THRESHOLD, 2 * _LARGE_BLOCK)
+
+
+@contextmanager
+def collector_off() -> Iterator[None]:
+    """What is imported lives for good. Searching it for garbage only slows start-up and frames."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -206,7 +206,7 @@ def _level_started(scene: "Scene", event: Event) -> None:
     """A band of light sweeps down ahead of the bricks."""
     court, color = scene.game.court, scene.look.theme.palette.glow
     scene.bricks.fly_in()
-    if not scene.look.calm:
+    if scene.look.lavish and not scene.look.calm:
         band = Spark(RAY, color, court.center.x, court.top, court.width, 40, 0.8, shines=True)
         band.vy, band.opacity = -court.height / 0.8, 0.45
         scene.sparks.add(band, "waves")

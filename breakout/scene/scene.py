@@ -143,7 +143,7 @@ class Scene:
     def press_paddle(self) -> None:
         self._since_pressed = 0.0
 
-    def announce(self, words: str, color: Rgb, size: float = 58) -> Spark:
+    def announce(self, words: str, color: Rgb, size: float = 52) -> Spark:
         court = self.game.court
         at = court.center.x, court.bottom + 0.27 * court.height
         return self.sparks.say(words, at, color, size * self.game.scale, 1.3, "headlines")
@@ -153,7 +153,7 @@ class Scene:
         if before not in (None, self._world) and self.game.level_seconds < 1:
             court, palette = self.game.court, self._world.palette
             title = self._world.title
-            size = min(68 * self.game.scale, court.width / (_LETTER_WIDTH * len(title)))
+            size = min(58 * self.game.scale, court.width / (_LETTER_WIDTH * len(title)))
             words = self.sparks.say(title, court.center, palette.accent, size, 1.6, "headlines")
             words.age = -_NAME_WAIT_SECONDS
 

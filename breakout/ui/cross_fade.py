@@ -57,27 +57,29 @@ class CrossFade:
         if self._unloaded and self._progress:
             self._pictures[0].load(self._unloaded)
             self._unloaded = None
-        self._draw_solid(self._pictures[self._progress == 0], 1.0)
+        self._draw_solid(self._pictures[0], Band(self._edge().bottom, 1.0))
 
     def draw_remains(self) -> None:
         """Of the old picture. Call it after drawing whatever belongs to the new one."""
-        if not 0 < self._progress < 1:
-            return
-        old, softness = self._pictures[1], self._softness
-        clear_from = (1 + softness) * (1 - ease(self._progress))
-        if (solid_to := clear_from - softness) > 0:
-            self._draw_solid(old, solid_to)
-        if softness:
-            heights = max(solid_to, 0.0), min(clear_from, 1.0)
-            bottom, top = (round(height * old.size[1]) / old.size[1] for height in heights)
-            lower, upper = ((clear_from - height) / softness for height in heights)
-            self._blender.draw(old, Band(bottom, top, lower, upper))
+        if not self.is_over:
+            old, edge = self._pictures[1], self._edge()
+            self._draw_solid(old, Band(0.0, edge.bottom))
+            if edge.top > edge.bottom:
+                self._blender.draw(old, edge)
 
-    def _draw_solid(self, picture: WindowPicture, share: float) -> None:
+    def _edge(self) -> Band:
+        """Where the old picture is partly clear, in whole pixels. Below that it is solid."""
+        softness, pixels = self._softness, self._pictures[0].size[1]
+        clear_from = (1 + softness) * (1 - ease(self._progress))
+        ends = [min(max(height, 0.0), 1.0) for height in (clear_from - softness, clear_from)]
+        opacities = [(clear_from - end) / softness if softness else 1.0 for end in ends]
+        return Band(*(round(end * pixels) / pixels for end in ends), *opacities)
+
+    def _draw_solid(self, picture: WindowPicture, band: Band) -> None:
         if self.can_copy:
-            picture.copy_to_window(self._context.screen.size, share)
+            picture.copy_to_window(self._context.screen.size, band)
         else:
-            self._blender.draw(picture, Band(0.0, round(share * picture.size[1]) / picture.size[1]))
+            self._blender.draw(picture, band)
 
     @cached_property
     def _blender(self) -> Blender:

@@ -35,6 +35,15 @@ void main() {
 }"""
 
 
+class Band(NamedTuple):
+    """A strip across the window, between two shares of its height."""
+
+    bottom: float
+    top: float
+    opacity_at_bottom: float = 1.0
+    opacity_at_top: float = 1.0
+
+
 class WindowPicture:
     """It is stored as Mesa stores a window: blue first, and the top row first.
 
@@ -57,11 +66,11 @@ class WindowPicture:
             at = corner[0], corner[1] + top
             gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *at, *strip.size, *_LAYOUT, pixels)
 
-    def copy_to_window(self, size: tuple[int, int], share: float = 1.0) -> None:
-        """`share` of its height, from the bottom up."""
+    def copy_to_window(self, size: tuple[int, int], band: Band) -> None:
+        """A copy is solid, whatever the band's opacity."""
         width, height = self.size
-        source = 0, height, width, height - round(height * share)
-        target = 0, 0, size[0], round(size[1] * share)
+        source = 0, height - round(height * band.bottom), width, height - round(height * band.top)
+        target = 0, round(size[1] * band.bottom), size[0], round(size[1] * band.top)
         self._blit([(source, target)])
 
     def copy_parts(self, parts: Iterable[Rectangle], shift: tuple[int, int]) -> None:
@@ -84,15 +93,6 @@ class WindowPicture:
         for source, target in sources_and_targets:
             gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
-
-
-class Band(NamedTuple):
-    """A strip across the window, between two shares of its height."""
-
-    bottom: float
-    top: float
-    opacity_at_bottom: float = 1.0
-    opacity_at_top: float = 1.0
 
 
 class Blender:

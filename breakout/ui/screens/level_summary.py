@@ -15,7 +15,7 @@ from breakout.ui.speaker import Speaker
 
 _MEDAL_SECONDS = 0.3
 """Between one medal's coming and the next one's."""
-_LINE_SECONDS = 0.04
+_LINE_SECONDS = 0.03
 """The card fills line by line. All its text at once would be too much for one frame to make."""
 RESULT_HEIGHT = 270
 _WIDTH = 480
@@ -33,6 +33,8 @@ def draw_level_summary(
     height = 160 + (RESULT_HEIGHT if result else 116)
     x, top = court.center[0], court.center[1] - height / 2
     draw_card(canvas, Box(x - _WIDTH / 2, top, _WIDTH, height))
+    if seconds_shown < _LINE_SECONDS:
+        return
     canvas.text(_heading(game), x, top + 42, 36, ACCENT, face="bold", align="center", room=440)
     canvas.text(game.level.name, x, top + 78, 18, MUTED, align="center", room=440)
     if result:
@@ -50,7 +52,7 @@ def draw_result(
     level = game.level
     earned, held = medals(level, result.played), medals(level, result.best_before)
     for place, medal in enumerate(Medal):
-        if seconds_shown < (1 + place) * _LINE_SECONDS:
+        if seconds_shown < (2 + place) * _LINE_SECONDS:
             break
         middle, y = x + 144 * (place - 1), top + 38
         age = seconds_shown / _MEDAL_SECONDS - place
@@ -104,7 +106,7 @@ def _draw_figures(
         records["Time"] = seconds < best.seconds, clock_time(best.seconds)
         records["Points"] = points > best.score, f"{best.score:,}"
     for row, (label, value) in enumerate(rows.items()):
-        if seconds_shown < (4 + row) * _LINE_SECONDS:
+        if seconds_shown < (5 + row) * _LINE_SECONDS:
             break
         canvas.text(label, x - 200, y + 36 * row, 20, MUTED)
         canvas.number(value, x + (60 if best else 200), y + 36 * row, 22, align="right")

@@ -102,7 +102,6 @@ def _open_screens(
 ) -> None:
     from breakout.ui.screens.play import PlayScreen
     from breakout.ui.screens.title import TitleScreen
-    from breakout.ui.watch import Watcher
 
     difficulty = args.difficulty or window.settings.difficulty
     skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
@@ -126,6 +125,8 @@ def _open_screens(
         return PlayScreen(window, playthrough, autopilot=new_player(skill, seed) if skill else bot)
 
     if args.watch:
+        from breakout.ui.watch import Watcher
+
         Watcher(window, args.path, lambda: open_set(args), start)
     else:
         window.push(TitleScreen(window))

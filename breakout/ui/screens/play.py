@@ -14,7 +14,6 @@ from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.modes import TEST_PLAY
 from breakout.playthrough.playthrough import Playthrough
-from breakout.playthrough.runs.starting import RunPlan
 from breakout.playthrough.setup import new_seed
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import STEPPED
@@ -296,6 +295,8 @@ class PlayScreen(CourtScreen):
         self.window.replace(PlayScreen(self.window, again, autopilot=self._autopilot), 2)
 
     def _run_again(self) -> None:
+        from breakout.playthrough.runs.starting import RunPlan
+
         again = RunPlan.after(self.window.store, self.playthrough).begin(self.window.store)
         self.window.replace(PlayScreen(self.window, again, autopilot=self._autopilot), 2)
 

@@ -42,7 +42,7 @@ class CrossFade:
     def fade_to(self, image: Image.Image, seconds: float, softness: float) -> None:
         """The image must have the size of the last. `softness` is in heights of the window."""
         # Early in a fade, the older picture is still the one that is seen, so that fade goes on.
-        if self._progress > 0.5:
+        if self._progress > 0.5 and not self._unloaded:
             self._pictures.reverse()
             self._progress, self._seconds = 0.0, 0.0
         if seconds > self._seconds:

@@ -1,6 +1,6 @@
 import arcade
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from breakout import Game
 from breakout.art.scene import scene_image
@@ -8,6 +8,7 @@ from breakout.art.themes import shipped_theme
 from breakout.formats import parse_toml
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.replay import load_replay
+from breakout.ui.cross_fade import CrossFade
 from breakout.ui.editor import open_editor
 from breakout.ui.screens.play import PlayScreen, try_level
 from breakout.ui.screens.replay import ReplayScreen
@@ -169,3 +170,15 @@ def test_a_theme_with_no_music_leaves_it_to_the_level_or_the_worlds(window, chos
     levels = [parse_toml(f"theme = '{name}'\nlayout = 'RR'") for name in names]
     tracks = [window.music_of(Game(levels, first_level=n)).track for n in range(len(levels))]
     assert tracks == ["meadow", "meadow", "meadow", "reef", "cosmos", "reef", "foundry"]
+
+
+def test_a_picture_that_was_never_shown_is_not_faded_from(window):
+    fade = CrossFade(window.ctx)
+    fade.cut_to(Image.new("RGB", SIZE, "red"))
+    for color in ("blue", "lime"):
+        fade.draw_picture()
+        fade.update(0.6)  # One slow frame.
+        fade.fade_to(Image.new("RGB", SIZE, color), 1, 0)
+    fade.draw_picture()
+    fade.draw_remains()
+    assert arcade.get_image().getpixel((5, 715))[:3] == (255, 0, 0)

@@ -76,15 +76,16 @@ class Pen:
             self._draw.rounded_rectangle(bounds, radius, self.ink)
 
     def circle(self, x: float, y: float, radius: float, line: float = 0) -> None:
-        bounds = self._bounds(x - radius, y - radius, x + radius, y + radius)
+        self.oval(x, y, radius, radius, line)
+
+    def oval(
+        self, x: float, y: float, half_width: float, half_height: float, line: float = 0
+    ) -> None:
+        bounds = self._bounds(x - half_width, y - half_height, x + half_width, y + half_height)
         if line:
             self._draw.ellipse(bounds, None, self.ink, self._width(line))
         else:
             self._draw.ellipse(bounds, self.ink)
-
-    def oval(self, x: float, y: float, half_width: float, half_height: float) -> None:
-        bounds = self._bounds(x - half_width, y - half_height, x + half_width, y + half_height)
-        self._draw.ellipse(bounds, self.ink)
 
     def arc(self, center: Point, radius: float, degrees: Point, line: float) -> None:
         """Clockwise from three o'clock."""

@@ -6,6 +6,7 @@ from PIL import Image
 
 from breakout.art.frame import FRAME_UNITS, corner_image, foot_image, rail_image
 from breakout.art.palette import BLACK, Rgb, mix
+from breakout.art.scene.sheet import ease
 from breakout.art.theme import Theme
 
 __all__ = ["FRAME_UNITS", "Rectangle", "calmed", "paste_court", "veiled", "with_court"]
@@ -87,7 +88,6 @@ def paste_court(picture: Image.Image, theme: Theme, court: Rectangle, scale: flo
 
 def _fade(width: int, depth: int, strongest: int) -> Image.Image:
     """A mask that dies away downward."""
-    nearness = (1 - row / (depth + 1) for row in range(depth + 1))
-    rows = bytes(round(strongest * near * near * (3 - 2 * near)) for near in nearness)
+    rows = bytes(round(strongest * ease(1 - row / (depth + 1))) for row in range(depth + 1))
     column = Image.frombytes("L", (1, len(rows)), rows)
     return column.resize((width, len(rows)), Image.Resampling.NEAREST)

@@ -62,6 +62,13 @@ def list_folder(folder: Path, files: Files = ON_DISK) -> Listing:
     return listing
 
 
+def list_if_readable(folder: Path) -> Listing:
+    try:
+        return list_folder(folder)
+    except OSError:
+        return Listing([], [])
+
+
 def set_folder(path: Path) -> tuple[Path, Files]:
     """Where the `set.toml` and the themes of a file, a folder or a zip would be. Never raises."""
     try:

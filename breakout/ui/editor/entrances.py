@@ -10,13 +10,13 @@ from breakout.editing.level_file import LevelFile, SaveError, Source, free_path
 from breakout.editing.sets.contents import is_editable, set_path
 from breakout.editing.sets.folder import CAMPAIGN_TITLE, SetFolder, file_stem
 from breakout.formats import SetInfo, iter_reports, read_set_file, set_title, shipped_levels
+from breakout.formats.folders import list_if_readable
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically
 from breakout.ui.editor.chooser import UNSAVED, Choice, Chooser
 from breakout.ui.editor.document import Then
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.editor.set_screen import SetScreen, ask_about_set
-from breakout.ui.screens.shelves import list_if_readable
 from breakout.ui.window import BreakoutWindow
 
 _READ_ONLY = "Read-only set"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from breakout.art.palette import ACCENT, BAD, INK, MUTED, PANEL, RAISED, TEXT
 from breakout.formats import installed_lbreakout_sets, shipped_levels
 from breakout.formats.file_names import title_slug
-from breakout.formats.folders import Listing, list_folder, natural_key
+from breakout.formats.folders import list_if_readable, natural_key
 from breakout.formats.set_file import describe_set
 from breakout.storage.level_set import LevelSet, set_key
 from breakout.ui.canvas import Box, Canvas, Face
@@ -52,13 +52,6 @@ def find_shelves(own_folder: Path) -> list[Shelf]:
         ),
         *(Shelf(path.name, path, set_key(path), True) for path in installed_lbreakout_sets()),
     ]
-
-
-def list_if_readable(folder: Path) -> Listing:
-    try:
-        return list_folder(folder)
-    except OSError:
-        return Listing([], [])
 
 
 class Shelves:

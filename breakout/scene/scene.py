@@ -61,13 +61,13 @@ class Scene:
         self._multiplier = multiplier(game.combo)
         self.boss_parts = [brick for brick in game.moving_bricks if brick.in_boss]
         """They are kept after its end, to be thrown about."""
-        self.sparks.clear()
         self.settle()
 
     def settle(self) -> None:
         """End every fade and glide at once. Under a menu they would stay half-way."""
         game = self.game
         self.bricks.settle()
+        self.sparks.clear()
         self.bottom, self.heat = game.court.bottom, _heat(game)
         self._shake, self._since_pressed = 0.0, _GIVE_SECONDS
         self._paddle_width = 2 * game.paddle.half_width

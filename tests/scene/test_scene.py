@@ -289,3 +289,11 @@ def test_a_higher_combo_takes_the_place_of_the_last():
     for scene.game.state.combo in (10, 20):
         step(scene)
     assert [text[-1] for text in words(scene)] == ["3"]
+
+
+def test_no_words_are_left_to_stand_under_a_menu():
+    scene = scene_of(new_game())
+    scene.announce("FINALE", WHITE)
+    assert words(scene)
+    scene.settle()
+    assert not words(scene)

@@ -279,6 +279,7 @@ class PlayScreen(CourtScreen):
         from breakout.ui.screens.game_over import GameOverScreen
         from breakout.ui.screens.runs.summary import RunSummaryScreen
 
+        self.view.settle()
         if self._mode.returns_to_editor:
             self.window.pop()
         elif keeper := self.playthrough.run_keeper:

@@ -6,16 +6,15 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from breakout.art.themes import Themes
 from breakout.cli.common import holds_something_else, say
 from breakout.cli.progress_bar import with_progress_bar
 from breakout.game.units import TICK, TICK_RATE
 from breakout.playthrough.playback import Playback
+from breakout.playthrough.replay_themes import themes_of
 from breakout.scene.gif import encode_gif
 from breakout.scene.renderer import Renderer
 from breakout.storage.files import write_atomically
 from breakout.storage.replay import Replay
-from breakout.storage.store import themes_folder
 
 _FRAME_SECONDS = 0.04
 
@@ -34,7 +33,7 @@ def write_gif(replay: Replay, path: Path, width: int, start: float, seconds: flo
     playback = Playback(replay)
     playback.seek(round(start * TICK_RATE))
     ticks = round(min(seconds * TICK_RATE, replay.length - playback.position))
-    themes = Themes([themes_folder()], lambda text: say(text, sys.stderr), beside=replay.path)
+    themes = themes_of(replay, lambda text: say(text, sys.stderr))
     data = encode_gif(_frames(playback, ticks, Renderer(width, themes=themes)))
     try:
         write_atomically(path, data)

@@ -108,8 +108,6 @@ def _open_screens(
     mode = WATCH if args.watch else AUTOPILOT if skill or bot else usual_mode(difficulty)
 
     def start(level_set: LevelSet, first_level: int) -> PlayScreen:
-        # This command goes straight to the serve, so it cannot ask before it replaces a save.
-        slot = window.store.saves.free_slot(mode.slot(level_set.key, first_level))
         seed = new_seed() if args.seed is None else args.seed
         playthrough = Playthrough.begin(
             window.store,
@@ -119,7 +117,6 @@ def _open_screens(
             mode=mode,
             ruleset=args.rules,
             first_level=first_level,
-            slot=slot,
             record_to=args.record,
         )
         return PlayScreen(window, playthrough, autopilot=new_player(skill, seed) if skill else bot)

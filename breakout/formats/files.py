@@ -1,6 +1,8 @@
 """Where a level file and its neighbours are kept: on disk, or in anything that acts like one."""
 
+import errno
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Protocol
 
@@ -37,3 +39,21 @@ class _FilesOnDisk:
 
 
 ON_DISK: Files = _FilesOnDisk()
+
+
+class FilesInMemory:
+    """One folder, wherever it is said to be."""
+
+    def __init__(self, by_name: Mapping[str, bytes]) -> None:
+        self._by_name = by_name
+
+    def read(self, path: Path) -> bytes:
+        if not self.is_file(path):
+            raise FileNotFoundError(errno.ENOENT, "there is no such file")
+        return self._by_name[path.name]
+
+    def is_file(self, path: Path) -> bool:
+        return path.name in self._by_name
+
+    def names_in(self, folder: Path) -> list[str]:
+        return list(self._by_name)

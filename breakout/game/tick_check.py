@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from collections.abc import Callable, Iterable
 
 from breakout.game.game import Game
 
@@ -13,6 +14,18 @@ def tick_check(game: Game) -> bytes:
 
     That is why it names its values, and is not a hash of the snapshot, which may gain fields.
     """
+    return _check(game, min)
+
+
+def passes_check(game: Game, check: bytes | bytearray) -> bool:
+    """Format 2 placed a boss by its top row once the game was restored, and before by its lowest.
+
+    It did not say which, and a run that was saved then carries those checks into its replay.
+    """
+    return check == _check(game, min) or (game.boss is not None and check == _check(game, max))
+
+
+def _check(game: Game, pick_boss_row: Callable[[Iterable[int]], int]) -> bytes:
     state = game.state
     values = [
         state.tick,
@@ -44,6 +57,8 @@ def tick_check(game: Game) -> bytes:
         values.append(state.charge)
     values += sorted(state.perk_counts.values())
     if state.boss:
-        values += state.boss.health, state.bricks.boss_parts[0].x
+        parts = state.bricks.boss_parts
+        row = pick_boss_row(part.cell[0] for part in parts)
+        values += state.boss.health, min(part.x for part in parts if part.cell[0] == row)
     checksum = zlib.crc32(struct.pack(f"<{len(values)}d", *values))
     return checksum.to_bytes(4, "little")[:CHECK_SIZE]

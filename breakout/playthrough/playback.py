@@ -8,8 +8,10 @@ from typing import Any
 from breakout.game.events import Event
 from breakout.game.game import Game, SkipReason
 from breakout.game.intent import Intent
-from breakout.game.tick_check import tick_check
+from breakout.game.rules import DIFFICULTIES, Rules
+from breakout.game.tick_check import passes_check
 from breakout.storage import documents, embedded
+from breakout.storage.records import Conditions
 from breakout.storage.replay import Replay, ReplayError
 
 
@@ -74,7 +76,7 @@ class Playback:
             self.error = error
             return []
         check = segment.check(offset)
-        if check and check != tick_check(self.game):
+        if check and not passes_check(self.game, check):
             self.drifted = True
         return events
 
@@ -88,6 +90,7 @@ class Playback:
 def verify(replay: Replay) -> Playback:
     """Play it to the end. Raises ReplayError, which names the first tick that differs."""
     playback = Playback(replay)
+    _check_header(replay.conditions, playback.game.rules)
     while playback.position < playback.length:
         playback.step()
         tick = replay.first_tick + playback.position
@@ -99,6 +102,17 @@ def verify(replay: Replay) -> Playback:
                 "the rules have changed since, or the file was altered"
             )
     return playback
+
+
+def _check_header(claimed: Conditions, played: Rules) -> None:
+    """The menus and a race go by the header, so it must say what the snapshots do."""
+    fitting = (name for name in DIFFICULTIES if Rules.preset(name, played.version) == played)
+    difficulty = next(fitting, "no known difficulty")
+    if (claimed.rules, claimed.difficulty) != (played.version, difficulty):
+        raise ReplayError(
+            f"its header names {claimed.rules} at {claimed.difficulty}, but it was played by "
+            f"{played.version} at {difficulty}; the file was altered"
+        )
 
 
 def _agrees(recorded: object, actual: object) -> bool:

@@ -1,9 +1,8 @@
 """One game being played, with its recording, its autosave, its rewind and its records."""
 
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -15,7 +14,9 @@ from breakout.game.rulesets import find_ruleset
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.modes import MODES, Mode, usual_mode
 from breakout.playthrough.recording import Recording
-from breakout.playthrough.replay_files import write_crash_replay, write_replay
+from breakout.playthrough.replay_files import write_crash_replay, write_if_best_of_its_day
+from breakout.playthrough.replay_keeper import ReplayKeeper
+from breakout.playthrough.replay_themes import ThemeLines
 from breakout.playthrough.rewind import Rewinder
 from breakout.playthrough.runs.keeper import RunKeeper
 from breakout.playthrough.scorekeeper import Scorekeeper
@@ -24,7 +25,8 @@ from breakout.storage import embedded
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import FULL_SPEED
 from breakout.storage.run_history import RunRecord
-from breakout.storage.saves import SaveInfo
+from breakout.storage.save_file import SaveInfo, encode_save
+from breakout.storage.saves import Slot
 from breakout.storage.store import Store
 
 AUTOSAVE_TICKS = 2 * TICK_RATE
@@ -47,27 +49,30 @@ class Playthrough:
         store: Store,
         setup: Setup,
         game: Game,
+        slot: Slot | None,
         level_lines: embedded.LevelLines | None = None,
         record_to: Path | None = None,
         run: RunRecord | None = None,
     ) -> None:
-        level_lines = level_lines or embedded.LevelLines(setup.level_set.levels)
+        level_set = setup.level_set
+        level_lines = level_lines or embedded.LevelLines(level_set.levels)
         self.game = game
         self.setup = setup
-        self.level_set, self.mode = setup.level_set, setup.mode
+        self.level_set, self.mode = level_set, setup.mode
         self.scorekeeper = Scorekeeper(store, setup)
         self.run_keeper = RunKeeper(store, run, counts=self.mode.in_history) if run else None
+        self.slot = slot
+        """Where it is saved, if it is."""
+        self.replay_keeper = ReplayKeeper(store, setup, record_to)
         self._store = store
-        self._record_to = record_to
         self._level_lines = level_lines
-        self._recording = Recording(game, setup.level_set.title, setup.difficulty, level_lines)
+        self._recording = Recording(game, level_set.title, level_lines, ThemeLines(level_set))
         self._rewinder = Rewinder(game) if setup.mode.rewinds else None
         self._resumed = game.tick > 0
         self._under_way = False
         """Until a game is served, or goes on from its save, it replaces no save and no replay."""
         self._unsaved_ticks = 0
         self._closed = False
-        self._replay_path: Path | None = None
 
     @classmethod
     def begin(
@@ -80,15 +85,15 @@ class Playthrough:
         mode: Mode | None = None,
         ruleset: str | None = None,
         first_level: int = 0,
-        slot: str | None = None,
+        replace_save: bool = False,
         record_to: Path | None = None,
     ) -> Self:
-        """By default: the difficulty's usual mode, the settings' ruleset and the mode's slot."""
+        """By default: the difficulty's usual mode and the settings' ruleset."""
         mode = mode or usual_mode(difficulty)
         rules = find_ruleset(ruleset or store.settings.ruleset).version
-        slot = slot or mode.slot(level_set.key, first_level)
-        setup = Setup(level_set, mode, difficulty, rules, first_level, slot)
-        return cls(store, setup, setup.new_game(seed), record_to=record_to)
+        setup = Setup(level_set, mode, difficulty, rules, first_level)
+        slot = store.saves.new_slot(setup.usual_slot, replace_save=replace_save)
+        return cls(store, setup, setup.new_game(seed), slot, record_to=record_to)
 
     @classmethod
     def resume(cls, store: Store, slot: str) -> Self | None:
@@ -102,8 +107,8 @@ class Playthrough:
             )
             return None
         mode, rules = MODES[info.mode], game.rules.version
-        setup = Setup(saved.level_set, mode, info.difficulty, rules, info.first_level, slot)
-        resumed = cls(store, setup, game, saved.level_lines, run=info.run)
+        setup = Setup(saved.level_set, mode, info.difficulty, rules, info.first_level)
+        resumed = cls(store, setup, game, Slot(slot, info), saved.level_lines, run=info.run)
         resumed._recording.go_on_from(saved.segments, game)
         keeper = resumed.scorekeeper
         keeper.speed, keeper.rewound, keeper.life_lost = info.speed, info.rewound, info.life_lost
@@ -117,9 +122,9 @@ class Playthrough:
         self.close()
         if first_level is None:
             first_level = self.setup.first_level or 0
-        slot = self._store.saves.free_slot(self.mode.slot(self.level_set.key, first_level))
-        setup = replace(self.setup, first_level=first_level, slot=slot)
-        return type(self)(self._store, setup, setup.new_game(seed), self._level_lines)
+        setup = replace(self.setup, first_level=first_level)
+        slot = self._store.saves.new_slot(setup.usual_slot, replace_save=False)
+        return type(self)(self._store, setup, setup.new_game(seed), slot, self._level_lines)
 
     @property
     def level_number(self) -> int:
@@ -132,7 +137,7 @@ class Playthrough:
     @property
     def is_saved(self) -> bool:
         """Whether Continue can come back to this game."""
-        return self.setup.slot is not None and (self._under_way or self._resumed)
+        return self.slot is not None and (self._under_way or self._resumed)
 
     def step(self, intent: Intent, speed: int = FULL_SPEED) -> list[Event]:
         """`speed` is how fast the player is being shown the game, in percent."""
@@ -146,18 +151,17 @@ class Playthrough:
         self._under_way |= self._resumed or eventful or game.in_flight
         if self._under_way:
             self.scorekeeper.speed = min(self.scorekeeper.speed, speed)
-        # The score goes to the disk first, since a finished game's save is removed.
         for event in events:
             self.scorekeeper.note(event.kind, game)
         if self.run_keeper:
             self.run_keeper.note(events, game, self.scorekeeper.conditions)
-            if game.is_over:
-                self.run_keeper.keep_if_best_of_its_day(self._recording.prepare(game))
         self._unsaved_ticks += 1
-        if eventful or self._unsaved_ticks >= AUTOSAVE_TICKS:
+        if game.is_over:
+            self._finish_soon()
+        elif eventful or self._unsaved_ticks >= AUTOSAVE_TICKS:
             self._save_soon()
-        if game.tick % REPLAY_WRITE_TICKS == 0:
-            self._store.background.submit("replay", self._replay_writer())
+        if game.is_over or game.tick % REPLAY_WRITE_TICKS == 0:
+            self._write_replay_soon()
         return events
 
     def rewind(self, ticks: int) -> bool:
@@ -178,42 +182,46 @@ class Playthrough:
     def close(self) -> Path | None:
         """Save, and write the replay. Returns where that is, if it was written."""
         if not self._closed:
+            self._write_replay_soon()
             self.save()
-            self._replay_path = self._replay_writer()()
             self._closed = True
-        return self._replay_path
+        return self.replay_keeper.path
+
+    def keep_replay(self) -> bool:
+        """Under a name that no later game will take. Returns whether that worked."""
+        return self.replay_keeper.keep(self._prepare_replay()(), self.game.score)
 
     def save_crash_replay(self) -> Path | None:
         """A replay that the next game will not replace. It includes a tick that raised."""
-        return write_crash_replay(self._store, self._recording.prepare(self.game)())
+        return write_crash_replay(self._store, self._prepare_replay()())
 
-    def _replay_writer(self) -> Callable[[], Path | None]:
-        """A function that writes the replay as of now. Any thread may call it."""
-        make = self._recording.prepare(self.game)
-        store, record_to = self._store, self._record_to
-        if self._under_way:
-            return lambda: write_replay(store, make(), self.mode.replay_name, record_to)
+    def _prepare_replay(self) -> Callable[[], bytes]:
+        return self._recording.prepare(self.game, self.scorekeeper.conditions)
 
-        def write_if_none_is_there() -> Path | None:
-            with suppress(OSError):
-                if record_to is None or record_to.stat().st_size:
-                    return None
-            return write_replay(store, make(), None, record_to)
+    def _write_replay_soon(self) -> None:
+        self.replay_keeper.write_soon(self._prepare_replay(), may_replace=self._under_way)
 
-        return write_if_none_is_there
+    def _finish_soon(self) -> None:
+        """The save goes once the result, and any replay that it has earned, are on the disk."""
+        make, score, runs = self._prepare_replay(), self.game.score, self.run_keeper
+        jobs = [self._store.write_results]
+        if (runs or self.scorekeeper).is_a_best:
+            jobs.append(lambda: self.replay_keeper.keep(make(), score, as_best=True))
+        if runs and runs.record.daily:
+            jobs.append(lambda: write_if_best_of_its_day(self._store, make(), runs.record))
+        if self.slot:  # A mode that is not saved keeps no result either.
+            self._store.saves.remove_soon(self.slot, after=jobs)
 
     def _save_soon(self) -> None:
         self._unsaved_ticks = 0
         setup, game, keeper = self.setup, self.game, self.scorekeeper
         # Half a tick is no state to resume from, so after an error the last save stands.
-        if not (setup.slot and self._under_way) or self._closed or self._recording.interrupted:
-            return
-        if game.is_over:
-            self._store.saves.remove_soon(setup.slot)
+        has_ended = game.is_over or self._closed or self._recording.interrupted
+        if has_ended or not (self.slot and self._under_way):
             return
         segments = self._recording.packed_segments() if game.run else []
         info = SaveInfo(
-            slot=setup.slot,
+            slot=self.slot.name,
             set_key=setup.level_set.key,
             title=setup.level_set.title,
             mode=setup.mode.name,
@@ -227,10 +235,13 @@ class Playthrough:
             score=game.score,
             rewound=keeper.rewound,
             life_lost=keeper.life_lost,
-            saved_at=time.time(),
+            saved_at=0.0,
             run=self.run_keeper.record if self.run_keeper else None,
             segment_count=len(segments),
             path=storable(str(path.absolute())) if (path := setup.level_set.path) else "",
         )
         snapshot = embedded.encode_snapshot(game)
-        self._store.saves.write_soon(info, snapshot, self._level_lines, segments)
+        encode = partial(
+            encode_save, snapshot=snapshot, levels=self._level_lines, segments=segments
+        )
+        self._store.saves.write_soon(self.slot, info, encode)

@@ -7,7 +7,7 @@ from breakout.playthrough.medals import Medal, medals
 from breakout.playthrough.modes import usual_mode
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import Conditions
-from breakout.storage.saves import SaveInfo
+from breakout.storage.save_file import SaveInfo
 from breakout.storage.store import Store
 
 WORLD_LEVELS = 8

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import cache
 from gzip import decompress
 from typing import NamedTuple
 
@@ -12,15 +13,22 @@ from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.tick_check import CHECK_SIZE, tick_check
 from breakout.game.units import TICK_RATE
+from breakout.playthrough.replay_themes import ThemeLines
 from breakout.storage import documents, embedded, replay
 from breakout.storage.level_set import stored_title
+from breakout.storage.records import Conditions
 from breakout.storage.replay import Segment
 
 SEGMENT_TICKS = 5 * TICK_RATE
 _SNAPSHOT_BYTES_A_TICK = 8
 """A large snapshot gets a longer segment, so that a crowded level makes no huge file."""
 
-_ROOM_FOR_SEGMENTS = replay.MAX_BYTES - replay.MAX_LEVEL_BYTES - embedded.LONGEST_SNAPSHOT
+_ROOM_FOR_SEGMENTS = (
+    replay.MAX_BYTES
+    - replay.MAX_LEVEL_BYTES
+    - replay.MAX_THEMES * replay.LONGEST_THEME
+    - embedded.LONGEST_SNAPSHOT
+)
 
 
 class _Finished(NamedTuple):
@@ -34,11 +42,10 @@ class Recording:
     """Each segment is compressed as it ends, so that making the file takes next to no time."""
 
     def __init__(
-        self, game: Game, title: str, difficulty: str, level_lines: embedded.LevelLines
+        self, game: Game, title: str, level_lines: embedded.LevelLines, theme_lines: ThemeLines
     ) -> None:
         self._title = stored_title(title)
-        self._difficulty = difficulty
-        self._level_lines = level_lines
+        self._level_lines, self._theme_lines = level_lines, theme_lines
         self._finished: deque[_Finished] = deque()
         self._size = 0
         self._first_tick: int
@@ -85,7 +92,7 @@ class Recording:
         last = documents.pack([msgspec.json.encode(self._segment)])
         return [*(segment.packed for segment in self._finished), last]
 
-    def prepare(self, game: Game) -> Callable[[], bytes]:
+    def prepare(self, game: Game, conditions: Conditions) -> Callable[[], bytes]:
         """A function that makes the file as of now. Any thread may call it."""
         packed = [segment.packed for segment in self._finished]
         last_segments = [msgspec.json.encode(self._segment)]
@@ -100,18 +107,19 @@ class Recording:
         if game.run:  # It is verified against all that its seed gives.
             first, last = 0, len(game.levels) - 1
         carried = range(first, last + 1)
-        header = replay.Header(
-            self._title,
-            self._difficulty,
-            first,
-            len(carried),
-            len(packed) + len(last_segments),
-            game.rules.version,
-        )
 
+        @cache
         def make() -> bytes:
-            levels = self._level_lines.of(carried)
-            head = documents.pack([documents.encode(replay.KIND, header), *levels])
+            levels, themes = self._level_lines.of(carried), self._theme_lines.of(carried)
+            header = replay.Header(
+                title=self._title,
+                first_level=first,
+                level_count=len(levels),
+                theme_count=len(themes),
+                segment_count=len(packed) + len(last_segments),
+                **msgspec.structs.asdict(conditions),
+            )
+            head = documents.pack([documents.encode(replay.KIND, header), *levels, *themes])
             return b"".join([head, *packed, documents.pack(last_segments)])
 
         return make

@@ -1,14 +1,17 @@
-"""Where a game's replay is written, and which replays the player has."""
+"""The player's folder of replays: what may replace what, and which replays it has."""
 
 import os
+import re
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from breakout.playthrough.modes import MODES
-from breakout.storage.files import write_atomically
-from breakout.storage.replay import Header, ReplayError, check_record_path, read_header
+from breakout.storage.disk import numbered
+from breakout.storage.replay import Header, read_header, read_replay
+from breakout.storage.run_history import RunRecord, rank
 from breakout.storage.store import Store
 from breakout.system import when_free
 
@@ -22,30 +25,43 @@ class ReplayFile(NamedTuple):
     @property
     def is_fleeting(self) -> bool:
         """Whether the next game will replace it."""
-        return any(self.path.stem == mode.replay_name for mode in MODES.values())
+        name = re.sub(r"-\d+$", "", self.path.stem)
+        return any(name == mode.replay_name for mode in MODES.values())
 
 
-def write_replay(
-    store: Store, data: bytes, name: str | None, record_to: Path | None
-) -> Path | None:
-    """Under `name` in the replays folder, and to `record_to`. Returns the last that worked."""
-    written = _write_in_folder(store, data, name) if name else None
-    if record_to is None:
-        return written
-    try:
-        check_record_path(record_to)
-        write_atomically(record_to, data)
-    except (ReplayError, OSError) as error:
-        cause = f"{record_to}: {error.strerror}" if isinstance(error, OSError) else error
-        copy = f" The replay is at {written}." if written else ""
-        store.disk.warn_once(record_to, f"Cannot record to {cause}.{copy}")
-        return written
-    return record_to
+def write_fleeting_replay(store: Store, data: bytes, name: str) -> Path | None:
+    """In place of the last one of that name. Returns where it is, if it was written."""
+    name, _ = next(store.disk.usable(numbered(name), partial(_path, store), read_header))
+    return _write(store, data, name)
+
+
+def write_lasting_replay(store: Store, data: bytes, name: str) -> Path | None:
+    """It replaces nothing, and nothing will replace it. Keeping it twice makes one file."""
+    for path in (_path(store, each) for each in numbered(name)):
+        if not os.path.lexists(path):
+            return _write(store, data, path.stem)
+        with suppress(OSError):
+            if path.stat().st_size == len(data) and when_free(path, path.read_bytes) == data:
+                break
+    return path
+
+
+def write_if_best_of_its_day(store: Store, data: bytes, run: RunRecord) -> bool:
+    """The replay that is there decides, since the history may be damaged or behind."""
+
+    def write() -> bool:
+        names = numbered(f"daily-{run.daily}")
+        name, best = next(store.disk.usable(names, partial(_path, store), read_replay))
+        if best and rank(best.conditions, best.score) >= rank(run.conditions, run.score):
+            return True
+        return _write(store, data, name) is not None
+
+    return bool(store.disk.locked(store.replays_folder, write))
 
 
 def write_crash_replay(store: Store, data: bytes) -> Path | None:
-    """Under a name that the next game will not take."""
-    return _write_in_folder(store, data, f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}")
+    name = f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"
+    return write_lasting_replay(store, data, name)
 
 
 def find_replays(store: Store) -> list[ReplayFile]:
@@ -67,7 +83,7 @@ def keep_replay(store: Store, file: ReplayFile) -> Path | None:
         store.disk.report_failure(file.path, error)
         return None
     name = time.strftime("game-%Y%m%d-%H%M%S", time.localtime(max(written_at, 0)))
-    return _write_in_folder(store, data, name) if data else None
+    return write_lasting_replay(store, data, name) if data else None
 
 
 def _header_of(path: Path) -> Header | None:
@@ -77,6 +93,10 @@ def _header_of(path: Path) -> Header | None:
         return None
 
 
-def _write_in_folder(store: Store, data: bytes, name: str) -> Path | None:
-    path = store.replays_folder / f"{name}.replay"
+def _path(store: Store, name: str) -> Path:
+    return store.replays_folder / f"{name}.replay"
+
+
+def _write(store: Store, data: bytes, name: str) -> Path | None:
+    path = _path(store, name)
     return path if store.disk.write(path, data, read_header) else None

@@ -41,6 +41,13 @@ class Scorekeeper:
     def table_key(self) -> TableKey:
         return TableKey(self._setup.level_set.key, self.conditions, self._setup.first_level)
 
+    @property
+    def is_a_best(self) -> bool:
+        """Whether the finished game has topped the table of those from the set's first level."""
+        rivals = (entry.score for entry in self._records_before.scores(self.table_key))
+        is_whole = not self._setup.first_level
+        return is_whole and self._entry is not None and self._entry.score > max(rivals, default=0)
+
     def to_beat(self, game: Game) -> int | None:
         """The next score up in this game's table, or its top. With no table, the level's best."""
         mode = self._setup.mode

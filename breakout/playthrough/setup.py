@@ -18,8 +18,10 @@ class Setup:
     """The exact version."""
     first_level: int | None
     """None for a game from a save of format 1, which did not record it."""
-    slot: str | None
-    """Where it is saved, if it is."""
+
+    @property
+    def usual_slot(self) -> str | None:
+        return self.mode.slot(self.level_set.key, self.first_level or 0)
 
     def new_game(self, seed: int) -> Game:
         first, levels = self.first_level or 0, self.level_set.levels

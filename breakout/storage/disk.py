@@ -1,6 +1,7 @@
 """What to do when a file is damaged or newer, or the disk fails: say so once, and go on."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from pathlib import Path
 from threading import Lock
@@ -11,10 +12,18 @@ from breakout.storage.documents import DamagedError, NewerError
 from breakout.storage.files import write_atomically
 from breakout.system import when_free
 
+_LOCK_WAIT_SECONDS = 5
+
 T = TypeVar("T")
 
 Reader = Callable[[Path], T]
 """Raises DamagedError, NewerError or OSError if the file is of no use."""
+
+
+def numbered(name: str, joiner: str = "-") -> Iterator[str]:
+    """`name`, `name-2`, `name-3` and so on."""
+    yield name
+    yield from (f"{name}{joiner}{number}" for number in count(2))
 
 
 class Disk:
@@ -54,12 +63,35 @@ class Disk:
             return False
         return True
 
-    def remove(self, path: Path, read: Reader[object]) -> None:
+    def usable(
+        self, names: Iterable[str], path_of: Callable[[str], Path], read: Reader[T]
+    ) -> Iterator[tuple[str, T | None]]:
+        """Each name with what its file holds. A file that may not be replaced is passed over."""
+        for name in names:
+            held, may_replace = self.inspect(path_of(name), read)
+            # If the folder itself is out of reach, no later name would fare better.
+            if may_replace or not os.path.lexists(path_of(name)):
+                yield name, held
+
+    def remove(self, path: Path) -> bool:
         try:
-            if self.load(path, read) is not None:
-                when_free(path, lambda: path.unlink(missing_ok=True))
+            when_free(path, lambda: path.unlink(missing_ok=True))
         except OSError as error:
             self.report_failure(path, error)
+            return False
+        return True
+
+    def locked(self, path: Path, action: Callable[[], T]) -> T | None:
+        """Act on a file or a folder while no other copy of the game does. None if that fails."""
+        from filelock import FileLock  # Slow to import, and not needed to start a game.
+
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(path.with_suffix(".lock"), timeout=_LOCK_WAIT_SECONDS):
+                return action()
+        except OSError as error:
+            self.report_failure(path, error)
+            return None
 
     def report_failure(self, path: Path, error: OSError) -> None:
         self.warn_once(

@@ -18,7 +18,7 @@ import msgspec
 
 from breakout.formats import printable
 
-FORMAT = 2
+FORMAT = 3
 """Raise it for any change to what is stored, embedded levels and snapshots included."""
 
 MIB = 2**20

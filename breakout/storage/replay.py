@@ -1,6 +1,7 @@
 """The replay file. It may come from a stranger, so all of it is checked before any is played.
 
-Its lines are a `Header`, one for each level that was played, and then one for each `Segment`.
+Its lines are a `Header`, one for each level that was played and for each theme that those name,
+and then one for each `Segment`.
 """
 
 import os
@@ -21,11 +22,15 @@ from breakout.game.units import TICK_RATE
 from breakout.storage import documents, embedded
 from breakout.storage.documents import DamagedError, NewerError
 from breakout.storage.level_set import stored_title
+from breakout.storage.records import FULL_SPEED, Conditions, Speed
 from breakout.system import when_free
 
 KIND = "replay"
 MAX_BYTES = 64 * documents.MIB
 MAX_LEVEL_BYTES = 16 * documents.MIB
+MAX_THEMES = 32
+LONGEST_THEME = 64 * 1024
+"""In bytes, as a line. The shipped ones take less than a tenth of that."""
 MAX_SEGMENTS = 5000
 MAX_SEGMENT_TICKS = 30 * TICK_RATE
 MAX_CELLS = 4_000_000
@@ -57,6 +62,13 @@ class Header(Struct):
     segment_count: Annotated[int, Meta(ge=1, le=MAX_SEGMENTS)]
     rules: str = "classic"
     """The exact version. Format 1 knew no other."""
+    speed: Speed = FULL_SPEED
+    """The slowest that was used. Formats 1 and 2 did not record it."""
+    theme_count: Annotated[int, Meta(ge=0, le=MAX_THEMES)] = 0
+
+    @property
+    def conditions(self) -> Conditions:
+        return Conditions(self.rules, stored_title(self.difficulty), self.speed)
 
 
 class Segment(Struct):
@@ -102,9 +114,12 @@ class Segment(Struct):
 @dataclass(frozen=True)
 class Replay:
     title: str
-    difficulty: str
+    conditions: Conditions
+    """As its header names them."""
     levels: tuple[Level, ...]
     """At their indexes in the set. The first that was played stands in for those before it."""
+    themes: dict[str, str]
+    """The text of each theme's file, by the theme's name."""
     segments: list[Segment]
     first_tick: int
     """The game's tick at the start: 0, unless the game was resumed."""
@@ -115,10 +130,15 @@ class Replay:
     def length(self) -> int:
         return sum(segment.ticks for segment in self.segments)
 
+    @property
+    def score(self) -> int:
+        """As recorded at its end."""
+        return embedded.restore(self.levels, self.segments[-1].snapshot).score
+
 
 def load_replay(path: Path) -> Replay:
     try:
-        return when_free(path, lambda: _read(path))
+        return when_free(path, lambda: read_replay(path))
     except FileNotFoundError:
         raise ReplayError(f"{path}: there is no such file") from None
     except OSError as error:
@@ -159,17 +179,18 @@ def _decode_header(line: bytes) -> Header:
     return header
 
 
-def _read(path: Path) -> Replay:
+def read_replay(path: Path) -> Replay:
     with documents.unpack(path, MAX_BYTES) as lines:
         first_line = lines.header()
         header = _decode_header(first_line)
         levels = _read_levels(lines, header)
+        theme_lines = (lines.next(LONGEST_THEME) for _ in range(header.theme_count))
+        themes = dict(documents.parse(line, tuple[str, str]) for line in theme_lines)
         segments = read_segments(lines, header.segment_count)
         lines.expect_end()
     first_tick = check_segments(segments, levels, header.first_level)
-    title, difficulty = stored_title(header.title), stored_title(header.difficulty)
-    version = documents.format_of(KIND, first_line)
-    return Replay(title, difficulty, levels, segments, first_tick, version, path)
+    title, version = stored_title(header.title), documents.format_of(KIND, first_line)
+    return Replay(title, header.conditions, levels, themes, segments, first_tick, version, path)
 
 
 def _read_levels(lines: documents.Lines, header: Header) -> tuple[Level, ...]:

@@ -63,12 +63,19 @@ class RunHistory(Struct):
     def daily_bests(self) -> dict[datetime.date, RunRecord]:
         """Of two equals, the older stays."""
         finished = (run for run in reversed(self.runs) if run.is_finished)
-        return {run.daily: run for run in sorted(finished, key=_rank) if run.daily}
+        in_order = sorted(finished, key=lambda run: rank(run.conditions, run.score))
+        return {run.daily: run for run in in_order if run.daily}
 
     def top_scores(self, day: datetime.date | None) -> dict[Conditions, int]:
         """Of that day's finished daily runs, or with no day, of all runs."""
         rivals = (run for run in self.runs if not day or (run.daily == day and run.is_finished))
         return {run.conditions: run.score for run in sorted(rivals, key=lambda run: run.score)}
+
+    def is_beaten_by(self, new: RunRecord) -> bool:
+        """Whether no finished run under its conditions did as well. Only a win rivals a win."""
+        outcomes = {"won", new.outcome}
+        rivals = (r for r in self.runs if r.conditions == new.conditions and r.outcome in outcomes)
+        return new.score > max((run.score for run in rivals), default=0)
 
     def streak(self, today: datetime.date) -> int:
         """The days in a row with a finished daily run. It stands while today's is yet to come."""
@@ -77,11 +84,11 @@ class RunHistory(Struct):
         return next(count for count in range(len(days) + 1) if last - count not in days)
 
 
-def _rank(run: RunRecord) -> tuple[int, str, int, int]:
+def rank(conditions: Conditions, score: int) -> tuple[int, str, int, int]:
     """Scores compare only under equal conditions, so newer rules lead, and then a faster game."""
-    rules = run.conditions.rules
+    rules = conditions.rules
     # The length puts modern-10 after modern-9.
-    return len(rules), rules, run.conditions.speed, run.score
+    return len(rules), rules, conditions.speed, score
 
 
 def read_history(path: Path) -> RunHistory:

@@ -1,86 +1,33 @@
-"""Games in progress: one file for each slot, which holds the whole set of levels.
+"""Games in progress: a file for each slot, in a folder that every running copy shares."""
 
-The lines of a save are a `SaveInfo`, a snapshot, and then one for each level. Those of a run go on
-with the segments of its replay, which can be verified only if it is whole.
-"""
-
-from hashlib import sha256
-from itertools import chain, count
+import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
 
-import msgspec
-from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from breakout.formats.limits import MAX_LEVELS
-from breakout.game.game import Game
-from breakout.game.rules import DIFFICULTIES
-from breakout.storage import documents, embedded
 from breakout.storage.background import Background
-from breakout.storage.disk import Disk
-from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
-from breakout.storage.records import FULL_SPEED, Count, Speed
-from breakout.storage.replay import MAX_SEGMENTS, Segment, check_segments, read_segments
-from breakout.storage.run_history import RunRecord
+from breakout.storage.disk import Disk, numbered
+from breakout.storage.level_set import CAMPAIGN
+from breakout.storage.save_file import SavedGame, SaveInfo, file_name, read_game, read_info
 
 MAX_SAVES = 30
 
-_KIND = "save"
-_LIMIT = 256 * documents.MIB
+_MOMENT = 0.001
 
 
-class SaveInfo(Struct):
-    slot: str
-    """What it is stored under. A new save replaces the one in its slot."""
-    set_key: str
-    title: str
-    mode: str
-    rules: str
-    """The exact version."""
-    difficulty: str
-    speed: Speed
-    """The slowest so far."""
-    first_level: Annotated[int, Meta(ge=0, lt=MAX_LEVELS)] | None
-    """The index of the level that the game began on. Format 1 did not record it."""
-    last_level_number: embedded.LevelCount
-    """The game is won when this level is."""
-    level_number: embedded.LevelCount
-    level_count: embedded.LevelCount
-    score: Count
-    rewound: bool
-    """Whether this level was rewound, so that it sets no best."""
-    life_lost: bool
-    """On this level."""
-    saved_at: float
-    """In seconds since 1970."""
-    run: RunRecord | None = None
-    segment_count: Annotated[int, Meta(ge=0, le=MAX_SEGMENTS)] = 0
-    path: str = ""
-    """Where the set was read from, if that is known."""
+class Slot:
+    """Where one game is saved. Only `Saves` changes it, on the writer thread."""
 
-    def __post_init__(self) -> None:
-        if self.difficulty not in DIFFICULTIES:
-            raise ValueError("its difficulty is unknown")
-        if not self.slot.startswith(self.set_key):
-            raise ValueError("it is the save of another set")
-        if not (self.first_level or 0) < self.last_level_number <= self.level_count:
-            raise ValueError("its first or last level is not in its set")
-        self.title = stored_title(self.title)
-
-    @property
-    def has_progress(self) -> bool:
-        return self.score > 0 or self.level_number - 1 > (self.first_level or 0)
-
-
-class SavedGame(NamedTuple):
-    info: SaveInfo
-    level_set: LevelSet
-    level_lines: embedded.LevelLines
-    game: Game
-    segments: list[Segment]
+    def __init__(self, name: str, own: SaveInfo | None = None) -> None:
+        self.name = name
+        self.own = own
+        """The save that the game last wrote, went on from, or was told to replace."""
 
 
 class Saves:
+    """A game replaces or removes no progress but its own. If any is in its slot, it moves on."""
+
     def __init__(self, folder: Path, disk: Disk, background: Background) -> None:
         self._folder = folder
         self._disk = disk
@@ -90,45 +37,59 @@ class Saves:
         self._background.wait()
         return self._list()
 
-    def info(self, slot: str) -> SaveInfo | None:
-        self._background.wait()
-        return self._disk.load(self._path(slot), _read_info)
-
     def in_the_way(self, slot: str | None) -> SaveInfo | None:
-        """The save that a new game in this slot would replace, if it holds any progress."""
-        save = self.info(slot) if slot else None
+        """The save in this slot, if it holds any progress."""
+        self._background.wait()
+        save = self._disk.load(self._path(slot), read_info) if slot else None
         return save if save and save.has_progress else None
 
-    def free_slot(self, usual: str | None) -> str | None:
-        """For a game that cannot ask: its usual slot, or else a numbered one, to spare progress."""
-        slots = chain([usual], (f"{usual}/{number}" for number in count(2)))
-        return next(slot for slot in slots if not self.in_the_way(slot))
+    def new_slot(self, name: str | None, *, replace_save: bool) -> Slot | None:
+        """For a game that begins. With no name it is not saved."""
+        return Slot(name, self.in_the_way(name) if replace_save else None) if name else None
 
     def load(self, slot: str) -> SavedGame | None:
         self._background.wait()
-        return self._disk.load(self._path(slot), _read_game)
+        return self._disk.load(self._path(slot), read_game)
 
-    def write_soon(
-        self, info: SaveInfo, snapshot: bytes, levels: embedded.LevelLines, segments: list[bytes]
-    ) -> None:
-        """The segments are compressed already."""
-        path = self._path(info.slot)
+    def write_soon(self, slot: Slot, info: SaveInfo, encode: Callable[[SaveInfo], bytes]) -> None:
+        """The `slot` and `saved_at` of the info are filled in as it is written."""
+        self._background.submit(slot, lambda: self._locked(lambda: self._write(slot, info, encode)))
 
-        def write() -> None:
-            is_new = self._disk.load(path, _read_info) is None
-            head = documents.pack([documents.encode(_KIND, info)]) + documents.pack([snapshot])
-            data = b"".join([head, levels.packed, *segments])
-            if self._disk.write(path, data, _read_info) and is_new:
-                self._evict(keep=info.slot)
+    def remove_soon(self, slot: Slot, *, after: list[Callable[[], bool]]) -> None:
+        """The save stays until all those jobs, which keep what follows from it, have succeeded."""
 
-        self._background.submit(path, write)
+        def remove() -> bool:
+            after[:] = [job for job in after if not job()]
+            return not after and self._locked(lambda: self._remove(slot))
 
-    def remove_soon(self, slot: str) -> None:
-        path = self._path(slot)
-        self._background.submit(path, lambda: self._disk.remove(path, _read_info))
+        self._background.submit(slot, remove)
+
+    def _locked(self, job: Callable[[], bool]) -> bool:
+        return bool(self._disk.locked(self._folder, job))
+
+    def _write(self, slot: Slot, info: SaveInfo, encode: Callable[[SaveInfo], bytes]) -> bool:
+        name, there = next(
+            (name, there)
+            for name, there in self._disk.usable(numbered(slot.name, "/"), self._path, read_info)
+            if there is None or there == slot.own or not there.has_progress
+        )
+        # The clock may have been set back, and this must still count as the newest.
+        saved_at = max([time.time(), *(other.saved_at + _MOMENT for other in self._list())])
+        info = replace(info, slot=name, saved_at=saved_at)
+        if not self._disk.write(self._path(name), encode(info), read_info):
+            return False
+        slot.name, slot.own = name, info
+        if there is None:
+            self._evict(keep=name)
+        return True
+
+    def _remove(self, slot: Slot) -> bool:
+        path = self._path(slot.name)
+        is_own = slot.own is not None and self._disk.load(path, read_info) == slot.own
+        return not is_own or self._disk.remove(path)
 
     def _path(self, slot: str) -> Path:
-        return self._folder / _file_name(slot)
+        return self._folder / file_name(slot)
 
     def _list(self) -> list[SaveInfo]:
         try:
@@ -140,7 +101,7 @@ class Saves:
         found = [
             info
             for path in paths
-            if (info := self._disk.load(path, _read_info)) and path == self._path(info.slot)
+            if (info := self._disk.load(path, read_info)) and path == self._path(info.slot)
         ]
         return sorted(found, key=lambda info: info.saved_at, reverse=True)
 
@@ -150,68 +111,10 @@ class Saves:
         spare = [info for info in reversed(saves) if info.slot not in kept]
         spare.sort(key=lambda info: info.has_progress)
         for info in spare[: max(0, len(saves) - MAX_SAVES)]:
-            self._disk.remove(self._path(info.slot), _read_info)
+            self._disk.remove(self._path(info.slot))
 
 
 def _newest_of_each_mode(newest_first: list[SaveInfo]) -> set[str]:
     """The slots where the player last made progress in the campaign and in runs."""
     ours = (info for info in reversed(newest_first) if info.set_key == CAMPAIGN or info.run)
     return set({info.mode: info.slot for info in ours if info.has_progress}.values())
-
-
-def _file_name(slot: str) -> str:
-    stem = CAMPAIGN if slot == CAMPAIGN else sha256(slot.encode()).hexdigest()[:24]
-    return f"{stem}.save"
-
-
-def _read_info(path: Path) -> SaveInfo:
-    with documents.unpack(path, _LIMIT) as lines:
-        return _decode_info(lines.header())
-
-
-def _decode_info(line: bytes) -> SaveInfo:
-    if documents.format_of(_KIND, line) == 1:
-        line = msgspec.json.encode(documents.parse(line, dict[str, Any]) | _new_in_format_2(line))
-    info = documents.parse(line, SaveInfo)
-    embedded.check_rules(info.rules)
-    return info
-
-
-class _OldInfo(Struct):
-    set_key: str
-    difficulty: str
-    level_count: int
-    second: bool = False
-
-
-def _new_in_format_2(line: bytes) -> dict[str, object]:
-    old = documents.parse(line, _OldInfo)
-    return {
-        "slot": f"{old.set_key}/second" if old.second else old.set_key,
-        "mode": "practice" if old.difficulty == "practice" else "campaign",
-        "rules": "classic",
-        "speed": FULL_SPEED,
-        "first_level": None,
-        "last_level_number": old.level_count,
-        "life_lost": True,  # It is not known, and a medal is not given on a guess.
-    }
-
-
-def _read_game(path: Path) -> SavedGame:
-    with documents.unpack(path, _LIMIT) as lines:
-        info = _decode_info(lines.header())
-        if path.name != _file_name(info.slot):
-            raise documents.DamagedError("it is the save of another set")
-        snapshot = lines.next(embedded.LONGEST_SNAPSHOT)
-        found = [embedded.read_level(lines) for _ in range(info.level_count)]
-        segments = read_segments(lines, info.segment_count)
-        lines.expect_end()
-    source = Path(info.path) if info.path and "\0" not in info.path else None
-    level_set = LevelSet(info.set_key, info.title, [level for level, _ in found], source)
-    game = embedded.restore(level_set.levels[: info.last_level_number], snapshot)
-    if segments:
-        first_tick = check_segments(segments, game.levels, 0)
-        if first_tick + sum(segment.ticks for segment in segments) != game.tick:
-            raise documents.DamagedError("its replay does not end where the game stands")
-    level_lines = embedded.LevelLines(level_set.levels, [line for _, line in found])
-    return SavedGame(info, level_set, level_lines, game, segments)

@@ -15,7 +15,8 @@ from breakout.storage.habits import Habits, encode_habits, read_habits
 from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
 from breakout.storage.records import Best, Conditions, OldBest, Records, Score, TableKey
 from breakout.storage.run_history import RunHistory, read_history
-from breakout.storage.saves import SaveInfo, Saves
+from breakout.storage.save_file import SaveInfo
+from breakout.storage.saves import Saves
 from breakout.storage.scores import read_scores
 from breakout.storage.settings import Settings, encode_settings, read_settings
 from breakout.storage.shared_file import SharedFile
@@ -31,8 +32,7 @@ class Store:
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         data, config = _folders()
-        self.levels_folder = data / "levels"
-        """The player's own levels."""
+        self.levels_folder = levels_folder()
         self.drafts_folder = data / "drafts"
         """The editor's unsaved work."""
         self.themes_folder = themes_folder()
@@ -61,7 +61,9 @@ class Store:
         self.habits = self.disk.load(self._habits_path, read_habits) or Habits()
 
     def save_settings(self) -> None:
-        self.disk.write(self._settings_path, encode_settings(self.settings), read_settings)
+        path, data = self._settings_path, encode_settings(self.settings)
+        self.background.submit(path, lambda: self.disk.write(path, data, read_settings))
+        self.background.wait()
 
     def save_habits(self) -> None:
         """On the writer thread, since it may happen in play."""
@@ -97,11 +99,13 @@ class Store:
         """Newest first. Only the first line of each save is read."""
         return self.saves.newest_first()
 
+    def write_results(self) -> bool:
+        """For the writer thread. Returns whether every score, best and run is on the disk."""
+        return self._scores.write() and self.runs.write()
+
     def flush(self) -> None:
-        """Wait for the writer, and try again to keep any results that the disk refused."""
-        self.background.wait()
-        self._scores.write()
-        self.runs.write()
+        """Wait for the writer, and try again to keep whatever the disk refused."""
+        self.background.flush()
 
 
 def _untied(records: Records, level_set: LevelSet) -> list[OldBest]:
@@ -115,6 +119,11 @@ def _tie_old_bests(records: Records, level_set: LevelSet) -> None:
         old.fingerprint = level_set.fingerprints[old.index]
         old.level_name = stored_title(level_set.levels[old.index].name)
     records.titles[level_set.key] = stored_title(level_set.title)
+
+
+def levels_folder() -> Path:
+    """Where the player's own levels and installed sets lie."""
+    return _folders()[0] / "levels"
 
 
 def themes_folder() -> Path:

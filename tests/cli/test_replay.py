@@ -32,6 +32,16 @@ def test_verify_names_the_first_tick_that_differs(path, capsys):
     assert "tick 330 is the first that differs" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    "claim", [{"rules": "modern-1"}, {"rules": "modern"}, {"difficulty": "hard"}], ids=str
+)
+def test_verify_refuses_a_header_that_names_other_rules(path, capsys, claim):
+    header, *lines = read_lines(path)
+    write_lines(path, [header | claim, *lines])
+    assert main(["replay", str(path), "--verify"]) == 1
+    assert "but it was played by classic at normal" in capsys.readouterr().err
+
+
 def test_verify_shows_where_the_game_raises(path, capsys, monkeypatch):
     def faulty_tick(state, intent):
         raise KeyError("\x1b[2J")

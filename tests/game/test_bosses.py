@@ -150,3 +150,15 @@ def test_a_boss_that_cannot_be_hurt_is_no_dead_end(ruleset):
     assert game.skip_reason is None
     run(game, 64)
     assert "level-skipped" in kinds(game.step(Intent(skip=True)))
+
+
+def test_a_lost_life_calls_off_the_attack_that_was_announced():
+    game = attacking("strike")
+    run_until(game, "boss-warning")
+    announced_at = game.tick
+    game.balls[0].velocity = Vec2(0, -2000)
+    run_until(game, "life-lost")
+    assert game.boss.marks == ()
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    assert not {"boss-warning", "boss-attack"} & set(kinds(run(game, announced_at - 1)))
+    assert "boss-warning" in kinds(run(game, 1))

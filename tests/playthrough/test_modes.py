@@ -46,7 +46,8 @@ def test_what_a_mode_keeps(store, name, saves, level_bests, scores, replay):
     play_until(playthrough, "victory")
     playthrough.close()
     assert (len(store.records().bests), len(high_scores(store))) == (level_bests, scores)
-    assert [path.stem for path in store.replays_folder.iterdir()] == [replay]
+    best = {f"best-set-{playthrough.game.score}-points"} if scores else set()
+    assert {path.stem for path in store.replays_folder.iterdir()} == {replay, *best}
 
 
 def test_no_other_way_into_a_set_replaces_the_save_of_a_game_from_its_start(store):
@@ -55,14 +56,14 @@ def test_no_other_way_into_a_set_replaces_the_save_of_a_game_from_its_start(stor
     for playthrough in games:
         playthrough.close()
     for playthrough in games:
-        assert Playthrough.resume(store, playthrough.setup.slot).setup == playthrough.setup
+        assert Playthrough.resume(store, playthrough.slot.name).setup == playthrough.setup
     assert games[-1].mode is PRACTICE
 
 
 def test_a_single_level_ends_with_that_level_after_a_resume_too(store):
     first = served(store, ZOO, QUICK, ZOO, mode=SINGLE_LEVEL, first_level=1)
     first.close()
-    resumed = Playthrough.resume(store, first.setup.slot)
+    resumed = Playthrough.resume(store, first.slot.name)
     play_until(resumed, "level-cleared")
     assert (resumed.game.won, resumed.level_number) == (True, 2)
     assert verify(load_replay(resumed.close())).game.won
@@ -101,7 +102,7 @@ def test_records_go_by_the_slowest_speed_since_the_serve_and_the_first_level(sto
     first.step(Intent(fire=True), speed=80)
     first.step(Intent(), speed=100)
     first.close()
-    play_until(Playthrough.resume(store, first.setup.slot), "victory")
+    play_until(Playthrough.resume(store, first.slot.name), "victory")
     slow = Conditions("classic", "normal", 80)
     assert len(high_scores(store, conditions=slow, first_level=1)) == 1
     assert set(store.bests(first.level_set, slow)) == {1}
@@ -127,9 +128,12 @@ def test_a_finished_games_score_is_on_the_disk_before_its_save_goes(store, monke
     playthrough = begin(store, ENDLESS)
     play(playthrough, 300)
     at_removal = []
-    monkeypatch.setattr(
-        store.disk, "remove", lambda *_: at_removal.append(high_scores(Store(print)))
-    )
+
+    def remove(path):
+        at_removal.append(high_scores(Store(print)))
+        return True
+
+    monkeypatch.setattr(store.disk, "remove", remove)
     play_until(playthrough, "game-over", careless)
     store.flush()
     [[entry]] = at_removal

@@ -73,7 +73,7 @@ def test_a_resumed_game_carries_only_the_levels_that_it_needs(store):
     first = begin(store, ZOO, ZOO, QUICK, ENDLESS, ZOO, ZOO, first_level=2)
     play(first, 50)
     first.close()
-    resumed = Playthrough.resume(store, first.setup.slot)
+    resumed = Playthrough.resume(store, first.slot.name)
     play(resumed, 700)
     path = resumed.close()
     replay = load_replay(path)

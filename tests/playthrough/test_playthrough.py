@@ -1,6 +1,5 @@
 import os
 import threading
-from dataclasses import replace
 
 import pytest
 
@@ -130,7 +129,7 @@ def test_other_sets_never_push_out_the_campaign(store, breakout_home):
 def save_with_progress(playthrough):
     play_until(playthrough, "brick-broken")
     playthrough.close()
-    return playthrough.setup.slot
+    return playthrough.slot.name
 
 
 def slots(store):
@@ -166,7 +165,7 @@ def test_until_its_first_serve_a_new_game_replaces_no_save_and_no_replay(store, 
         mistake.close()
         assert not mistake.is_saved
     assert contents(breakout_home) == before
-    served(store, ENDLESS).close()
+    served(store, ENDLESS, replace_save=True).close()
     assert on_disk(store).game.tick == 1
 
 
@@ -209,8 +208,8 @@ def test_playing_a_resumed_game_again_starts_where_that_game_began(store):
     first = begin(store, ZOO, QUICK, ZOO, first_level=1, difficulty="hard")
     play_until(first, "level-started")
     first.close()
-    second = Playthrough.resume(store, first.setup.slot).again(seed=2)
-    assert (second.level_number, second.setup) == (2, replace(first.setup, slot="set/from-2/2"))
+    second = Playthrough.resume(store, first.slot.name).again(seed=2)
+    assert (second.level_number, second.setup) == (2, first.setup)
 
 
 def test_record_to_spares_a_file_that_appeared_meanwhile(store, warned, tmp_path):
@@ -246,20 +245,18 @@ def test_a_crash_keeps_the_last_good_save_and_a_replay_that_repeats_it(store, mo
 
 
 def test_a_second_save_stands_beside_the_first(store):
-    for ticks, slot in ((30, None), (40, "set/2"), (50, "set/2")):
-        playthrough = begin(store, slot=slot)
-        play(playthrough, ticks)
-        playthrough.close()
-    resumed = [Playthrough.resume(store, save.slot) for save in store.saved_games()]
-    assert [(game.level_set.key, game.game.tick) for game in resumed] == [("set", 50), ("set", 30)]
-    play(resumed[0], 5)
-    resumed[0].close()
-    assert on_disk(store).game.tick == 30
+    names = [save_with_progress(begin(store, seed=seed)) for seed in range(3)]
+    assert names == ["set", "set/2", "set/3"]
+    before = store.saved_games()
+    resumed = Playthrough.resume(store, "set/2")
+    play(resumed, 5)
+    resumed.close()
+    assert store.saved_games()[1:] == before[::2]
+    assert on_disk(store, "set/2").game.tick == resumed.game.tick
 
 
 def test_a_game_that_cannot_ask_takes_the_first_slot_that_holds_no_progress(store):
-    for _ in range(3):
-        save_with_progress(begin(store, slot=store.saves.free_slot("set")))
-    assert slots(store) == {"set", "set/2", "set/3"}
-    served(store, slot="set/2").close()
-    assert (store.saves.free_slot("set"), store.saves.free_slot(None)) == ("set/2", None)
+    save_with_progress(begin(store))
+    for _ in range(2):
+        served(store).close()
+    assert slots(store) == {"set", "set/2"}

@@ -106,7 +106,7 @@ def test_a_retry_has_its_own_score_and_table_and_spares_a_save_that_began_there(
     retry.close()
     assert [entry.score for entry in high_scores(store)] == [lost.game.score]
     assert [entry.score for entry in high_scores(store, first_level=1)] == [retry.game.score]
-    assert Playthrough.resume(store, other.setup.slot).game.score == 77
+    assert Playthrough.resume(store, other.slot.name).game.score == 77
 
 
 def test_the_score_to_beat_is_the_next_one_up_in_the_table(store):

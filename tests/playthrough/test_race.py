@@ -166,7 +166,7 @@ def test_a_replay_gives_its_rival_the_same_start(store):
 def test_a_resumed_replay_is_raced_from_where_it_begins(store):
     first = begin(store, WALL)
     recorded(first, 400)
-    race = recorded(Playthrough.resume(store, first.setup.slot), 100).new_race([Idle()], 0)
+    race = recorded(Playthrough.resume(store, first.slot.name), 100).new_race([Idle()], 0)
     assert race.lanes[0].game.snapshot() == first.game.snapshot()
     assert first.game.score
     assert [race.progress(lane) for lane in race.lanes] == [0, 0]

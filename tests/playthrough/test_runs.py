@@ -1,7 +1,7 @@
 """Runs outside the rules: the history, unlocks, saves and the daily run."""
 
 import re
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 from msgspec.structs import replace
@@ -80,8 +80,11 @@ def test_a_new_run_spares_a_saved_one_unless_told(store):
     saved = RunPlan(1, "normal").begin(store)
     play_until(saved, "brick-broken")
     saved.close()
-    assert RunPlan(2, "normal").begin(store).setup.slot == "run/2"
-    assert RunPlan(2, "normal").begin(store, replace_save=True).setup.slot == "run"
+    for seed, told in ((2, False), (3, True)):
+        new = RunPlan(seed, "normal").begin(store, replace_save=told)
+        new.step(Intent(fire=True))
+        new.close()
+    assert {save.slot: save.run.seed for save in store.saved_games()} == {"run": 3, "run/2": 2}
 
 
 def test_a_run_is_modern_whatever_the_settings_say(store):
@@ -118,16 +121,41 @@ def test_a_daily_run_that_passes_midnight_belongs_to_the_day_it_began(store, mon
     monkeypatch.setattr(daily, "today", lambda: DAY + timedelta(1))
     plan = RunPlan.after(store, playthrough)
     assert (plan.seed, store.saves.in_the_way(plan.usual_slot)) == (20270101, None)
-    lose(Playthrough.resume(store, playthrough.setup.slot))
+    lose(Playthrough.resume(store, playthrough.slot.name))
     assert list(store.runs.read().daily_bests()) == [DAY] == [prove_start(best_replay(store)).day]
 
 
-def test_a_history_from_a_newer_version_and_its_replays_are_left_alone(store, breakout_home):
+@pytest.mark.parametrize(("utc_hour", "hours_ahead"), [(23, 13), (1, -11)])
+def test_the_daily_run_goes_by_the_utc_date_and_not_the_players(monkeypatch, utc_hour, hours_ahead):
+    moment = datetime(2001, 2, 3, utc_hour, tzinfo=UTC)
+
+    class FarAway(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return moment.astimezone(tz or timezone(timedelta(hours=hours_ahead)))
+
+    monkeypatch.setattr(daily, "datetime", FarAway)
+    assert FarAway.now().date() != daily.today() == date(2001, 2, 3)
+
+
+def test_a_run_is_a_best_if_none_that_came_as_far_scored_as_much():
+    history = RunHistory([replace(LOST, score=50), replace(LOST, outcome="unfinished", score=99)])
+    won, elsewhere = replace(LOST, outcome="won"), Conditions("modern-1", "hard")
+    assert history.is_beaten_by(replace(LOST, score=51))
+    assert not history.is_beaten_by(replace(LOST, score=50))
+    assert history.is_beaten_by(replace(LOST, score=1, conditions=elsewhere))
+    assert history.is_beaten_by(replace(won, score=1))
+    history.put(replace(won, id="won", score=70))
+    assert not any(history.is_beaten_by(replace(run, score=60)) for run in (LOST, won))
+
+
+def test_a_history_from_a_newer_version_is_left_alone_and_the_run_stays_saved(store, breakout_home):
     text = '{"kind": "breakout-runs", "format": 99}'
     (breakout_home / "runs.json").write_text(text)
     lose(RunPlan.of_day(DAY).begin(store))
     assert (breakout_home / "runs.json").read_text() == text
-    assert [file.path.stem for file in find_replays(store)] == ["last-game"]
+    assert verify(best_replay(store)).game.is_over
+    assert [save.slot for save in store.saved_games()] == [f"daily-{DAY}"]
 
 
 @pytest.mark.parametrize(

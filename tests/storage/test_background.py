@@ -23,3 +23,21 @@ def test_a_bug_in_a_job_is_not_swallowed():
     background.submit("a", lambda: None)
     with pytest.raises(ZeroDivisionError):
         background.wait()
+
+
+def test_a_refused_job_is_tried_again_until_it_is_done_or_replaced():
+    background, tried = Background(), []
+
+    def job(name, *answers):
+        answers = iter(answers)
+        return lambda: tried.append(name) or next(answers)
+
+    for topic, each in (
+        (1, job("a", False, False, True)),
+        (2, job("b", False)),
+        (2, job("c", True)),
+    ):
+        background.submit(topic, each)
+        background.wait()
+    background.flush()
+    assert "".join(tried) == "aabac"

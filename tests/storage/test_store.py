@@ -5,7 +5,7 @@ import pytest
 from filelock import FileLock
 
 from breakout.formats import shipped_levels
-from breakout.storage import shared_file
+from breakout.storage import disk
 from breakout.storage.level_set import CAMPAIGN, set_key
 from breakout.storage.records import Records
 from breakout.storage.settings import Settings
@@ -50,7 +50,7 @@ def test_a_setting_out_of_bounds_does_not_cost_the_others(store, name, value):
 
 
 def test_a_score_outlasts_a_copy_that_sits_on_the_lock(store, warned, breakout_home, monkeypatch):
-    monkeypatch.setattr(shared_file, "_LOCK_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(disk, "_LOCK_WAIT_SECONDS", 0.01)
     with FileLock(breakout_home / "scores.lock"):
         add_score(store, 5)
         store.flush()

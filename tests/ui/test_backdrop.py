@@ -135,8 +135,8 @@ def theme_shown(window):
     return window.backdrop.theme.title
 
 
-def test_a_sets_theme_is_found_for_its_game_its_save_and_a_replay_beside_it(window, own_set):
-    record_to = own_set.path.with_name("game.replay")
+def test_a_sets_theme_is_found_for_its_game_its_save_and_its_replay(window, own_set):
+    record_to = window.store.drafts_folder / "game.replay"
     playthrough = Playthrough.begin(window.store, own_set, "easy", seed=1, record_to=record_to)
     window.push(TitleScreen(window))
     window.push(PlayScreen(window, playthrough))
@@ -145,7 +145,7 @@ def test_a_sets_theme_is_found_for_its_game_its_save_and_a_replay_beside_it(wind
     assert theme_shown(window) == "Mine"
     window.pop()
     assert window.themes.named("high-contrast") is shipped_theme("high-contrast")
-    continue_game(window, playthrough.setup.slot)
+    continue_game(window, playthrough.slot.name)
     assert theme_shown(window) == "Mine"
     window.replace(ReplayScreen(window, load_replay(record_to)), 2)
     assert theme_shown(window) == "Mine"

@@ -61,7 +61,7 @@ def test_a_game_that_a_set_is_dropped_on_is_saved(window, drop):
     run(window, 0.25)
     drop()
     window.store.flush()
-    assert window.store.saves.info("test")
+    assert window.store.saves.load("test")
 
 
 def test_a_single_level_just_plays(window, drop, tmp_path):

@@ -115,6 +115,21 @@ def test_the_summary_shares_a_line_and_one_key_starts_again(window, monkeypatch)
     assert window.top.playthrough.to_beat == score
 
 
+def test_the_summary_keeps_a_best_by_itself_and_any_other_run_when_asked(window):
+    folder = window.store.replays_folder
+    play_until(open_runs(window, "Daily run").playthrough, "game-over", careless)
+    run_until(window, "Run over")
+    assert ("Replay kept" in words_shown(window), len(list(folder.glob("best-*")))) == (True, 1)
+    choose(window, "Try again")
+    play_until(window.top.playthrough, "game-over", careless)
+    run_until(window, "Run over")
+    before = set(folder.iterdir())
+    choose(window, "Keep the replay")
+    [kept] = set(folder.iterdir()) - before
+    assert kept.read_bytes() == (folder / "last-game.replay").read_bytes()
+    assert "Replay kept" in words_shown(window)
+
+
 def test_a_replay_shows_the_choice_being_made(window):
     playthrough = RunPlan(7, "normal").begin(window.store)
     play_until(playthrough, "level-cleared", new_player().intent)

@@ -68,7 +68,8 @@ def test_the_map_shows_new_medals_and_moves_on_to_the_saved_game(window, world_m
 
 @pytest.mark.parametrize("slot", ["campaign", "campaign/2"])
 def test_the_map_asks_once_about_a_saved_game_whatever_its_slot(window, world_map, slot):
-    saved = served(window.store, *LEVELS, key=CAMPAIGN, slot=slot)
+    saved = served(window.store, *LEVELS, key=CAMPAIGN)
+    saved.slot.name = slot
     saved.game.state.score = 50
     saved.close()
     world_map.on_uncover()

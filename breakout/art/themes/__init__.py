@@ -6,7 +6,7 @@ from pathlib import Path
 
 from breakout.art.theme import Theme
 from breakout.art.themes.reader import read_theme
-from breakout.formats.files import ON_DISK
+from breakout.formats.files import ON_DISK, Files
 from breakout.formats.folders import THEME_SUFFIX, set_folder, theme_files
 from breakout.game.level import Level
 
@@ -39,12 +39,14 @@ class Themes:
         warn: Callable[[str], None] = lambda message: None,
         *,
         beside: Path | None = None,
+        first: Iterable[tuple[Path, Files]] = (),
     ) -> None:
-        """Those that lie `beside` a level file, or in a set, come first."""
+        """After those in the `first` places come those `beside` a level file or in a set."""
         self._warn = warn
-        places = [(folder, ON_DISK) for folder in folders]
+        places = list(first)
         if beside is not None:
-            places.insert(0, set_folder(beside))
+            places.append(set_folder(beside))
+        places += ((folder, ON_DISK) for folder in folders)
         self.files = {
             name: (path, files)
             for folder, files in reversed(places)

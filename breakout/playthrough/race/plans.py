@@ -88,7 +88,7 @@ class ReplayPlan:
 
     @property
     def difficulty(self) -> str:
-        return self.replay.difficulty
+        return self.replay.conditions.difficulty
 
     def new_race(self, people: Sequence[Player], new_seed: int) -> Race:
         rival = RecordedLane(self.name, self.replay)

@@ -21,7 +21,3 @@ def day_of(seed: int) -> date | None:
         return date.fromisoformat(str(seed)) if seed in _DATE_SEEDS else None
     except ValueError:
         return None
-
-
-def best_replay_name(day: date) -> str:
-    return f"daily-{day}"

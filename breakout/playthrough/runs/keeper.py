@@ -1,13 +1,11 @@
 """Turns what happens in a run into its entry in the history."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
-from breakout.playthrough.replay_files import write_replay
-from breakout.playthrough.runs.daily import best_replay_name
 from breakout.playthrough.runs.unlocks import unlocked_between
 from breakout.storage.records import Conditions
 from breakout.storage.run_history import RunHistory, RunRecord
@@ -27,7 +25,7 @@ class RunKeeper:
         self.record, self.counts = record, counts
         self._store = store
         history = store.runs.read()  # Now, since a tick must not wait for the disk.
-        others = RunHistory([run for run in history.runs if run.id != record.id])
+        self._others = others = RunHistory([run for run in history.runs if run.id != record.id])
         self._cleared_in_others = others.levels_cleared
         self._top_scores = others.top_scores(record.daily) if counts else {}
 
@@ -35,6 +33,11 @@ class RunKeeper:
     def to_beat(self) -> int:
         """Under the conditions as they are now: the game may be slowed at any time."""
         return self._top_scores.get(self.record.conditions, 0)
+
+    @property
+    def is_a_best(self) -> bool:
+        """Once the run is over."""
+        return self.counts and self._others.is_beaten_by(self.record)
 
     def note(self, events: Sequence[Event], game: Game, conditions: Conditions) -> None:
         record = self.record
@@ -53,17 +56,6 @@ class RunKeeper:
         )
         if self.counts and any(event.kind in _WORTH_ENTERING for event in events):
             self._store.runs.change_soon(lambda history: history.put(record))
-
-    def keep_if_best_of_its_day(self, make_replay: Callable[[], bytes]) -> None:
-        """The file decides, since another copy of the game may have done better meanwhile."""
-        record = self.record
-
-        def keep(history: RunHistory) -> None:
-            if record.daily and history.daily_bests().get(record.daily) == record:
-                write_replay(self._store, make_replay(), best_replay_name(record.daily), None)
-
-        if record.daily and self.counts:
-            self._store.runs.consult_soon(keep)
 
     def unlocked(self, *, by_last_level: bool = False) -> list[str]:
         """The perks that this run has unlocked for later ones."""

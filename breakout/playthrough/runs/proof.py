@@ -32,8 +32,9 @@ def prove_start(replay: Replay) -> ProvenStart | None:
     if recorded.run is None:
         return None
     seed, pool, rules = recorded.run.seed, recorded.run.pool, recorded.rules.version
+    difficulty = replay.conditions.difficulty
     try:
-        fresh = new_run(seed, replay.difficulty, ruleset=rules, pool=pool)
+        fresh = new_run(seed, difficulty, ruleset=rules, pool=pool)
     except ValueError as error:
         raise _forged(seed, str(error)) from None
     version = find_ruleset(rules).number
@@ -41,14 +42,14 @@ def prove_start(replay: Replay) -> ProvenStart | None:
     faults = {
         "it does not start at the first tick": recorded.tick != 0,
         "its levels differ": recorded.levels != fresh.levels,
-        f"its rules are not those of {replay.difficulty}": recorded.rules != fresh.rules,
+        f"its rules are not those of {difficulty}": recorded.rules != fresh.rules,
         "the game offers no such set of perks": not _is_unlockable(pool, every_perk),
         "its first snapshot differs": recorded.snapshot() != fresh.snapshot(),
     }
     for fault, found in faults.items():
         if found:
             raise _forged(seed, fault)
-    return ProvenStart(seed, replay.difficulty, rules, len(pool), len(every_perk))
+    return ProvenStart(seed, difficulty, rules, len(pool), len(every_perk))
 
 
 def _is_unlockable(pool: tuple[str, ...], in_order: list[str]) -> bool:

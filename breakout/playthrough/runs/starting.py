@@ -61,10 +61,10 @@ class RunPlan:
         self, store: Store, *, replace_save: bool = False, record_to: Path | None = None
     ) -> Playthrough:
         game = new_run(self.seed, self.difficulty, pool=self.pool)
-        slot = self.usual_slot if replace_save else store.saves.free_slot(self.usual_slot)
+        slot = store.saves.new_slot(self.usual_slot, replace_save=replace_save)
         title = f"Daily run {self.day}" if self.day else "Run"
         level_set = LevelSet(self.key, title, list(game.levels))
-        setup = Setup(level_set, self.mode, self.difficulty, game.rules.version, 0, slot)
+        setup = Setup(level_set, self.mode, self.difficulty, game.rules.version, 0)
         conditions = Conditions(setup.rules, self.difficulty)
         record = RunRecord(seed=self.seed & MASK, conditions=conditions, daily=self.day)
-        return Playthrough(store, setup, game, record_to=record_to, run=record)
+        return Playthrough(store, setup, game, slot, record_to=record_to, run=record)

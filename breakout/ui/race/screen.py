@@ -12,6 +12,7 @@ from breakout.game.intent import Intent
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.race.plans import LivePlan, Plan, ReplayPlan
 from breakout.playthrough.race.referee import Verdict
+from breakout.playthrough.replay_themes import themes_of
 from breakout.playthrough.setup import new_seed
 from breakout.scene.weapons import CHARGE
 from breakout.sound.cues import Cue
@@ -49,8 +50,10 @@ class RaceScreen(Screen):
     ) -> None:
         """A rematch is given the people and the wins of the race before."""
         super().__init__(window)
-        source = plan.level_set if isinstance(plan, LivePlan) else plan.replay
-        self.themes = window.read_themes(source.path)
+        if isinstance(plan, LivePlan):
+            self.themes = window.read_themes(plan.level_set.path)
+        else:
+            self.themes = themes_of(plan.replay, window.notices.add)
         self._plan, self._wins = plan, list(wins)
         # A replay may have skipped a level's last bricks, so its rival may too.
         self._may_skip = isinstance(plan, ReplayPlan)

@@ -15,6 +15,7 @@ from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import EndMenu, Item, draw_card
 from breakout.ui.screens.level_summary import RESULT_HEIGHT, chime_medals, draw_result
 from breakout.ui.screens.medals import draw_medals
+from breakout.ui.screens.replays import keep_item
 from breakout.ui.screens.scores import describe, draw_score_table
 from breakout.ui.text_entry import SPELLING_HINT, TextEntry
 from breakout.ui.window import BreakoutWindow
@@ -56,7 +57,7 @@ class GameOverScreen(EndMenu):
         items = self._ways_on()
         if self._place is not None:
             items.append(Item("Change the name", self._ask_for_name, note="On your high score"))
-        return [*items, *self.ways_out()]
+        return [*items, keep_item(window, self._playthrough), *self.ways_out()]
 
     def update(self, seconds: float) -> None:
         self._seconds_shown += seconds

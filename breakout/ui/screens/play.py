@@ -282,9 +282,9 @@ class PlayScreen(CourtScreen):
         self.view.settle()
         if self._mode.returns_to_editor:
             self.window.pop()
-        elif keeper := self.playthrough.run_keeper:
+        elif self.playthrough.run_keeper:
             self.playthrough.close()
-            self.window.push(RunSummaryScreen(self.window, keeper, self._run_again))
+            self.window.push(RunSummaryScreen(self.window, self.playthrough, self._run_again))
         else:
             self.playthrough.close()
             self.window.push(GameOverScreen(self.window, self.playthrough, self._play_again))

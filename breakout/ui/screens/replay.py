@@ -6,6 +6,7 @@ from breakout.art.palette import ACCENT, MUTED, RAISED, TEXT
 from breakout.game.game import Game, Phase
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.playback import Playback
+from breakout.playthrough.replay_themes import themes_of
 from breakout.sound.cues import Cue
 from breakout.storage.replay import Replay
 from breakout.ui.canvas import Box, Canvas
@@ -29,7 +30,7 @@ class ReplayScreen(CourtScreen):
     footer = 66.0
 
     def __init__(self, window: BreakoutWindow, replay: Replay) -> None:
-        self.playback, self.themes = Playback(replay), window.read_themes(replay.path)
+        self.playback, self.themes = Playback(replay), themes_of(replay, window.notices.add)
         super().__init__(window)
         self._choice = WatchedChoice(self.playback)
         self.paused = False

@@ -4,13 +4,13 @@ import time
 from pathlib import Path
 
 from breakout.art.palette import ACCENT, INK, MUTED, PANEL, TEXT
+from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.replay_files import ReplayFile, find_replays, keep_replay
-from breakout.storage.records import Conditions
 from breakout.storage.replay import ReplayError, load_replay
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.controls.shortcuts import Shortcut, use_shortcut
-from breakout.ui.menu import BACK_BUTTON, draw_button, draw_heading
+from breakout.ui.menu import BACK_BUTTON, Item, draw_button, draw_heading
 from breakout.ui.screen import Screen
 from breakout.ui.screens.replay import ReplayScreen
 from breakout.ui.screens.scores import describe
@@ -25,6 +25,20 @@ def watch_replay_file(window: BreakoutWindow, path: Path) -> None:
         window.push(ReplayScreen(window, load_replay(path)))
     except ReplayError as error:
         window.notices.add(str(error))
+
+
+def keep_item(window: BreakoutWindow, playthrough: Playthrough) -> Item:
+    """For the summary of a game."""
+
+    def keep() -> None:
+        if playthrough.keep_replay() and (kept := playthrough.replay_keeper.kept):
+            window.notices.add(f"Kept as {kept.stem}. It is under More: Replays.")
+        else:
+            window.notices.add(f"The replay cannot be written to {window.store.replays_folder}.")
+
+    if playthrough.replay_keeper.kept:
+        return Item("Replay kept", keep, note="It is under More: Replays")
+    return Item("Keep the replay", keep, note="Or the next game replaces it")
 
 
 class ReplaysScreen(Screen):
@@ -96,7 +110,7 @@ def _draw_row(canvas: Canvas, file: ReplayFile, box: Box, *, selected: bool) -> 
     strong, soft = (INK, INK) if selected else (TEXT, MUTED)
     name, facts = file.path.stem, "It cannot be read. Choose it to see why"
     if header := file.header:
-        conditions = describe(Conditions(header.rules, header.difficulty))
+        conditions = describe(header.conditions)
         start = f"From level {header.first_level + 1}" if header.first_level else ""
         facts = "  ·  ".join(filter(None, (header.title, start, conditions)))
     if file.is_fleeting:

@@ -29,35 +29,35 @@ def choose_how_to_play(window: BreakoutWindow, level_set: LevelSet, index: int) 
 
 def play_single_level(window: BreakoutWindow, level_set: LevelSet, index: int) -> None:
     """Over the top screen, to which it returns."""
-    window.push(PlayScreen(window, _begin(window, level_set, SINGLE_LEVEL, index)))
+    window.push(PlayScreen(window, _begin(window, level_set, SINGLE_LEVEL, index, True)))
 
 
 def start_game(window: BreakoutWindow, level_set: LevelSet, first_level: int = 0) -> None:
     """Play a set in place of everything above the title screen, asking before a save is lost."""
     mode = usual_mode(window.settings.difficulty)
 
-    def start() -> None:
-        _show(window, _begin(window, level_set, mode, first_level))
+    def start(replace_save: bool) -> None:
+        _show(window, _begin(window, level_set, mode, first_level, replace_save))
 
     _start_or_ask(window, mode.slot(level_set.key, first_level), start)
 
 
 def start_run(window: BreakoutWindow, plan: RunPlan) -> None:
-    def start() -> None:
-        _show(window, plan.begin(window.store, replace_save=True))
+    def start(replace_save: bool) -> None:
+        _show(window, plan.begin(window.store, replace_save=replace_save))
 
     _start_or_ask(window, plan.usual_slot, start)
 
 
-def _start_or_ask(window: BreakoutWindow, slot: str | None, start: Callable[[], None]) -> None:
+def _start_or_ask(window: BreakoutWindow, slot: str | None, start: Callable[[bool], None]) -> None:
     saved = window.store.saves.in_the_way(slot)
     if saved is None:
-        start()
+        start(False)
         return
     detail = f"{saved.title} is saved on level {saved.level_number}, with {saved.score:,} points."
     answers = {
         "Continue the saved game": lambda: continue_game(window, saved.slot),
-        "Replace it with a new game": start,
+        "Replace it with a new game": lambda: start(True),
         "Cancel": None,
     }
     window.push(Question(window, "You have a saved game", detail, answers))
@@ -69,11 +69,16 @@ def continue_game(window: BreakoutWindow, slot: str) -> None:
 
 
 def _begin(
-    window: BreakoutWindow, level_set: LevelSet, mode: Mode, first_level: int
+    window: BreakoutWindow, level_set: LevelSet, mode: Mode, first_level: int, replace_save: bool
 ) -> Playthrough:
-    difficulty = window.settings.difficulty
     return Playthrough.begin(
-        window.store, level_set, difficulty, seed=new_seed(), mode=mode, first_level=first_level
+        window.store,
+        level_set,
+        window.settings.difficulty,
+        seed=new_seed(),
+        mode=mode,
+        first_level=first_level,
+        replace_save=replace_save,
     )
 
 

@@ -8,7 +8,7 @@ from breakout.formats import shipped_levels
 from breakout.playthrough.modes import CAMPAIGN
 from breakout.sound.cues import Cue
 from breakout.storage.level_set import LevelSet
-from breakout.storage.saves import SaveInfo
+from breakout.storage.save_file import SaveInfo
 from breakout.ui.canvas import Canvas
 from breakout.ui.menu import Item, ListMenu, MenuScreen
 from breakout.ui.screens.runs.wording import invitation

@@ -5,12 +5,13 @@ from collections.abc import Callable
 import arcade
 
 from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT
+from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs import daily
-from breakout.playthrough.runs.keeper import RunKeeper
 from breakout.scene.wording import display_name
 from breakout.storage.run_history import RunRecord
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.menu import EndMenu, Item, draw_card
+from breakout.ui.screens.replays import keep_item
 from breakout.ui.screens.runs import wording
 from breakout.ui.screens.runs.cards import draw_build, draw_perk
 from breakout.ui.screens.scores import describe
@@ -23,10 +24,12 @@ _FIGURES = Box(628, 182, 280, 170)
 
 class RunSummaryScreen(EndMenu):
     def __init__(
-        self, window: BreakoutWindow, keeper: RunKeeper, run_again: Callable[[], None]
+        self, window: BreakoutWindow, playthrough: Playthrough, run_again: Callable[[], None]
     ) -> None:
         super().__init__(window)
-        self._keeper, self._run, self._run_again = keeper, keeper.record, run_again
+        assert playthrough.run_keeper
+        self._playthrough, self._run_again = playthrough, run_again
+        self._keeper, self._run = playthrough.run_keeper, playthrough.run_keeper.record
         self._history = window.store.runs.read()
         self.caption = "Run won" if self._run.outcome == "won" else "Run over"
 
@@ -38,7 +41,7 @@ class RunSummaryScreen(EndMenu):
             items.append(
                 Item(f"Copy to share ({'X' if window.using_controller else 'C'})", self._copy)
             )
-        return [*items, *self.ways_out()]
+        return [*items, keep_item(window, self._playthrough), *self.ways_out()]
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run

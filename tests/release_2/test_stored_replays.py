@@ -1,0 +1,33 @@
+"""Release 2 recorded these. Never edit or record them again.
+
+Five start at a boss, and one is a run that was resumed in its boss fight.
+"""
+
+from pathlib import Path
+
+import pytest
+
+from breakout.playthrough.playback import Playback, verify
+from breakout.playthrough.runs.proof import prove_start
+from breakout.storage.replay import load_replay
+
+FOLDER = Path(__file__).parent / "replays"
+TICKS_AND_SCORES = {
+    "game-09": (5248, 70_500),
+    "game-10": (5248, 10_200),
+    "game-11": (5248, 5100),
+    "game-12": (5248, 5200),
+    "game-13": (4262, 19_300),
+    "resumed-at-the-boss": (39_982, 660_900),
+}
+
+
+@pytest.mark.parametrize("name", TICKS_AND_SCORES)
+def test_its_replays_verify_and_a_seek_does_not_drift(name):
+    replay = load_replay(FOLDER / f"{name}.replay")
+    assert (replay.length, verify(replay).game.score) == TICKS_AND_SCORES[name]
+    assert bool(prove_start(replay)) == name.startswith("resumed")
+    playback = Playback(replay)
+    for position in (replay.length - 500, 400):
+        playback.seek(position)
+    assert not playback.drifted

@@ -21,15 +21,16 @@ def run(args: argparse.Namespace) -> int:
     reports = read_whole_set(args)
     if reports is None:
         return 1
+    store = Store(lambda text: say(text, sys.stderr))
     try:
-        plan = plan_installation(Store(lambda text: say(text, sys.stderr)), args.path, reports)
+        plan = plan_installation(store, args.path, reports)
         for report in reports:
             print_problems(report)
         if plan.replaces and not args.force:
             raise InstallError(
                 f"another version of {plan.title} is at {plan.path}; add --force to replace it"
             )
-        plan.carry_out()
+        replaced = plan.carry_out(store)
     except InstallError as error:
         say(f"Nothing was installed: {error}", sys.stderr)
         return 1
@@ -38,5 +39,7 @@ def run(args: argparse.Namespace) -> int:
         say(f"{plan.title} is installed already, as {plan.path}")
     else:
         say(f"Installed {plan.title}, {levels}, as {plan.path}")
+    if replaced:
+        say(f"The version that it replaces is now {replaced}")
     say("To play it, start the game and choose Levels.")
     return 0

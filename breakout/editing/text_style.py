@@ -4,12 +4,15 @@ import codecs
 import re
 from collections import Counter
 
+from breakout.formats.decoding import encoding_of
+
 _MARKED_ENCODINGS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+"""Python would write these in the machine's own byte order, and not in the file's."""
 _LINE_END = re.compile(r"(\r\r\n|\r\n|\r|\n)")
 
 
@@ -31,11 +34,7 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKED_ENCODINGS:
         if data.startswith(mark):
             return encoding
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    return encoding_of(data)
 
 
 def _end_lines_like(old: str, text: str) -> str:

@@ -1,21 +1,22 @@
 """From a file to text, however it was saved."""
 
-import codecs
+import re
+from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.limits import MAX_BYTES, TOO_LARGE
+from breakout.formats.report import Place, place_of
 from breakout.formats.signatures import describe_other_file
+from breakout.formats.wording import quoted
 
-# UTF-32 comes first because its little-endian mark starts with that of UTF-16.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252", "latin_1"]
+"""The first that fits is taken. The last also reads the five bytes that Windows-1252 lacks."""
+_FOREIGN_WORD = re.compile(r"[^\0-\x7f]\w*")
 _DOS_END_OF_FILE = "\x1a"
+
+Warn = Callable[[Place, str], None]
 
 
 class UnreadableError(Exception):
@@ -36,25 +37,37 @@ def read_bytes(path: Path, files: Files) -> bytes:
         raise UnreadableError(f"the file cannot be read: {cause}") from None
 
 
-def read_text(path: Path, files: Files = ON_DISK) -> str:
-    return decode(read_bytes(path, files))
+def read_text(path: Path, files: Files = ON_DISK, warn: Warn | None = None) -> str:
+    return decode(read_bytes(path, files), warn)
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, warn: Warn | None = None) -> str:
     if description := describe_other_file(data):
         raise NotTextError(description)
     if len(data) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
-    text = _characters(data)
+    encoding = encoding_of(data)
+    text = tidy(data.decode(encoding))
     if "\0" in text:
-        halves = data[:1000:2], data[1:1000:2]
-        if any(not any(one) and all(other) for one, other in (halves, halves[::-1])):
-            raise NotTextError("this seems to be UTF-16 with no BOM; save the level as UTF-8")
         raise NotTextError(
-            "this seems to be binary data, which only its own program can read; "
-            "export the level as text, CSV, JSON or PNG"
+            "this seems to be binary data, or else damaged text or UTF-16 with no BOM; "
+            "save the level as UTF-8 text, CSV, JSON or PNG"
         )
-    return tidy(text)
+    if warn and not encoding.startswith("utf") and (word := _FOREIGN_WORD.search(text)):
+        warn(
+            place_of(text, word.start()),
+            f"this file is not UTF-8, so it was taken for Windows-1252, which gives "
+            f"{quoted(word[0])} here; save it as UTF-8",
+        )
+    return text
+
+
+def encoding_of(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # Here, as `import breakout` need not wait for it.
+
+    # Rows of bricks look like noise in any encoding, so the library's own ranking is of no use.
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    return min((match.encoding for match in fitting), key=_ENCODINGS.index)
 
 
 def tidy(text: str) -> str:
@@ -62,19 +75,3 @@ def tidy(text: str) -> str:
     text = text.lstrip("\ufeff").removesuffix(_DOS_END_OF_FILE)
     # The first form is what a Windows program makes of CRLF by translating it once more.
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _characters(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            try:
-                return data.decode(encoding)
-            except UnicodeDecodeError as error:
-                raise UnreadableError(
-                    f"the file starts as {encoding.upper()} but is damaged at byte "
-                    f"{error.start:,}; save it again as UTF-8"
-                ) from None
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

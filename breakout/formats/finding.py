@@ -9,12 +9,13 @@ from typing import Unpack
 from breakout.formats.decoding import UnreadableError
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.folders import LEVEL_SUFFIXES, is_folder, list_folder
-from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
+from breakout.formats.limits import MAX_LEVELS, MAX_SET_CELLS, TOO_MANY_CELLS, TOO_MANY_LEVELS
 from breakout.formats.options import Options, OptionValues
 from breakout.formats.reading import read_file
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport, LevelError, Problem
 from breakout.formats.set_file import SET_FILE, SetInfo, SetReport, named_set, read_set_file
 from breakout.formats.wording import quoted
+from breakout.formats.zip_names import UNKNOWN_CODE_PAGE
 from breakout.formats.zip_reader import ZIP_FORMAT, ZipFiles, files_at
 from breakout.game.level import Level
 
@@ -83,8 +84,11 @@ def iter_reports(
 
 
 def over_the_limit(path: Path, reports: list[FileReport]) -> list[FileReport]:
-    """An error if files that are each within the limit hold too many levels for one game."""
-    if sum(len(report.levels) for report in reports) <= MAX_LEVELS:
+    """An error if files that are each within the limit hold too much for one game."""
+    levels = [level for report in reports for level in report.levels]
+    if sum(level.rows * level.columns for level in levels) > MAX_SET_CELLS:
+        return [_error(path, FOLDER_FORMAT, TOO_MANY_CELLS)]
+    if len(levels) <= MAX_LEVELS:
         return []
     message = f"its files hold more than {MAX_LEVELS:,} levels, the limit; take one of them"
     return [_error(path, FOLDER_FORMAT, message)]
@@ -97,6 +101,8 @@ class _Walk:
     options: Options
     deep: bool
     seen: set[str] = field(default_factory=set)
+    spare_cells: dict[Path, int] = field(default_factory=dict)
+    """For each folder on disk, and for each zip as a whole."""
 
     def folder(self, folder: Path, files: Files) -> Iterator[FileReport]:
         real = os.path.realpath(folder) if files is ON_DISK else str(folder)
@@ -114,9 +120,8 @@ class _Walk:
         if len(paths) > MAX_LEVELS:
             yield _error(folder, FOLDER_FORMAT, TOO_MANY_LEVELS)
             return
-        if isinstance(files, ZipFiles) and files.path == folder and files.repeated:
-            message = f"several files are named {quoted(files.repeated[0])}; only the last is read"
-            yield _warning(folder, ZIP_FORMAT, message)
+        if isinstance(files, ZipFiles) and files.path == folder:
+            yield from _doubts_about_names(files)
         if about:
             yield about
         is_set = False
@@ -137,7 +142,11 @@ class _Walk:
     ) -> Iterator[FileReport]:
         info, listed = (about.info, set(about.listed)) if about else (SetInfo(), set())
         for path in paths:
-            report = read_file(path, self.options, files)
+            whole = files.path if isinstance(files, ZipFiles) else path.parent
+            if (spare := self.spare_cells.get(whole, MAX_SET_CELLS)) < 0:
+                return
+            report = read_file(path, self.options, files, spare)
+            self.spare_cells[whole] = report.spare_cells
             is_meant = path in listed or path.suffix.lower() in LEVEL_SUFFIXES
             if report.format == UNKNOWN_FORMAT and not is_meant:
                 _pass_over(report)
@@ -157,6 +166,14 @@ class _Walk:
             yield from self.folder(path, files)
 
 
+def _doubts_about_names(files: ZipFiles) -> Iterator[FileReport]:
+    if files.repeated:
+        message = f"several files are named {quoted(files.repeated[0])}; only the last is read"
+        yield _warning(files.path, ZIP_FORMAT, message)
+    if files.names_in_doubt:
+        yield _warning(files.path, ZIP_FORMAT, f"names may show wrongly: {UNKNOWN_CODE_PAGE}")
+
+
 def _counts(report: FileReport) -> bool:
     """Whether a file makes its folder a set."""
     return bool(report.levels or report.errors)
@@ -171,7 +188,8 @@ def _holds_files(folder: Path, files: Files) -> bool:
 
 def _pass_over(report: FileReport) -> None:
     """A file that resembles no level must not spoil the set that it lies in."""
-    report.warn(WHOLE_FILE, f"passed over: {report.errors[0].message}")
+    _, line, column, message = report.errors[0]
+    report.warn((line, column), f"passed over: {message}")
     report.errors.clear()
 
 

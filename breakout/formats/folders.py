@@ -37,7 +37,7 @@ class Listing(NamedTuple):
 
 def natural_key(path: Path) -> tuple[list[str | int], str]:
     """Sorts 2 before 10, and `boss` before `boss-2`, whatever the letter case."""
-    parts = re.split(r"(\d+)", path.stem.casefold())
+    parts = re.split(r"(\d{1,100})", path.stem.casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name
 
 

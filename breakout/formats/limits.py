@@ -4,6 +4,8 @@ from breakout.game.level import MAX_COLUMNS, MAX_ROWS
 
 MAX_BYTES = 8 * 2**20
 MAX_LEVELS = 2000
+MAX_SET_CELLS = 2_000_000
+"""In a file, a folder or a zip. A little of any of them can ask for a lot of level."""
 MAX_VALUES = 400_000
 """In JSON, XML or source code. The largest level needs fewer, and each costs much memory."""
 MAX_OBJECTS = 60_000
@@ -24,6 +26,7 @@ TOO_LARGE_UNPACKED = (
 TOO_WIDE = f"the level has more than {MAX_COLUMNS} columns, the limit; make it narrower"
 TOO_TALL = f"the level has more than {MAX_ROWS:,} rows, the limit; split it into several levels"
 TOO_MANY_LEVELS = f"the set has more than {MAX_LEVELS:,} levels, the limit; split it up"
+TOO_MANY_CELLS = f"the set has more than {MAX_SET_CELLS:,} cells, the limit; split it up"
 TOO_MANY_VALUES = f"the file has more than {MAX_VALUES:,} parts, the limit; split it up"
 TOO_MANY_OBJECTS = f"the level has more than {MAX_OBJECTS:,} objects, the limit; write it as a grid"
 TOO_MANY_PIXELS = f"the picture has more than {MAX_PIXELS:,} pixels, the limit; scale it down"

@@ -1,5 +1,6 @@
 """Reading a picture, in which a pixel is a brick."""
 
+import sys
 import warnings
 from dataclasses import replace
 from io import BytesIO
@@ -156,9 +157,9 @@ def _with_colors(image: Image.Image, count: int) -> Image.Image:
 
 def _rows(report: FileReport, image: Image.Image, options: Options) -> list[list[str]]:
     """Each cell's symbol is its colour, so that `--legend` can name it."""
-    data = image.tobytes()
-    pixels = (data[at : at + 4] for at in range(0, len(data), 4))
-    cells = [hex_color(*pixel[:3]) if pixel[3] >= 128 else "" for pixel in pixels]
+    pixels = memoryview(image.tobytes()).cast("I")
+    symbols = {pixel: _symbol(*pixel.to_bytes(4, sys.byteorder)) for pixel in set(pixels)}
+    cells = list(map(symbols.__getitem__, pixels))
     rows = [cells[at : at + image.width] for at in range(0, len(cells), image.width)]
     if not any(cells):
         report.stop(
@@ -171,3 +172,7 @@ def _rows(report: FileReport, image: Image.Image, options: Options) -> list[list
         advice = legend_option(options, {corner: "empty"})
         report.warn(WHOLE_FILE, f"white is read as bricks; if it is the background, add {advice}")
     return rows
+
+
+def _symbol(red: int, green: int, blue: int, alpha: int) -> str:
+    return hex_color(red, green, blue) if alpha >= 128 else ""

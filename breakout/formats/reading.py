@@ -4,22 +4,14 @@ The larger readers are imported only when needed, as they would slow every start
 """
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from breakout.formats.decoding import NotTextError, UnreadableError, decode, read_bytes
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.lbreakout import is_lbreakout, read_lbreakout
-from breakout.formats.limits import MAX_BYTES
+from breakout.formats.limits import MAX_BYTES, MAX_SET_CELLS
 from breakout.formats.options import Options
-from breakout.formats.report import (
-    UNKNOWN_FORMAT,
-    WHOLE_FILE,
-    FileReport,
-    PlacedError,
-    Problem,
-    StopReadingError,
-)
+from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport
 from breakout.formats.signatures import SOURCE_SUFFIXES, is_picture
 from breakout.formats.sniffing import is_tiled, nested_syntax
 from breakout.formats.toml_reader import read_toml
@@ -29,19 +21,18 @@ from breakout.formats.wording import storable
 _FENCED = "this starts with a Markdown fence; remove the two lines that start with ```"
 
 
-def read_file(path: Path, options: Options, files: Files = ON_DISK) -> FileReport:
+def read_file(
+    path: Path, options: Options, files: Files = ON_DISK, spare_cells: int = MAX_SET_CELLS
+) -> FileReport:
     """A bad file raises nothing. One that resembles no level keeps the format `unknown`."""
-    report = FileReport(path)
-    try:
-        with suppress(StopReadingError):
+    report = FileReport(path, spare_cells=spare_cells)
+    with report.reading():
+        try:
             _read_content(report, options, files)
-    except PlacedError as error:
-        report.errors.append(Problem(path, *error.place, error.message))
-    except UnreadableError as error:
-        if not isinstance(error, NotTextError):
-            report.format = "unreadable"
-        report.error(WHOLE_FILE, str(error))
-    report.finish()
+        except UnreadableError as error:
+            if not isinstance(error, NotTextError):
+                report.format = "unreadable"
+            report.error(WHOLE_FILE, str(error))
     if report.errors and report.format != UNKNOWN_FORMAT:
         options.note_failure()
     return report
@@ -56,7 +47,7 @@ def _read_content(report: FileReport, options: Options, files: Files) -> None:
 
         read_picture(report, data, name, options)
         return
-    report.text = text = decode(data)
+    report.text = text = decode(data, report.warn)
     del data
     syntax = nested_syntax(text, suffix, options.legend)
     if is_lbreakout(text) and (not syntax or suffix not in SOURCE_SUFFIXES):

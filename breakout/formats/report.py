@@ -1,16 +1,19 @@
 """What reading a file gives: its levels, and its problems with their places."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from breakout.formats.wording import printable
+from breakout.formats.limits import MAX_SET_CELLS, TOO_MANY_CELLS
+from breakout.formats.wording import printable, quoted
 from breakout.game.level import Cell, Level
 
 MAX_PROBLEMS = 1000
 
 UNKNOWN_FORMAT = "unknown"
+READER_FAULT = "a fault in the game kept it from reading this file"
 
 Place = tuple[int, int]
 """A line and a column of a file, counted from 1."""
@@ -70,8 +73,27 @@ class FileReport:
     """The decoded file, with `\\n` line ends."""
     locators: list[Locator] = field(default_factory=list, repr=False, compare=False)
     """One for each level."""
+    spare_cells: int = field(default=MAX_SET_CELLS, repr=False, compare=False)
+    """How many more its set may have."""
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Whatever a reader raises becomes an error here, so one bad file costs only that file."""
+        try:
+            yield
+        except StopReadingError:
+            pass
+        except PlacedError as error:
+            self.errors.append(Problem(self.path, *error.place, error.message))
+        except Exception as error:
+            cause = f"{type(error).__name__}: {quoted(str(error))}"
+            self.errors.append(Problem(self.path, *WHOLE_FILE, f"{READER_FAULT} ({cause})"))
+        self.finish()
 
     def add_level(self, level: Level, locator: Locator) -> None:
+        self.spare_cells -= level.rows * level.columns
+        if self.spare_cells < 0:
+            self.stop(WHOLE_FILE, f"from this file on, nothing is read: {TOO_MANY_CELLS}")
         self.levels.append(level)
         self.locators.append(locator)
 

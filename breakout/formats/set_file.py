@@ -2,9 +2,7 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from functools import partial
@@ -16,12 +14,13 @@ from breakout.formats.files import ON_DISK, Files
 from breakout.formats.folders import is_folder, set_folder
 from breakout.formats.lbreakout import is_lbreakout
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
-from breakout.formats.report import FileReport, StopReadingError, place_of
+from breakout.formats.report import FileReport, place_of
 from breakout.formats.toml_places import TOKEN, TomlPlaces, scan_keys
 from breakout.formats.toml_syntax import is_toml, load_document
 from breakout.formats.toml_writer import toml_value
-from breakout.formats.wording import quoted, storable
-from breakout.formats.zip_reader import is_zip
+from breakout.formats.wording import folded, quoted, storable
+from breakout.formats.zip_names import UNKNOWN_CODE_PAGE
+from breakout.formats.zip_reader import ZipFiles, is_zip
 from breakout.game.level import Level
 
 SET_FILE = "set.toml"
@@ -67,17 +66,18 @@ def read_set_file(folder: Path, files: Files = ON_DISK) -> SetReport | None:
     """None if the folder has no `set.toml`, or if that is a level. A bad one raises nothing."""
     names = files.names_in(folder)
     path = folder / max((name for name in names if name.lower() == SET_FILE), default=SET_FILE)
-    try:
-        text = read_text(path, files) if files.is_file(path) else None
-    except UnreadableError:
-        return None  # Whatever it is, reading it as a level will say what is wrong.
-    if text is None or _is_level(text):
+    if not files.is_file(path):
         return None
-    report = SetReport(path, SET_FORMAT, text=text)
-    with suppress(StopReadingError):
+    report = SetReport(path, SET_FORMAT)
+    with report.reading():
+        try:
+            report.text = read_text(path, files, report.warn)
+        except UnreadableError:
+            return None  # Whatever it is, reading it as a level will say what is wrong.
+        if _is_level(report.text):
+            return None
         _read_keys(report)
         _find_listed(report, [name for name in names if name != path.name], files)
-    report.finish()
     return report
 
 
@@ -155,24 +155,23 @@ def _read_keys(report: SetReport) -> None:
 def _find_listed(report: SetReport, names: list[str], files: Files) -> None:
     """A name is looked up among the folder's own, so it can never lead out of the folder."""
     folder = report.path.parent
-    # macOS may keep an accented letter as two characters, where an author types one.
-    present = {composed(name): name for name in names if files.is_file(folder / name)}
-    found = [present.get(composed(name)) for name in report.info.levels]
+    present = {name for name in names if files.is_file(folder / name)}
+    # Letter case means nothing to Windows, and macOS may keep an accented letter as two.
+    alike = {folded(name): name for name in sorted(present)}
+    found = [name if name in present else alike.get(folded(name)) for name in report.info.levels]
     report.listed = [folder / name for name in dict.fromkeys(found) if name]
     written = zip(report.info.levels, _listed_tokens(report.text), strict=False)
     for index, (name, token) in enumerate(written):
         if found[index] is None:
             nearest = get_close_matches(name[:80], present, n=1) if not report.errors else []
             advice = f"did you mean {quoted(nearest[0])}?" if nearest else "add it, or take it out"
+            if isinstance(files, ZipFiles) and files.names_in_doubt and not name.isascii():
+                advice = UNKNOWN_CODE_PAGE
             message = f"there is no level file {quoted(name)} beside {SET_FILE}; {advice}"
             report.error(place_of(report.text, token.start()), message)
         elif found.index(found[index]) < index:
             message = f"{quoted(name)} is listed twice, and plays once; take one out"
             report.warn(place_of(report.text, token.start()), message)
-
-
-def composed(name: str) -> str:
-    return unicodedata.normalize("NFC", name)
 
 
 def _listed_tokens(text: str) -> Iterator[re.Match[str]]:

@@ -39,11 +39,11 @@ _TILED_JSON = re.compile(r'"(?:tilelayer|objectgroup|tiledversion)"')
 def nested_syntax(text: str, suffix: str, overrides: Legend) -> str | None:
     """`json`, `xml`, `source`, or None for any other text."""
     start = text[:_SNIFFED]
-    if _XML.match(start) and suffix not in (".html", ".htm"):
+    if _XML.match(text) and suffix not in (".html", ".htm"):
         return "xml"
     if suffix in SOURCE_SUFFIXES and _BRACKET_OR_QUOTE.search(text):
         return None if _is_level_in_toml(text) else "source"
-    if _JSON.match(start) or (suffix in (".json", ".tmj") and start.lstrip()[:1] in ("{", "[")):
+    if _JSON.match(text) or (suffix in (".json", ".tmj") and start.lstrip()[:1] in ("{", "[")):
         return "json"
     if suffix == ".toml" or start.startswith("```") or not overrides.keys().isdisjoint("[{("):
         return None

@@ -1,7 +1,6 @@
 """Reading the game's own level format."""
 
 from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -63,9 +62,8 @@ def toml_legend(text: str) -> dict[str, Entry]:
 
 def _parse(text: str) -> tuple[Level, Legend]:
     report = FileReport(Path("<level>"), text=tidy(text))
-    with suppress(StopReadingError):
+    with report.reading():
         legend = read_toml(report, "", Options())
-    report.finish()
     if report.errors:
         raise LevelError(report.errors)
     return report.levels[0], legend

@@ -9,7 +9,7 @@ from breakout.physics.shapes import Side
 
 FACES = [side.value for side in Side]
 
-_NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]*)?")
+_NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]*)?(?:[eE][-+][0-9]+)?")
 
 Parsers = Mapping[str, Callable[[object], object]]
 """For each key that a table may have, the function that checks its value."""

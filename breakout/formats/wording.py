@@ -1,6 +1,7 @@
 """Putting other people's text into messages."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
@@ -22,6 +23,11 @@ def printable(text: str) -> str:
 def storable(text: str) -> str:
     """Replace lone surrogates, which a file's name or JSON can hold but UTF-8 cannot."""
     return text.encode(errors="replace").decode()
+
+
+def folded(name: str) -> str:
+    """The same for names that Windows or macOS would take for one file."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def quoted(value: object) -> str:

@@ -10,9 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from breakout.formats.decoding import UnreadableError
+from breakout.formats.decoding import UnreadableError, decode
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.limits import MAX_BYTES
+from breakout.formats.zip_names import names_of
 from breakout.system import when_free
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ _SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _MEMBER_SIGNATURE = b"PK\x01\x02"
 _IN_DOCUMENTS = ("[Content_Types].xml", "mimetype", "Index/Document.iwa")
 """Workbooks and the like are zips too, and have one of these."""
-_HAS_PASSWORD, _NAME_IS_UTF8 = 0x1, 0x800
+_HAS_PASSWORD = 0x1
 _STORED, _DEFLATED = 0, 8
 _DRIVE = re.compile("^(?:.:)+", re.DOTALL)
 
@@ -91,18 +92,18 @@ class ZipFiles:
         # zipfile unpacks no more of a member than the size that is stated for it.
         if sum(member.file_size for member in self._zip.infolist()) > MAX_ZIP_BYTES:
             raise UnreadableError(ZIP_TOO_LARGE)
-        for member in self._zip.infolist():
-            self._add(member)
+        members = self._zip.infolist()
+        for member in members:
+            _check_packing(member)
+        names, self.names_in_doubt = names_of(members, self._text_of_set_files)
+        for member, name in zip(members, names, strict=True):
+            self._add(member, name)
 
     def read(self, path: Path) -> bytes:
         member = self._members.get(self._key(path))
         if member is None:
             raise FileNotFoundError(errno.ENOENT, "the zip has no such file")
-        try:
-            with self._zip.open(member) as file:
-                return file.read(MAX_BYTES + 1)
-        except (*self._faults, NotImplementedError):
-            raise OSError(errno.EIO, _DAMAGED) from None
+        return self._unpack(member)
 
     def is_file(self, path: Path) -> bool:
         return self._key(path) in self._members
@@ -113,8 +114,22 @@ class ZipFiles:
     def names_in(self, folder: Path) -> list[str]:
         return list(self._folders.get(self._key(folder), {}).values())
 
-    def _add(self, member: "ZipInfo") -> None:
-        name = _name_of(member)
+    def _unpack(self, member: "ZipInfo") -> bytes:
+        try:
+            with self._zip.open(member) as file:
+                return file.read(MAX_BYTES + 1)
+        except (*self._faults, NotImplementedError):
+            raise OSError(errno.EIO, _DAMAGED) from None
+
+    def _text_of_set_files(self) -> str:
+        texts = []
+        for member in self._zip.infolist():
+            if member.filename.lower().endswith("set.toml"):
+                with suppress(OSError, UnreadableError):
+                    texts.append(decode(self._unpack(member)))
+        return "\n".join(texts)
+
+    def _add(self, member: "ZipInfo", name: str) -> None:
         # Whatever would lead out of the zip is dropped from a name.
         parts = [
             part for part in (_DRIVE.sub("", part) for part in name.split("/")) if part.strip(".")
@@ -124,13 +139,6 @@ class ZipFiles:
         if len(parts) > MAX_DEPTH:
             raise UnreadableError(
                 f"the zip has folders more than {MAX_DEPTH} deep, the limit; zip only the set's own"
-            )
-        if member.flag_bits & _HAS_PASSWORD:
-            raise UnreadableError("the zip has a password; unpack it, and open the folder")
-        # zipfile puts no bound on what the other methods unpack in one step.
-        if member.compress_type not in (_STORED, _DEFLATED):
-            raise UnreadableError(
-                "the zip is not packed with Deflate; unpack it, and open the folder"
             )
         key = _composed(parts)
         if key in self._members:
@@ -150,13 +158,12 @@ def _first_bytes(path: Path, count: int) -> bytes:
         return file.read(min(count, os.fstat(file.fileno()).st_size))
 
 
-def _name_of(member: "ZipInfo") -> str:
-    """macOS writes UTF-8 without saying so, and some Windows tools write backslashes."""
-    name = member.filename
-    if not member.flag_bits & _NAME_IS_UTF8:
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    return name.replace("\\", "/")
+def _check_packing(member: "ZipInfo") -> None:
+    if member.flag_bits & _HAS_PASSWORD:
+        raise UnreadableError("the zip has a password; unpack it, and open the folder")
+    # zipfile puts no bound on what the other methods unpack in one step.
+    if member.compress_type not in (_STORED, _DEFLATED):
+        raise UnreadableError("the zip is not packed with Deflate; unpack it, and open the folder")
 
 
 def _composed(parts: _Parts | list[str]) -> _Parts:

@@ -2,7 +2,6 @@
 
 import io
 import os
-import unicodedata
 import zipfile
 from collections.abc import Mapping
 from dataclasses import replace
@@ -27,6 +26,7 @@ from breakout.formats.set_file import (
     set_toml,
 )
 from breakout.formats.toml_writer import to_toml
+from breakout.formats.wording import folded
 from breakout.formats.zip_reader import MAX_MEMBERS, MAX_ZIP_BYTES, ZIP_TOO_LARGE, files_at
 
 
@@ -107,29 +107,25 @@ class _Members:
         """Or else none. A file that is there already is shared."""
         new = {name: data for name, data in files.items() if self.contents.get(name) != data}
         parts = (part for name in new for part in name.split("/"))
-        if any(part != portable(part) for part in parts) or self._taken & set(map(_folded, new)):
+        if any(part != portable(part) for part in parts) or self._taken & set(map(folded, new)):
             return False
         self._put(new)
         return True
 
     def add_each(self, files: Mapping[str, bytes]) -> None:
         """For files that are found by their names: the first of each name wins."""
-        self._put({name: data for name, data in files.items() if _folded(name) not in self._taken})
+        self._put({name: data for name, data in files.items() if folded(name) not in self._taken})
 
     def add_renamed(self, name: str, data: bytes) -> str:
         stem = Path(portable(name)).stem.replace(".", "-")
         names = (f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
-        name = next(name for name in names if _folded(name) not in self._taken)
+        name = next(name for name in names if folded(name) not in self._taken)
         self._put({name: data})
         return name
 
     def _put(self, files: Mapping[str, bytes]) -> None:
         self.contents |= files
-        self._taken.update(map(_folded, files))
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+        self._taken.update(map(folded, files))
 
 
 def _zipped(contents: Mapping[str, bytes]) -> bytes:

@@ -20,6 +20,8 @@ class Habits(Struct):
     """The index of the level that was selected in it."""
     learned: set[str] = msgspec.field(default_factory=set)
     """The actions that the player has used, and so need not be taught."""
+    installed_from: dict[str, str] = msgspec.field(default_factory=dict)
+    """For the name of each installed zip, the key of the set that it was made from."""
 
 
 def read_habits(path: Path) -> Habits:

@@ -1,18 +1,21 @@
 """Installing a set: it becomes one zip in the player's levels folder, where the menus look."""
 
 import os
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from breakout.formats import FileReport
+from breakout.formats import FileReport, read_path, read_set_file
 from breakout.formats.file_names import title_slug
+from breakout.formats.folders import is_folder, list_if_readable, set_folder
 from breakout.formats.set_file import describe_set, named_set
 from breakout.formats.zip_reader import is_zip
 from breakout.formats.zip_writer import TooLargeError, to_zip
+from breakout.game.level import Level
+from breakout.storage.disk import numbered
 from breakout.storage.files import write_atomically
 from breakout.storage.level_set import set_key
 from breakout.storage.store import Store
+from breakout.system import when_free
 
 
 class InstallError(Exception):
@@ -23,6 +26,7 @@ class Installation(NamedTuple):
     """What `plan_installation` found. Nothing is written before `carry_out`."""
 
     title: str
+    source: Path
     path: Path
     data: bytes | None
     """None if the menus have this very set already."""
@@ -32,28 +36,34 @@ class Installation(NamedTuple):
         """Whether another version of the set is in the way."""
         return self.data is not None and os.path.lexists(self.path)
 
-    def carry_out(self) -> None:
-        """Raises InstallError."""
+    def carry_out(self, store: Store) -> Path | None:
+        """Returns where the version that it replaced now lies. Raises InstallError."""
         try:
+            replaced = _keep_a_copy(self.path, store.replaced_folder) if self.replaces else None
             if self.data is not None:
                 write_atomically(self.path, self.data)
         except OSError as error:
             raise InstallError(f"{self.path} cannot be written: {error.strerror}") from None
+        store.habits.installed_from[self.path.name] = set_key(self.source)
+        store.save_habits()
+        store.flush()
+        return replaced
 
 
 def plan_installation(store: Store, source: Path, reports: list[FileReport]) -> Installation:
-    """Sets with one title and one author are versions of each other. Raises InstallError."""
+    """Raises InstallError."""
     info, source = describe_set(source), named_set(source)
     is_listed = set_key(store.levels_folder) in (set_key(source), set_key(source.absolute().parent))
     if is_listed and (source.is_dir() or is_zip(source)):
-        return Installation(info.title, source, None)
-    for number in count(1):
-        path = store.levels_folder / f"{title_slug(info.title)}{f'-{number}' * (number > 1)}.zip"
-        there = describe_set(path)
-        if not os.path.lexists(path) or (
-            is_zip(path) and (there.title, there.author) == (info.title, info.author)
-        ):
-            break
+        return Installation(info.title, source, source, None)
+    levels = [level for report in reports for level in report.levels]
+    slug, folder = title_slug(info.title), store.levels_folder
+    versions = (
+        path
+        for path in list_if_readable(folder).folders
+        if path.name.startswith(slug) and is_zip(path) and _is_version(store, path, source, levels)
+    )
+    path = next(versions, None) or _free_path(folder, slug)
     try:
         data = to_zip(source, reports, store.themes_folder)
         is_there = path.exists() and path.read_bytes() == data
@@ -61,4 +71,30 @@ def plan_installation(store: Store, source: Path, reports: list[FileReport]) -> 
         raise InstallError(str(error)) from None
     except OSError as error:
         raise InstallError(f"a file cannot be read: {error}") from None
-    return Installation(info.title, path, None if is_there else data)
+    return Installation(info.title, source, path, None if is_there else data)
+
+
+def _is_version(store: Store, installed: Path, source: Path, levels: list[Level]) -> bool:
+    """A title is no proof by itself: it may be only the name of a folder, such as `levels`."""
+    old, new = describe_set(installed), describe_set(source)
+    if (old.title, old.author) != (new.title, new.author):
+        return False
+    about = read_set_file(*set_folder(source)) if is_zip(source) or is_folder(source) else None
+    is_signed = about and about.info.title.strip() and about.info.author.strip()
+    if is_signed or store.habits.installed_from.get(installed.name) == set_key(source):
+        return True
+    olds = {level.cells for report in read_path(installed) for level in report.levels}
+    return 2 * len(olds & {level.cells for level in levels}) > len(olds)
+
+
+def _keep_a_copy(path: Path, folder: Path) -> Path:
+    """What was taken for another version may yet be another set, and the player's only copy."""
+    folder.mkdir(exist_ok=True)
+    copy = _free_path(folder, path.stem)
+    write_atomically(copy, when_free(path, path.read_bytes))
+    return copy
+
+
+def _free_path(folder: Path, stem: str) -> Path:
+    paths = (folder / f"{name}.zip" for name in numbered(stem))
+    return next(path for path in paths if not os.path.lexists(path))

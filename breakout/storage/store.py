@@ -33,6 +33,8 @@ class Store:
     def __init__(self, warn: Callable[[str], None]) -> None:
         data, config = _folders()
         self.levels_folder = levels_folder()
+        self.replaced_folder = data / "replaced"
+        """Installed sets that another version has replaced."""
         self.drafts_folder = data / "drafts"
         """The editor's unsaved work."""
         self.themes_folder = themes_folder()

@@ -36,6 +36,40 @@ def test_another_version_replaces_a_set_only_if_asked(install, breakout_home, ca
     assert installed(breakout_home) == {"castle.zip": "G"}
 
 
+def test_the_version_that_is_replaced_is_kept(install, breakout_home, capsys):
+    for row in "RGB":
+        assert install("Castle", "Ada", row, "--force") == 0
+    kept = sorted((breakout_home / "replaced").iterdir(), key=lambda path: path.stem)
+    assert [picture(*load_levels(path)) for path in kept] == ["R", "G"]
+    assert str(kept[-1]) in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("about", ["", "author = 'Ada'", "title = 'levels'"])
+def test_sets_that_only_share_a_name_are_both_kept(tmp_path, breakout_home, about):
+    def install(place, row, *options):
+        write(tmp_path, f"{place}/levels/set.toml", about)
+        folder = write(tmp_path, f"{place}/levels/1.txt", row).parent
+        return main(["install", str(folder), *options])
+
+    assert install("first", "R") == install("second", "G", "--force") == 0
+    assert installed(breakout_home) == {"levels.zip": "R", "levels-2.zip": "G"}
+    (breakout_home / "levels/levels.zip").unlink()
+    assert (install("second", "B"), install("second", "B", "--force")) == (1, 0)
+    assert installed(breakout_home) == {"levels-2.zip": "B"}
+
+
+@pytest.mark.parametrize(
+    ("about", "rows", "is_version"),
+    [("", "R G BB", True), ("", "R GG BB", False), ("title = 'A'\nauthor = 'Ada'", "BB", True)],
+)
+def test_a_version_from_elsewhere_is_signed_or_has_most_levels(tmp_path, about, rows, is_version):
+    for place, layouts in (("old", "R G B"), ("new", rows)):
+        members = {f"{number}.txt": row for number, row in enumerate(layouts.split())}
+        path = write(tmp_path, f"{place}/a.zip", zipped({"set.toml": about, **members}))
+        status = main(["install", str(path)])
+    assert status == is_version
+
+
 def test_other_sets_of_a_like_name_are_left_alone_even_by_force(install, breakout_home):
     write(breakout_home, "levels/castle.zip/1.txt", "Y")
     assert install() == install("Castle", "Bob", "G", "--force") == 0

@@ -175,3 +175,41 @@ def test_an_installed_set_is_only_copied(castle, tmp_path, monkeypatch):
     assert load_levels(copy) == load_levels(castle.path)
     assert {FILES["gate.toml"], FILES["own.theme.toml"]} < set(on_disk(copy).values())
     assert not any(report.warnings for report in read_path(copy))
+
+
+@pytest.mark.parametrize("new_name", ["door.toml", "GATE.toml"])
+def test_a_set_loads_wherever_a_rename_or_its_undo_is_cut_short(tmp_path, monkeypatch, new_name):
+    folder, seen = made(tmp_path / "set"), []
+
+    def watched(change):
+        def change_and_look(*arguments):
+            change(*arguments)
+            seen.append([level.name for level in load_levels(folder.path)])
+
+        return change_and_look
+
+    for name in ("rename", "unlink", "write_bytes"):
+        monkeypatch.setattr(Path, name, watched(getattr(Path, name)))
+    folder.rename(0, new_name)
+    assert [member.name for member in folder.members] == [new_name, "moat.csv", "unlisted.toml"]
+    folder.undo()
+    assert len(seen) >= 4
+    assert all(names[:2] == ["Gate", "moat"] for names in seen)
+    assert seen[-1] == ["Gate", "moat", "unlisted"]
+
+
+def test_a_name_that_is_listed_in_another_letter_case_is_one_member(tmp_path):
+    folder = made(tmp_path / "set", **{"set.toml": SET.replace("gate.toml", "Gate.TOML")})
+    assert [member.name for member in folder.members] == ["gate.toml", "moat.csv", "unlisted.toml"]
+
+
+@pytest.mark.posix("symbolic links and permissions")
+def test_a_renamed_file_stays_a_link_or_keeps_its_permissions(tmp_path):
+    folder = made(tmp_path / "set")
+    (folder.path / "gate.toml").rename(tmp_path / "far.toml")
+    (folder.path / "gate.toml").symlink_to("../far.toml")
+    (folder.path / "moat.csv").chmod(0o640)
+    folder.rename(0, "door")
+    folder.rename(1, "ditch")
+    assert (folder.path / "door.toml").readlink() == Path("../far.toml")
+    assert (folder.path / "ditch.csv").stat().st_mode & 0o777 == 0o640

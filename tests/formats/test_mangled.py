@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from breakout.formats import LevelError, load_levels, parse_toml, to_toml
+from breakout.formats.report import READER_FAULT
 from tests.formats import files, shapes
 
 ROUNDS = 120
@@ -108,18 +109,28 @@ def mangled(text, random):
 @pytest.mark.parametrize("name", SEEDS)
 def test_a_mangled_file_gives_a_level_or_a_level_error(tmp_path, name):
     assert load_levels(files.write(tmp_path, name, SEEDS[name]))
-    random, loaded, places = Random(name), 0, []
+    random, loaded, problems = Random(name), 0, []
     for _ in range(ROUNDS):
         path = files.write(tmp_path, name, mangled(SEEDS[name], random))
         try:
             levels = load_levels(path)
         except LevelError as error:
-            places += files.places(error.problems)
+            problems += error.problems
         else:
             loaded += 1
             assert [parse_toml(to_toml(level).encode().decode()) for level in levels] == levels
     assert 0 < loaded < ROUNDS
-    assert min(map(min, places)) >= 1
+    assert min(map(min, files.places(problems))) >= 1
+    assert READER_FAULT not in str(problems)
+
+
+@pytest.mark.parametrize("name", SEEDS)
+def test_a_number_of_any_size_in_any_place_trips_no_reader(tmp_path, name):
+    text = SEEDS[name]
+    for number in re.finditer(r"\d+", text):
+        for odd in ("9" * 400, "9" * 5000, "-1e999", "1e308", "1e-320"):
+            report = files.read(tmp_path, name, text[: number.start()] + odd + text[number.end() :])
+            assert READER_FAULT not in str(report.errors + report.warnings), (number, odd[:9])
 
 
 @pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG", "WEBP"])
@@ -131,5 +142,6 @@ def test_a_mangled_picture_gives_a_level_or_an_error(tmp_path, kind):
         data[random.randrange(len(data))] = random.randrange(256)
         report = files.read(tmp_path, "a", bytes(data[: random.choice([None, None, 40])]))
         assert bool(report.levels) != bool(report.errors)
+        assert READER_FAULT not in str(report.errors)
         loaded += len(report.levels)
     assert 0 < loaded < ROUNDS

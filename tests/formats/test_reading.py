@@ -3,9 +3,20 @@ import os
 
 import pytest
 
-from breakout.formats import LevelError, iter_reports, load_levels, printable, read_path
+from breakout.art.themes import reader as theme_reader
+from breakout.formats import (
+    LevelError,
+    iter_reports,
+    load_levels,
+    printable,
+    read_path,
+    reading,
+    set_file,
+)
+from breakout.formats.finding import over_the_limit
+from breakout.formats.limits import MAX_SET_CELLS
 from tests.formats import files
-from tests.formats.files import read, toml_level, write
+from tests.formats.files import picture, read, toml_level, write, zipped
 from tests.formats.oversized import OVERSIZED, SPARSE
 
 NAME = "Caf\xe9 \u20ac"
@@ -30,6 +41,28 @@ def test_any_encoding_line_end_and_extension_give_the_same_level(tmp_path, name)
         saved = [text.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "cp1252")]
         for data in [*saved, codecs.BOM_UTF16_BE + text.encode("utf-16-be")]:
             assert load_levels(str(write(tmp_path, "other.TXT", data))) == clean
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-32", "cp1252"])
+@pytest.mark.parametrize("text", ["¤\nR#..RR##RR##.\n", "é\néééé....\n.#.\n+\n", "·\n<?+@\n", "#"])
+def test_text_that_looks_like_noise_keeps_its_encoding(tmp_path, text, encoding):
+    assert read(tmp_path, "a.txt", text.encode(encoding)).text == text
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "shown"),
+    [("Радуга", "cp1251", "Ðàäóãà"), ("été", "cp1252", "été"), ("ー", "cp932", "\x81")],
+)
+def test_a_file_that_is_taken_for_windows_1252_says_so(tmp_path, name, encoding, shown):
+    texts = {"1.toml": toml_level("R", before=f"\nname = '{name}'\n")}
+    texts |= dict.fromkeys(("set.toml", "a.theme.toml"), f"\ntitle= '{name}'")
+    for saved_as, warnings in (("utf-8", []), ("utf-16", []), (encoding, [(2, 9)])):
+        for file, text in texts.items():
+            write(tmp_path, file, text.encode(saved_as))
+        reports = [*read_path(tmp_path), theme_reader.read_theme(tmp_path / "a.theme.toml")[1]]
+        assert [files.places(report.warnings) for report in reports] == [warnings] * 3
+    assert f"Windows-1252, which gives {shown!r}" in reports[1].warnings[0].message
+    assert picture(*reports[1].levels) == "R"
 
 
 @pytest.mark.parametrize(
@@ -70,6 +103,73 @@ def test_one_bad_file_is_reported_and_the_others_load(tmp_path):
     assert [(len(r.levels), len(r.errors)) for r in reports] == [(1, 0), (0, 1), (0, 1), (1, 0)]
     with pytest.raises(LevelError, match=r"2\.txt:1:2: unknown symbol 'q'.*\n.*3\.csv:1:1"):
         load_levels(tmp_path)
+
+
+@pytest.mark.parametrize("fault", [OverflowError, RecursionError, KeyError])
+def test_whatever_a_reader_raises_costs_only_its_file(tmp_path, monkeypatch, fault):
+    def faulty(report, *_):
+        raise fault("\x1b[2J")
+
+    for module, name in (
+        (reading, "read_toml"),
+        (set_file, "_read_keys"),
+        (theme_reader, "_Reader"),
+    ):
+        monkeypatch.setattr(module, name, faulty)
+    for name, text in {"set.toml": "", "1.toml": toml_level("R"), "2.txt": "G"}.items():
+        write(tmp_path, name, text)
+    *bad, good = read_path(tmp_path)
+    bad.append(theme_reader.read_theme(write(tmp_path, "a.theme.toml", ""))[1])
+    assert [fault.__name__ in report.errors[0].message for report in bad] == [True] * 3
+    assert picture(*good.levels) == "G"
+
+
+@pytest.mark.parametrize("zero", ["1.2e-15", "-7E-300", "0e10", "0.0e+00", ".5e-9"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.json", '[{"x":0,"y":0},{"x":40,"y":ZERO},{"x":80,"y":0}]'),
+        ("a.py", "bricks = [Brick(0, 0), Brick(40, ZERO), Brick(80, 0)]"),
+        ("a.xml", '<l><brick x="0" y="0"/><brick x="40" y="ZERO"/><brick x="80" y="0"/></l>'),
+        ("a.csv", "x,y\n0,0\n40,ZERO\n80,0"),
+    ],
+)
+def test_a_number_may_have_any_exponent(tmp_path, name, text, zero):
+    report = read(tmp_path, name, text.replace("ZERO", zero))
+    assert (report.levels[0].rows, report.levels[0].bricks, report.warnings) == (1, 3, [])
+
+
+def test_a_brick_that_is_impossibly_far_away_is_named(tmp_path):
+    text = f'[{{"x":0,"y":0}},\n {{"x":40,"y":20}},\n {{"x":{"9" * 400},"y":0}}]'
+    [error] = read(tmp_path, "a.json", text).errors
+    assert (error.line, "mend that number" in error.message) == (3, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<a>" + "".join(f'<brick x="{n % 50}" y="{n // 50}"/>' for n in range(4000)) + "</a>",
+        f"/* {'a' * 70_000} */ {[[1] * 50] * 80}",
+    ],
+    ids=["xml", "json"],
+)
+def test_a_long_file_is_known_for_what_it_is(tmp_path, text):
+    assert read(tmp_path, "level.dat", text).levels[0].bricks == 4000
+
+
+def test_a_set_is_read_no_further_than_its_limit_on_cells(tmp_path):
+    tower, fitting = "R" * 64 + "\nR" * 4999, MAX_SET_CELLS // (64 * 5000)
+    for number in range(fitting + 3):
+        write(tmp_path, f"folder/{number}.txt", tower)
+    write(tmp_path, "a.zip", zipped({f"{number}/a.txt": tower for number in range(fitting + 3)}))
+    for name in ("folder", "a.zip"):
+        *good, last = read_path(tmp_path / name)
+        assert (len(good), "2,000,000 cells" in last.errors[0].message) == (fitting, True)
+    assert over_the_limit(tmp_path, good) == []
+    assert "2,000,000 cells" in over_the_limit(tmp_path, good * 2)[0].errors[0].message
+    rows = [[1] * 64] + [[1]] * 4999
+    many = read(tmp_path, "a.json", str({"levels": [rows] * (fitting + 1)}).replace("'", '"'))
+    assert "2,000,000 cells" in many.errors[0].message
 
 
 def test_other_things_in_a_folder_do_no_harm(tmp_path):

@@ -52,6 +52,65 @@ def test_a_zip_reads_as_its_folder_however_it_was_made(tmp_path, pack, name):
     assert list(tmp_path.iterdir()) == [path]
 
 
+def in_code_page(page, members):
+    """zipfile would mark the names as UTF-8, so stand-ins of the same length are swapped out."""
+    names = {name: name.encode(page) for name in members}
+    stand_ins = {name: chr(65 + n) * len(names[name]) for n, name in enumerate(members)}
+    data = zipped({stand_ins[name]: text for name, text in members.items()})
+    for name in members:
+        data = data.replace(stand_ins[name].encode(), names[name])
+    return data
+
+
+FOREIGN = {
+    "cp850": ["portão", "l'été à Ørsta"],
+    "cp852": ["łódź", "żółć"],
+    "cp866": ["радуга", "замок"],
+    "cp932": ["ソラ", "表"],
+    "cp936": ["山", "水"],  # These bytes are valid UTF-8 too.
+    "cp950": ["功夫", "許"],
+}
+
+
+@pytest.mark.parametrize("folder", ["", "{}/", "{}\\"])
+@pytest.mark.parametrize("page", FOREIGN)
+def test_names_in_a_code_page_are_read_as_the_set_file_spells_them(tmp_path, page, folder):
+    names, folder = FOREIGN[page], folder.format(FOREIGN[page][0])
+    members = {f"{folder}{name}.toml": LEVEL for name in names}
+    members[f"{folder}set.toml"] = f"levels = {[f'{name}.toml' for name in names]}"
+    reports = read_path(write(tmp_path, "a.zip", in_code_page(page, members)))
+    assert [level.name for report in reports for level in report.levels] == names
+    assert not any(report.errors or report.warnings for report in reports)
+
+
+@pytest.mark.parametrize("page", ["cp850", "cp866", "cp932", "cp950"])
+def test_with_no_list_of_names_no_level_vanishes_and_the_doubt_is_named(tmp_path, page):
+    members = {f"{name}.toml": LEVEL for name in (*FOREIGN[page], "plain")}
+    of_zip, *reports = read_path(write(tmp_path, "a.zip", in_code_page(page, members)))
+    assert "code page" in of_zip.warnings[0].message
+    assert [len(report.levels) for report in reports] == [1, 1, 1]
+
+
+def test_a_name_that_no_code_page_gives_is_an_error_with_the_cause(tmp_path):
+    members = {"set.toml": "levels = ['радуга.toml']", "радуга.toml": LEVEL}
+    path = write(tmp_path, "a.zip", in_code_page("koi8-r", members))
+    with pytest.raises(LevelError, match=r"no level file 'радуга\.toml'.*code page.*--to zip"):
+        load_levels(path)
+    assert sum(len(report.levels) for report in read_path(path)) == 1
+
+
+def test_a_listed_name_matches_in_any_letter_case_and_an_exact_one_first(tmp_path):
+    members = {"set.toml": "levels = ['ÉTÉ.TXT', 'A.txt', 'a.txt']", "été.txt": "R"}
+    reports = read_path(write(tmp_path, "a.zip", zipped({**members, "a.txt": "B", "A.txt": "G"})))
+    assert [picture(level) for report in reports for level in report.levels] == ["R", "G", "B"]
+    assert not any(report.errors or report.warnings for report in reports)
+
+
+def test_a_name_with_thousands_of_digits_is_sorted_like_any(tmp_path):
+    members = {f"{'9' * 5000}.txt": "G", "1.txt": "R"}
+    assert list(map(picture, load_levels(write(tmp_path, "a.zip", zipped(members))))) == ["R", "G"]
+
+
 def test_a_member_has_a_path_that_can_be_read_again(tmp_path):
     path = write(tmp_path, "a.zip", zipped({"1.toml": LEVEL, "2.csv": "R,R\nR,q\n"}))
     good, bad = read_path(path)

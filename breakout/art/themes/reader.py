@@ -1,7 +1,6 @@
 """Reading a theme file, with a place and some advice for each fault."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,7 +19,7 @@ from breakout.formats.colors import parse_color
 from breakout.formats.decoding import UnreadableError, read_text
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.folders import theme_name
-from breakout.formats.report import WHOLE_FILE, FileReport, StopReadingError
+from breakout.formats.report import WHOLE_FILE, FileReport
 from breakout.formats.toml_places import TomlPlaces
 from breakout.formats.toml_syntax import load_document
 from breakout.formats.wording import printable, quoted
@@ -117,14 +116,12 @@ _TOP_LEVEL: values.Parsers = {
 def read_theme(path: Path, files: Files = ON_DISK) -> tuple[Theme | None, FileReport]:
     """There is no theme if the report has errors."""
     report, theme = FileReport(path, "theme"), None
-    try:
-        report.text = read_text(path, files)
-    except UnreadableError as error:
-        report.error(WHOLE_FILE, str(error))
-    else:
-        with suppress(StopReadingError):
-            theme = _Reader(report).read()
-    report.finish()
+    with report.reading():
+        try:
+            report.text = read_text(path, files, report.warn)
+        except UnreadableError as error:
+            report.stop(WHOLE_FILE, str(error))
+        theme = _Reader(report).read()
     return None if report.errors else theme, report
 
 

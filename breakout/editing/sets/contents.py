@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from breakout.editing.ownership import is_protected
 from breakout.formats import FileReport, SetInfo, iter_reports, zip_holding
-from breakout.formats.set_file import SetReport, composed, named_set
+from breakout.formats.set_file import SetReport, named_set
+from breakout.formats.wording import folded
 from breakout.game.level import Level
 
 
@@ -60,6 +61,6 @@ def read_contents(path: Path) -> Contents:
             members += (Member(path.name, report, index) for index in range(len(report.levels)))
         elif report.levels or report.errors:
             members.append(Member(report.path.name, report))
-    present = {composed(member.name) for member in members}
-    members += (Member(name, None) for name in about.info.levels if composed(name) not in present)
+    present = {folded(member.name) for member in members}
+    members += (Member(name, None) for name in about.info.levels if folded(name) not in present)
     return Contents(about.info, members, about.errors[0].message if about.errors else "")

@@ -1,6 +1,7 @@
 """Changes to files that can be undone. None overwrites or deletes what it has not seen."""
 
 import os
+import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from breakout.editing.level_file import SaveError, Source, Write, free_path, read_if_there
 from breakout.editing.plan import with_details
+from breakout.formats.wording import folded
 from breakout.system import when_free
 
 REMOVED = ".removed"
@@ -40,6 +42,32 @@ def move(source: Path, target: Path) -> Change:
         raise SaveError(f"there is a file {target.name} already")
     when_free(source, lambda: source.rename(target))
     return partial(move, target, source)
+
+
+def renaming(source: Path, target: Path, relist: Change, write: Write) -> list[Change]:
+    """Wherever these are cut short, done or undone, the set's list names a file that is there."""
+    if folded(source.name) == folded(target.name):
+        return [partial(move, source, target), relist]  # Either name finds it.
+    return [partial(_copy, source, target, write), relist, partial(_drop, source, target, write)]
+
+
+def _copy(source: Path, target: Path, write: Write) -> Change:
+    if os.path.lexists(target):
+        raise SaveError(f"there is a file {target.name} already")
+    if source.is_symlink():
+        target.symlink_to(source.readlink())
+    else:
+        write(target, when_free(source, source.read_bytes))
+        with suppress(OSError):  # Some file systems have no permissions to set.
+            shutil.copymode(source, target)
+    return partial(_drop, target, source, write)
+
+
+def _drop(path: Path, twin: Path, write: Write) -> Change:
+    if read_if_there(path) != read_if_there(twin):
+        raise SaveError(f"another program has changed {path.name}")
+    when_free(path, path.unlink)
+    return partial(_copy, twin, path, write)
 
 
 def put_away(path: Path) -> Change:

@@ -89,8 +89,8 @@ class SetFolder:
         if file_name != member.name:
             names = self._names()
             names[index] = checked_file_name(file_name, path.suffix)
-            changes += [partial(files.move, path, self.path / names[index]), self._listing(names)]
-            path = self.path / names[index]
+            old_path, path = path, self.path / names[index]
+            changes += files.renaming(old_path, path, self._listing(names), self._write)
         if name is not None and (changes or name != member.levels[0].name):
             changes.append(partial(files.rename_level, path, name, self._write))
         self._do(*changes)

@@ -19,6 +19,7 @@ from breakout.game.level import Cell
 
 _LEAST_PITCH = 5
 """Whole numbers that lie closer together than this count cells, and not pixels."""
+_FARTHEST = 10**12
 _BRICK_WORDS = {"brick", "bricks", "block", "blocks"}
 _POSITION_WORDS = {"pos", "position", "positions", "coords", "coordinates", "points"}
 
@@ -93,6 +94,9 @@ def fit_bricks(report: FileReport, bricks: list[Positioned], around: Value) -> d
     for brick in bricks:
         if isnan(brick.extent.left):
             report.stop(brick.record.place, "this brick has no x or no y; give it both, as numbers")
+        if max(map(abs, brick.extent)) >= _FARTHEST:
+            message = f"this brick's place or size is {_FARTHEST:,} or more; mend that number"
+            report.stop(brick.record.place, message)
     extents = [brick.extent for brick in bricks]
     xs, ys, widths, heights = zip(*extents, strict=True)
     are_whole = all(position.is_integer() for position in xs + ys)

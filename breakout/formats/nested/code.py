@@ -37,7 +37,7 @@ def _token_pattern(comment: str) -> re.Pattern[str]:
           (?P<digits>(?:\d,\ ?){{8,}}+)
         | (?P<long>{lua_string}[rR@]?(?:"{{3}}.*?(?:"{{3}}|\Z)|'{{3}}.*?(?:'{{3}}|\Z))|`[^`]*+`)
         | (?P<string>[rbuL@]?(?:"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'))(?P<comma>,)?
-        | (?P<word>[-+]?\.?[\w$]++(?:(?:\.|::)\w++)*+)(?P<end>,)?
+        | (?P<word>[-+]?\.?(?:\d[\d.]*+[eE][-+](?=\d))?[\w$]++(?:(?:\.|::)\w++)*+)(?P<end>,)?
         | (?P<open>[\[{{(]) | (?P<close>[\]}})]) | (?P<separator>[,;])
         | (?P<assign>:=|=>|=(?!=)|:) | (?P<operator>[=!<>]=+|\.\.|["'].*?$|\S) | \Z)""",
         re.VERBOSE | re.DOTALL | re.MULTILINE,

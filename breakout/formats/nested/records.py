@@ -89,7 +89,7 @@ def rgb_color(value: Value) -> str | None:
     """The colour of `(255, 128, 0)`. Small numbers are more likely a row of three cells."""
     if len(value.items) != 3 or not all(item.text.isdecimal() for item in value.items):
         return None
-    red, green, blue = (int(item.number or 0) for item in value.items)
+    red, green, blue = (int(min(item.number or 0, 256)) for item in value.items)
     return hex_color(red, green, blue) if 99 < max(red, green, blue) < 256 else None
 
 

@@ -7,7 +7,11 @@ from enum import Enum, auto
 
 from breakout.formats.report import Place
 
-_NUMBER = re.compile(r"([-+]?(?:\d{1,9}\.?\d*|\.\d+)(?:[eE][-+]?0?\d)?)(?:[fFdDuUlL]{0,2}|px)")
+_NUMBER = re.compile(
+    r"""(?! (?=\w{6}$) \d+[eE]\d\d )  # This is a colour, such as 00e500.
+        ( [-+]? (?:\d++\.?\d*+|\.\d++) (?:[eE][-+]?\d++)? ) (?:[fFdDuUlL]{0,2}|px)""",
+    re.VERBOSE,
+)
 _MAKES_A_LIST = re.compile(
     r"list|array|vec$|row|seq|tuple|^u?int|char|byte|^str|of$|return|_t$", re.I
 )

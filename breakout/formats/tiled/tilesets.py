@@ -65,7 +65,9 @@ class Links:
                 message = f"{name} was not found, so its names and properties are not used"
                 self._report.warn(link.place, f"{message}; copy it along with the map")
                 return None
-            text = read_text(path, self._files)
+            text = read_text(
+                path, self._files, lambda _, why: self._report.warn(link.place, f"in {name}: {why}")
+            )
             self.spend(len(text), link)
             table, _ = parse(text)
         except (OSError, UnreadableError) as error:

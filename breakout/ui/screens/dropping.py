@@ -40,7 +40,7 @@ def _install(window: BreakoutWindow, path: Path, opened: LoadedSet) -> None:
 
     def carry_out() -> None:
         try:
-            plan.carry_out()
+            plan.carry_out(window.store)
         except InstallError as error:
             give_up(error)
         else:

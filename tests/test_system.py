@@ -64,7 +64,7 @@ def test_reading_replacing_and_deleting_all_wait_for_a_file_in_use(tmp_path, ref
     refuse("open", 5)
     assert load_levels(path)[0].bricks == 2
     refuse("unlink", 5)
-    disk.remove(path, Path.read_bytes)
+    disk.remove(path)
     assert list(tmp_path.iterdir()) == []
 
 

@@ -1,6 +1,6 @@
 """A level as the game sees it, whichever file format it came from."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -134,7 +134,7 @@ class Level:
     @cached_property
     def bricks(self) -> int:
         """The number of filled cells."""
-        return sum(self._in_each_row(lambda spec: True))
+        return sum(spec is not None for row in self.cells for spec in row)
 
     @cached_property
     def breakable(self) -> int:
@@ -151,7 +151,8 @@ class Level:
     @cached_property
     def breakable_above(self) -> tuple[int, ...]:
         """For each row, and one past the last, how many of those are in higher rows."""
-        counts = self._in_each_row(lambda spec: KINDS[spec.kind].breakable)
+        breakable = {name for name, kind in KINDS.items() if kind.breakable}
+        counts = (sum(spec.kind in breakable for spec in row if spec) for row in self.cells)
         return tuple(accumulate(counts, initial=0))
 
     def filled(self) -> Iterator[tuple[Cell, BrickSpec]]:
@@ -160,9 +161,3 @@ class Level:
             for column, spec in enumerate(specs):
                 if spec is not None:
                     yield (row, column), spec
-
-    def _in_each_row(self, counts: Callable[[BrickSpec], bool]) -> list[int]:
-        """A small file can repeat a row thousands of times. Such rows are one object."""
-        distinct = {id(row): row for row in self.cells}
-        found = {key: sum(map(counts, filter(None, row))) for key, row in distinct.items()}
-        return [found[id(row)] for row in self.cells]

@@ -31,9 +31,7 @@ def keep_item(window: BreakoutWindow, playthrough: Playthrough) -> Item:
     """For the summary of a game."""
 
     def keep() -> None:
-        if playthrough.keep_replay() and (kept := playthrough.replay_keeper.kept):
-            window.notices.add(f"Kept as {kept.stem}. It is under More: Replays.")
-        else:
+        if not playthrough.keep_replay():
             window.notices.add(f"The replay cannot be written to {window.store.replays_folder}.")
 
     if playthrough.replay_keeper.kept:

@@ -61,7 +61,7 @@ class RunSummaryScreen(EndMenu):
             canvas.text(words, _FIGURES.right, _FIGURES.bottom + 17, 20, GOLD, align="right")
         if self._keeper.counts:
             self._draw_unlocks(canvas)
-        top = _CARD.bottom - 16 - 52 * len(self.items())
+        top = _CARD.bottom - 40 - 52 * len(self.items())
         self.draw_menu(canvas, top, width=_FIGURES.width, x=_FIGURES.center[0])
 
     def on_key(self, symbol: int, modifiers: int) -> bool:

@@ -41,5 +41,7 @@ def run(args: argparse.Namespace) -> int:
         say(f"Installed {plan.title}, {levels}, as {plan.path}")
     if replaced:
         say(f"The version that it replaces is now {replaced}")
+    if plan.namesake:
+        say(f"{plan.namesake} seems to be another set of that title; if it is not, delete it")
     say("To play it, start the game and choose Levels.")
     return 0

@@ -1,6 +1,7 @@
 """From a file to text, however it was saved."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from math import inf
 from pathlib import Path
@@ -11,8 +12,8 @@ from breakout.formats.report import Place, place_of
 from breakout.formats.signatures import describe_other_file
 from breakout.formats.wording import quoted
 
-_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252", "latin_1"]
-"""The first that fits is taken. The last also reads the five bytes that Windows-1252 lacks."""
+_ENCODINGS = ["utf_32", "utf_16", "utf_8"]
+"""The first that fits is taken. What fits none is taken for Windows-1252."""
 _FOREIGN_WORD = re.compile(r"[^\0-\x7f]\w*")
 _DOS_END_OF_FILE = "\x1a"
 
@@ -47,13 +48,15 @@ def decode(data: bytes, warn: Warn | None = None) -> str:
     if len(data) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
     encoding = encoding_of(data)
-    text = tidy(data.decode(encoding))
+    text = tidy(data.decode(encoding, "replace"))
     if "\0" in text:
         raise NotTextError(
             "this seems to be binary data, or else damaged text or UTF-16 with no BOM; "
             "save the level as UTF-8 text, CSV, JSON or PNG"
         )
-    if warn and not encoding.startswith("utf") and (word := _FOREIGN_WORD.search(text)):
+    if encoding == "cp1252" and data.startswith(BOM_UTF8):
+        raise UnreadableError("the file starts as UTF-8 but is damaged; save it again as UTF-8")
+    if warn and encoding == "cp1252" and (word := _FOREIGN_WORD.search(text)):
         warn(
             place_of(text, word.start()),
             f"this file is not UTF-8, so it was taken for Windows-1252, which gives "
@@ -67,7 +70,7 @@ def encoding_of(data: bytes) -> str:
 
     # Rows of bricks look like noise in any encoding, so the library's own ranking is of no use.
     fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    return min((match.encoding for match in fitting), key=_ENCODINGS.index)
+    return min((match.encoding for match in fitting), key=_ENCODINGS.index, default="cp1252")
 
 
 def tidy(text: str) -> str:

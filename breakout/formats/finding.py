@@ -1,6 +1,7 @@
 """Finding the level files that a path stands for. `reading.py` reads each."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +10,14 @@ from typing import Unpack
 from breakout.formats.decoding import UnreadableError
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.folders import LEVEL_SUFFIXES, is_folder, list_folder
-from breakout.formats.limits import MAX_LEVELS, MAX_SET_CELLS, TOO_MANY_CELLS, TOO_MANY_LEVELS
+from breakout.formats.limits import (
+    MAX_LEVELS,
+    MAX_SET_CELLS,
+    MAX_SET_PIXELS,
+    TOO_MANY_CELLS,
+    TOO_MANY_LEVELS,
+    TOO_MANY_SET_PIXELS,
+)
 from breakout.formats.options import Options, OptionValues
 from breakout.formats.reading import read_file
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport, LevelError, Problem
@@ -85,13 +93,24 @@ def iter_reports(
 
 def over_the_limit(path: Path, reports: list[FileReport]) -> list[FileReport]:
     """An error if files that are each within the limit hold too much for one game."""
-    levels = [level for report in reports for level in report.levels]
-    if sum(level.rows * level.columns for level in levels) > MAX_SET_CELLS:
+    if sum(report.cells for report in reports) > MAX_SET_CELLS:
         return [_error(path, FOLDER_FORMAT, TOO_MANY_CELLS)]
-    if len(levels) <= MAX_LEVELS:
+    if sum(len(report.levels) for report in reports) <= MAX_LEVELS:
         return []
     message = f"its files hold more than {MAX_LEVELS:,} levels, the limit; take one of them"
     return [_error(path, FOLDER_FORMAT, message)]
+
+
+@dataclass
+class _Total:
+    cells: int = 0
+    pixels: int = 0
+
+    @property
+    def excess(self) -> str | None:
+        if self.cells > MAX_SET_CELLS:
+            return TOO_MANY_CELLS
+        return TOO_MANY_SET_PIXELS if self.pixels > MAX_SET_PIXELS else None
 
 
 @dataclass
@@ -101,7 +120,7 @@ class _Walk:
     options: Options
     deep: bool
     seen: set[str] = field(default_factory=set)
-    spare_cells: dict[Path, int] = field(default_factory=dict)
+    totals: defaultdict[Path, _Total] = field(default_factory=lambda: defaultdict(_Total))
     """For each folder on disk, and for each zip as a whole."""
 
     def folder(self, folder: Path, files: Files) -> Iterator[FileReport]:
@@ -142,11 +161,15 @@ class _Walk:
     ) -> Iterator[FileReport]:
         info, listed = (about.info, set(about.listed)) if about else (SetInfo(), set())
         for path in paths:
-            whole = files.path if isinstance(files, ZipFiles) else path.parent
-            if (spare := self.spare_cells.get(whole, MAX_SET_CELLS)) < 0:
+            total = self.totals[files.path if isinstance(files, ZipFiles) else path.parent]
+            if total.excess:
                 return
-            report = read_file(path, self.options, files, spare)
-            self.spare_cells[whole] = report.spare_cells
+            report = read_file(path, self.options, files)
+            total.cells += report.cells
+            total.pixels += report.pixels
+            if total.excess:
+                yield _error(path, report.format, f"nothing is read from here on: {total.excess}")
+                return
             is_meant = path in listed or path.suffix.lower() in LEVEL_SUFFIXES
             if report.format == UNKNOWN_FORMAT and not is_meant:
                 _pass_over(report)

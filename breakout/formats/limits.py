@@ -12,6 +12,8 @@ MAX_OBJECTS = 60_000
 """Freely placed bricks. With more, finding that a level is too large takes over a second."""
 MAX_DEPTH = 64
 MAX_PIXELS = 9_000_000
+MAX_SET_PIXELS = 200_000_000
+"""A blank picture packs to almost nothing, and is still slow to read."""
 MAX_TOML_MARKUP = 100_000
 """The characters of a TOML file outside its grids, its comments and its text in single quotes."""
 MARKUP_PER_SYMBOL = 200
@@ -30,6 +32,9 @@ TOO_MANY_CELLS = f"the set has more than {MAX_SET_CELLS:,} cells, the limit; spl
 TOO_MANY_VALUES = f"the file has more than {MAX_VALUES:,} parts, the limit; split it up"
 TOO_MANY_OBJECTS = f"the level has more than {MAX_OBJECTS:,} objects, the limit; write it as a grid"
 TOO_MANY_PIXELS = f"the picture has more than {MAX_PIXELS:,} pixels, the limit; scale it down"
+TOO_MANY_SET_PIXELS = (
+    f"the set's pictures have more than {MAX_SET_PIXELS:,} pixels, the limit; scale them down"
+)
 TOO_MUCH_MARKUP = (
     f"by here the file has more than {MAX_TOML_MARKUP:,} characters of keys and values, "
     "the limit; remove unknown keys and unused legend entries"

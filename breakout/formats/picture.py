@@ -64,6 +64,7 @@ def _open(report: FileReport, data: bytes) -> Image.Image:
             file.draft(None, (1000, 1000))  # A photo is shrunk while it is decoded.
             if file.width * file.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
+            report.pixels = file.width * file.height
             if getattr(file, "is_animated", False):
                 report.warn(WHOLE_FILE, "only the first frame is read; save each as a picture")
             ImageOps.exif_transpose(file, in_place=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 from breakout.formats.decoding import NotTextError, UnreadableError, decode, read_bytes
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.lbreakout import is_lbreakout, read_lbreakout
-from breakout.formats.limits import MAX_BYTES, MAX_SET_CELLS
+from breakout.formats.limits import MAX_BYTES
 from breakout.formats.options import Options
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport
 from breakout.formats.signatures import SOURCE_SUFFIXES, is_picture
@@ -21,11 +21,9 @@ from breakout.formats.wording import storable
 _FENCED = "this starts with a Markdown fence; remove the two lines that start with ```"
 
 
-def read_file(
-    path: Path, options: Options, files: Files = ON_DISK, spare_cells: int = MAX_SET_CELLS
-) -> FileReport:
+def read_file(path: Path, options: Options, files: Files = ON_DISK) -> FileReport:
     """A bad file raises nothing. One that resembles no level keeps the format `unknown`."""
-    report = FileReport(path, spare_cells=spare_cells)
+    report = FileReport(path)
     with report.reading():
         try:
             _read_content(report, options, files)

@@ -73,8 +73,9 @@ class FileReport:
     """The decoded file, with `\\n` line ends."""
     locators: list[Locator] = field(default_factory=list, repr=False, compare=False)
     """One for each level."""
-    spare_cells: int = field(default=MAX_SET_CELLS, repr=False, compare=False)
-    """How many more its set may have."""
+    cells: int = field(default=0, repr=False, compare=False)
+    pixels: int = field(default=0, repr=False, compare=False)
+    """What it counts toward the limits of its set."""
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -91,9 +92,9 @@ class FileReport:
         self.finish()
 
     def add_level(self, level: Level, locator: Locator) -> None:
-        self.spare_cells -= level.rows * level.columns
-        if self.spare_cells < 0:
-            self.stop(WHOLE_FILE, f"from this file on, nothing is read: {TOO_MANY_CELLS}")
+        self.cells += level.rows * level.columns
+        if self.cells > MAX_SET_CELLS:
+            self.stop(WHOLE_FILE, TOO_MANY_CELLS)
         self.levels.append(level)
         self.locators.append(locator)
 
@@ -125,6 +126,7 @@ class FileReport:
         if self.errors:
             self.levels.clear()
             self.locators.clear()
+            self.cells = 0
 
 
 def place_of(text: str, offset: int) -> Place:

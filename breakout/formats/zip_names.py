@@ -44,9 +44,9 @@ def names_of(members: Sequence["ZipInfo"], listing: Callable[[], str]) -> Names:
     misfits = {}
     for page in _CODE_PAGES:
         with suppress(UnicodeError):
-            parts = [path.rpartition("/") for path in _decoded(raw, page)]
-            unlisted = sum(folded(name) not in listed for _, _, name in parts)
-            misfits[page] = unlisted, len({folder for folder, _, _ in parts})
+            paths = _decoded(raw, page)
+            unlisted = sum(folded(path.rpartition("/")[2]) not in listed for path in paths)
+            misfits[page] = unlisted, sum(path.count("/") for path in paths)
     page = min(misfits, key=misfits.__getitem__)
     paths = _decoded(raw, page)
     names = (path.rpartition("/")[2] for path in paths)

@@ -204,7 +204,7 @@ class Playthrough:
     def _finish_soon(self) -> None:
         """The save goes once the result, and any replay that it has earned, are on the disk."""
         make, score, runs = self._prepare_replay(), self.game.score, self.run_keeper
-        jobs = [self._store.write_results]
+        jobs = [self._store.runs.write if runs else self._store.write_scores]
         if (runs or self.scorekeeper).is_a_best:
             jobs.append(lambda: self.replay_keeper.keep(make(), score, as_best=True))
         if runs and runs.record.daily:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from breakout.formats import FileReport, read_path, read_set_file
+from breakout.formats import FileReport, read_path, read_set_file, set_title
 from breakout.formats.file_names import title_slug
 from breakout.formats.folders import is_folder, list_if_readable, set_folder
 from breakout.formats.set_file import describe_set, named_set
@@ -30,6 +30,8 @@ class Installation(NamedTuple):
     path: Path
     data: bytes | None
     """None if the menus have this very set already."""
+    namesake: Path | None = None
+    """An installed set of the same title that is taken for another set, and stays."""
 
     @property
     def replaces(self) -> bool:
@@ -58,12 +60,13 @@ def plan_installation(store: Store, source: Path, reports: list[FileReport]) -> 
         return Installation(info.title, source, source, None)
     levels = [level for report in reports for level in report.levels]
     slug, folder = title_slug(info.title), store.levels_folder
-    versions = (
+    namesakes = [
         path
         for path in list_if_readable(folder).folders
-        if path.name.startswith(slug) and is_zip(path) and _is_version(store, path, source, levels)
-    )
-    path = next(versions, None) or _free_path(folder, slug)
+        if path.name.startswith(slug) and is_zip(path) and set_title(path) == info.title
+    ]
+    version = next((each for each in namesakes if _is_version(store, each, source, levels)), None)
+    path = version or _free_path(folder, slug)
     try:
         data = to_zip(source, reports, store.themes_folder)
         is_there = path.exists() and path.read_bytes() == data
@@ -71,20 +74,21 @@ def plan_installation(store: Store, source: Path, reports: list[FileReport]) -> 
         raise InstallError(str(error)) from None
     except OSError as error:
         raise InstallError(f"a file cannot be read: {error}") from None
-    return Installation(info.title, source, path, None if is_there else data)
+    namesake = namesakes[0] if namesakes and not version else None
+    return Installation(info.title, source, path, None if is_there else data, namesake)
 
 
 def _is_version(store: Store, installed: Path, source: Path, levels: list[Level]) -> bool:
     """A title is no proof by itself: it may be only the name of a folder, such as `levels`."""
-    old, new = describe_set(installed), describe_set(source)
-    if (old.title, old.author) != (new.title, new.author):
+    if describe_set(installed).author != describe_set(source).author:
         return False
     about = read_set_file(*set_folder(source)) if is_zip(source) or is_folder(source) else None
     is_signed = about and about.info.title.strip() and about.info.author.strip()
     if is_signed or store.habits.installed_from.get(installed.name) == set_key(source):
         return True
     olds = {level.cells for report in read_path(installed) for level in report.levels}
-    return 2 * len(olds & {level.cells for level in levels}) > len(olds)
+    shared = olds & {level.cells for level in levels}
+    return bool(shared) and 2 * len(shared) >= len(olds)
 
 
 def _keep_a_copy(path: Path, folder: Path) -> Path:

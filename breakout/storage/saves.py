@@ -1,7 +1,7 @@
 """Games in progress: a file for each slot, in a folder that every running copy shares."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -34,13 +34,13 @@ class Saves:
         self._background = background
 
     def newest_first(self) -> list[SaveInfo]:
-        self._background.wait()
+        self._background.flush()
         return self._list()
 
     def in_the_way(self, slot: str | None) -> SaveInfo | None:
         """The save in this slot, if it holds any progress."""
-        self._background.wait()
-        save = self._disk.load(self._path(slot), read_info) if slot else None
+        self._background.flush()
+        save = next(self._places(slot))[1] if slot else None
         return save if save and save.has_progress else None
 
     def new_slot(self, name: str | None, *, replace_save: bool) -> Slot | None:
@@ -48,7 +48,7 @@ class Saves:
         return Slot(name, self.in_the_way(name) if replace_save else None) if name else None
 
     def load(self, slot: str) -> SavedGame | None:
-        self._background.wait()
+        self._background.flush()
         return self._disk.load(self._path(slot), read_game)
 
     def write_soon(self, slot: Slot, info: SaveInfo, encode: Callable[[SaveInfo], bytes]) -> None:
@@ -64,13 +64,17 @@ class Saves:
 
         self._background.submit(slot, remove)
 
+    def _places(self, slot: str) -> Iterator[tuple[str, SaveInfo | None]]:
+        """The slot and then its spares, each with its save. One that cannot be read is left out."""
+        return self._disk.usable(numbered(slot, "/"), self._path, read_info)
+
     def _locked(self, job: Callable[[], bool]) -> bool:
         return bool(self._disk.locked(self._folder, job))
 
     def _write(self, slot: Slot, info: SaveInfo, encode: Callable[[SaveInfo], bytes]) -> bool:
         name, there = next(
             (name, there)
-            for name, there in self._disk.usable(numbered(slot.name, "/"), self._path, read_info)
+            for name, there in self._places(slot.name)
             if there is None or there == slot.own or not there.has_progress
         )
         # The clock may have been set back, and this must still count as the newest.

@@ -101,9 +101,9 @@ class Store:
         """Newest first. Only the first line of each save is read."""
         return self.saves.newest_first()
 
-    def write_results(self) -> bool:
-        """For the writer thread. Returns whether every score, best and run is on the disk."""
-        return self._scores.write() and self.runs.write()
+    def write_scores(self) -> bool:
+        """For the writer thread. Returns whether every score and best is on the disk."""
+        return self._scores.write()
 
     def flush(self) -> None:
         """Wait for the writer, and try again to keep whatever the disk refused."""

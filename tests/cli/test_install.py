@@ -45,7 +45,7 @@ def test_the_version_that_is_replaced_is_kept(install, breakout_home, capsys):
 
 
 @pytest.mark.parametrize("about", ["", "author = 'Ada'", "title = 'levels'"])
-def test_sets_that_only_share_a_name_are_both_kept(tmp_path, breakout_home, about):
+def test_sets_that_only_share_a_name_are_both_kept(tmp_path, breakout_home, capsys, about):
     def install(place, row, *options):
         write(tmp_path, f"{place}/levels/set.toml", about)
         folder = write(tmp_path, f"{place}/levels/1.txt", row).parent
@@ -53,6 +53,7 @@ def test_sets_that_only_share_a_name_are_both_kept(tmp_path, breakout_home, abou
 
     assert install("first", "R") == install("second", "G", "--force") == 0
     assert installed(breakout_home) == {"levels.zip": "R", "levels-2.zip": "G"}
+    assert "levels.zip seems to be another set" in capsys.readouterr().out
     (breakout_home / "levels/levels.zip").unlink()
     assert (install("second", "B"), install("second", "B", "--force")) == (1, 0)
     assert installed(breakout_home) == {"levels-2.zip": "B"}

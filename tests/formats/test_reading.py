@@ -6,6 +6,7 @@ import pytest
 from breakout.art.themes import reader as theme_reader
 from breakout.formats import (
     LevelError,
+    finding,
     iter_reports,
     load_levels,
     printable,
@@ -51,7 +52,7 @@ def test_text_that_looks_like_noise_keeps_its_encoding(tmp_path, text, encoding)
 
 @pytest.mark.parametrize(
     ("name", "encoding", "shown"),
-    [("Радуга", "cp1251", "Ðàäóãà"), ("été", "cp1252", "été"), ("ー", "cp932", "\x81")],
+    [("Радуга", "cp1251", "Ðàäóãà"), ("été", "cp1252", "été"), ("ー", "cp932", "\ufffd")],
 )
 def test_a_file_that_is_taken_for_windows_1252_says_so(tmp_path, name, encoding, shown):
     texts = {"1.toml": toml_level("R", before=f"\nname = '{name}'\n")}
@@ -70,6 +71,7 @@ def test_a_file_that_is_taken_for_windows_1252_says_so(tmp_path, name, encoding,
     [
         ("RR\n".encode("utf-16-le"), "UTF-16 with no BOM"),
         ("RR\n".encode("utf-16")[:-1], "damaged"),
+        (codecs.BOM_UTF8 + b"RR\xe9", "starts as UTF-8 but is damaged"),
         (b"PK\x03\x04", "as CSV"),
         (b"PK\x03\x04\0xl/workbook.xml", "a workbook; save the sheet as CSV"),
         (b"%PDF-1.7", "a document"),
@@ -168,8 +170,23 @@ def test_a_set_is_read_no_further_than_its_limit_on_cells(tmp_path):
     assert over_the_limit(tmp_path, good) == []
     assert "2,000,000 cells" in over_the_limit(tmp_path, good * 2)[0].errors[0].message
     rows = [[1] * 64] + [[1]] * 4999
-    many = read(tmp_path, "a.json", str({"levels": [rows] * (fitting + 1)}).replace("'", '"'))
-    assert "2,000,000 cells" in many.errors[0].message
+    write(tmp_path, "other/a.json", str({"levels": [rows] * (fitting + 1)}).replace("'", '"'))
+    too_large, small = read_path(write(tmp_path, "other/b.txt", "R").parent)
+    assert ("2,000,000 cells" in too_large.errors[0].message, len(small.levels)) == (True, 1)
+
+
+def test_pictures_count_toward_a_limit_even_if_they_give_no_level(tmp_path, monkeypatch):
+    monkeypatch.setattr(finding, "MAX_SET_PIXELS", 9)
+    blank = files.saved(files.image_of("../.."))
+    path = write(tmp_path, "a.zip", zipped({f"{number}.lvl": blank for number in range(9)}))
+    reports = read_path(path)
+    assert (len(reports), "pixels, the limit" in reports[-1].errors[0].message) == (3, True)
+
+
+def test_a_colour_that_looks_like_an_exponent_stays_a_colour(tmp_path):
+    text = 'bricks = [Brick("00e500", 0, 0), Brick("00e500", 40, 0), Brick("00e500", 80, 0)]'
+    [level] = read(tmp_path, "a.py", text, legend="00e500=green").levels
+    assert picture(level) == "GGG"
 
 
 def test_other_things_in_a_folder_do_no_harm(tmp_path):

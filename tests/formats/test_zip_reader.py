@@ -91,6 +91,13 @@ def test_with_no_list_of_names_no_level_vanishes_and_the_doubt_is_named(tmp_path
     assert [len(report.levels) for report in reports] == [1, 1, 1]
 
 
+@pytest.mark.parametrize("names", [["表"], ["ソラ", "ソ"], ["表", "extra/1"]], ids=range(3))
+def test_half_of_a_character_is_never_taken_for_a_folder_mark(tmp_path, names):
+    data = in_code_page("cp932", {f"{name}.txt": "R" for name in names})
+    found = {level.name for level in load_levels(write(tmp_path, "a.zip", data))}
+    assert found == set(names) - {"extra/1"}
+
+
 def test_a_name_that_no_code_page_gives_is_an_error_with_the_cause(tmp_path):
     members = {"set.toml": "levels = ['радуга.toml']", "радуга.toml": LEVEL}
     path = write(tmp_path, "a.zip", in_code_page("koi8-r", members))

@@ -115,6 +115,23 @@ def test_a_refused_score_keeps_its_save_and_is_written_along_with_the_next_game(
     assert [save.slot for save in store.saved_games()] == [second.slot.name]
 
 
+def test_once_the_disk_recovers_continue_offers_only_what_is_current(store, refused):
+    going, over = (played(begin(store, key=key), 300) for key in ("going", "over"))
+    refused.append("*")
+    played(going, 100).close()
+    lost(over)
+    refused.clear()
+    assert Playthrough.resume(store, "going").game.tick == going.game.tick
+    assert [save.slot for save in store.saved_games()] == ["going"]
+
+
+def test_a_run_does_not_wait_for_the_scores_of_another_game(store, refused):
+    refused.append("scores.json")
+    lost(played(begin(store), 300))
+    lost(played(DAILY.begin(store), 300))
+    assert [save.slot for save in store.saved_games()] == ["set"]
+
+
 def test_a_refused_save_and_refused_settings_are_written_later(store, refused):
     refused.append("*")
     played(begin(store), 9).close()
@@ -169,7 +186,7 @@ def test_files_that_cannot_be_read_stay_and_block_no_new_ones(store, breakout_ho
         foreign[path] = path.read_bytes()
 
     score = lost(played(DAILY.begin(store), 400))
-    for ticks in (20, 9):
+    for ticks in (200, 9):
         played(begin(store, key="campaign", replace_save=True), ticks).close()
     [save] = store.saved_games()
     assert Playthrough.resume(store, save.slot).game.tick == 10

@@ -73,3 +73,10 @@ def test_a_folder_with_a_bad_file_plays_and_is_not_installed(window, drop, tmp_p
     write(tmp_path, "set/a.txt", "RR")
     open_dropped_file(window, write(tmp_path, "set/b.toml", "layout = 'q'").parent)
     assert (window.top.caption, installed(window)) == ("Level 1", [])
+
+
+def test_namesakes_are_listed_by_their_files(window, tmp_path):
+    for place, row in (("a", "R"), ("b", "G")):
+        write(tmp_path, f"{place}/levels/1.txt", row)
+        window.on_drop(write(tmp_path, f"{place}/levels/2.txt", row * 2).parent)
+    assert {"levels.zip", "levels-2.zip"} <= set(words_shown(window))

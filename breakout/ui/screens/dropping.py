@@ -40,11 +40,13 @@ def _install(window: BreakoutWindow, path: Path, opened: LoadedSet) -> None:
 
     def carry_out() -> None:
         try:
-            plan.carry_out(window.store)
+            replaced = plan.carry_out(window.store)
         except InstallError as error:
             give_up(error)
         else:
             _show_in_levels(window, plan)
+            if replaced:
+                window.notices.add(f"The version that it replaces is now {replaced}")
 
     try:
         plan = plan_installation(window.store, path, opened.reports)

@@ -36,7 +36,7 @@ def keep_item(window: BreakoutWindow, playthrough: Playthrough) -> Item:
 
     if playthrough.replay_keeper.kept:
         return Item("Replay kept", keep, note="It is under More: Replays")
-    return Item("Keep the replay", keep, note="Or the next game replaces it")
+    return Item("Keep the replay", keep, note="The next game replaces this replay")
 
 
 class ReplaysScreen(Screen):

@@ -1,6 +1,7 @@
 """The list of sets in Levels, with its search and its favourites. Only `load` reads levels."""
 
 import random
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,17 +32,21 @@ class Shelf(NamedTuple):
 
 
 def find_shelves(own_folder: Path) -> list[Shelf]:
-    """The campaign, the player's folder and the sets in it, and any LBreakout sets."""
+    """The campaign, the player's folder and the sets in it, and any LBreakout sets.
+
+    Sets that share a title go by the names of their files.
+    """
     ours = [("Campaign", shipped_levels()), ("My levels", own_folder)]
     described = sorted(
         ((describe_set(path), path) for path in list_if_readable(own_folder).folders),
         key=lambda each: natural_key(Path(title_slug(each[0].title))),
     )
+    titles = Counter(info.title for info, _ in described)
     return [
         *(Shelf(title, path, set_key(path)) for title, path in ours),
         *(
             Shelf(
-                info.title,
+                info.title if titles[info.title] == 1 else path.name,
                 path,
                 set_key(path),
                 False,

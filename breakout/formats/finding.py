@@ -135,7 +135,9 @@ class _Walk:
             return
         about = read_set_file(folder, files)
         if about:
-            paths = [path for path in dict.fromkeys((*about.listed, *paths)) if path != about.path]
+            # By name, since on Windows two paths in a zip may be equal and yet be two files.
+            names = dict.fromkeys(path.name for path in (*about.listed, *paths))
+            paths = [folder / name for name in names if name != about.path.name]
         if len(paths) > MAX_LEVELS:
             yield _error(folder, FOLDER_FORMAT, TOO_MANY_LEVELS)
             return

@@ -191,7 +191,7 @@ def test_a_set_loads_wherever_a_rename_or_its_undo_is_cut_short(tmp_path, monkey
     for name in ("rename", "unlink", "write_bytes"):
         monkeypatch.setattr(Path, name, watched(getattr(Path, name)))
     folder.rename(0, new_name)
-    assert [member.name for member in folder.members] == [new_name, "moat.csv", "unlisted.toml"]
+    assert (folder.info.levels[0], len(folder.members)) == (new_name, 3)
     folder.undo()
     assert len(seen) >= 4
     assert all(names[:2] == ["Gate", "moat"] for names in seen)

@@ -177,7 +177,10 @@ def test_an_installed_set_is_only_copied(castle, tmp_path, monkeypatch):
     assert not any(report.warnings for report in read_path(copy))
 
 
-@pytest.mark.parametrize("new_name", ["door.toml", "GATE.toml"])
+CHANGES_CASE = pytest.mark.posix("a rename that changes only letter case, which Wine ignores")
+
+
+@pytest.mark.parametrize("new_name", ["door.toml", pytest.param("GATE.toml", marks=CHANGES_CASE)])
 def test_a_set_loads_wherever_a_rename_or_its_undo_is_cut_short(tmp_path, monkeypatch, new_name):
     folder, seen = made(tmp_path / "set"), []
 
@@ -191,7 +194,7 @@ def test_a_set_loads_wherever_a_rename_or_its_undo_is_cut_short(tmp_path, monkey
     for name in ("rename", "unlink", "write_bytes"):
         monkeypatch.setattr(Path, name, watched(getattr(Path, name)))
     folder.rename(0, new_name)
-    assert (folder.info.levels[0], len(folder.members)) == (new_name, 3)
+    assert [member.name for member in folder.members] == [new_name, "moat.csv", "unlisted.toml"]
     folder.undo()
     assert len(seen) >= 4
     assert all(names[:2] == ["Gate", "moat"] for names in seen)

@@ -18,11 +18,12 @@ from urllib.parse import quote, unquote_to_bytes
 import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
-from breakout.editing.level_file import LevelFile, Write, free_path
+from breakout.editing.level_file import LevelFile, Write
 from breakout.editing.plan import Plan
 from breakout.editing.rewriting import Rewriter
 from breakout.editing.spelling import CannotRewriteError
 from breakout.formats import load_levels, to_toml
+from breakout.formats.file_names import free_path
 from breakout.system import when_free
 
 _MARK = b"# breakout-draft "

@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from breakout.editing.ownership import is_protected
@@ -14,6 +13,7 @@ from breakout.editing.rewriting import Rewriter
 from breakout.editing.spelling import CannotRewriteError
 from breakout.editing.text_style import encode_like
 from breakout.formats import SET_FILE, FileReport, LevelError, parse_toml, read_path, to_toml
+from breakout.formats.file_names import free_path
 from breakout.formats.files import ON_DISK
 from breakout.formats.folders import THEME_SUFFIX
 from breakout.formats.limits import MAX_BYTES
@@ -146,13 +146,6 @@ class Source:
         file = LevelFile(self.path, Plan.blank(default_name(self.path)), self._data, None)
         file.is_foreign = True
         return file
-
-
-def free_path(
-    folder: Path, stem: str, taken: Callable[[Path], bool] = os.path.lexists, suffix: str = ".toml"
-) -> Path:
-    names = (stem + (f"-{number}" if number > 1 else "") + suffix for number in count(1))
-    return next(folder / name for name in names if not taken(folder / name))
 
 
 def typed_path(text: str, folder: Path) -> Path:

@@ -1,8 +1,12 @@
-"""Naming the files that levels and sets are written to."""
+"""Naming the files that the game writes."""
 
+import os
 import re
 import sys
 import unicodedata
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
 
 from breakout.formats.report import FileReport
 from breakout.formats.wording import printable
@@ -29,6 +33,19 @@ def title_slug(title: str) -> str:
     """Letters of any alphabet stay, so that a person can tell whose file it is."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", title).lower())
     return portable("-".join(words)[:_LONGEST_SLUG].strip("-") or "set")
+
+
+def numbered(name: str, joiner: str = "-") -> Iterator[str]:
+    """`name`, `name-2`, `name-3` and so on."""
+    yield name
+    yield from (f"{name}{joiner}{number}" for number in count(2))
+
+
+def free_path(
+    folder: Path, stem: str, taken: Callable[[Path], bool] = os.path.lexists, suffix: str = ".toml"
+) -> Path:
+    paths = (folder / (name + suffix) for name in numbered(stem))
+    return next(path for path in paths if not taken(path))
 
 
 def holds_a_set(report: FileReport) -> bool:

@@ -6,10 +6,10 @@ import zipfile
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from itertools import count, groupby
+from itertools import groupby
 from pathlib import Path
 
-from breakout.formats.file_names import portable, toml_names
+from breakout.formats.file_names import numbered, portable, toml_names
 from breakout.formats.files import Files
 from breakout.formats.folder_writer import themes_used
 from breakout.formats.folders import is_document, is_folder, set_folder
@@ -118,7 +118,7 @@ class _Members:
 
     def add_renamed(self, name: str, data: bytes) -> str:
         stem = Path(portable(name)).stem.replace(".", "-")
-        names = (f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
+        names = (f"{each}.toml" for each in numbered(stem))
         name = next(name for name in names if folded(name) not in self._taken)
         self._put({name: data})
         return name

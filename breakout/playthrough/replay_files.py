@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from breakout.formats.file_names import numbered
 from breakout.playthrough.modes import MODES
-from breakout.storage.disk import numbered
 from breakout.storage.replay import Header, read_header, read_replay
 from breakout.storage.run_history import RunRecord, rank
 from breakout.storage.store import Store

@@ -20,12 +20,6 @@ Reader = Callable[[Path], T]
 """Raises DamagedError, NewerError or OSError if the file is of no use."""
 
 
-def numbered(name: str, joiner: str = "-") -> Iterator[str]:
-    """`name`, `name-2`, `name-3` and so on."""
-    yield name
-    yield from (f"{name}{joiner}{number}" for number in count(2))
-
-
 class Disk:
     """No method raises because of a file."""
 

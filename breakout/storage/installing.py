@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from breakout.formats import FileReport, read_path, read_set_file, set_title
-from breakout.formats.file_names import title_slug
+from breakout.formats.file_names import free_path, title_slug
 from breakout.formats.folders import is_folder, list_if_readable, set_folder
 from breakout.formats.set_file import describe_set, named_set
 from breakout.formats.zip_reader import is_zip
 from breakout.formats.zip_writer import TooLargeError, to_zip
 from breakout.game.level import Level
-from breakout.storage.disk import numbered
 from breakout.storage.files import write_atomically
 from breakout.storage.level_set import set_key
 from breakout.storage.store import Store
@@ -66,7 +65,7 @@ def plan_installation(store: Store, source: Path, reports: list[FileReport]) -> 
         if path.name.startswith(slug) and is_zip(path) and set_title(path) == info.title
     ]
     version = next((each for each in namesakes if _is_version(store, each, source, levels)), None)
-    path = version or _free_path(folder, slug)
+    path = version or free_path(folder, slug, suffix=".zip")
     try:
         data = to_zip(source, reports, store.themes_folder)
         is_there = path.exists() and path.read_bytes() == data
@@ -94,11 +93,6 @@ def _is_version(store: Store, installed: Path, source: Path, levels: list[Level]
 def _keep_a_copy(path: Path, folder: Path) -> Path:
     """What was taken for another version may yet be another set, and the player's only copy."""
     folder.mkdir(exist_ok=True)
-    copy = _free_path(folder, path.stem)
+    copy = free_path(folder, path.stem, suffix=".zip")
     write_atomically(copy, when_free(path, path.read_bytes))
     return copy
-
-
-def _free_path(folder: Path, stem: str) -> Path:
-    paths = (folder / f"{name}.zip" for name in numbered(stem))
-    return next(path for path in paths if not os.path.lexists(path))

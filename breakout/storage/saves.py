@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from breakout.formats.file_names import numbered
 from breakout.storage.background import Background
-from breakout.storage.disk import Disk, numbered
+from breakout.storage.disk import Disk
 from breakout.storage.level_set import CAMPAIGN
 from breakout.storage.save_file import SavedGame, SaveInfo, file_name, read_game, read_info
 

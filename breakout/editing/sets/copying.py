@@ -4,10 +4,11 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-from breakout.editing.level_file import SaveError, Write, free_path
+from breakout.editing.level_file import SaveError, Write
 from breakout.editing.sets.folder import SetFolder, file_stem, has_own_name
 from breakout.editing.toml_text import one_line, set_key, top_values
 from breakout.formats import SET_FILE, set_toml, to_toml
+from breakout.formats.file_names import free_path
 from breakout.formats.folders import set_folder, theme_files
 
 

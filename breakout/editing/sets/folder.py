@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from breakout.editing.level_file import SaveError, Write, free_path, read_if_there
+from breakout.editing.level_file import SaveError, Write, read_if_there
 from breakout.editing.plan import Plan, with_details
 from breakout.editing.sets import file_changes as files
 from breakout.editing.sets.contents import Member, is_editable, read_contents
@@ -25,6 +25,7 @@ from breakout.formats import (
     shipped_levels,
     to_toml,
 )
+from breakout.formats.file_names import free_path
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
 
 CAMPAIGN_TITLE = "The campaign"

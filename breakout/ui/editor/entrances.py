@@ -6,10 +6,11 @@ from pathlib import Path
 from stat import S_ISDIR
 
 from breakout.editing.drafts import drafted_files, has_draft
-from breakout.editing.level_file import LevelFile, SaveError, Source, free_path
+from breakout.editing.level_file import LevelFile, SaveError, Source
 from breakout.editing.sets.contents import is_editable, set_path
 from breakout.editing.sets.folder import CAMPAIGN_TITLE, SetFolder, file_stem
 from breakout.formats import SetInfo, iter_reports, read_set_file, set_title, shipped_levels
+from breakout.formats.file_names import free_path
 from breakout.formats.folders import list_if_readable
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically

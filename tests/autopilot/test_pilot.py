@@ -90,4 +90,4 @@ def test_one_autopilot_goes_on_across_lives_levels_and_a_restore():
     assert EventKind.LIFE_LOST in kinds(play(game, 1, pilot))
     game = through_json(game)
     play(game, 30, pilot)
-    assert (game.state.phase, game.lives) == (Phase.VICTORY, 2)
+    assert (game.phase, game.lives) == (Phase.VICTORY, 2)

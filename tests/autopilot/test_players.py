@@ -10,9 +10,17 @@ from breakout.autopilot.human import Human
 from breakout.autopilot.players import PLAYERS, new_player
 from breakout.autopilot.skills import SKILLS
 from breakout.game.events import EventKind
-from breakout.game.model.pieces import Drop
-from breakout.game.powerups import POWER_UPS
-from tests.game.support import LEGEND, give, heading, kinds, level, new_game, riot
+from tests.game.support import (
+    LEGEND,
+    arrange,
+    give,
+    heading,
+    kinds,
+    let_fall,
+    level,
+    new_game,
+    riot,
+)
 from tests.game.test_runs import clear_level
 
 HARD_ROW = "hhhhhhhhhh"
@@ -58,7 +66,7 @@ def test_it_only_looks_at_the_game_and_never_at_the_dice(name, seed):
         before = game.snapshot()
         dice, game.state.dice = game.state.dice, None
         assert not player.intent(game).skip
-        game.state.dice = dice
+        arrange(game, dice=dice)
         assert game.snapshot() == before
         play_on(game)
 
@@ -131,10 +139,8 @@ def test_a_person_keeps_a_ghost_paddle_moving():
 def test_it_fetches_a_good_drop_and_steps_from_under_a_bad_one(make_player):
     game = new_game(HARD_ROW)
     game.add_ball(Vec2(300, 100), heading(88, 380))
-    game.state.drops += [
-        Drop(POWER_UPS["frozen-paddle"], 300, 150),
-        Drop(POWER_UPS["wide-paddle"], 40, 300),
-    ]
+    let_fall(game, "frozen-paddle", 300, 150)
+    let_fall(game, "wide-paddle", 40, 300)
     assert picked_up(play(game, 2.5, make_player())) == ["wide-paddle"]
 
 
@@ -142,7 +148,7 @@ def test_it_fetches_a_good_drop_and_steps_from_under_a_bad_one(make_player):
 def test_it_lets_a_drop_go_to_save_the_ball(make_player):
     game = new_game(HARD_ROW)
     game.add_ball(Vec2(560, 356), Vec2(0, -380))
-    game.state.drops.append(Drop(POWER_UPS["wide-paddle"], 30, 180))
+    let_fall(game, "wide-paddle", 30, 180)
     events = play(game, 1, make_player())
     assert EventKind.PADDLE_HIT in kinds(events)
     assert not picked_up(events)

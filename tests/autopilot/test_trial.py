@@ -3,9 +3,7 @@ import pytest
 from breakout import Intent, Rules, Vec2
 from breakout.autopilot import trial
 from breakout.autopilot.trial import Trial, play_level, play_out, time_limit
-from breakout.game.model.pieces import Drop
-from breakout.game.powerups import POWER_UPS
-from tests.game.support import level, new_game
+from tests.game.support import let_fall, level, new_game
 
 
 class Script:
@@ -24,7 +22,7 @@ def lose_the_ball(game):
 
 
 def win_a_life(game):
-    game.state.drops.append(Drop(POWER_UPS["extra-life"], game.paddle.x, game.paddle.y))
+    let_fall(game, "extra-life", game.paddle.x, game.paddle.y)
 
 
 def break_a_brick(game):

@@ -12,6 +12,7 @@ from breakout.playthrough.runs import starting
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.playthrough.runs.unlocks import unlocked
 from breakout.storage.store import Store
+from tests.game.support import arrange
 from tests.storage.support import QUICK, play, read_lines, write_lines
 
 DAILY = RunPlan.of_day(date(2026, 12, 25))
@@ -72,8 +73,7 @@ def test_verify_says_what_it_proved(plan, words, capsys):
 
 def changed(**values):
     def change(game):
-        for name, value in values.items():
-            setattr(game.state, name, value(getattr(game.state, name)))
+        arrange(game, **{name: value(getattr(game, name)) for name, value in values.items()})
 
     return change
 
@@ -100,7 +100,7 @@ def test_a_forged_start_fails(tamper, fault, monkeypatch, capsys):
 
 def test_a_forgery_with_the_runs_marks_stripped_is_reported_as_no_run(monkeypatch, capsys):
     stripped = Game(starting.new_run(DAILY.seed).levels, DAILY.seed, Rules.preset())
-    stripped.state.score = 10**6
+    arrange(stripped, score=10**6)
     monkeypatch.setattr(starting, "new_run", lambda *arguments, **options: stripped)
     said = verdict(record(), capsys)[1]
     assert "verified 400 ticks; " in said

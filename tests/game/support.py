@@ -1,4 +1,8 @@
-"""Small levels, a plain player, and the checks that must hold after every tick."""
+"""Small levels, a plain player, and the checks that must hold after every tick.
+
+Tests read a game through `Game`. To set up what play would take long to reach, they use `arrange`
+and the helpers beside it, which alone know of the state.
+"""
 
 import json
 import math
@@ -10,9 +14,13 @@ import pytest
 
 from breakout import Game, Intent, Rules, Vec2
 from breakout.formats import parse_toml
+from breakout.game.effects import collect
 from breakout.game.model.pieces import Drop
+from breakout.game.model.run import Run
 from breakout.game.powerups import POWER_UPS
 from breakout.game.rulesets import RULESETS
+from breakout.game.systems.damage import destroy
+from breakout.game.systems.offers import take_perk
 
 SLACK = 1e-6
 
@@ -69,9 +77,45 @@ def kinds(events):
     return [event.kind for event in events]
 
 
+def arrange(game, **fields):
+    """Such as `arrange(game, lives=1, balls=[])`."""
+    for name, value in fields.items():
+        setattr(game.state, name, value)
+
+
+def let_fall(game, name, x, y):
+    game.state.drops.append(Drop(POWER_UPS[name], x, y))
+
+
 def give(game, *names):
     """Let power-ups fall on the paddle, which takes one tick."""
-    game.state.drops += [Drop(POWER_UPS[name], game.paddle.x, game.paddle.y) for name in names]
+    for name in names:
+        let_fall(game, name, game.paddle.x, game.paddle.y)
+    return game.step()
+
+
+def give_at_once(game, *names):
+    for name in names:
+        collect(game.state, name)
+
+
+def holding(game, *perks):
+    """The game as a run that has taken these."""
+    if game.run is None:
+        game.state.make_it_a_run(Run(0, ()))
+    for name in perks:
+        take_perk(game.state, name)
+    return game
+
+
+def smash(game, *bricks):
+    for brick in bricks:
+        destroy(game.state, brick)
+
+
+def clear_level(game):
+    arrange(game, boss=None)
+    smash(game, *game.bricks)
     return game.step()
 
 
@@ -81,7 +125,7 @@ def brick_at(game, row, column):
 
 def throw_at(game, brick):
     """Make the only ball one that is about to hit the brick from below."""
-    game.state.balls.clear()
+    arrange(game, balls=[])
     return game.add_ball(Vec2(brick.x, brick.box.bottom - 12), Vec2(0, 380))
 
 
@@ -127,7 +171,7 @@ def scatter_balls(game, rng, count, speed):
     court = game.court
     while sum(ball.held_at is None for ball in game.balls) < count:
         x, y = rng.uniform(12, court.right - 12), rng.uniform(court.bottom + 16, court.top - 12)
-        near = [game.paddle, *game.state.bricks.grid.near(x, y)]
+        near = [game.paddle, *game.bricks_near(Vec2(x, y))]
         if all(distance(x, y, body) > 12 for body in near):
             game.add_ball(Vec2(x, y), heading(rng.uniform(0, 360), speed))
 
@@ -148,7 +192,7 @@ def riot(seed, symbols="##=@12h*+!?x<>^dfFuseMNASLQq", rows=14, speed=380, balls
         if game.tick % 32 == 0:
             scatter_balls(game, rng, balls, speed)
         if rng.random() < 0.04:
-            game.state.drops.append(Drop(rng.choice(power_ups), game.paddle.x, game.paddle.y))
+            let_fall(game, rng.choice(power_ups).name, game.paddle.x, game.paddle.y)
         wild = game.tick // 40 % 3 == 0
         return game.step(Intent(target_x=rng.uniform(-200, 1100)) if wild else follow(game, rng))
 

@@ -12,7 +12,7 @@ def test_a_skip_needs_four_bricks_in_five_gone_and_pays_no_bonus():
         assert "level-skipped" not in kinds(game.step(Intent(skip=True)))
         hit(game, brick)
     assert kinds(game.step(Intent(skip=True))) == ["level-skipped"]
-    assert (game.score, game.state.phase) == (800, "cleared")
+    assert (game.score, game.phase) == (800, "cleared")
 
 
 @pytest.mark.parametrize(
@@ -37,9 +37,9 @@ def test_a_lull_of_twenty_seconds_brings_help(random_drops, names):
     rules = Rules(random_drops=random_drops, paddle_width=600)
     game = Game([level("R=........ =.........")], rules=rules)
     while game.tick < 20 * 64:
-        assert game.state.drops == []
+        assert game.drops == []
         game.step(Intent(fire=True))
-    assert [drop.name for drop in game.state.drops] == names
+    assert [drop.name for drop in game.drops] == names
 
 
 DOOR = "RRRRRRRRRR ####MM####"

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from breakout import Intent, Vec2
-from tests.game.support import give, heading, kinds, new_game, run, run_until
+from tests.game.support import arrange, give, heading, kinds, new_game, run, run_until
 
 
 def lean(ball):
@@ -83,7 +83,7 @@ def test_the_speed_rises_over_three_minutes_and_a_lost_life_resets_it():
     speeds = []
     for _ in range(3):
         run(game, 95 * 64, fire=True)
-        speeds.append(max(game.state.ball_speed, game.balls[0].speed))
+        speeds.append(max(game.ball_speed, game.balls[0].speed))
     assert speeds == pytest.approx([517, 640, 640], abs=3)
 
     game.balls[0].position = Vec2(300, -1)
@@ -95,7 +95,7 @@ def test_the_speed_rises_over_three_minutes_and_a_lost_life_resets_it():
 def test_a_ball_let_go_by_the_end_of_stickiness_leaves_from_where_the_paddle_is():
     game = new_game("h")
     give(game, "sticky-paddle")
-    game.state.effects["sticky-paddle"] = 1
+    arrange(game, effects={"sticky-paddle": 1})
     game.step(Intent(target_x=380))
     assert game.balls[0].position == pytest.approx((380, 66))
     assert game.balls[0].vy > 0

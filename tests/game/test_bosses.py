@@ -6,6 +6,7 @@ from breakout import Game, Intent, Rules, Side, Vec2
 from breakout.game.attacks import ATTACKS
 from tests.game.support import (
     LEGEND,
+    arrange,
     assert_sound,
     each_ruleset,
     follow,
@@ -146,7 +147,7 @@ def run_each(game, ticks):
 def test_a_boss_that_cannot_be_hurt_is_no_dead_end(ruleset):
     game = fight("", "....Q..... ##########", ruleset)
     game.add_ball(Vec2(15, 110), Vec2(0, 0))
-    game.state.stuck_ticks = 44 * 64
+    arrange(game, stuck_ticks=44 * 64)
     assert game.skip_reason is None
     run(game, 64)
     assert "level-skipped" in kinds(game.step(Intent(skip=True)))

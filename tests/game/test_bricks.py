@@ -5,6 +5,7 @@ import pytest
 from breakout import Game, Rules, Vec2
 from breakout.game.powerups import POWER_UPS, Benefit
 from tests.game.support import (
+    arrange,
     assert_sound,
     brick_at,
     hit,
@@ -126,9 +127,9 @@ def test_a_drop_on_an_empty_cell_goes_to_the_brick_that_grows_there():
     drops = "drops = 'g.........'\n[drop_legend]\ng = 'gun'"
     game = Game([level(".!........", drops)])
     hit(game, game.bricks[0])
-    assert game.state.drops == []
+    assert game.drops == []
     hit(game, brick_at(game, 0, 0))
-    assert [drop.name for drop in game.state.drops] == ["gun"]
+    assert [drop.name for drop in game.drops] == ["gun"]
 
 
 def test_every_ten_bricks_in_a_row_raise_the_multiplier_up_to_five():
@@ -141,10 +142,10 @@ def test_the_combo_ends_when_a_lone_ball_comes_back_with_nothing():
     game = new_game("RR")
     ball = throw_at(game, game.bricks[0])
     run_until(game, "paddle-hit")
-    assert game.state.combo == 1
+    assert game.combo == 1
     ball.position, ball.velocity = Vec2(300, 70), Vec2(0, -380)
     run_until(game, "paddle-hit")
-    assert game.state.combo == 0
+    assert game.combo == 0
 
 
 def blast(seed, text="", **rules):
@@ -153,8 +154,8 @@ def blast(seed, text="", **rules):
     hit(game, brick_at(game, 19, 10))
     names = []
     while game.bricks_left > 1:
-        names += [drop.name for drop in game.state.drops]
-        game.state.drops = []
+        names += [drop.name for drop in game.drops]
+        arrange(game, drops=[])
         game.step()
     return names
 

@@ -3,7 +3,7 @@
 import pytest
 
 from breakout import Intent, Vec2
-from tests.game.support import give, hit, kinds, new_game, run, run_until, through_json
+from tests.game.support import arrange, give, hit, kinds, new_game, run, run_until, through_json
 
 SEALED_FOUR = "RRRR#..... #####..... " + "RRRRRRR... " * 4
 
@@ -18,7 +18,7 @@ def break_all_but(game, count):
 
 
 def drop_ball_on_paddle(game):
-    game.state.balls.clear()
+    arrange(game, balls=[])
     game.add_ball(Vec2(game.paddle.x, 70), Vec2(0, -380))
 
 
@@ -37,7 +37,7 @@ def test_the_last_eighth_falls_to_the_comets_that_returns_send():
 def test_a_longer_combo_sends_more(combo, comets):
     game = new_game("RRRRRRRRRR " * 6, ruleset="modern")
     break_all_but(game, 7)
-    game.state.combo = combo
+    arrange(game, combo=combo)
     drop_ball_on_paddle(game)
     assert kinds(run_until(game, "paddle-hit")).count("comet") == comets
 

@@ -5,16 +5,17 @@ import random
 import pytest
 
 from breakout import Game, Intent, Vec2
-from breakout.game.model.pieces import Drop
 from breakout.game.powerups import POWER_UPS
 from breakout.game.rulesets import CLASSIC
 from tests.game.support import (
+    arrange,
     assert_sound,
     brick_at,
     follow,
     give,
     hit,
     kinds,
+    let_fall,
     level,
     new_game,
     run,
@@ -41,11 +42,11 @@ def test_classic_has_29_and_these_are_the_timed_ones():
 def test_a_timed_effect_lasts_its_time_and_a_repeat_adds_to_it(name, seconds):
     game = new_game("h")
     give(game, name)
-    assert game.state.effects == {name: seconds * 64}
+    assert game.effects == {name: seconds * 64}
     give(game, name)
     left = 64 if name == "frozen-paddle" else 2 * seconds * 64 - 1
     run_until(game, "effect-ended", limit=3000)
-    assert (game.tick, game.state.effects) == (2 + left, {})
+    assert (game.tick, game.effects) == (2 + left, {})
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_rivals_replace_each_other(rivals):
     give(game, "floor")
     for name in rivals.split() * 2:
         give(game, name)
-        assert set(game.state.effects) == {"floor", name}
+        assert set(game.effects) == {"floor", name}
 
 
 def test_a_placed_drop_falls_from_its_brick_and_is_caught_or_lost():
@@ -67,7 +68,7 @@ def test_a_placed_drop_falls_from_its_brick_and_is_caught_or_lost():
     hit(game, brick_at(game, 0, 4))
     events = run(game, 300)
     assert [event.power_up for event in events if event.kind == "pickup"] == ["extra-life"]
-    assert (game.lives, game.state.drops) == (4, [])
+    assert (game.lives, game.drops) == (4, [])
 
 
 @pytest.mark.parametrize("points", [200, 500, 1000, 2000, 5000, 10000])
@@ -104,11 +105,10 @@ def test_extra_balls_fly_apart_up_to_twelve():
 
 def test_the_joker_takes_good_drops_twice_and_discards_the_rest():
     game = new_game("h")
-    game.state.drops = [
-        Drop(POWER_UPS[name], 50, 400) for name in ("points-500", "darkness", "joker")
-    ]
+    for name in ("points-500", "darkness", "joker"):
+        let_fall(game, name, 50, 400)
     give(game, "joker")
-    assert (game.score, game.state.effects, game.state.drops) == (1000, {}, [])
+    assert (game.score, game.effects, game.drops) == (1000, {}, [])
 
 
 def test_a_mystery_is_any_other_power_up():
@@ -120,16 +120,16 @@ def test_a_mystery_is_any_other_power_up():
 def test_extra_time_and_end_effects():
     game = new_game("h")
     give(game, "gun", "floor", "extra-time")
-    assert game.state.effects == {"gun": 12 * 64, "floor": 17 * 64}
+    assert game.effects == {"gun": 12 * 64, "floor": 17 * 64}
     assert kinds(give(game, "end-effects")).count("effect-ended") == 2
-    assert game.state.effects == {}
+    assert game.effects == {}
 
 
 def test_gold_rush():
     game = new_game("RR")
     give(game, "gold-rush")
     hit(game, game.bricks[0])
-    assert [drop.name for drop in game.state.drops] == ["points-1000"]
+    assert [drop.name for drop in game.drops] == ["points-1000"]
 
 
 def test_a_sticky_paddle_holds_the_ball_where_it_landed():
@@ -146,7 +146,7 @@ def test_a_sticky_paddle_holds_the_ball_where_it_landed():
 @pytest.mark.parametrize(("name", "speed"), [("slow-ball", 380), ("fast-ball", 640)])
 def test_slow_and_fast_ball(name, speed):
     game = new_game("h", top_speed=640)
-    game.state.flight_ticks = 90 * 64
+    arrange(game, flight_ticks=90 * 64)
     game.step(Intent(fire=True))
     give(game, name)
     assert game.balls[0].speed == pytest.approx(speed)
@@ -159,9 +159,8 @@ def test_slow_and_fast_ball(name, speed):
 )
 def test_a_magnet_draws_its_own_sort(magnet, drawn):
     game = new_game("h")
-    game.state.drops = [
-        Drop(POWER_UPS[name], 30, 300) for name in ("extra-life", "darkness", "mystery")
-    ]
+    for name in ("extra-life", "darkness", "mystery"):
+        let_fall(game, name, 30, 300)
     give(game, magnet)
     assert [event.power_up for event in run(game, 128)] == [drawn]
 
@@ -221,7 +220,7 @@ def test_a_shot_is_one_hit_on_the_first_brick_in_its_way(layout, hits):
     give(game, "gun")
     assert kinds(run(game, 36, fire=True)).count("shot") == 3
     run(game, 64)
-    assert ([brick.hits for brick in game.bricks], game.state.shots) == (hits, [])
+    assert ([brick.hits for brick in game.bricks], game.shots) == (hits, [])
 
 
 def test_a_frozen_paddle_stays_put_for_a_second():
@@ -260,7 +259,7 @@ def test_darkness_changes_only_the_picture():
     give(dark, "darkness")
     light.step()
     assert run(dark, 200, fire=True) == run(light, 200, fire=True)
-    assert "darkness" in dark.state.effects
+    assert "darkness" in dark.effects
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -275,21 +274,20 @@ def test_effects_combine_in_any_order_and_leave_nothing_behind(seed, ending):
         game.step(follow(game, rng))
         assert_sound(game)
 
-    game.state.drops.clear()
+    arrange(game, drops=[])
     if ending == "life-lost":
-        game.state.balls.clear()
+        arrange(game, balls=[])
         game.step()
     elif ending == "level-started":
         game.step(Intent(skip=True))
         run_until(game, "level-started")
     else:
-        game.state.set_effects({name: rng.randint(1, 9) for name in game.effects})
+        arrange(game, effects={name: rng.randint(1, 9) for name in game.effects})
         run(game, 10)
 
-    state = game.state
-    assert (state.effects, game.paddle.solid, game.paddle.half_width) == ({}, True, 55)
-    assert state.ball_speed == pytest.approx(380, abs=2)
-    assert all(ball.speed in (0, pytest.approx(state.ball_speed)) for ball in game.balls)
+    assert (game.effects, game.paddle.solid, game.paddle.half_width) == ({}, True, 55)
+    assert game.ball_speed == pytest.approx(380, abs=2)
+    assert all(ball.speed in (0, pytest.approx(game.ball_speed)) for ball in game.balls)
 
 
 def test_a_multiball_splits_every_ball_in_three_up_to_the_limit():
@@ -329,5 +327,6 @@ def test_a_level_can_change_the_balls_speed():
 @pytest.mark.parametrize(("ruleset", "caught"), [("modern", 1), ("classic", 4)])
 def test_under_modern_a_freeze_melts_those_that_are_still_falling(ruleset, caught):
     game = new_game("h", ruleset=ruleset)
-    game.state.drops = [Drop(POWER_UPS["frozen-paddle"], 300, y) for y in (80, 200, 320, 440)]
+    for y in (80, 200, 320, 440):
+        let_fall(game, "frozen-paddle", 300, y)
     assert kinds(run(game, 3 * 64)).count("pickup") == caught

@@ -8,12 +8,20 @@ import pytest
 
 from breakout import Intent, Side, Vec2, new_run
 from breakout.autopilot.players import new_player
-from breakout.game.model.pieces import Drop
-from breakout.game.model.run import Run
 from breakout.game.perks import PERKS
-from breakout.game.powerups import POWER_UPS
-from breakout.game.systems.offers import take_perk
-from tests.game.support import assert_sound, brick_at, give, hit, new_game, riot, run, through_json
+from tests.game.support import (
+    arrange,
+    assert_sound,
+    brick_at,
+    give,
+    hit,
+    holding,
+    let_fall,
+    new_game,
+    riot,
+    run,
+    through_json,
+)
 
 ARENA = "RRRRRRRR.. . . ...hhhh... ...hhhh... ...hhhh... . . *.RRRRRRRR"
 EDGES = {
@@ -24,19 +32,10 @@ EDGES = {
 }
 
 
-def holding(game, *names):
-    if game.run is None:
-        game.state.make_it_a_run(Run(0, tuple(PERKS)))
-    for name in names:
-        take_perk(game.state, name)
-    return game
-
-
 def fly(game, position, velocity):
     """One tick of a lone ball. Any twin that it gains stays."""
-    game.state.balls[:1] = []
-    ball = game.add_ball(Vec2(*position), Vec2(*velocity))
-    game.state.balls.sort(key=lambda each: each is not ball)
+    twins = game.balls[1:]
+    arrange(game, balls=[game.add_ball(Vec2(*position), Vec2(*velocity)), *twins])
     events = game.step()
     for each in game.balls:
         each.position, each.velocity = Vec2(15, 110), Vec2(0, 0)
@@ -95,7 +94,7 @@ def break_all_but_fourteen(game):
 
 def miss_a_drop(name):
     def scene(game):
-        game.state.drops.append(Drop(POWER_UPS[name], 60, 250))
+        let_fall(game, name, 60, 250)
         return run(game, 90)
 
     return scene
@@ -178,13 +177,13 @@ def figures(scene, *perks):
             {
                 "balls": len(game.balls),
                 "drops": len(game.drops),
-                "fuses": len(game.state.fuses),
+                "fuses": len(game.snapshot()["fuses"]),
                 "charge": game.charge,
                 "beam ticks": game.beam_ticks,
                 "lives": game.lives,
                 "paddle": game.paddle.box.width,
                 "speed": round(game.ball_speed),
-                "more drops": round(game.modifiers.drop_chance - game.state.base.drop_chance, 3),
+                "more drops": round(game.modifiers.drop_chance - 0.09, 3),
             }
         )
     )

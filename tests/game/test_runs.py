@@ -1,20 +1,10 @@
-import zlib
-
 import pytest
 
 from breakout import Game, Intent, new_run
 from breakout.formats import parse_toml, to_toml
 from breakout.game.perks import PERKS
 from breakout.game.reach import sealed_cells
-from breakout.game.systems.damage import destroy
-from tests.game.support import kinds, run, through_json
-
-
-def clear_level(game):
-    game.state.boss = None
-    for brick in game.bricks:
-        destroy(game.state, brick)
-    return game.step()
+from tests.game.support import arrange, clear_level, kinds, run, through_json
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -30,20 +20,6 @@ def test_the_levels_are_symmetrical_in_reach_and_end_in_a_boss(seed):
         assert looks == [row[::-1] for row in looks]
         assert sealed_cells(level) == []
         assert parse_toml(to_toml(level)) == level
-
-
-def test_a_seed_gives_the_same_run_on_every_machine_and_in_every_release():
-    game = new_run(20261225, ruleset="modern-1")
-    clear_level(game)
-    cells = [
-        [spec and (spec.kind, spec.hits, spec.speed) for spec in row]
-        for level in game.levels
-        for row in level.cells
-    ]
-    assert (zlib.crc32(repr(cells).encode()), game.offers) == (
-        4217188136,
-        ["dynamo", "bank-shot", "slow-burn"],
-    )
 
 
 def test_after_a_level_it_waits_for_a_choice_of_three():
@@ -63,7 +39,7 @@ def test_after_a_level_it_waits_for_a_choice_of_three():
 
 def test_a_clear_gives_back_a_life_to_one_who_has_fewer_than_three():
     game, lives = new_run(1, pool=["prism", "aegis", "impact"]), []
-    game.state.lives = 1
+    arrange(game, lives=1)
     for _ in range(3):
         clear_level(game)
         lives.append(game.lives)
@@ -100,7 +76,7 @@ def test_a_perk_outlasts_a_life():
     game = new_run(3, pool=["broad-paddle"])
     clear_level(game)
     game.step(Intent(choose=0))
-    game.state.balls.clear()
+    arrange(game, balls=[])
     run(game, 2)
     assert (game.lives, game.paddle.box.width) == (2, 132)
 
@@ -110,7 +86,7 @@ def test_a_run_cannot_be_won_by_skipping_its_boss():
     while not game.boss:
         clear_level(game)
         game.step(Intent(skip=True))
-    game.state.stuck_ticks = 600 * 64
+    arrange(game, stuck_ticks=600 * 64)
     assert (game.step(Intent(skip=True)), game.is_over) == ([], False)
 
 

@@ -7,13 +7,13 @@ import random
 import pytest
 
 from breakout import Game, Intent, Vec2, new_run
-from breakout.game.model.pieces import Drop
 from breakout.game.powerups import POWER_UPS
 from tests.game.support import (
     brick_at,
     each_ruleset,
     give,
     hit,
+    let_fall,
     level,
     new_game,
     riot,
@@ -76,7 +76,7 @@ def test_the_rest_between_levels_and_the_end_go_on_alike():
     game = new_game("R", "R")
     for phase in ("cleared", "victory"):
         hit(game, game.bricks[0])
-        assert game.state.phase == phase
+        assert game.phase == phase
         assert_they_go_on_alike(game, 260, Game.step)
 
 
@@ -191,7 +191,8 @@ def test_what_is_no_snapshot_at_all_is_refused(data):
 @pytest.mark.parametrize("make", [lambda: new_game(EVERY_KIND), new_run], ids=["classic", "run"])
 def test_a_game_can_be_pickled_as_for_another_process(make):
     game = make()
-    game.state.drops += [Drop(power_up, 300, 100) for power_up in game.power_ups.values()]
+    for name in POWER_UPS:
+        let_fall(game, name, 300, 100)
     twin = pickle.loads(pickle.dumps(game))
     assert run(twin, 64, fire=True) == run(game, 64, fire=True)
     assert twin.snapshot() == game.snapshot()

@@ -1,8 +1,7 @@
 import random
 
 from breakout import Intent, Vec2
-from breakout.game.systems.damage import destroy
-from tests.game.support import assert_sound, brick_at, follow, give, kinds, new_game, run
+from tests.game.support import assert_sound, brick_at, follow, give, kinds, new_game, run, smash
 
 TOWER = "#RRRRRRRRR# " * 40
 
@@ -10,12 +9,12 @@ TOWER = "#RRRRRRRRR# " * 40
 def clear_rows(game, rows):
     for brick in list(game.bricks_in_view):
         if brick.cell[0] in rows and brick.kind.breakable:
-            destroy(game.state, brick)
+            smash(game, brick)
 
 
 def test_only_the_view_is_in_play_and_its_top_is_the_ceiling():
     game = new_game("R..........  " + "#.......... " * 38 + "R..........")
-    assert (len(game.state.bricks.by_id), len(game.bricks), game.bricks_left) == (18, 40, 2)
+    assert (len(game.bricks_in_view), len(game.bricks), game.bricks_left) == (18, 40, 2)
     ball = game.add_ball(Vec2(300, 700), Vec2(0, 380))
     assert kinds(run(game, 5)) == ["wall-hit"]
     assert ball.vy < 0
@@ -72,12 +71,12 @@ def test_a_mover_waits_until_its_row_is_in_view():
 def test_a_tower_with_a_fence_movers_growth_and_a_floor_is_sound_to_the_top():
     game = new_game("#..!...e.# #.>....N.# #..*.=...# " * 11 + "#...P....#", endless_lives=True)
     rng = random.Random(1)
-    while game.court.top < game.state.court.summit:
+    while game.court.top < game.summit:
         assert game.tick < 3000
         if game.tick % 16 == 0:
             give(game, "floor")
             breakable = [brick for brick in game.bricks_in_view if brick.kind.breakable]
-            destroy(game.state, max(breakable, key=lambda brick: brick.cell))
+            smash(game, max(breakable, key=lambda brick: brick.cell))
         game.step(follow(game, rng))
         assert_sound(game)
 
@@ -85,13 +84,13 @@ def test_a_tower_with_a_fence_movers_growth_and_a_floor_is_sound_to_the_top():
 def test_a_tower_of_500_rows_goes_to_its_end_with_only_one_view_in_play():
     game = new_game("#RRRRRRRRR# " * 500)
     assert len(game.bricks) - game.bricks_left == 1000
-    while game.state.phase == "playing":
+    while game.phase == "playing":
         assert game.tick < 6000
-        assert len(game.state.bricks.by_id) <= 19 * 11
+        assert len(game.bricks_in_view) <= 19 * 11
         if game.tick % 64 == 0:
             clear_rows(game, range(500))
         game.step(Intent())
-    assert (game.state.phase, game.lives) == ("victory", 3)
+    assert (game.phase, game.lives) == ("victory", 3)
 
 
 def test_a_mover_stops_at_one_that_is_still_waiting():

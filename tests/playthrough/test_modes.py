@@ -9,6 +9,7 @@ from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.records import Best, Conditions
 from breakout.storage.replay import load_replay, read_header
 from breakout.storage.store import Store
+from tests.game.support import arrange
 from tests.storage.support import (
     ENDLESS,
     QUICK,
@@ -110,7 +111,7 @@ def test_records_go_by_the_slowest_speed_since_the_serve_and_the_first_level(sto
 
 def test_a_best_is_the_levels_own_score_and_time_and_knows_of_a_lost_life(store):
     first = begin(store, level("........**"), SHORTER)
-    first.game.state.lives = 9
+    arrange(first.game, lives=9)
     first.game.add_ball((100, 30), (0, -380))
     play_until(first, "life-lost", lambda game: Intent())
     first.close()

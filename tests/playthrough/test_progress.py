@@ -13,6 +13,7 @@ from breakout.playthrough.progress import Progress, find_worlds
 from breakout.storage.fingerprint import fingerprint
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import Best, Conditions
+from tests.game.support import arrange
 from tests.storage.support import (
     ENDLESS,
     NORMAL,
@@ -93,7 +94,7 @@ def test_a_level_cleared_on_easy_opens_the_way_but_has_no_medal_on_normal(store)
 
 def test_a_retry_has_its_own_score_and_table_and_spares_a_save_that_began_there(store):
     other = served(store, QUICK, ENDLESS, first_level=1)
-    other.game.state.score = 77
+    arrange(other.game, score=77)
     other.close()
     lost = begin(store, QUICK, ENDLESS)
     play_until(lost, EventKind.LEVEL_STARTED)
@@ -114,7 +115,7 @@ def test_the_score_to_beat_is_the_next_one_up_in_the_table(store):
         add_score(store, score)
     playthrough = begin(store, ENDLESS)
     for score, wanted in ((0, 100), (100, 100), (101, 900), (5000, 900)):
-        playthrough.game.state.score = score
+        arrange(playthrough.game, score=score)
         assert playthrough.scorekeeper.to_beat(playthrough.game) == wanted
 
 

@@ -12,6 +12,7 @@ from breakout.playthrough.race.plans import LivePlan, ReplayPlan
 from breakout.playthrough.race.referee import Race, Reason
 from breakout.storage.level_set import LevelSet
 from breakout.storage.replay import ReplayError
+from tests.game.support import arrange
 from tests.storage.support import begin, level
 
 PAIR = level("R........R")
@@ -35,7 +36,7 @@ def break_a_brick(race, *sides):
     before = games[0].bricks_left
     for game in games:
         brick = game.bricks[0]
-        game.state.balls.clear()
+        arrange(game, balls=[])
         game.add_ball(Vec2(brick.x, brick.y - 30), Vec2(0, 380))
     while games[0].bricks_left == before:
         race.step()
@@ -44,7 +45,7 @@ def break_a_brick(race, *sides):
 def lose_every_life(race, *sides):
     while not race.lanes[sides[0]].halt:
         for game in (race.lanes[side].game for side in sides):
-            game.state.balls.clear()
+            arrange(game, balls=[])
         race.step()
 
 
@@ -107,7 +108,7 @@ def test_one_who_is_never_passed_wins_with_no_life_left():
 )
 def test_points_part_two_who_end_at_the_same_place(end, extra, verdict):
     race = race_on(level("R........."))
-    race.lanes[1].game.state.score += extra
+    arrange(race.lanes[1].game, score=extra)
     end(race, 0, 1)
     assert race.verdict[:2] == verdict
 

@@ -9,8 +9,8 @@ from PIL import ImageChops, ImageStat
 
 from breakout import Intent, render
 from breakout.autopilot.pilot import Autopilot
-from breakout.game import effects
 from breakout.scene.renderer import Renderer
+from tests.game.support import give_at_once
 from tests.scene.support import BOSS, WALL, new_game, throw
 
 
@@ -67,7 +67,7 @@ def test_nothing_flashes(layout):
     game = new_game(layout, WALL, more="[boss]\nhealth = 2" if "e" in layout else "")
     throw(game, (300, 300), (100, 500))
     for name in ("full-charge", "multiball", "lightning", "comet-swarm", "floor"):
-        effects.collect(game.state, name)
+        give_at_once(game, name)
     frames = [frame.convert("L") for frame in film(game, Renderer(100), 36)]
     assert not game.bricks_left
     for before, after in pairwise(frames):

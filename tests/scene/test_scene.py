@@ -11,7 +11,6 @@ from breakout.art.palette import WHITE
 from breakout.art.pieces import ball_image, paddle_image
 from breakout.art.powerups import power_up_image
 from breakout.art.theme import BARE, Theme
-from breakout.game import effects
 from breakout.game.attacks import BOLT_SPEED
 from breakout.game.units import TICK
 from breakout.scene.bricks import ARRIVAL_SECONDS
@@ -21,6 +20,7 @@ from breakout.scene.scene import Scene
 from breakout.scene.slow_motion import SLOWEST
 from breakout.scene.sparks import LIMITS
 from breakout.scene.weapons import CHARGE
+from tests.game.support import arrange, give_at_once
 from tests.scene.support import BOSS, WALL, new_game, scene_of, stamps, step, step_until, throw
 
 LONE = "..........\n" * 4 + "....{}.....\n" + "..........\n" * 4 + "R" * 10 + "\n"
@@ -46,7 +46,7 @@ def uproar(**look):
     game = new_game("R*R*R*R*R*\n2222222222\n" * 4)
     throw(game, (300, 300), (150, 400))
     for name in ("multiball", "lightning", "laser", "full-charge", "floor", "comet-swarm"):
-        effects.collect(game.state, name)
+        give_at_once(game, name)
     return scene_of(game, **look)
 
 
@@ -103,14 +103,15 @@ def test_the_paddle_gives_under_the_ball():
 def test_the_paddle_shows_its_charge_only_under_rules_that_have_a_beam():
     assert gauge(scene_of(new_game(ruleset="classic"))) == []
     scene, widths = scene_of(new_game()), []
-    for scene.game.state.charge in (0.25, 0.5):
+    for charge in (0.25, 0.5):
+        arrange(scene.game, charge=charge)
         widths.append(min(gauge(scene)))
     assert widths[1] == 2 * widths[0]
 
 
 def test_the_beam_reaches_from_the_paddle_to_its_target():
     scene = scene_of(new_game("9999999999\n"))
-    scene.game.state.charge = 1.0
+    arrange(scene.game, charge=1.0)
     assert places(stamps(scene, BRACKETS)) == places([scene.game.beam_target])
     step(scene, 9, special=True)
     rays = [ray for ray in stamps(scene, RAY) if ray.tint[:3] == CHARGE]
@@ -121,7 +122,7 @@ def test_the_beam_reaches_from_the_paddle_to_its_target():
 
 def test_a_laser_has_two_cannons_where_its_shots_start():
     scene = scene_of(new_game())
-    effects.collect(scene.game.state, "laser")
+    give_at_once(scene.game, "laser")
     step_until(scene, "shot", fire=True)
     assert [x for x, _ in places(stamps(scene, art.cannon))] == [s.x for s in scene.game.shots]
 
@@ -129,7 +130,7 @@ def test_a_laser_has_two_cannons_where_its_shots_start():
 def test_an_attack_is_marked_where_its_bolts_then_fall_at_their_own_speed():
     scene = scene_of(new_game(BOSS, more="[[boss.phases]]\nattacks = ['barrage']\nevery = 2"))
     throw(scene.game, (20, 300), (1, 20))
-    effects.collect(scene.game.state, "floor")
+    give_at_once(scene.game, "floor")
     assert not stamps(scene, art.warning_sign)
     step_until(scene, "boss-warning")
     marked = [x for x, _ in places(stamps(scene, art.warning_sign))]
@@ -148,7 +149,7 @@ def test_a_weak_spot_shows_the_faces_that_are_open_in_this_phase():
         return {s.picture.image.tobytes() for s in stamps(scene, brick_image) if s.y < 660}
 
     before = eyes()
-    scene.game.state.boss.health = 1
+    scene.game.boss.health = 1
     step_until(scene, "boss-phase")
     assert eyes()
     assert not before & eyes()
@@ -156,7 +157,7 @@ def test_a_weak_spot_shows_the_faces_that_are_open_in_this_phase():
 
 def test_a_beaten_boss_flies_apart_in_slow_motion():
     scene = scene_of(new_game(BOSS, WALL))
-    scene.game.state.boss.health = 0
+    scene.game.boss.health = 0
     step_until(scene, "boss-defeated")
     before = places(stamps(scene, brick_image))
     step(scene, 30)
@@ -215,7 +216,8 @@ def test_there_is_a_limit_to_the_sparks(lavish, most):
 
 def test_the_scene_builds_with_the_combo():
     scene, light = scene_of(new_game()), []
-    for scene.game.state.combo in (0, 20, 40):
+    for combo in (0, 20, 40):
+        arrange(scene.game, combo=combo)
         scene.settle()
         light.append(sum(s.width * s.height * s.tint[3] for s in scene.describe(30).lights))
     assert light[0] < light[1] < light[2]
@@ -236,7 +238,7 @@ def test_the_aim_guide_stays_out_of_a_finale():
     game = new_game("RR")
     throw(game, (300, 300), (0, -400))
     assert guide_paths(game, 20)
-    game.state.finale = True
+    arrange(game, finale=True)
     assert not guide_paths(game, 20)
 
 
@@ -286,7 +288,8 @@ def test_the_longest_name_of_a_world_fits_the_narrowest_court():
 
 def test_a_higher_combo_takes_the_place_of_the_last():
     scene = scene_of(new_game())
-    for scene.game.state.combo in (10, 20):
+    for combo in (10, 20):
+        arrange(scene.game, combo=combo)
         step(scene)
     assert [text[-1] for text in words(scene)] == ["3"]
 

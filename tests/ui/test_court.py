@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from tests.game.support import give_at_once
 from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
@@ -12,7 +13,6 @@ import arcade
 from PIL import ImageChops
 
 from breakout import Vec2
-from breakout.game import effects
 from breakout.game.units import BALL_RADIUS
 from breakout.storage.replay import load_replay
 from breakout.ui.canvas import Box
@@ -55,7 +55,7 @@ def test_the_hud_and_the_f3_panel_fit_the_window_and_keep_off_the_court(window):
     for view in shown_everywhere(window):
         canvas, game = window.stage, view.game
         for name in ("laser", "floor", "lightning", "gold-rush", "slow-ball"):
-            effects.collect(game.state, name)
+            give_at_once(game, name)
         hud = arrange(canvas, game, view.box, READINGS, badges=8)
         parts = [*hud.readings.values(), *hud.effects, *hud.badges, hud.notes]
         parts += [hud.boss] * game.level.has_boss

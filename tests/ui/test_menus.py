@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from tests.game.support import arrange, smash
 from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
@@ -163,7 +164,7 @@ def test_a_hint_shows_only_until_the_levels_first_serve(window):
     assert "Aim left" in words_shown(window)
     tap(window, "SPACE")
     run(window, 0.1)
-    game.state.balls.clear()
+    arrange(game, balls=[])
     run(window, 0.1)
     shown = words_shown(window)
     assert "Space or click to serve" in shown
@@ -173,13 +174,13 @@ def test_a_hint_shows_only_until_the_levels_first_serve(window):
 def test_the_beam_is_taught_until_it_has_been_fired_once(window):
     screen, lesson = start(window, "layout = '9999999999'"), "X or right-click fires the beam!"
     tap(window, "SPACE")
-    screen.game.state.charge = 1
+    arrange(screen.game, charge=1)
     run(window, 0.1)
     assert lesson in words_shown(window)
     assert screen.time_scale < 0.5
     click(window, 0, 0, arcade.MOUSE_BUTTON_RIGHT)
     run(window, 0.2)
-    screen.game.state.charge = 1
+    arrange(screen.game, charge=1)
     run(window, 0.1)
     assert lesson not in words_shown(window)
     window.store.flush()
@@ -198,12 +199,12 @@ def test_the_wheel_pauses_unless_it_is_held_down(window):
 
 def test_game_over_offers_a_retry_first_but_not_to_a_press_meant_for_the_ball(window):
     game = start(window, "layout = 'R'", "layout = 'RR'").game
-    game.state.bricks.remove(game.bricks[0])
+    smash(game, game.bricks[0])
     run(window, 3)
     assert words_shown(window).count("New!") == 3
     run(window, 3)
-    game.state.lives = 1
-    game.state.balls.clear()
+    arrange(game, lives=1)
+    arrange(game, balls=[])
     run_until(window, "Game over")
     tap(window, "UP", "SPACE")
     window._on_button("a")

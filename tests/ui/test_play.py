@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from tests.game.support import arrange, give_at_once, smash
 from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
@@ -14,7 +15,6 @@ from arcade import get_pixel, key
 from breakout import Vec2
 from breakout.autopilot.players import new_player
 from breakout.formats import shipped_levels
-from breakout.game.effects import collect
 from breakout.playthrough.modes import WATCH
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.records import Conditions
@@ -178,15 +178,15 @@ def test_a_replay_pauses_steps_seeks_and_changes_speed(window):
 
 
 def test_an_effect_loses_no_time_to_a_pause_or_its_countdown(window):
-    state = play(window).game.state
+    game = play(window).game
     tap(window, "SPACE")
     run(window, 1 / 64)
-    collect(state, "gun")
+    give_at_once(game, "gun")
     tap(window, "P")
     run(window, 10)
     tap(window, "P")
     run(window, 1)
-    assert state.effects == {"gun": 5 * 64}
+    assert game.effects == {"gun": 5 * 64}
 
 
 def test_a_kill_at_name_entry_leaves_the_score_under_the_last_name_used(window):
@@ -238,7 +238,7 @@ def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_nex
     window.push(TitleScreen(window))
     start_game(window, load_level_set(shipped_levels()).level_set)
     campaign = window.top.playthrough
-    campaign.game.state.score = 500
+    arrange(campaign.game, score=500)
     tap(window, "SPACE")
     run(window, 0.25)
     window.pop()
@@ -249,9 +249,7 @@ def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_nex
         assert window.top.caption == "Level 2"
         tap(window, "SPACE")
         run(window, 0.25)
-    bricks = window.top.game.state.bricks
-    for brick in bricks.in_view():
-        bricks.remove(brick)
+    smash(window.top.game, *window.top.game.bricks)
     run_until(window, "Level finished")
     window.on_draw()
     choose(window, "Next level")

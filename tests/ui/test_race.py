@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from tests.game.support import arrange, smash
 from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
@@ -71,7 +72,7 @@ def test_each_half_of_the_keyboard_has_its_own_paddle_serve_and_beam(window):
     run(window, 1 / 32)
     assert [game.in_flight for game in games(screen)] == [False, True]
     for game in games(screen):
-        game.state.charge = 1.0
+        arrange(game, charge=1.0)
     tap(window, "W")
     run(window, 1 / 32)
     tap(window, "S")
@@ -170,7 +171,7 @@ def test_against_a_run_the_race_waits_while_you_choose_a_perk(window):
     run(window, COUNTDOWN)
     yours = games(screen)[0]
     for brick in yours.bricks:
-        yours.state.bricks.remove(brick)
+        smash(yours, brick)
     run_until(window, "Choose a perk")
     ticks, offers = screen.race.ticks, yours.offers
     run(window, 1)

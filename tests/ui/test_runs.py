@@ -1,5 +1,6 @@
 import pytest
 
+from tests.game.support import smash
 from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
@@ -7,7 +8,6 @@ skip_without_arcade()
 from breakout import Intent
 from breakout.autopilot.players import new_player
 from breakout.game.perks import PERKS
-from breakout.game.systems.damage import destroy
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.proof import prove_start
 from breakout.playthrough.runs.starting import RunPlan
@@ -33,7 +33,7 @@ def open_runs(window, item):
 def clear(window):
     game = window.top.game
     for brick in game.bricks:
-        destroy(game.state, brick)
+        smash(game, brick)
     return game
 
 

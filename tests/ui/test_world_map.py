@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.game.support import arrange, smash
 from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
@@ -27,7 +28,7 @@ def world_map(window):
 def clear_the_level(window):
     game = window.top.game
     for brick in game.bricks:
-        game.state.bricks.remove(brick)
+        smash(game, brick)
     run(window, 0.1)
 
 
@@ -61,7 +62,7 @@ def test_the_map_shows_new_medals_and_moves_on_to_the_saved_game(window, world_m
     assert {"3 / 6", "3 / 12", "SAVED"} <= set(words_shown(window))
     tap(window, "ENTER")
     choose(window, "Continue the saved game")
-    assert window.screens[-2].game.score == 2000
+    assert window.screens[-2].game.score == 2100
     choose(window, "Leave the game")
     assert window.top is world_map
 
@@ -70,7 +71,7 @@ def test_the_map_shows_new_medals_and_moves_on_to_the_saved_game(window, world_m
 def test_the_map_asks_once_about_a_saved_game_whatever_its_slot(window, world_map, slot):
     saved = served(window.store, *LEVELS, key=CAMPAIGN)
     saved.slot.name = slot
-    saved.game.state.score = 50
+    arrange(saved.game, score=50)
     saved.close()
     world_map.on_uncover()
     tap(window, "ENTER")

@@ -1,1 +1,1 @@
-"""The rules: a deterministic game with no window, clock or files. Start at `chain.py`."""
+"""The rules: a deterministic game with no window, clock or files. Start at `tick.py`."""

@@ -11,8 +11,8 @@ from breakout.game.systems.balls import COS_20, return_from_paddle, steepen
 from breakout.game.systems.damage import Blow, damage, destroy
 from breakout.physics.body import Body
 from breakout.physics.collision import hit_side, reflect
-from breakout.physics.contacts import Contact, bounce, turn_back
-from breakout.physics.shapes import Circle, Side
+from breakout.physics.contacts import Contact, bounce
+from breakout.physics.shapes import Circle, Side, Vec2
 
 _ONE_SHOVE_TICKS = 8
 
@@ -45,15 +45,27 @@ def response_to(state: State, body: Body) -> Response:
     return Response.BOUNCE
 
 
-def respond(state: State, ball: Ball, contact: Contact) -> None:
-    """Answer one contact with a solid."""
+def respond(state: State, arrival: Vec2, ball: Ball, contact: Contact) -> bool:
+    """Answer one contact of a ball that came at `arrival`. Returns whether the paddle steers it."""
     if ball.held:
-        return  # A sticky paddle caught it at an earlier contact.
-    if _is_steered(state, ball, contact):
+        return True  # A sticky paddle caught it at an earlier contact.
+    if _is_steered(state, ball.velocity, contact):
         return_from_paddle(state, ball)
         _report(state, EventKind.PADDLE_HIT, ball, contact)
-        return
+    else:
+        _bounce(state, ball, contact)
+    return ball.held or _is_steered(state, arrival, contact)
 
+
+def burn_through_bricks(state: State, ball: Ball) -> None:
+    for brick in state.bricks.grid.touching(ball.x, ball.y, ball.radius):
+        if response_to(state, brick) is Response.BURN:
+            side = hit_side(Circle(ball.position, ball.radius), brick.box)
+            destroy(state, brick, Blow(side, ball.id))
+            _note_progress(state, ball)
+
+
+def _bounce(state: State, ball: Ball, contact: Contact) -> None:
     body, velocity = contact.body, bounce(ball.velocity, contact)
     approaching = velocity != ball.velocity
     if approaching:
@@ -71,31 +83,11 @@ def respond(state: State, ball: Ball, contact: Contact) -> None:
         _report(state, EventKind.WALL_HIT, ball, contact)
 
 
-def back_out(state: State, ball: Ball, contacts: list[Contact], dt: float) -> None:
-    """A ball that is wedged in a gap too narrow for it goes back the way that it came."""
-    velocity = ball.velocity
-    # The place that it came from is known to be free.
-    ball.x -= velocity.x * dt
-    ball.y -= velocity.y * dt
-    steered = any(_is_steered(state, ball, contact) for contact in contacts)
-    for contact in contacts:
-        respond(state, ball, contact)
-    if not steered and not ball.held:
-        ball.vx, ball.vy = turn_back(velocity)
-        steepen(ball)
-
-
-def burn_through(state: State, ball: Ball, brick: Brick) -> None:
-    side = hit_side(Circle(ball.position, ball.radius), brick.box)
-    destroy(state, brick, Blow(side, ball.id))
-    _note_progress(state, ball)
-
-
-def _is_steered(state: State, ball: Ball, contact: Contact) -> bool:
+def _is_steered(state: State, velocity: Vec2, contact: Contact) -> bool:
     """The upper half of either end counts as the top, which forgives a near miss."""
     if response_to(state, contact.body) is not Response.STEER or contact.point.y < contact.body.y:
         return False
-    return reflect(ball.velocity, Side.TOP) != ball.velocity
+    return reflect(velocity, Side.TOP) != velocity
 
 
 def _is_new_shove(state: State, ball: Ball, brick: Brick, contact: Contact) -> bool:

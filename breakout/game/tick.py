@@ -1,11 +1,22 @@
-"""One tick: the chain, and the systems around it, in order."""
+"""One tick: the systems in their order, and in their middle the chain that moves and collides."""
 
-from breakout.game.chain import run_chain
+from functools import partial
+
 from breakout.game.effects import count_down_effects
 from breakout.game.intent import Intent
 from breakout.game.model.state import State
+from breakout.game.nearby import find_solids_near_balls, relieve_pinches
+from breakout.game.responses import burn_through_bricks, respond
+from breakout.game.sub_steps import SubStep, split_tick
 from breakout.game.systems.assists import help_in_a_lull
-from breakout.game.systems.balls import carry_held_balls, recall_stalled_balls, serve, update_speed
+from breakout.game.systems.balls import (
+    carry_held_balls,
+    lose_ball,
+    recall_stalled_balls,
+    serve,
+    steepen,
+    update_speed,
+)
 from breakout.game.systems.beam import fire_beam
 from breakout.game.systems.boss_fight import fight_boss
 from breakout.game.systems.comets import move_comets, send_earned_comets
@@ -14,9 +25,16 @@ from breakout.game.systems.drops import move_drops
 from breakout.game.systems.growth import grow_bricks
 from breakout.game.systems.gun import move_shots, shoot
 from breakout.game.systems.lives_and_levels import end_level_or_life
-from breakout.game.systems.paddle import fit_paddle, note_paddle_movement, update_ghost_paddle
+from breakout.game.systems.movers import movers_under_way, turn_movers
+from breakout.game.systems.paddle import (
+    fit_paddle,
+    note_paddle_movement,
+    stop_paddle,
+    update_ghost_paddle,
+)
 from breakout.game.systems.perk_triggers import trigger_perks
 from breakout.game.systems.tower import climb_tower
+from breakout.physics.contacts import collide
 
 SLOW_TICKS = 32
 """Slow changes are looked at twice a second."""
@@ -45,6 +63,48 @@ def play_tick(state: State, intent: Intent) -> None:
     make_slow_changes(state)
     carry_held_balls(state)
     end_level_or_life(state)
+
+
+def run_chain(state: State, intent: Intent) -> None:
+    """Everything moves first; contacts are settled afterwards."""
+    for sub_step in split_tick(state, intent):
+        move_paddle(state, sub_step)
+        apply_velocity(state, sub_step)
+        check_collisions(state, sub_step)
+
+
+def move_paddle(state: State, sub_step: SubStep) -> None:
+    """Walls are not this function's business: `check_collisions` stops the paddle flush."""
+    paddle = state.paddle
+    paddle.x += sub_step.paddle_dx
+    paddle.dx = sub_step.paddle_dx
+
+
+def apply_velocity(state: State, sub_step: SubStep) -> None:
+    dt = sub_step.ball_dt
+    for ball in state.balls:
+        ball.x += ball.vx * dt
+        ball.y += ball.vy * dt
+
+    dt = sub_step.mover_dt
+    if dt and state.bricks.fastest_mover:
+        for mover in movers_under_way(state):
+            mover.move(mover.vx * dt, mover.vy * dt)
+
+
+def check_collisions(state: State, sub_step: SubStep) -> None:
+    """Boxes first, then balls. `collide` asks `hit_side` which face each ball has hit."""
+    stop_paddle(state)
+    turn_movers(state, sub_step)
+    nearby = find_solids_near_balls(state)
+    if nearby and relieve_pinches(state, sub_step, nearby):
+        nearby = find_solids_near_balls(state)
+    for ball, solids in nearby.items():
+        if collide(ball, solids, sub_step.ball_dt, partial(respond, state, ball.velocity)).wedged:
+            steepen(ball)
+        burn_through_bricks(state, ball)
+        if ball.y < state.court.bottom:
+            lose_ball(state, ball)
 
 
 def make_slow_changes(state: State) -> None:

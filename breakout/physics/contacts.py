@@ -1,8 +1,8 @@
 """A ball among many boxes: which it touches, where it comes to rest, and how it leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from breakout.physics.body import Body
 from breakout.physics.collision import closest_point, hit_side, reflect
@@ -29,28 +29,59 @@ class Contact(NamedTuple):
     """The unit vector out of the box. It is slanted only at a corner."""
 
 
-class Separation(NamedTuple):
-    center: Vec2 | None
-    """Where the ball is free of every solid, or None if it has nowhere to go."""
+class Collision(NamedTuple):
     contacts: list[Contact]
+    wedged: bool
+    """Whether the ball was in a gap too narrow for it."""
 
 
-def push_out(ball: Circle, solids: Sequence[Body]) -> Separation:
-    """Push the ball out of the nearest solid, and test again until it touches none.
+class MovingCircle(Protocol):
+    x: float
+    y: float
+    vx: float
+    vy: float
 
-    Nearest first is what hides the seams. A ball that sinks into a flat row also overlaps the
-    next brick's corner, which `hit_side` may call a side hit. Once it is pushed out of the face
-    right under it, it no longer touches that corner.
+    @property
+    def radius(self) -> float: ...
+
+
+BallT = TypeVar("BallT", bound=MovingCircle)
+
+
+def collide(
+    ball: BallT, solids: Sequence[Body], dt: float, respond: Callable[[BallT, Contact], bool | None]
+) -> Collision:
+    """Push a ball that has just flown for `dt` out of the solids, and respond to each contact.
+
+    The game, `move_ball` and the lab all run this loop. `respond` turns the ball, as `bounce_off`
+    does. A wedged ball leaves the way that it came, unless `respond` returns True: it has steered.
     """
+    circle, arrival = Circle(Vec2(ball.x, ball.y), ball.radius), Vec2(ball.vx, ball.vy)
     contacts: dict[Body, Contact] = {}
+    wedged = False
     for _ in range(MAX_PUSHES):
-        body = _nearest(ball, solids)
-        if body is None or (side := hit_side(ball, body.box)) is None:
-            return Separation(ball.center, list(contacts.values()))
-        contact = contact_with(ball, body, side)
+        body = _nearest(circle, solids)
+        side = hit_side(circle, body.box) if body else None
+        if body is None or side is None:
+            ball.x, ball.y = circle.center
+            break
+        contact = contact_with(circle, body, side)
         contacts.setdefault(body, contact)
-        ball = pushed_clear(ball, contact)
-    return Separation(None, list(contacts.values()))
+        circle = pushed_clear(circle, contact)
+    else:
+        # No push found a free place, but the one that it came from is free.
+        wedged = True
+        ball.x -= arrival.x * dt
+        ball.y -= arrival.y * dt
+
+    steered = [respond(ball, contact) for contact in contacts.values()]
+    if wedged and not any(steered):
+        ball.vx, ball.vy = turn_back(arrival)
+    return Collision(list(contacts.values()), wedged)
+
+
+def bounce_off(ball: MovingCircle, contact: Contact) -> None:
+    ball.vx, ball.vy = bounce(Vec2(ball.vx, ball.vy), contact)
 
 
 def bounce(velocity: Vec2, contact: Contact) -> Vec2:
@@ -93,7 +124,11 @@ def contact_with(ball: Circle, body: Body, side: Side) -> Contact:
 
 
 def _nearest(ball: Circle, solids: Sequence[Body]) -> Body | None:
-    """Of those that the ball may be touching."""
+    """Of those that the ball may be touching. Nearest first is what hides the seams.
+
+    A ball that sinks into a flat row also overlaps the next brick's corner, which `hit_side` may
+    call a side hit. Once it is pushed out of the face right under it, it no longer touches that.
+    """
     x, y = ball.center
     nearest, least = None, (ball.radius + SKIN / 2) * (ball.radius + SKIN / 2)
     for body in solids:

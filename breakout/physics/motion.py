@@ -1,15 +1,26 @@
 """A ball in flight among still boxes. docs/collisions.md shows why each part is needed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, repeat
 from math import ceil, isfinite, sqrt
 from typing import Any, NamedTuple
 
 from breakout.physics.body import Body
-from breakout.physics.contacts import bounce, push_out, turn_back
+from breakout.physics.contacts import Collision, bounce, bounce_off, collide
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
 
 MOST_SUB_STEPS = 1_000_000
 """More in one move would look like a hang, and most likely comes from a mix-up of units."""
+
+
+@dataclass(slots=True)
+class PlainBall:
+    x: float
+    y: float
+    vx: float
+    vy: float
+    radius: float
 
 
 class Move(NamedTuple):
@@ -28,16 +39,17 @@ def move_ball(ball: Circle, velocity: Vec2, boxes: Iterable[Aabb], dt: float) ->
     travel = sqrt(velocity.x * velocity.x + velocity.y * velocity.y) * dt
     if not travel / ball.radius <= MOST_SUB_STEPS / 2:
         raise ValueError(f"a move of {travel:g} is too long for a radius of {ball.radius:g}")
-    if push_out(ball, solids).center is None:
-        return Move(ball.center, velocity, [])
-
-    center, velocity, hits = take_sub_step(ball, velocity, solids, 0.0)
+    flying, hits = PlainBall(*ball.center, *velocity, ball.radius), list[tuple[int, Side]]()
     count = count_sub_steps(travel, ball.radius)
-    for _ in range(count):
-        ball = Circle(center, ball.radius)
-        center, velocity, new_hits = take_sub_step(ball, velocity, solids, dt / count)
-        hits += new_hits
-    return Move(center, velocity, hits)
+    for seconds in chain([0.0], repeat(dt / count, count)):
+        arrival = Vec2(flying.vx, flying.vy)
+        flying.x += flying.vx * seconds
+        flying.y += flying.vy * seconds
+        collision = collide(flying, solids, seconds, bounce_off)
+        if collision.wedged and not seconds:
+            return Move(ball.center, velocity, [])
+        hits += _hits(arrival, collision)
+    return Move(Vec2(flying.x, flying.y), Vec2(flying.vx, flying.vy), hits)
 
 
 def count_sub_steps(travel: float, radius: float) -> int:
@@ -45,27 +57,19 @@ def count_sub_steps(travel: float, radius: float) -> int:
     return ceil(travel / (radius / 2)) or 1
 
 
-def take_sub_step(ball: Circle, velocity: Vec2, solids: Sequence[Body], dt: float) -> Move:
-    """Move, push out, bounce."""
-    moved = Vec2(ball.center.x + velocity.x * dt, ball.center.y + velocity.y * dt)
-    center, contacts = push_out(Circle(moved, ball.radius), solids)
-    if center is None:
-        # It is wedged in a gap too narrow for it. The place that it came from is free.
-        hits = [(c.body.id, c.side) for c in contacts if bounce(velocity, c) != velocity]
-        return Move(ball.center, turn_back(velocity), hits)
-
-    hits = []
-    for contact in contacts:
+def _hits(velocity: Vec2, collision: Collision) -> Iterator[tuple[int, Side]]:
+    """The faces that the ball was approaching. A wedged one has met them all at once."""
+    for contact in collision.contacts:
         if (bounced := bounce(velocity, contact)) != velocity:
+            yield contact.body.id, contact.side
+        if not collision.wedged:
             velocity = bounced
-            hits.append((contact.body.id, contact.side))
-    return Move(center, velocity, hits)
 
 
 def _checked(
     ball: Circle, velocity: Vec2, boxes: Iterable[Aabb], dt: float
 ) -> tuple[Circle, Vec2, list[Body], float]:
-    """The arguments in Python's own floats: NumPy's float32 is too coarse for `push_out`."""
+    """The arguments in Python's own floats: NumPy's float32 is too coarse for `collide`."""
     if not isinstance(ball, Circle):
         raise TypeError(f"ball must be a Circle, not {ball!r}")
     if isinstance(boxes, Aabb) or not isinstance(boxes, Iterable):

@@ -142,7 +142,9 @@ class Playthrough:
     def step(self, intent: Intent, speed: int = FULL_SPEED) -> list[Event]:
         """`speed` is how fast the player is being shown the game, in percent."""
         game, was_over = self.game, self.game.is_over
-        events = self._recording.step(game, intent)
+        self._recording.begin_tick(game, intent)
+        events = game.step(intent)
+        self._recording.end_tick(game)
         if self._rewinder:
             self._rewinder.add(game, intent)
         if was_over:

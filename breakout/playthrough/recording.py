@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from breakout.game.events import Event
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.tick_check import CHECK_SIZE, tick_check
@@ -56,8 +55,8 @@ class Recording:
         """Whether the last tick raised an error, which leaves the game half-way through it."""
         return len(self._segment.checks) < self._segment.ticks * CHECK_SIZE
 
-    def step(self, game: Game, intent: Intent) -> list[Event]:
-        """Play one tick, and record it."""
+    def begin_tick(self, game: Game, intent: Intent) -> None:
+        """The intent goes in first, so that a replay holds even a tick that raises."""
         if self.interrupted:
             raise RuntimeError("this game cannot go on after an error in its last tick")
         segment = self._segment
@@ -66,9 +65,9 @@ class Recording:
             self._finish_segment()
             self._open_segment(game)
         self._segment.add_intent(intent)
-        events = game.step(intent)
+
+    def end_tick(self, game: Game) -> None:
         self._segment.checks += tick_check(game)
-        return events
 
     def cut(self, tick: int) -> None:
         """Forget all that came after this tick of the game."""

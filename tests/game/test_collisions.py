@@ -132,7 +132,7 @@ def test_a_ball_cannot_slip_between_two_corners():
 def test_a_ball_that_wedges_in_a_narrow_gap_backs_out_the_way_it_came():
     r"""
     [##]  [##]   The gap is 20 units, and the ball 22. Pushed out of either corner, it is in the
-         \       other, so `push_out` finds no free place and `back_out` takes over.
+         \       other, so `collide` finds no free place, and backs the ball out.
           o
     """
     game = new_game("h......... ....#.#...")

@@ -5,7 +5,8 @@ import pytest
 
 from breakout import Circle, Side, Vec2, hit_side, reflect
 from breakout.physics.body import Body
-from breakout.physics.contacts import bounce, push_out
+from breakout.physics.contacts import bounce, bounce_off, collide
+from breakout.physics.motion import PlainBall
 
 
 def brick(number, x, y):
@@ -14,6 +15,13 @@ def brick(number, x, y):
 
 def ball(x, y):
     return Circle(Vec2(x, y), 11)
+
+
+def push_out(circle, solids):
+    """Where the ball comes to rest, or None if it is wedged, and its contacts."""
+    resting = PlainBall(*circle.center, 0, 0, circle.radius)
+    contacts, wedged = collide(resting, solids, 0, bounce_off)
+    return None if wedged else Vec2(resting.x, resting.y), contacts
 
 
 def test_a_free_ball_stays_where_it_is():
@@ -67,6 +75,13 @@ def test_a_gap_narrower_than_the_ball_has_no_way_out():
     center, contacts = push_out(ball(0, 0), [brick(1, -40, 0), brick(2, 40, 0)])
     assert center is None
     assert {contact.side for contact in contacts} == {Side.LEFT, Side.RIGHT}
+
+
+@pytest.mark.parametrize(("steers", "velocity"), [(False, (-3, -8)), (True, (3, 8))])
+def test_a_wedged_ball_leaves_the_way_it_came_unless_it_is_steered(steers, velocity):
+    wedged = PlainBall(0, 0, 3, 8, 11)
+    collide(wedged, [brick(1, -40, 0), brick(2, 40, 0)], 2, lambda ball, contact: steers)
+    assert wedged == PlainBall(-6, -16, *velocity, 11)
 
 
 def test_a_corner_can_need_the_adjoining_face():

@@ -53,8 +53,10 @@ class Court:
         self.mover_bounds = (*self.walls, self.mover_limit)
         self.highest_mover = self.top - CELL_HEIGHT / 2 + TOLERANCE
         self.paddle_top = self.paddle_y + PADDLE_THICKNESS / 2
-        self.clear_of_edges = (TOUCH, self.width - TOUCH, self.paddle_top + TOUCH, self.top - TOUCH)
-        """Left, right, bottom and top of where a ball touches no wall, floor or paddle."""
+        self.above_the_paddle = self.paddle_top + TOUCH
+        above_the_floor = bottom + FLOOR_HEIGHT + TOUCH
+        self.clear_of_edges = (TOUCH, self.width - TOUCH, above_the_floor, self.top - TOUCH)
+        """Left, right, bottom and top of where a ball touches no wall or floor."""
         self.box = Aabb(Vec2(self.width / 2, middle), Vec2(self.width / 2, self.height / 2))
 
     def center_of(self, cell: Cell) -> Vec2:

@@ -1,11 +1,10 @@
 """The paddle: how it moves, how wide it is, and when it is there at all."""
 
-from functools import partial
-
 from breakout.game.intent import Intent
 from breakout.game.model.state import State
 from breakout.game.units import TICK_RATE
 from breakout.physics.body import Body
+from breakout.physics.contacts import SKIN
 from breakout.physics.sweep import stop_flush
 
 MOVE_SPEED = 700.0
@@ -35,12 +34,11 @@ def paddle_travel(state: State, intent: Intent) -> float:
 
 def stop_paddle(state: State) -> None:
     """Flush against a wall or the fence, if it has moved into one."""
-    if state.paddle.dx:
-        stop_flush((state.paddle,), partial(_paddle_stops, state))
-
-
-def _paddle_stops(state: State, paddle: Body) -> tuple[Body, ...]:
-    return (*state.court.sides, *state.bricks.fence)
+    paddle = state.paddle
+    if paddle.dx:
+        reach = paddle.half_width + SKIN
+        if state.bricks.fence or not reach < paddle.x < state.court.width - reach:
+            stop_flush((paddle,), lambda _: (*state.court.sides, *state.bricks.fence))
 
 
 def note_paddle_movement(state: State, start_x: float) -> None:

@@ -1,6 +1,5 @@
 """What playing a game and watching a replay have in common."""
 
-from collections.abc import Callable
 from time import perf_counter
 
 from breakout.game.events import Event
@@ -28,14 +27,11 @@ class CourtScreen(Screen):
     def game(self) -> Game:
         raise NotImplementedError
 
-    def play_tick(self, step: Callable[[], list[Event]]) -> list[Event]:
-        """Play one tick, and let the picture and the sound hear of it."""
-        started = perf_counter()
-        events = step()
+    def show_tick(self, events: list[Event], started: float) -> None:
+        """Let the picture and the sound hear of a tick, which began at that `perf_counter`."""
         self.inspector.observe(self.game, events, perf_counter() - started)
         self.view.observe(self.game, events)
         self.window.speaker.play_events(events, self.game)
-        return events
 
     def update(self, seconds: float) -> None:
         self.view.update(seconds)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from math import ceil, inf
+from time import perf_counter
 
 import arcade
 
@@ -66,9 +67,8 @@ class PlayScreen(CourtScreen):
         return self.game.phase is Phase.CLEARED and not self.view.celebrating
 
     def fixed_update(self) -> None:
-        held = self.window.held_actions()
         was_rewinding, self.ticking = self._rewinding, False
-        self._rewinding = "rewind" in held and self._mode.rewinds
+        self._rewinding = "rewind" in self.window.held_actions() and self._mode.rewinds
         if self.game.is_over:
             # The last brick or ball is seen to go before the summary covers it.
             self._ticks_since_end += 1
@@ -82,7 +82,7 @@ class PlayScreen(CourtScreen):
             self._count_down(1)
         elif self._countdown <= 0 and not self._single_stepping:
             self.ticking = True
-            self._tick(held)
+            self._play(self._intent())
 
     def update(self, seconds: float) -> None:
         window = self.window
@@ -147,7 +147,7 @@ class PlayScreen(CourtScreen):
         elif self.window.show_colliders and symbol in (arcade.key.PERIOD, arcade.key.COMMA):
             self._single_stepping = symbol == arcade.key.PERIOD
             if self._single_stepping:
-                self._tick(self.window.held_actions())
+                self._play(self._intent())
         elif action:
             self._act(action)
         elif symbol == arcade.key.ENTER:
@@ -227,19 +227,20 @@ class PlayScreen(CourtScreen):
         elif self._countdown <= 0:
             self._steering.press(action)
 
-    def _tick(self, held: set[str]) -> None:
+    def _intent(self) -> Intent:
         if self._autopilot:
-            intent = self._autopilot.intent(self.playthrough.game)
-        else:
-            intent = self._steering.intent(self.game, held, self.window.controllers.across)
-            if self.game.offers:
-                # The key that skips the last bricks must not pass up a perk as well.
-                intent = replace(intent, skip=False)
-        self._play(intent)
+            return self._autopilot.intent(self.game)
+        window = self.window
+        intent = self._steering.intent(self.game, window.held_actions(), window.controllers.across)
+        # The key that skips the last bricks must not pass up a perk as well.
+        return replace(intent, skip=False) if self.game.offers else intent
 
     def _play(self, intent: Intent) -> None:
         speed = STEPPED if self._single_stepping else self.window.settings.game_speed
-        for event in self.play_tick(lambda: self.playthrough.step(intent, speed)):
+        started = perf_counter()
+        events = self.playthrough.step(intent, speed)
+        self.show_tick(events, started)
+        for event in events:
             if event.kind is EventKind.LEVEL_STARTED:
                 self._served, self._summary_seconds = False, 0.0
                 self._steering.let_go()

@@ -1,5 +1,7 @@
 """Watching a recorded game."""
 
+from time import perf_counter
+
 import arcade
 
 from breakout.art.palette import ACCENT, MUTED, RAISED, TEXT
@@ -49,7 +51,7 @@ class ReplayScreen(CourtScreen):
         self.ticking = not (self.paused or self._scrubbing) and playback.position < playback.length
         self.ticking = self.ticking and not self._choice.hold()
         if self.ticking:
-            self.play_tick(playback.step)
+            self._play()
 
     def update(self, seconds: float) -> None:
         if self._seek_to is not None:
@@ -96,7 +98,7 @@ class ReplayScreen(CourtScreen):
     def on_key(self, symbol: int, modifiers: int) -> bool:
         if symbol == arcade.key.PERIOD:
             self.paused = True
-            self.play_tick(self.playback.step)
+            self._play()
         elif symbol == arcade.key.COMMA:
             self.paused = True
             self._seek(self.playback.position - 1)
@@ -135,6 +137,10 @@ class ReplayScreen(CourtScreen):
 
     def on_pointer_release(self, x: float, y: float, button: int) -> None:
         self._scrubbing = False
+
+    def _play(self) -> None:
+        started = perf_counter()
+        self.show_tick(self.playback.step(), started)
 
     def _seek(self, position: int) -> None:
         self.playback.seek(position)

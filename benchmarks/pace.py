@@ -20,7 +20,7 @@ from breakout.autopilot.trial import Trial, play_level, play_out
 from breakout.cli.common import positive_int
 from breakout.cli.workers import play_each
 from breakout.formats import shipped_levels
-from breakout.game.rules import DIFFICULTIES
+from breakout.game.rulesets import DIFFICULTIES
 
 WORLD_LEVELS = 8
 LONG_LULL_SECONDS = 15

@@ -16,9 +16,9 @@ from breakout import Game, Intent, Rules, new_run
 from breakout.autopilot.players import PLAYERS, new_player
 from breakout.autopilot.trial import Trial, play_out
 from breakout.cli.common import positive_int
-from breakout.game.model.run import Run
+from breakout.game.model.state import Run
 from breakout.game.perks import PERKS
-from breakout.game.systems.offers import take_perk
+from breakout.game.systems.held_perks import take_perk
 from breakout.game.units import TICK_RATE
 
 TRIAL_LEVELS = (3, 5)

@@ -37,6 +37,13 @@ def rows() -> Iterator[Row]:
         yield Row(what, cost["ours"], "arcade sprites, spatial hash", cost["arcade"], goal)
         yield Row(what, cost["ours"], "pymunk `Space.step`", cost["pymunk"])
 
+    for balls, goal in ((1, 0.6), (100, 0.2)):
+        contenders = {"ours": _ours, "arcade": _arcade}
+        jobs = {name: partial(job, balls, BOX_OF_WALLS) for name, job in contenders.items()}
+        cost = race(jobs, TICKS, ROUNDS)
+        what = f"`Game.step`, shut in a box of walls, {balls} ball{'s' * (balls > 1)}"
+        yield Row(what, cost["ours"], "arcade sprites, spatial hash", cost["arcade"], goal)
+
     tower, small = (_level(["#RRRRRRRRR#"] * height) for height in (500, 12))
     cost = race({"tower": partial(_played, tower), "small": partial(_played, small)}, 3840, ROUNDS)
     yield Row("`Game.step`, 11 x 500 tower", cost["tower"], "11 x 12 level", cost["small"], 1.5)
@@ -93,15 +100,18 @@ def _slowest_ticks(level: Level) -> float:
 
 
 WALL_OF_BRICKS = _level(["h" * 14] * 10)
+BOX_OF_WALLS = _level(["h" * 14] * 7 + ["#" * 14] + ["#" + "." * 12 + "#"] * 9 + ["#" * 14])
+"""Above the lowest brick, no ball can be passed over by its height alone."""
 
 
 def _scene(balls: int, level: Level = WALL_OF_BRICKS) -> Game:
     """Bricks that take 99 hits, so that the scene stays as it is for the peers too."""
     game, rng = Game([level], rules=RULES), random.Random(1)
+    across, up = ((80, 760), (230, 460)) if level is BOX_OF_WALLS else ((20, 820), (80, 400))
     for _ in range(balls):
         angle = math.radians(rng.uniform(30, 150)) * rng.choice((-1, 1))
         game.add_ball(
-            Vec2(rng.uniform(20, game.court.right - 20), rng.uniform(80, 400)),
+            Vec2(rng.uniform(*across), rng.uniform(*up)),
             Vec2(SPEED * math.cos(angle), SPEED * math.sin(angle)),
         )
     return game
@@ -121,9 +131,9 @@ def _ours(balls: int, level: Level = WALL_OF_BRICKS) -> Job:
     return _scene(balls, level).step
 
 
-def _arcade(balls: int) -> Job:
+def _arcade(balls: int, level: Level = WALL_OF_BRICKS) -> Job:
     """Move each sprite and ask what it hits. The crude bounce only keeps it in the court."""
-    game = _scene(balls)
+    game = _scene(balls, level)
     solids: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(use_spatial_hash=True, lazy=True)
     for center, (across, up) in _solids(game):
         solids.append(arcade.SpriteSolidColor(int(2 * across), int(2 * up), *center))

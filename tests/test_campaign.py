@@ -8,7 +8,7 @@ from breakout import Rules, campaign
 from breakout.autopilot.trial import play_level
 from breakout.formats import read_path, shipped_levels
 from breakout.game.attacks import ATTACKS
-from breakout.game.dead_ends import shut_in_cells
+from breakout.game.dead_ends import shut_in_cells, unhurtable_phases
 from breakout.game.kinds import KINDS
 from breakout.game.reach import sealed_cells
 
@@ -68,6 +68,7 @@ def test_no_level_has_a_warning_or_a_brick_out_of_reach():
     assert len(reports) == len(FILES)
     assert [problem for report in reports for problem in (*report.errors, *report.warnings)] == []
     assert [level.name for level in LEVELS if sealed_cells(level) or shut_in_cells(level)] == []
+    assert [level.name for level in LEVELS if unhurtable_phases(level)] == []
 
 
 def test_everything_is_brought_in_one_thing_at_a_time_with_a_hint():

@@ -120,7 +120,7 @@ class _Judge:
         value = 2 / max(brick.hits, 1) if brick.kind.heals else 1.0
         if event.kind is EventKind.BRICK_BROKEN:
             value += 2 * brick.kind.explodes
-            value += worth(game.power_ups[brick.drop]) / 4 if brick.drop else 0
+            value += worth(game.ruleset.power_ups[brick.drop]) / 4 if brick.drop else 0
         if game.court.top < game.summit:
             # A tower climbs only when its lowest row is gone.
             value *= 3 * (game.court.top - brick.y) / game.court.height

@@ -2,29 +2,26 @@
 
 from typing import NamedTuple
 
-from breakout.game import powerups
-from breakout.game.attacks import BOLT_SPEED
 from breakout.game.game import Game
 from breakout.game.powerups import Benefit, PowerUp
-from breakout.game.systems.drops import HALF_HEIGHT
 from breakout.game.units import TICK_RATE
 
 _WORTH_BY_BENEFIT = {Benefit.GOOD: 1.0, Benefit.MIXED: 0.0, Benefit.BAD: -1.0}
 _WORTH_OF_POINTS = 0.3
 _WORTH_OF_A_MARK = -2.0
 _WORTH = {
-    powerups.ENERGY_BALL.name: 8.0,
-    powerups.EXTRA_LIFE.name: 6.0,
-    powerups.MULTIBALL.name: 5.0,
-    powerups.EXPLOSIVE_BALL.name: 4.0,
-    powerups.COMET_SWARM.name: 4.0,
-    powerups.LASER.name: 4.0,
-    powerups.FULL_CHARGE.name: 4.0,
-    powerups.LIGHTNING.name: 3.0,
-    powerups.EXTRA_BALL.name: 3.0,
-    powerups.GUN.name: 3.0,
-    powerups.WIDE_PADDLE.name: 2.0,
-    powerups.FROZEN_PADDLE.name: -4.0,
+    "energy-ball": 8.0,
+    "extra-life": 6.0,
+    "multiball": 5.0,
+    "explosive-ball": 4.0,
+    "comet-swarm": 4.0,
+    "laser": 4.0,
+    "full-charge": 4.0,
+    "lightning": 3.0,
+    "extra-ball": 3.0,
+    "gun": 3.0,
+    "wide-paddle": 2.0,
+    "frozen-paddle": -4.0,
 }
 _HORIZON_TICKS = 96
 
@@ -45,22 +42,23 @@ def worth(power_up: PowerUp) -> float:
 
 def arrivals(game: Game) -> list[Arrival]:
     """The drops, and the bolts that a boss has announced, that will soon be at the paddle."""
+    rows = game.ruleset.power_ups
     coming = [
-        _arrival(game, drop.x, drop.y, drop.speed, worth(drop.power_up)) for drop in game.drops
+        _arrival(game, drop.x, drop.y, drop.speed, worth(rows[drop.name])) for drop in game.drops
     ]
     if (boss := game.boss) and boss.marks:
         # A bolt that is still to be thrown is like one that is already falling from higher up.
-        wait = boss.phase.every - boss.waited / TICK_RATE
-        y = min(brick.y for brick in game.moving_bricks if brick.in_boss) + wait * BOLT_SPEED
+        wait, speed = boss.phase.every - boss.waited / TICK_RATE, game.ruleset.bolt_speed
+        y = min(brick.y for brick in game.moving_bricks if brick.in_boss) + wait * speed
         marks = [mark for mark in boss.marks if mark.y == game.paddle.y]
-        coming += [_arrival(game, mark.x, y, BOLT_SPEED, _WORTH_OF_A_MARK) for mark in marks]
+        coming += [_arrival(game, mark.x, y, speed, _WORTH_OF_A_MARK) for mark in marks]
     horizon = game.tick + _HORIZON_TICKS
     return [each for each in coming if game.tick < each.last_tick < horizon]
 
 
 def _arrival(game: Game, x: float, y: float, speed: float, value: float) -> Arrival:
     height, fall = y - game.paddle.y, speed / TICK_RATE
-    reach = HALF_HEIGHT + game.paddle.half_height
+    reach = game.ruleset.drop_half_height + game.paddle.half_height
     return Arrival(
         x, game.tick + (height - reach) / fall, game.tick + (height + reach) / fall, value
     )

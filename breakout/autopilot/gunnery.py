@@ -2,7 +2,6 @@
 
 from breakout.game.game import Game
 from breakout.game.model.pieces import Brick
-from breakout.game.systems.gun import LASER_INSET
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Side
 
@@ -15,7 +14,7 @@ def firing_position(game: Game) -> float | None:
     elif game.modifiers.gun:
         places = [brick.x for brick in _targets(_unsheltered(game))]
     elif game.modifiers.laser:
-        end = paddle.half_width - LASER_INSET
+        end = paddle.half_width - game.ruleset.laser_inset
         places = [brick.x + by for brick in _targets(_unsheltered(game)) for by in (-end, end)]
     else:
         return None

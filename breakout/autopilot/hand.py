@@ -4,10 +4,10 @@ from math import copysign, sqrt
 from typing import NamedTuple
 
 from breakout.game.game import Game
-from breakout.game.systems.paddle import BOOST, MOVE_SPEED
+from breakout.game.rulesets import MODERN
 from breakout.game.units import TICK_RATE
 
-TOP_SPEED = MOVE_SPEED * BOOST / TICK_RATE
+TOP_SPEED = MODERN.key_speed * MODERN.boost / TICK_RATE
 """Units a tick: the speed of a keyboard player who holds the boost key."""
 ACCELERATION = 4.0
 GRAIN = 0.25

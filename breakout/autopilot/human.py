@@ -8,7 +8,7 @@ from breakout.autopilot.hand import GRAIN
 from breakout.autopilot.judgement import Judgement, bell_roll
 from breakout.autopilot.resting import Rest
 from breakout.autopilot.skills import Skill
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
 from breakout.game.intent import Intent
 from breakout.game.model.dice import Dice
 from breakout.game.model.pieces import Paddle
@@ -40,7 +40,7 @@ class Human:
 
     def intent(self, game: Game) -> Intent:
         """What to do in the next tick."""
-        if game.phase is not Phase.PLAYING:
+        if game.status is not Status.PLAYING:
             return self._rest.intent(game)
         # Each level, and each restored game, has a paddle of its own.
         if game.paddle is not self._paddle:

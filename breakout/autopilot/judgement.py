@@ -9,8 +9,6 @@ from breakout.autopilot.skills import Skill
 from breakout.game.game import Game
 from breakout.game.model.dice import Dice
 from breakout.game.model.pieces import Ball
-from breakout.game.systems.balls import SIN_60
-from breakout.game.systems.drops import HALF_WIDTH
 from breakout.game.units import BALL_RADIUS, TICK_RATE
 
 _BERTH = 15.0
@@ -90,7 +88,9 @@ class Judgement:
             return widest * (2 * self._dice.roll() - 1)
         brick = self._dice.pick([brick for brick in bricks if brick.in_boss] or bricks)
         across, up = brick.x - x, max(brick.y - game.paddle.y, BALL_RADIUS)
-        return min(max(across / sqrt(across * across + up * up) / SIN_60, -widest), widest)
+        return min(
+            max(across / sqrt(across * across + up * up) / game.ruleset.most_slant, -widest), widest
+        )
 
     def _has_time(self, game: Game, errand: _Due, due: _Due) -> bool:
         speed, reach = self._skill.hand_speed * game.scale, game.paddle.half_width
@@ -101,7 +101,7 @@ class Judgement:
     def _clear_of(self, game: Game, drop: Arrival, x: float, due: _Due) -> float:
         """The place nearest to `x` that the drop misses, unless the ball needs the paddle."""
         half_width = game.paddle.half_width
-        berth = half_width + HALF_WIDTH + _BERTH
+        berth = half_width + game.ruleset.drop_half_width + _BERTH
         if abs(x - drop.x) >= berth:
             return x
         left, right = game.paddle_span

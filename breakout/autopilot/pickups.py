@@ -3,7 +3,6 @@
 from breakout.autopilot.arrivals import Arrival
 from breakout.autopilot.hand import Goal, ticks_to_travel
 from breakout.game.game import Game
-from breakout.game.systems.drops import HALF_WIDTH
 
 _DODGE_TICKS = 28
 _SIDESTEP_TICKS = 8
@@ -14,7 +13,7 @@ def fetch(game: Game, coming: list[Arrival], due: Goal) -> Goal | None:
     """Where and by when to take the best drop that leaves time to get to the ball."""
     paddle = game.paddle
     left, right = game.paddle_span
-    reach = paddle.half_width + HALF_WIDTH - 2 * _CLEARANCE
+    reach = paddle.half_width + game.ruleset.drop_half_width - 2 * _CLEARANCE
     best, best_rating = None, 0.0
     for drop in coming:
         if drop.worth <= 0:
@@ -36,7 +35,7 @@ def fetch(game: Game, coming: list[Arrival], due: Goal) -> Goal | None:
 
 def harm(game: Game, coming: list[Arrival], x: float, tick: float) -> float:
     """How bad the drops are that a paddle at `x` would take at about this tick."""
-    reach = game.paddle.half_width + HALF_WIDTH + _CLEARANCE
+    reach = game.paddle.half_width + game.ruleset.drop_half_width + _CLEARANCE
     total = 0.0
     for drop in coming:
         if (
@@ -51,7 +50,7 @@ def harm(game: Game, coming: list[Arrival], x: float, tick: float) -> float:
 def dodge(game: Game, coming: list[Arrival], goal: Goal, due: Goal) -> Goal:
     """The place nearest the goal that is clear of bad drops, if the ball leaves the time."""
     paddle = game.paddle
-    reach = paddle.half_width + HALF_WIDTH + _CLEARANCE
+    reach = paddle.half_width + game.ruleset.drop_half_width + _CLEARANCE
     threats = [d for d in coming if d.worth < 0 and d.first_tick < game.tick + _DODGE_TICKS]
     if not threats:
         return goal

@@ -9,10 +9,9 @@ from breakout.autopilot.gunnery import firing_position, should_fire_beam
 from breakout.autopilot.hand import GRAIN, Goal, Hand, ticks_to_travel
 from breakout.autopilot.plans import AIM_TICKS, Return, Serve, waiting_position, worth_going_for
 from breakout.autopilot.resting import Rest
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
 from breakout.game.intent import Intent
 from breakout.game.model.dice import Dice
-from breakout.game.systems.paddle import GHOST_TICKS
 
 _THINK_TICKS = 8
 """When nothing happens, a plan is kept for this long."""
@@ -31,7 +30,7 @@ class Autopilot:
 
     def intent(self, game: Game) -> Intent:
         """What to do in the next tick."""
-        if game.phase is not Phase.PLAYING:
+        if game.status is not Status.PLAYING:
             return self._rest.intent(game)
         if self._mind is None or not self._mind.follows(game):
             self._mind = _Mind(game)
@@ -117,7 +116,10 @@ class _Mind:
     def _kept_moving(self, goal: Goal) -> Goal:
         """A ghost paddle must keep moving, but by less than the eye can see will do."""
         game = self.game
-        if game.modifiers.ghost and self.tick - self.paddle.moved_at >= GHOST_TICKS // 2:
+        if (
+            game.modifiers.ghost
+            and self.tick - self.paddle.moved_at >= game.ruleset.ghost_ticks // 2
+        ):
             left, right = game.paddle_span
             return Goal(goal.x + copysign(2 * GRAIN, (left + right) / 2 - goal.x), goal.tick)
         return goal

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from breakout.autopilot.players import FULL_STRENGTH, Player, new_player
 from breakout.game.events import EventKind
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
 from breakout.game.level import TOWER_ROWS, Level
 from breakout.game.rules import Rules
 from breakout.game.units import TICK, TICK_RATE
@@ -69,7 +69,7 @@ def play_out(game: Game, player: Player, watch: Watcher | None = None) -> Trial:
     """
     trial, lull = Trial(game.bricks_left, game.lives), 0.0
     limit = time_limit(game.level) if game.level.breakable else 0
-    while game.phase is Phase.PLAYING and game.tick < limit * TICK_RATE:
+    while game.status is Status.PLAYING and game.tick < limit * TICK_RATE:
         kinds = [event.kind for event in game.step(player.intent(game))]
         lull = 0.0 if any(kind in _DAMAGE for kind in kinds) else lull + TICK
         _note_tick(trial, game, lull)

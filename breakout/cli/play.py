@@ -17,8 +17,7 @@ from breakout.cli.common import (
 )
 from breakout.formats import shipped_levels
 from breakout.game.level import Level
-from breakout.game.rules import DIFFICULTIES
-from breakout.game.rulesets import RULESETS
+from breakout.game.rulesets import DIFFICULTIES, RULESETS
 from breakout.playthrough.modes import AUTOPILOT, WATCH, usual_mode
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.setup import new_seed

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from breakout.cli.common import add_reading_options, positive_int, say
 from breakout.cli.play import open_set, refuse_to_start
 from breakout.formats import shipped_levels
-from breakout.game.rules import DIFFICULTIES
-from breakout.game.rulesets import RULESETS
+from breakout.game.rulesets import DIFFICULTIES, RULESETS
 from breakout.playthrough.race.plans import RIVALS, USUAL_LENGTH, USUAL_RIVAL, ReplayPlan
 from breakout.storage.replay import ReplayError
 from breakout.ui import launch

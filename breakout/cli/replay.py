@@ -84,4 +84,6 @@ def _describe_run(start: ProvenStart, game: Game) -> str:
     name = f"the daily run of {start.day}" if start.day else "a run"
     outcome = "won" if game.won else "lost" if game.is_over else "unfinished"
     perks = f"{start.perks_offered} of {start.perks_in_all} perks"
-    return f"{name}, from seed {start.seed} ({start.difficulty}, {start.rules}, {perks}), {outcome}"
+    return (
+        f"{name}, from seed {start.seed} ({start.difficulty}, {start.version}, {perks}), {outcome}"
+    )

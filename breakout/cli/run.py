@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
 from breakout.cli.common import say
 from breakout.cli.play import can_record_to
-from breakout.game.rules import DIFFICULTIES
+from breakout.game.rulesets import DIFFICULTIES
 from breakout.playthrough.modes import AUTOPILOT
 from breakout.playthrough.runs.daily import DAILY_DIFFICULTY, today
 from breakout.playthrough.runs.starting import RunPlan

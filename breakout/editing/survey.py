@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from breakout.editing.plan import Plan, Row, changed_rows
+from breakout.game.dead_ends import unhurtable_phases
 from breakout.game.kinds import KINDS
 from breakout.game.level import TOWER_ROWS, Cell
 from breakout.game.reach import sealed_cells
@@ -14,6 +15,8 @@ class Survey:
         self.breakable = 0
         self.sealed: list[Cell] = []
         """The bricks that no ball can reach."""
+        self.unhurtable: list[int] = []
+        """The numbers of the boss's phases in which no ball can hurt it."""
         self.colors: list[str] = []
         """Those that the author gave to bricks."""
         self._colors: Counter[str] = Counter()
@@ -29,13 +32,14 @@ class Survey:
         self._colors += _own_colors(plan.rows[added])
         self._colors -= _own_colors(self._plan.rows[gone])
         self.colors = list(self._colors)
-        self._plan = plan
+        same_boss, self._plan = plan.details.boss == self._plan.details.boss, plan
         # Only a tower's last view can seal anything, so its top will do for all of it.
         top = plan.rows[: min(plan.hanging_rows, TOWER_ROWS + 1)]
-        if top != self._top:
+        if top != self._top or not same_boss:
             self._top = top
             level = replace(plan, rows=top, paddle_column=None).to_level()
             self.sealed = sealed_cells(level) if top else []
+            self.unhurtable = unhurtable_phases(level) if top else []
 
 
 def _own_colors(rows: tuple[Row, ...]) -> Counter[str]:

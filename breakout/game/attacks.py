@@ -1,28 +1,13 @@
-"""The table of what bosses can do. Each attack first marks its places, and later lands on them."""
+"""The table of what bosses can do."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
-from breakout.game import powerups
 from breakout.game.model.court import OPEN_HEIGHT
-from breakout.game.model.pieces import Drop
-from breakout.game.model.rows import PowerUp
+from breakout.game.model.rows import Attack
 from breakout.game.model.state import State
 from breakout.game.systems.growth import grow_brick
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Vec2
-
-BOLT_SPEED = 480.0
-_LANES = 7
-
-
-@dataclass(frozen=True, slots=True)
-class Attack:
-    name: str
-    description: str
-    aim: Callable[[State], list[Vec2]]
-    land: Callable[[State, Vec2], None]
 
 
 def _at_the_paddle(state: State) -> list[Vec2]:
@@ -31,9 +16,10 @@ def _at_the_paddle(state: State) -> list[Vec2]:
 
 def _at_lanes(state: State, count: int) -> list[Vec2]:
     """Never side by side, so there is always room for the paddle between two."""
-    first = state.dice.pick(range(_LANES))
-    lanes = sorted((first + 2 * step) % _LANES for step in range(count))
-    return [Vec2((lane + 0.5) * state.court.width / _LANES, state.paddle.y) for lane in lanes]
+    lanes = state.ruleset.attack_lanes
+    first = state.dice.pick(range(lanes))
+    chosen = sorted((first + 2 * step) % lanes for step in range(count))
+    return [Vec2((lane + 0.5) * state.court.width / lanes, state.paddle.y) for lane in chosen]
 
 
 def _under_itself(state: State) -> list[Vec2]:
@@ -45,9 +31,9 @@ def _under_itself(state: State) -> list[Vec2]:
     return [place for place in places if CELL_WIDTH / 2 <= place.x <= court.width - CELL_WIDTH / 2]
 
 
-def _throw(state: State, mark: Vec2, curses: tuple[PowerUp, ...]) -> None:
+def _throw(state: State, mark: Vec2, curses: tuple[str, ...]) -> None:
     height = max(min(part.y for part in state.bricks.boss_parts), mark.y + OPEN_HEIGHT)
-    state.drops.append(Drop(state.dice.pick(curses), mark.x, height, BOLT_SPEED))
+    state.let_fall(state.dice.pick(curses), mark.x, height, state.ruleset.bolt_speed)
 
 
 def _build(state: State, mark: Vec2) -> None:
@@ -61,19 +47,19 @@ ATTACKS = {
             "strike",
             "A bolt at the paddle, which freezes it",
             _at_the_paddle,
-            partial(_throw, curses=(powerups.FROZEN_PADDLE,)),
+            partial(_throw, curses=("frozen-paddle",)),
         ),
         Attack(
             "barrage",
             "Three bolts that narrow the paddle",
             partial(_at_lanes, count=3),
-            partial(_throw, curses=(powerups.NARROW_PADDLE,)),
+            partial(_throw, curses=("narrow-paddle",)),
         ),
         Attack(
             "hex",
             "Two bolts that curse the ball",
             partial(_at_lanes, count=2),
-            partial(_throw, curses=(powerups.FAST_BALL, powerups.CHAOS_BALL, powerups.WEAK_BALL)),
+            partial(_throw, curses=("fast-ball", "chaos-ball", "weak-ball")),
         ),
         Attack("build", "A row of bricks under itself", _under_itself, _build),
     )

@@ -20,11 +20,12 @@ def collect(state: State, name: str) -> None:
     update_speed(state)
 
 
-def lend_effect(state: State, power_up: PowerUp, seconds: float) -> None:
-    """Run it for at least that long, unless that would end one that the player caught."""
-    if not _rivals(state, power_up):
-        ticks = max(state.effects.get(power_up.name, 0), int(seconds * TICK_RATE))
-        state.set_effects({**state.effects, power_up.name: ticks})
+def lend_effect(state: State, name: str, seconds: float) -> None:
+    """Run it for at least that long. It ends no other, which the player may have caught."""
+    power_up = state.ruleset.power_ups[name]
+    if not (state.ruleset.lent_effects_yield and _rivals(state, power_up)):
+        ticks = max(state.effects.get(name, 0), int(seconds * TICK_RATE))
+        state.set_effects({**state.effects, name: ticks})
         if power_up.on_collect:
             power_up.on_collect(state)
         update_speed(state)
@@ -42,7 +43,7 @@ def count_down_effects(state: State) -> None:
 def collect_good_drops_twice(state: State) -> None:
     falling, state.drops = state.drops, []
     for drop in falling:
-        if drop.power_up.benefit is Benefit.GOOD:
+        if state.ruleset.power_ups[drop.name].benefit is Benefit.GOOD:
             collect(state, drop.name)
             collect(state, drop.name)
 
@@ -54,7 +55,8 @@ def collect_any_other(state: State) -> None:
 
 def melt_freezing_drops(state: State) -> None:
     """A frozen paddle cannot step out from under the next one, and the next."""
-    state.drops = [drop for drop in state.drops if not drop.power_up.modifiers.frozen]
+    rows = state.ruleset.power_ups
+    state.drops = [drop for drop in state.drops if not rows[drop.name].modifiers.frozen]
 
 
 def prolong_effects(state: State, seconds: int) -> None:

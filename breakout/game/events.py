@@ -41,7 +41,7 @@ class EventKind(StrEnum):
     LEVEL_CLEARED = "level-cleared"
     LEVEL_SKIPPED = "level-skipped"
     PERK_CHOSEN = "perk-chosen"
-    """`power_up` names it."""
+    """`perk` names it. So does `power_up`, for programs that read it there."""
     GAME_OVER = "game-over"
     VICTORY = "victory"
 
@@ -60,3 +60,6 @@ class Event(NamedTuple):
     color: str | None = None
     """The brick's, as `#rrggbb`."""
     source: Vec2 | None = None
+    perk: str | None = None
+    offset: float = 0.0
+    """Where a ball met the paddle, from -1 at its left end to 1 at its right."""

@@ -9,7 +9,7 @@ from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.model.dice import Dice
 from breakout.game.model.pieces import Ball
-from breakout.game.model.state import Phase
+from breakout.game.model.state import Status
 from breakout.game.systems.paddle import note_paddle_movement
 from breakout.game.units import BALL_RADIUS, TICK
 
@@ -60,7 +60,7 @@ class Flight:
         return (
             not self.ball.speed
             or state.dice.state != 0
-            or state.phase is not Phase.PLAYING
+            or state.status is not Status.PLAYING
             or self.landing is not None
         )
 

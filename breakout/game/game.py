@@ -10,11 +10,9 @@ from breakout.game import snapshot
 from breakout.game.events import Event
 from breakout.game.intent import Intent
 from breakout.game.level import Level
-from breakout.game.model.boss import Boss
-from breakout.game.model.pieces import Ball, Brick, Comet, Drop, Paddle, Shot
-from breakout.game.model.rows import PowerUp
-from breakout.game.model.run import Run
-from breakout.game.model.state import Phase
+from breakout.game.model.pieces import Ball, Boss, Brick, Comet, Drop, Paddle, Shot
+from breakout.game.model.ruleset import Ruleset
+from breakout.game.model.state import Run, Status
 from breakout.game.modifiers import Modifiers
 from breakout.game.rules import Rules
 from breakout.game.systems.assists import SkipReason, skip_reason
@@ -25,7 +23,7 @@ from breakout.game.tick import play_tick
 from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Aabb, Vec2
 
-__all__ = ["Game", "Phase", "SkipReason"]
+__all__ = ["Game", "SkipReason", "Status"]
 
 _NO_INPUT = Intent()
 _CLASSIC = Rules()
@@ -67,9 +65,9 @@ class Game:
         state.tick += 1
         if intent.skip and skip_reason(state):
             finish_level(state, skipped=True)
-        elif state.phase is Phase.PLAYING:
+        elif state.status is Status.PLAYING:
             play_tick(state, intent)
-        elif state.phase is Phase.CLEARED:
+        elif state.status is Status.CLEARED:
             rest(state, intent)
         return state.events
 
@@ -107,6 +105,11 @@ class Game:
         return self._rules
 
     @property
+    def ruleset(self) -> Ruleset:
+        """The version that `rules` names, with its tables and numbers."""
+        return self.state.ruleset
+
+    @property
     def levels(self) -> tuple[Level, ...]:
         return self.state.levels
 
@@ -128,16 +131,16 @@ class Game:
         return self.state.lives
 
     @property
-    def phase(self) -> Phase:
-        return self.state.phase
+    def status(self) -> Status:
+        return self.state.status
 
     @property
     def is_over(self) -> bool:
-        return self.state.phase in (Phase.GAME_OVER, Phase.VICTORY)
+        return self.state.status in (Status.GAME_OVER, Status.VICTORY)
 
     @property
     def won(self) -> bool:
-        return self.state.phase is Phase.VICTORY
+        return self.state.status is Status.VICTORY
 
     # This level
 
@@ -162,7 +165,7 @@ class Game:
     def level_seconds(self) -> float:
         """The time spent on this level. It stops when the level ends."""
         state = self.state
-        end = state.tick if state.phase is Phase.PLAYING else state.phase_since
+        end = state.tick if state.status is Status.PLAYING else state.status_since
         return (end - state.level_start_tick) / TICK_RATE
 
     @property
@@ -173,6 +176,10 @@ class Game:
     @property
     def combo(self) -> int:
         return self.state.combo
+
+    @property
+    def multiplier(self) -> int:
+        return self.state.multiplier
 
     @property
     def best_combo(self) -> int:
@@ -245,7 +252,7 @@ class Game:
 
     def bricks_near(self, point: Vec2) -> list[Brick]:
         """All that the collision code would test a ball at this point against."""
-        return self.state.bricks.grid.near(*point)
+        return self.state.bricks.spatial_hash.near(*point)
 
     @property
     def drops(self) -> list[Drop]:
@@ -294,11 +301,6 @@ class Game:
     def modifiers(self) -> Modifiers:
         """What the difficulty and the effects add up to."""
         return self.state.modifiers
-
-    @property
-    def power_ups(self) -> Mapping[str, PowerUp]:
-        """By name, as this game's ruleset tunes them."""
-        return self.state.ruleset.power_ups
 
     # A run
 

@@ -29,6 +29,8 @@ class Modifiers:
 
     # The paddle
     paddle_width: float = 0.0
+    paddle_wider: float = 0.0
+    """The share that is added to that."""
     sticky: bool = False
     gun: bool = False
     laser: bool = False

@@ -14,18 +14,20 @@ from breakout.physics.contacts import bounce_off, collide
 
 def find_solids_near_balls(state: State) -> dict[Ball, list[Body]]:
     """Most balls are in open space. They are left out, and this is all that they cost."""
-    bricks, paddle = state.bricks.grid, state.paddle
     left, right, bottom, top = state.court.clear_of_edges
+    bricks, paddle = state.bricks.spatial_hash, state.paddle
+    above_the_paddle, under_the_bricks = state.court.above_the_paddle, bricks.bottom - TOUCH
     nearby = {}
     for ball in state.balls:
         x, y = ball.x, ball.y
-        in_the_open = (
+        if (
             left < x < right
             and bottom < y < top
-            and (y > state.court.above_the_paddle or abs(x - paddle.x) > paddle.half_width + TOUCH)
-            and (y < bricks.bottom - TOUCH or not bricks.touching(x, y, TOUCH))
-        )
-        if not in_the_open and not ball.held:
+            and (y > above_the_paddle or abs(x - paddle.x) > paddle.half_width + TOUCH)
+            and (y < under_the_bricks or not bricks.touching(x, y, TOUCH))
+        ):
+            continue
+        if not ball.held:
             nearby[ball] = _solids_near(state, ball)
     return nearby
 
@@ -47,5 +49,10 @@ def relieve_pinches(state: State, sub_step: SubStep, nearby: dict[Ball, list[Bod
 
 def _solids_near(state: State, ball: Ball) -> list[Body]:
     court = state.court
-    bodies = (*state.bricks.grid.near(ball.x, ball.y), *court.walls, state.paddle, court.floor)
+    bodies = (
+        *state.bricks.spatial_hash.near(ball.x, ball.y),
+        *court.walls,
+        state.paddle,
+        court.floor,
+    )
     return [body for body in bodies if response_to(state, body) not in NOT_SOLID]

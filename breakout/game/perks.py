@@ -2,12 +2,12 @@
 
 A row has `modifiers`, or says that `when` something happens, it will `do` something. What one
 perk does can set off another. Add new rows at the end, with a `since`, as for power-ups.
+`rulesets.py` names what each version changes in a released row.
 """
 
 from breakout.game.events import EventKind
 from breakout.game.model.rows import Perk
 from breakout.game.modifiers import Modifiers
-from breakout.game.powerups import ENERGY_BALL, EXPLOSIVE_BALL, FLOOR, LASER, SLOW_BALL
 from breakout.game.runs import actions as do
 from breakout.game.runs import triggers as when
 from breakout.game.systems.lives_and_levels import add_life, pay_a_life
@@ -38,10 +38,10 @@ _ROWS = (
         when=when.hit_on(TOP), do=do.zap(2), most=2),
     Perk("flanker", "Each hit on a brick's side fills a sixth of the beam",
         when=when.hit_on(LEFT, RIGHT), do=do.charge(1 / 6 + 1e-9), most=2),
-    Perk("pile-driver", "Off the ceiling, the ball cuts down through everything",
-        when=when.court_hit_on(BOTTOM), do=do.lend(ENERGY_BALL, 1)),
+    Perk("pile-driver", "Off the ceiling, the ball cuts through bricks for a second",
+        when=when.court_hit_on(BOTTOM), do=do.lend("energy-ball", 1)),
     Perk("bank-shot", "Just after a side wall, the ball is explosive",
-        when=when.court_hit_on(LEFT, RIGHT), do=do.lend(EXPLOSIVE_BALL, 0.5)),
+        when=when.court_hit_on(LEFT, RIGHT), do=do.lend("explosive-ball", 0.5)),
 
     # The beam
     Perk("dynamo", "The beam charges twice as fast",
@@ -49,14 +49,14 @@ _ROWS = (
     Perk("long-beam", "The beam fires for twice as long", Modifiers(beam_seconds=1), most=2),
     Perk("prism", "Firing the beam splits every ball in three", when=_BEAM, do=do.split_every_ball),
     Perk("aegis", "Firing the beam raises a floor for fifteen seconds",
-        when=_BEAM, do=do.lend(FLOOR, 15)),
+        when=_BEAM, do=do.lend("floor", 15)),
     Perk("capacitor", "Each good catch fills a quarter of the beam",
         when=when.good_catch, do=do.charge(1 / 4)),
 
     # Comets
     Perk("stargazer", "Every third return sends a comet",
         when=_RETURN, every=3, do=do.comets(1), most=3, simple=True),
-    Perk("impact", "Comets explode where they land", Modifiers(comets_explode=True)),
+    Perk("impact", "Each brick that a comet breaks explodes", Modifiers(comets_explode=True)),
     Perk("encore", "The finale begins twelve bricks sooner", Modifiers(finale_bricks=12), most=2),
     Perk("wishing-star", "Each good catch sends two comets",
         when=when.good_catch, do=do.comets(2), most=2),
@@ -81,9 +81,9 @@ _ROWS = (
 
     # Shots
     Perk("sidearm", "A return off either end of the paddle fires two shots",
-        when=when.return_off_an_end, do=do.shoot, simple=True),
+        when=when.return_far_from_the_paddle, do=do.shoot, simple=True),
     Perk("armory", "Each life and level starts with the laser",
-        when=when.first_serve, do=do.lend(LASER, 12), simple=True),
+        when=when.first_serve, do=do.lend("laser", 12), simple=True),
     Perk("shell-shock", "Every third brick that a shot or the beam breaks explodes",
         when=when.shot_or_beam_break, every=3, do=do.blast),
 
@@ -100,12 +100,12 @@ _ROWS = (
         Modifiers(paddle_width=22), most=3, simple=True),
     Perk("second-wind", "Two more lives", on_take=lambda state: add_life(state, 2), simple=True),
     Perk("safety-net", "Each life and level starts with a floor for fifteen seconds",
-        when=when.first_serve, do=do.lend(FLOOR, 15), simple=True),
+        when=when.first_serve, do=do.lend("floor", 15), simple=True),
     Perk("deep-breath", "Each good catch slows the ball for six seconds",
-        when=when.good_catch, do=do.lend(SLOW_BALL, 6)),
+        when=when.good_catch, do=do.lend("slow-ball", 6)),
 
     # At a price
-    Perk("glass-cannon", "Each break throws lightning at one more brick",
+    Perk("glass-cannon", "Each brick that a ball breaks throws lightning at another",
         Modifiers(arcs=1, paddle_width=-20), price="A narrower paddle"),
     Perk("wrecking-ball", "Every hit counts twice, except on a boss",
         Modifiers(ball_speed=30, top_speed=30), when=when.dent, do=do.hit_again,

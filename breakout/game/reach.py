@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from breakout.game.kinds import KINDS, Toughness
+from breakout.game.kinds import KINDS, Kind, Toughness
 from breakout.game.level import BrickSpec, Cell, Level
 from breakout.game.model.court import MIN_COLUMNS, OPEN_ROWS, VIEW_ROWS
 from breakout.game.model.pieces import Brick
 from breakout.game.model.state import State
 from breakout.physics.shapes import Side
 
-_FACES = {(-1, 0): Side.BOTTOM, (0, -1): Side.RIGHT, (0, 1): Side.LEFT, (1, 0): Side.TOP}
+FACES = {(-1, 0): Side.BOTTOM, (0, -1): Side.RIGHT, (0, 1): Side.LEFT, (1, 0): Side.TOP}
 """For a step of so many rows down and columns across, the face that the ball comes to."""
 _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
@@ -25,7 +25,7 @@ def sealed_cells(level: Level) -> list[Cell]:
         if spec is not None and (KINDS[spec.kind].breakable or not spec.speed)
     }
     # The energy ball also comes as the helpful drop, so armor alone never seals for good.
-    reached = _reachable(specs, rows, level.columns, through_armor=True)
+    reached = _reachable(specs, rows, level.columns, KINDS, through_armor=True)
     return sorted(_breakable(specs) - reached)
 
 
@@ -54,48 +54,72 @@ def bricks_in_reach(state: State, *, movers_seal: bool, through_armor: bool) -> 
     }
     specs = {cell: brick.spec for cell, brick in bricks.items()}
     rows = max((row for row, _ in specs), default=0) + 1
-    reached = _reachable(specs, rows, state.level.columns, through_armor=through_armor)
+    reached = _reachable(
+        specs, rows, state.level.columns, state.ruleset.kinds, through_armor=through_armor
+    )
     return [bricks[cell] for cell in sorted(reached)]
 
 
 def _reachable(
-    specs: Mapping[Cell, BrickSpec], rows: int, columns: int, *, through_armor: bool
+    specs: Mapping[Cell, BrickSpec],
+    rows: int,
+    columns: int,
+    kinds: Mapping[str, Kind],
+    *,
+    through_armor: bool,
 ) -> set[Cell]:
-    """The breakable bricks in reach, given that a ball goes on through any that it can break."""
+    """The breakable bricks that a ball or a blast can get to."""
     margin = 1 if columns < MIN_COLUMNS else 0  # A narrow layout has open space on both sides.
-    frontier = [(rows, 0)]
-    visited = set(frontier)
-    while frontier:
-        row, column = frontier.pop()
-        for (down, across), face in _FACES.items():
-            cell = (row + down, column + across)
-            inside = 0 <= cell[0] <= rows and -margin <= cell[1] < columns + margin
-            if inside and cell not in visited and _gives_way(specs.get(cell), face, through_armor):
-                visited.add(cell)
-                frontier.append(cell)
-
+    visited = open_cells(specs, rows, range(-margin, columns + margin), kinds, through_armor)
     breakable = _breakable(specs)
     reached = breakable & visited
     # A blast crosses corners, which a ball cannot.
     frontier = list(reached)
     while frontier:
         row, column = cell = frontier.pop()
-        if KINDS[specs[cell].kind].explodes:
-            around = {(row + down, column + across) for down, across in (*_FACES, *_CORNERS)}
+        if kinds[specs[cell].kind].explodes:
+            around = {(row + down, column + across) for down, across in (*FACES, *_CORNERS)}
             blasted = (around & breakable) - reached
             reached |= blasted
             frontier.extend(blasted)
     return reached
 
 
+def open_cells(
+    specs: Mapping[Cell, BrickSpec],
+    rows: int,
+    columns: range,
+    kinds: Mapping[str, Kind],
+    through_armor: bool,
+) -> set[Cell]:
+    """Where a ball can get to, given that it goes on through any brick that it can break."""
+    frontier = [(rows, 0)]
+    visited = set(frontier)
+    while frontier:
+        row, column = frontier.pop()
+        for (down, across), face in FACES.items():
+            cell = (row + down, column + across)
+            inside = 0 <= cell[0] <= rows and cell[1] in columns
+            if (
+                inside
+                and cell not in visited
+                and _gives_way(specs.get(cell), face, kinds, through_armor)
+            ):
+                visited.add(cell)
+                frontier.append(cell)
+    return visited
+
+
 def _breakable(specs: Mapping[Cell, BrickSpec]) -> set[Cell]:
     return {cell for cell, spec in specs.items() if KINDS[spec.kind].breakable}
 
 
-def _gives_way(spec: BrickSpec | None, face: Side, through_armor: bool) -> bool:
+def _gives_way(
+    spec: BrickSpec | None, face: Side, kinds: Mapping[str, Kind], through_armor: bool
+) -> bool:
     if spec is None:
         return True
-    kind = KINDS[spec.kind]
+    kind = kinds[spec.kind]
     if kind.breakable:
         # One that moves may yet bring an open face within reach.
         return face in spec.open_faces or bool(spec.speed) or kind.of_boss

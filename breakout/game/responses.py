@@ -7,14 +7,12 @@ from breakout.game.events import Event, EventKind
 from breakout.game.kinds import Toughness
 from breakout.game.model.pieces import Ball, Brick
 from breakout.game.model.state import State
-from breakout.game.systems.balls import COS_20, return_from_paddle, steepen
+from breakout.game.systems.balls import return_from_paddle, steepen
 from breakout.game.systems.damage import Blow, damage, destroy
 from breakout.physics.body import Body
 from breakout.physics.collision import hit_side, reflect
 from breakout.physics.contacts import Contact, bounce
 from breakout.physics.shapes import Circle, Side, Vec2
-
-_ONE_SHOVE_TICKS = 8
 
 
 class Response(Enum):
@@ -58,11 +56,11 @@ def respond(state: State, arrival: Vec2, ball: Ball, contact: Contact) -> bool:
 
 
 def burn_through_bricks(state: State, ball: Ball) -> None:
-    for brick in state.bricks.grid.touching(ball.x, ball.y, ball.radius):
+    for brick in state.bricks.spatial_hash.touching(ball.x, ball.y, ball.radius):
         if response_to(state, brick) is Response.BURN:
             side = hit_side(Circle(ball.position, ball.radius), brick.box)
-            destroy(state, brick, Blow(side, ball.id))
-            _note_progress(state, ball)
+            destroy(state, brick, Blow(side, ball.id), explode=state.modifiers.explodes)
+            _note_progress(state, ball, brick)
 
 
 def _bounce(state: State, ball: Ball, contact: Contact) -> None:
@@ -70,7 +68,7 @@ def _bounce(state: State, ball: Ball, contact: Contact) -> None:
     approaching = velocity != ball.velocity
     if approaching:
         ball.vx, ball.vy = velocity
-        steepen(ball)
+        steepen(state, ball)
         if response_to(state, body) is Response.SCATTER:
             _scatter(state, ball, contact)
 
@@ -94,7 +92,8 @@ def _is_new_shove(state: State, ball: Ball, brick: Brick, contact: Contact) -> b
     """A mover that overtakes a ball touches it for many sub-steps, but takes only one hit."""
     if not brick.top_speed:
         return False
-    same_shove = ball.last_mover == brick.id and state.tick - ball.last_mover_at <= _ONE_SHOVE_TICKS
+    is_recent = state.tick - ball.last_mover_at <= state.ruleset.one_shove_ticks
+    same_shove = ball.last_mover == brick.id and is_recent
     ball.last_mover, ball.last_mover_at = brick.id, state.tick
     return not same_shove and brick.dx * contact.normal.x + brick.dy * contact.normal.y > 0
 
@@ -109,27 +108,31 @@ def _strike(state: State, ball: Ball, brick: Brick, contact: Contact) -> None:
         _report(state, EventKind.SHIELD_HIT, ball, contact)
     elif state.modifiers.explodes:
         destroy(state, brick, blow, explode=True)
-        _note_progress(state, ball)
+        _note_progress(state, ball, brick)
     elif damage(state, brick, blow):
-        _note_progress(state, ball)
+        _note_progress(state, ball, brick)
     else:
         ball.scored = True  # It only undid some healing, which keeps the combo and no more.
 
 
-def _note_progress(state: State, ball: Ball) -> None:
-    ball.scored, ball.stalled_since, state.stuck_ticks = True, state.tick, 0
+def _note_progress(state: State, ball: Ball, brick: Brick) -> None:
+    ball.scored, ball.stalled_since = True, state.tick
+    if state.ruleset.built_bricks_are_progress or not (state.boss and brick.grown):
+        state.stuck_ticks = 0
 
 
 def _report(state: State, kind: EventKind, ball: Ball, contact: Contact) -> None:
     event = Event(kind, *contact.point, contact.side, ball_id=ball.id)
     if isinstance(brick := contact.body, Brick):
         event = event._replace(brick_id=brick.id, color=brick.spec.color)
+    elif contact.body is state.paddle:
+        event = event._replace(offset=(event.x - state.paddle.x) / state.paddle.half_width)
     state.events.append(event)
 
 
 def _scatter(state: State, ball: Ball, contact: Contact) -> None:
     """Send the ball off at a random angle that still leads away from the brick."""
-    across = (2 * state.dice.roll() - 1) * COS_20
+    across = (2 * state.dice.roll() - 1) * state.ruleset.flattest_way.x
     up = sqrt(1 - across * across)
     normal = contact.normal
     ball.vx = ball.speed * (copysign(across, normal.x) if normal.x else across)

@@ -1,12 +1,13 @@
 """What a game is played by: a ruleset, and the numbers that a difficulty sets."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 
 from breakout.game.arguments import plain_value
 from breakout.game.level import Level
+from breakout.game.model.dice import MASK, Dice
 from breakout.game.model.state import State
 from breakout.game.modifiers import Modifiers
-from breakout.game.rulesets import find_ruleset
+from breakout.game.rulesets import MODERN, find_ruleset
 from breakout.game.units import MAX_BALL_SPEED, MAX_LIVES
 
 _RANGES = {
@@ -41,16 +42,17 @@ class Rules:
         for field in fields(self):
             value = plain_value(field.name, getattr(self, field.name), field.type)
             object.__setattr__(self, field.name, value)
-        if self.version == find_ruleset("modern").version:
+        if find_ruleset(self.ruleset) is MODERN:
             object.__setattr__(self, "ruleset", "modern")
 
     @staticmethod
     def preset(difficulty: str = "normal", ruleset: str = "modern") -> "Rules":
-        """The rules that the window plays at one of the `DIFFICULTIES`."""
-        if difficulty not in DIFFICULTIES:
-            known = ", ".join(DIFFICULTIES)
+        """The rules that the window plays at a difficulty."""
+        difficulties = find_ruleset(ruleset).difficulties
+        if difficulty not in difficulties:
+            known = ", ".join(difficulties)
             raise ValueError(f"difficulty must be one of {known}, not {difficulty!r}")
-        return replace(DIFFICULTIES[difficulty], ruleset=ruleset)
+        return Rules(ruleset=ruleset, **difficulties[difficulty])
 
     @property
     def version(self) -> str:
@@ -67,13 +69,11 @@ class Rules:
             endless_lives=self.endless_lives,
         )
         ruleset = find_ruleset(self.ruleset)
-        base = ruleset.modifiers + difficulty
-        return State(levels, level_index, seed=seed, lives=self.lives, ruleset=ruleset, base=base)
-
-
-DIFFICULTIES = {
-    "easy": Rules(ball_speed=300.0, top_speed=480.0, lives=5, paddle_width=140.0),
-    "normal": Rules(),
-    "hard": Rules(ball_speed=470.0, top_speed=780.0, paddle_width=90.0),
-    "practice": Rules(endless_lives=True),
-}
+        return State(
+            levels=levels,
+            level_index=level_index,
+            dice=Dice(seed & MASK),
+            lives=self.lives,
+            ruleset=ruleset,
+            base=ruleset.modifiers + difficulty,
+        )

@@ -1,92 +1,119 @@
 """The versions of the rules. One engine plays them all.
 
 Saves and replays name the version that they were played by, so a released one never changes.
-To change a number, add a version to `_TUNINGS`. A new power-up or perk needs only its `since`.
+docs/contributing.md says how the next is made.
 """
 
 import copyreg
 from collections import ChainMap
+from collections.abc import Mapping
 from dataclasses import replace
-from math import inf
+from typing import Any
 
-from breakout.game import powerups
+from breakout.game.attacks import ATTACKS
 from breakout.game.effects import melt_freezing_drops
-from breakout.game.model.rows import PowerUp, Ruleset
+from breakout.game.kinds import KINDS
+from breakout.game.model.ruleset import Ruleset
 from breakout.game.modifiers import Modifiers
 from breakout.game.perks import PERKS
 from breakout.game.powerups import POWER_UPS
+from breakout.game.runs import triggers
+from breakout.game.runs.levels import make_levels
 
 RULESETS = ("modern", "classic")
 """What a player can choose. `modern` means its newest version."""
 
+
+def next_version(parent: Ruleset, **changes: object) -> Ruleset:
+    """Like its parent in all that is not named. A dict names what differs in a table or a row."""
+    child: Ruleset = _changed(parent, {"number": parent.number + 1, **changes})
+    return child
+
+
+def _changed(old: Any, changes: dict[str, Any]) -> Any:
+    is_table = isinstance(old, Mapping)
+    new = dict(changes)
+    for name, change in changes.items():
+        if isinstance(change, dict):
+            new[name] = _changed(old[name] if is_table else getattr(old, name), change)
+    # A view, so that a row that is added to a table is in every version's.
+    return ChainMap(new, old) if is_table else replace(old, **new)
+
+
 CLASSIC = Ruleset(
-    number=0,
+    difficulties={
+        "easy": {"ball_speed": 300, "top_speed": 480, "lives": 5, "paddle_width": 140},
+        "normal": {},
+        "hard": {"ball_speed": 470, "top_speed": 780, "paddle_width": 90},
+        "practice": {"endless_lives": True},
+    },
+    kinds=KINDS,
     power_ups=POWER_UPS,
     perks=PERKS,
+    attacks=ATTACKS,
     modifiers=Modifiers(drop_chance=0.16),
+    make_levels=make_levels,
     run_modifiers=Modifiers(drop_chance=-0.02, lives_refilled_to=3),
-    speed_up_seconds=180,
-    gold_rush_drop=powerups.POINTS_1000,
-    lull_seconds=20,
-    lull_drops=(powerups.GUN, powerups.ENERGY_BALL, powerups.EXTRA_BALL, powerups.EXPLOSIVE_BALL),
-    unsealing_drop=powerups.ENERGY_BALL,
-    comet_seconds=inf,
-    stuck_seconds=inf,
-    movers_go_first=False,
-    jam_retry_ticks=1,
 )
 
-
-def _retuned(*rows: PowerUp) -> ChainMap[str, PowerUp]:
-    return ChainMap({row.name: row for row in rows}, POWER_UPS)
-
-
-MODERN_1 = replace(
+MODERN_1 = next_version(
     CLASSIC,
-    number=1,
-    power_ups=_retuned(
-        replace(powerups.POINTS_200, weight=0),
-        replace(powerups.POINTS_500, weight=0),
-        replace(powerups.POINTS_1000, weight=0),
-        replace(powerups.POINTS_2000, weight=1),
-        replace(powerups.EXTRA_BALL, weight=8),
-        replace(powerups.EXPLOSIVE_BALL, weight=4, seconds=7),
-        replace(powerups.ENERGY_BALL, weight=4),
-        replace(powerups.GUN, weight=3, seconds=8),
-        replace(powerups.DARKNESS, seconds=8),
-        replace(powerups.GHOST_PADDLE, seconds=10),
-        replace(powerups.FAST_BALL, seconds=10),
-        replace(powerups.FROZEN_PADDLE, on_collect=melt_freezing_drops),
-    ),
-    modifiers=Modifiers(drop_chance=0.11, charge_rate=1 / 64, finale_share=0.125),
+    power_ups={
+        "points-200": {"weight": 0},
+        "points-500": {"weight": 0},
+        "points-1000": {"weight": 0},
+        "points-2000": {"weight": 1},
+        "extra-ball": {"weight": 8},
+        "explosive-ball": {"weight": 4, "seconds": 7},
+        "energy-ball": {"weight": 4},
+        "gun": {"weight": 3, "seconds": 8},
+        "darkness": {"seconds": 8},
+        "ghost-paddle": {"seconds": 10},
+        "fast-ball": {"seconds": 10},
+        "frozen-paddle": {"on_collect": melt_freezing_drops},
+    },
+    modifiers={"drop_chance": 0.11, "charge_rate": 1 / 64, "finale_share": 0.125},
     speed_up_seconds=150,
     lull_seconds=8,
-    lull_drops=(powerups.MULTIBALL, powerups.LASER, powerups.COMET_SWARM, powerups.EXPLOSIVE_BALL),
+    lull_drops=("multiball", "laser", "comet-swarm", "explosive-ball"),
     comet_seconds=5,
     stuck_seconds=45,
     movers_go_first=True,
     jam_retry_ticks=8,
 )
 
-_TUNINGS = (CLASSIC, MODERN_1)
+MODERN_2 = next_version(
+    MODERN_1,
+    perks={
+        "sidearm": {"when": triggers.return_off_an_end},
+        "broad-paddle": {"modifiers": Modifiers(paddle_wider=0.2)},
+    },
+    lightning_is_choosy=True,
+    lent_effects_yield=False,
+    built_bricks_are_progress=False,
+)
+
+VERSIONS = {each.version: each for each in (CLASSIC, MODERN_1, MODERN_2)}
+MODERN = [*VERSIONS.values()][-1]
+DIFFICULTIES = tuple(MODERN.difficulties)
 
 
-class NewerRulesError(ValueError):
+class NewerRulesetError(ValueError):
     """A later release of the game brought this version of the rules."""
+
+
+def family(version: str) -> str:
+    """The one of `RULESETS` that it is a version of."""
+    return version.partition("-")[0]
 
 
 def find_ruleset(name: str) -> Ruleset:
     """By one of `RULESETS`, or by an exact version such as `modern-1`."""
-    arrivals = [row.since for row in POWER_UPS.values()] + [row.since for row in PERKS.values()]
-    newest = max(_TUNINGS[-1].number, *arrivals)
-    versions = {f"modern-{number}": number for number in range(1, newest + 1)}
-    number = {"classic": 0, "modern": newest, **versions}.get(name)
-    if number is not None:
-        tuning = [each for each in _TUNINGS if each.number <= number][-1]
-        return replace(tuning, number=number)
-    family, _, digits = str(name).partition("-")
-    if family == "modern" and digits.isdecimal() and not digits.startswith("0"):
-        raise NewerRulesError(f"the rules {name!r} are from a newer version of the game")
+    if ruleset := MODERN if name == "modern" else VERSIONS.get(name):
+        return ruleset
+    digits = str(name).partition("-")[2]
+    if family(str(name)) == "modern" and digits.isdecimal() and not digits.startswith("0"):
+        raise NewerRulesetError(f"the rules {name!r} are from a newer version of the game")
     raise ValueError(f"ruleset must be {' or '.join(map(repr, RULESETS))}, not {name!r}")
 
 

@@ -24,6 +24,7 @@ from breakout.game.systems.damage import burn_fuses, heal_bricks
 from breakout.game.systems.drops import move_drops
 from breakout.game.systems.growth import grow_bricks
 from breakout.game.systems.gun import move_shots, shoot
+from breakout.game.systems.held_perks import trigger_perks
 from breakout.game.systems.lives_and_levels import end_level_or_life
 from breakout.game.systems.movers import movers_under_way, turn_movers
 from breakout.game.systems.paddle import (
@@ -32,12 +33,8 @@ from breakout.game.systems.paddle import (
     stop_paddle,
     update_ghost_paddle,
 )
-from breakout.game.systems.perk_triggers import trigger_perks
 from breakout.game.systems.tower import climb_tower
 from breakout.physics.contacts import collide
-
-SLOW_TICKS = 32
-"""Slow changes are looked at twice a second."""
 
 
 def play_tick(state: State, intent: Intent) -> None:
@@ -101,7 +98,7 @@ def check_collisions(state: State, sub_step: SubStep) -> None:
         nearby = find_solids_near_balls(state)
     for ball, solids in nearby.items():
         if collide(ball, solids, sub_step.ball_dt, partial(respond, state, ball.velocity)).wedged:
-            steepen(ball)
+            steepen(state, ball)
         burn_through_bricks(state, ball)
         if ball.y < state.court.bottom:
             lose_ball(state, ball)
@@ -109,10 +106,11 @@ def check_collisions(state: State, sub_step: SubStep) -> None:
 
 def make_slow_changes(state: State) -> None:
     """Their clocks run only while a ball is in flight."""
-    if state.tick % SLOW_TICKS == 0 and state.in_flight:
-        state.flight_ticks += SLOW_TICKS
-        state.lull_ticks += SLOW_TICKS
-        state.stuck_ticks += SLOW_TICKS
+    ticks = state.ruleset.slow_ticks
+    if state.tick % ticks == 0 and state.in_flight:
+        state.flight_ticks += ticks
+        state.lull_ticks += ticks
+        state.stuck_ticks += ticks
         update_speed(state)
         recall_stalled_balls(state)
         help_in_a_lull(state)

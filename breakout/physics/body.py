@@ -1,6 +1,8 @@
 """A solid box that can move."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from breakout.physics.shapes import Aabb, Vec2
 
@@ -44,3 +46,19 @@ class Body:
         dx = abs(x - self.x) - self.half_width
         dy = abs(y - self.y) - self.half_height
         return (dx * dx if dx > 0 else 0.0) + (dy * dy if dy > 0 else 0.0)
+
+
+BodyT = TypeVar("BodyT", bound=Body)
+
+
+def touched_by(x: float, y: float, radius: float, bodies: Iterable[BodyT]) -> list[BodyT]:
+    """Those that a circle touches."""
+    touched = []
+    for body in bodies:
+        if (
+            abs(y - body.y) - body.half_height <= radius  # These two are quick, and rule out most.
+            and abs(x - body.x) - body.half_width <= radius
+            and body.distance_squared(x, y) <= radius * radius
+        ):
+            touched.append(body)
+    return touched

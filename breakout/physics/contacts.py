@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import NamedTuple, Protocol, TypeVar
 
-from breakout.physics.body import Body
+from breakout.physics.body import Body, touched_by
 from breakout.physics.collision import closest_point, hit_side, reflect
 from breakout.physics.shapes import Circle, Side, Vec2
 
@@ -130,9 +130,5 @@ def _nearest(ball: Circle, solids: Sequence[Body]) -> Body | None:
     call a side hit. Once it is pushed out of the face right under it, it no longer touches that.
     """
     x, y = ball.center
-    nearest, least = None, (ball.radius + SKIN / 2) * (ball.radius + SKIN / 2)
-    for body in solids:
-        distance = body.distance_squared(x, y)
-        if distance < least or (distance == least and nearest and body.id < nearest.id):
-            nearest, least = body, distance
-    return nearest
+    touched = touched_by(x, y, ball.radius + SKIN / 2, solids)
+    return min(touched, key=lambda body: (body.distance_squared(x, y), body.id), default=None)

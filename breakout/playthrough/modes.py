@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from breakout.game.rules import DIFFICULTIES
+from breakout.game.rules import Rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,4 +50,4 @@ MODES = {
 
 def usual_mode(difficulty: str) -> Mode:
     """A game that cannot be lost is practice."""
-    return PRACTICE if DIFFICULTIES[difficulty].endless_lives else CAMPAIGN
+    return PRACTICE if Rules.preset(difficulty).endless_lives else CAMPAIGN

@@ -8,11 +8,16 @@ from typing import Any
 from breakout.game.events import Event
 from breakout.game.game import Game, SkipReason
 from breakout.game.intent import Intent
-from breakout.game.rules import DIFFICULTIES, Rules
+from breakout.game.rules import Rules
+from breakout.game.rulesets import DIFFICULTIES
+from breakout.game.snapshot import up_to_date
 from breakout.game.tick_check import passes_check
 from breakout.storage import documents, embedded
 from breakout.storage.records import Conditions
 from breakout.storage.replay import Replay, ReplayError
+
+_LABELS = {"format", "id", "next_ball_id"}
+"""They decide nothing, and `migrations` makes up the ids that an old snapshot lacks."""
 
 
 class Playback:
@@ -47,7 +52,7 @@ class Playback:
         following = self._index + 1
         if following < len(self._starts) and self.position == self._starts[following]:
             recorded = documents.parse(self.replay.segments[following].snapshot, dict[str, Any])
-            if self.error or not _agrees(recorded, self.game.snapshot()):
+            if self.error or not _agrees(up_to_date(recorded), self.game.snapshot()):
                 self.drifted = True
                 self._jump_to(following)
             self._index = following
@@ -81,10 +86,9 @@ class Playback:
         return events
 
     def _as_it_acted(self, intent: Intent) -> Intent:
-        """When format 1 was recorded, being shut out by moving walls allowed no skip."""
-        if self.replay.format == 1 and intent.skip and self.game.skip_reason is SkipReason.STUCK:
-            return replace(intent, skip=False)
-        return intent
+        may_differ = intent.skip and not self.replay.header.skips_when_stuck
+        is_idle = may_differ and self.game.skip_reason is SkipReason.STUCK
+        return replace(intent, skip=False) if is_idle else intent
 
 
 def verify(replay: Replay) -> Playback:
@@ -108,20 +112,20 @@ def _check_header(claimed: Conditions, played: Rules) -> None:
     """The menus and a race go by the header, so it must say what the snapshots do."""
     fitting = (name for name in DIFFICULTIES if Rules.preset(name, played.version) == played)
     difficulty = next(fitting, "no known difficulty")
-    if (claimed.rules, claimed.difficulty) != (played.version, difficulty):
+    if (claimed.version, claimed.difficulty) != (played.version, difficulty):
         raise ReplayError(
-            f"its header names {claimed.rules} at {claimed.difficulty}, but it was played by "
+            f"its header names {claimed.version} at {claimed.difficulty}, but it was played by "
             f"{played.version} at {difficulty}; the file was altered"
         )
 
 
 def _agrees(recorded: object, actual: object) -> bool:
-    """Like ==, but for the fields that a later version of the snapshot has added."""
+    """Like ==, but for the fields that only one of the two formats has."""
     if recorded == actual:
         return True
     if isinstance(recorded, list) and isinstance(actual, list):
         return len(recorded) == len(actual) and all(map(_agrees, recorded, actual))
     if isinstance(recorded, dict) and isinstance(actual, dict):
-        names = recorded.keys() - {"format"}
-        return all(name in actual and _agrees(recorded[name], actual[name]) for name in names)
+        names = (recorded.keys() & actual.keys()) - _LABELS
+        return all(_agrees(recorded[name], actual[name]) for name in names)
     return False

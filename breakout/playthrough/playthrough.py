@@ -10,7 +10,7 @@ from breakout.formats.wording import storable
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.game.rulesets import find_ruleset
+from breakout.game.rulesets import family, find_ruleset
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.modes import MODES, Mode, usual_mode
 from breakout.playthrough.recording import Recording
@@ -90,8 +90,8 @@ class Playthrough:
     ) -> Self:
         """By default: the difficulty's usual mode and the settings' ruleset."""
         mode = mode or usual_mode(difficulty)
-        rules = find_ruleset(ruleset or store.settings.ruleset).version
-        setup = Setup(level_set, mode, difficulty, rules, first_level)
+        version = find_ruleset(ruleset or store.settings.ruleset).version
+        setup = Setup(level_set, mode, difficulty, version, first_level)
         slot = store.saves.new_slot(setup.usual_slot, replace_save=replace_save)
         return cls(store, setup, setup.new_game(seed), slot, record_to=record_to)
 
@@ -106,8 +106,8 @@ class Playthrough:
                 slot, f"The save of {info.title} needs a newer version of the game."
             )
             return None
-        mode, rules = MODES[info.mode], game.rules.version
-        setup = Setup(saved.level_set, mode, info.difficulty, rules, info.first_level)
+        mode, version = MODES[info.mode], game.rules.version
+        setup = Setup(saved.level_set, mode, info.difficulty, version, info.first_level)
         resumed = cls(store, setup, game, Slot(slot, info), saved.level_lines, run=info.run)
         resumed._recording.go_on_from(saved.segments, game)
         keeper = resumed.scorekeeper
@@ -117,12 +117,14 @@ class Playthrough:
     def again(self, *, seed: int, first_level: int | None = None) -> Self:
         """Close this game and begin one like it, which leaves the `record_to` file alone.
 
-        From another level it has that level's table. It replaces no save that has progress.
+        It plays the newest version of the rules, and from another level it has that level's table.
+        It replaces no save that has progress.
         """
         self.close()
         if first_level is None:
             first_level = self.setup.first_level or 0
-        setup = replace(self.setup, first_level=first_level)
+        newest = find_ruleset(family(self.setup.version)).version
+        setup = replace(self.setup, first_level=first_level, version=newest)
         slot = self._store.saves.new_slot(setup.usual_slot, replace_save=False)
         return type(self)(self._store, setup, setup.new_game(seed), slot, self._level_lines)
 
@@ -227,7 +229,7 @@ class Playthrough:
             set_key=setup.level_set.key,
             title=setup.level_set.title,
             mode=setup.mode.name,
-            rules=setup.rules,
+            version=setup.version,
             difficulty=setup.difficulty,
             speed=keeper.speed,
             first_level=setup.first_level,

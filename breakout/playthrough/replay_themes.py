@@ -40,9 +40,9 @@ class ThemeLines:
 
 
 def themes_of(replay: Replay, warn: Callable[[str], None]) -> Themes:
-    """Formats 1 and 2 carried none, so an installed set of the same title may supply them."""
+    """For an old replay, which carries none, an installed set of the same title may supply them."""
     carried = {name + THEME_SUFFIX: text.encode() for name, text in replay.themes.items()}
-    installed = list_if_readable(levels_folder()).folders if replay.format <= 2 else []
+    installed = [] if replay.header.carries_themes else list_if_readable(levels_folder()).folders
     own_set = (path for path in installed if stored_title(set_title(path)) == replay.title)
     first = [(Path(), FilesInMemory(carried)), *map(set_folder, own_set)]
     return Themes([themes_folder()], warn, beside=replay.path, first=first)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from breakout.game.events import EventKind
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
+from breakout.playthrough.medals import Medal, medals
 from breakout.playthrough.setup import Setup
 from breakout.storage.fingerprint import fingerprint
 from breakout.storage.records import FULL_SPEED, Best, Conditions, Score, TableKey
@@ -17,6 +18,7 @@ class Result(NamedTuple):
 
     played: Best
     best_before: Best | None
+    medals_before: set[Medal]
 
 
 class Scorekeeper:
@@ -35,7 +37,7 @@ class Scorekeeper:
 
     @property
     def conditions(self) -> Conditions:
-        return Conditions(self._setup.rules, self._setup.difficulty, self.speed)
+        return Conditions(self._setup.version, self._setup.difficulty, self.speed)
 
     @property
     def table_key(self) -> TableKey:
@@ -74,7 +76,7 @@ class Scorekeeper:
 
     def note_rewind(self, earlier: Game) -> None:
         self.rewound = True
-        if earlier.phase is Phase.PLAYING:
+        if earlier.status is Status.PLAYING:
             self.result = None
 
     def sign(self, name: str) -> None:
@@ -94,7 +96,8 @@ class Scorekeeper:
 
     def _add_best(self, game: Game) -> None:
         played = Best(game.level_points, game.level_seconds, no_life_lost=not self.life_lost)
-        self.result = Result(played, self._best_before(game))
+        bests = self._records_before.bests_of_all_versions(self._fingerprint(game), self.conditions)
+        self.result = Result(played, self._best_before(game), medals(game.level, *bests))
         self._store.add_best(self._fingerprint(game), self.conditions, played)
 
     def _fingerprint(self, game: Game) -> str:

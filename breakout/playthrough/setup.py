@@ -14,8 +14,8 @@ class Setup:
     level_set: LevelSet
     mode: Mode
     difficulty: str
-    rules: str
-    """The exact version."""
+    version: str
+    """Of the rules, such as `modern-1`."""
     first_level: int | None
     """None for a game from a save of format 1, which did not record it."""
 
@@ -26,7 +26,7 @@ class Setup:
     def new_game(self, seed: int) -> Game:
         first, levels = self.first_level or 0, self.level_set.levels
         played = levels if self.mode.whole_set else levels[: first + 1]
-        return Game(played, seed, Rules.preset(self.difficulty, self.rules), first)
+        return Game(played, seed, Rules.preset(self.difficulty, self.version), first)
 
 
 def new_seed() -> int:

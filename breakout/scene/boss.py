@@ -3,8 +3,7 @@
 from breakout.art import effects
 from breakout.art.palette import BAD, GOLD, INK, mix, rgb
 from breakout.game.game import Game
-from breakout.game.model.boss import Boss
-from breakout.game.systems.boss_fight import WARNING_TICKS
+from breakout.game.model.pieces import Boss
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH, TICK_RATE
 from breakout.physics.shapes import Vec2
 from breakout.scene.frame import BLOCK, BRACKETS, CHEVRON, GLOW, Frame, picture
@@ -20,7 +19,7 @@ def draw_boss(frame: Frame, game: Game, tracks: Tracks) -> None:
     if (boss := game.boss) is None:
         return
     parts = [brick for brick in game.moving_bricks if brick.in_boss]
-    nearness = _nearness_of_attack(boss)
+    nearness = _nearness_of_attack(boss, game.ruleset.warning_ticks)
     for part in [part for part in parts if part.kind.breakable][:_MOST_GLOWS]:
         color = mix(rgb(part.spec.color), GOLD, nearness)
         size = 1 + 0.15 * frame.throb(0.7) + 0.5 * nearness
@@ -33,10 +32,10 @@ def draw_boss(frame: Frame, game: Game, tracks: Tracks) -> None:
             _draw_lane(frame, mark, min(part.y for part in parts) - CELL_HEIGHT / 2, nearness)
 
 
-def _nearness_of_attack(boss: Boss) -> float:
+def _nearness_of_attack(boss: Boss, warning_ticks: int) -> float:
     """From 0 when it is announced to 1 when it comes."""
     ticks_left = boss.phase.every * TICK_RATE - boss.waited
-    return min(max(1 - ticks_left / WARNING_TICKS, 0.0), 1.0) if boss.marks else 0.0
+    return min(max(1 - ticks_left / warning_ticks, 0.0), 1.0) if boss.marks else 0.0
 
 
 def _draw_lane(frame: Frame, mark: Vec2, top: float, nearness: float) -> None:

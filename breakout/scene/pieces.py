@@ -9,9 +9,8 @@ from breakout.art.pieces import ball_image, paddle_image
 from breakout.art.powerups import power_up_image
 from breakout.game.game import Game
 from breakout.game.model.court import FLOOR_HEIGHT, PADDLE_THICKNESS
-from breakout.game.model.pieces import FALL_SPEED, Ball
+from breakout.game.model.pieces import Ball
 from breakout.game.modifiers import Modifiers
-from breakout.game.systems.gun import LASER_INSET
 from breakout.game.units import BALL_RADIUS, TICK_RATE
 from breakout.scene.frame import BLOCK, GLOW, RAY, STREAK, Frame, Point, picture
 from breakout.scene.tracks import Tracks
@@ -31,7 +30,7 @@ def draw_paddle(
     x, y = at[0], at[1] - 8 * give
     if frame.look.lavish:
         frame.lights.put(GLOW, (x, y - 4), (2.1 * width, 84), trim, (0.4 + 0.4 * give) * opacity)
-    reach = width / 2 - LASER_INSET
+    reach = width / 2 - game.ruleset.laser_inset
     for muzzle in [0.0] * modifiers.gun + [-reach, reach] * modifiers.laser:
         frame.show(picture(effects.cannon, frame.pixels(22)), (x + muzzle, y + 15), BAD, opacity)
     true_width = 2 * game.paddle.half_width
@@ -67,7 +66,7 @@ def draw_drops(frame: Frame, game: Game, tracks: Tracks) -> None:
     height = frame.pixels(32, 2 * frame.look.smallest_ball)
     for drop in game.drops:
         x, y = drop.x, drop.y + drop.speed * tracks.lag
-        if drop.speed > FALL_SPEED:  # A boss's bolt.
+        if drop.speed > game.ruleset.fall_speed:  # A boss's bolt.
             frame.lights.line(STREAK, (x, y + 170), (x, y), 50, BAD, 1.0)
             frame.lights.line(STREAK, (x, y + 110), (x, y), 20, GOLD, 1.0)
             frame.lights.spot(GLOW, (x, y), 120, BAD, 0.9)
@@ -79,7 +78,7 @@ def draw_drops(frame: Frame, game: Game, tracks: Tracks) -> None:
 def draw_floor(frame: Frame, game: Game) -> None:
     if game.modifiers.floor:
         # It fades as the effect that holds it up runs out.
-        rows, running, court = game.power_ups, game.effects, game.court
+        rows, running, court = game.ruleset.power_ups, game.effects, game.court
         ticks = max((running[n] for n in running if rows[n].modifiers.floor), default=inf)
         opacity = min(0.25 + ticks / (2 * TICK_RATE), 1.0)
         at = court.center.x, court.bottom

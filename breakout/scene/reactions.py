@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from breakout.art.palette import BAD, GOLD, GOOD, TEXT, WHITE, Rgb, mix, rgb
 from breakout.game.events import Event, EventKind
-from breakout.game.game import Phase
-from breakout.game.model.combo import multiplier
+from breakout.game.game import Status
 from breakout.game.powerups import Benefit
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Side, Vec2
@@ -55,7 +54,7 @@ def _brick_broken(scene: "Scene", event: Event) -> None:
         sparks.light(at, color, 170, 0.35)
         _push_neighbours(scene, at, 3)
     if event.points and scene.game.bricks_left:
-        hot = multiplier(scene.game.combo) > 1
+        hot = scene.game.multiplier > 1
         sparks.score(event.points, at, GOLD if hot else TEXT, 18 if hot else 15)
 
 
@@ -115,7 +114,7 @@ def _comet(scene: "Scene", event: Event) -> None:
 
 def _charged(scene: "Scene", event: Event) -> None:
     scene.sparks.wave(_place(event), CHARGE, 260, 0.6)
-    if scene.game.phase is Phase.PLAYING:
+    if scene.game.status is Status.PLAYING:
         _say_over_paddle(scene, "Beam ready", CHARGE)
 
 
@@ -180,7 +179,7 @@ def _boss_defeated(scene: "Scene", event: Event) -> None:
 
 def _pickup(scene: "Scene", event: Event) -> None:
     if event.power_up:
-        power_up = scene.game.power_ups[event.power_up]
+        power_up = scene.game.ruleset.power_ups[event.power_up]
         words = f"+{power_up.points:,}" if power_up.points else display_name(power_up.name)
         color = BAD if power_up.benefit is Benefit.BAD else GOLD if power_up.points else GOOD
         scene.sparks.wave(_place(event), color, 170, 0.4)

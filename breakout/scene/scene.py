@@ -6,8 +6,7 @@ from math import exp, pi, sin
 from breakout.art.palette import GOLD, Rgb, mix
 from breakout.art.themes import Theme
 from breakout.game.events import Event
-from breakout.game.game import Game, Phase
-from breakout.game.model.combo import COMBO_STEP, MAX_MULTIPLIER, multiplier
+from breakout.game.game import Game, Status
 from breakout.game.units import CELL_HEIGHT
 from breakout.scene.boss import draw_boss
 from breakout.scene.bricks import Bricks
@@ -58,7 +57,7 @@ class Scene:
         self.game, self._level_index = game, game.level_index
         self._tracks, self.slow_motion = Tracks(), SlowMotion()
         self._tracks.record(game)
-        self._multiplier = multiplier(game.combo)
+        self._multiplier = game.multiplier
         self.boss_parts = [brick for brick in game.moving_bricks if brick.in_boss]
         """They are kept after its end, to be thrown about."""
         self.settle()
@@ -80,8 +79,8 @@ class Scene:
         for event in events:
             if react := REACTIONS.get(event.kind):
                 react(self, event)
-        before, self._multiplier = self._multiplier, multiplier(game.combo)
-        if self._multiplier > before and game.phase is Phase.PLAYING:
+        before, self._multiplier = self._multiplier, game.multiplier
+        if self._multiplier > before and game.status is Status.PLAYING:
             words = f"COMBO ×{self._multiplier}"  # noqa: RUF001
             self.sparks.remove(self._combo_words)
             self._combo_words = self.announce(words, mix(GOLD, FIRE, self.heat), 34)
@@ -117,7 +116,7 @@ class Scene:
             (shake * sin(clock * 71), shake * sin(clock * 53)),
             self._brick_opacity,
         )
-        playing = game.phase is Phase.PLAYING
+        playing = game.status is Status.PLAYING
         self.bricks.describe(frame, game, tracks)
         self._light_the_walls(frame)
         self.sparks.describe(frame, "lights", "waves", "wreckage", "bits")
@@ -182,7 +181,7 @@ class Scene:
 
 
 def _heat(game: Game) -> float:
-    return min(game.combo / (COMBO_STEP * (MAX_MULTIPLIER - 1)), 1.0)
+    return min(game.combo / (game.ruleset.combo_step * (game.ruleset.top_multiplier - 1)), 1.0)
 
 
 def _paddle_opacity(game: Game) -> float:
@@ -190,7 +189,7 @@ def _paddle_opacity(game: Game) -> float:
 
 
 def _brick_opacity(game: Game) -> float:
-    return 0.07 if game.modifiers.darkness else 1.0 if game.phase is Phase.PLAYING else 0.3
+    return 0.07 if game.modifiers.darkness else 1.0 if game.status is Status.PLAYING else 0.3
 
 
 def _ease(value: float, target: float, rate: float) -> float:

@@ -1,6 +1,6 @@
 """Slows the clock for a level's last blow. The ticks are the same, and only come further apart."""
 
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
 from breakout.game.model.pieces import Ball, Brick, Comet
 from breakout.game.units import BALL_RADIUS, TICK
 
@@ -31,7 +31,7 @@ class SlowMotion:
 def last_blow_is_near(game: Game) -> bool:
     """Whether a ball or a comet, flying straight on, is about to end the level."""
     blows_left = game.boss.health if game.boss else game.bricks_left
-    if blows_left != 1 or game.phase is not Phase.PLAYING:
+    if blows_left != 1 or game.status is not Status.PLAYING:
         return False
     last = [b for b in game.bricks_in_view if b.kind.breakable and b.in_boss == bool(game.boss)]
     flying: list[Ball | Comet] = [*game.comets]

@@ -5,10 +5,7 @@ from math import cos, sin, tau
 
 from breakout.art.palette import BAD, GOLD, WHITE, Rgb, mix
 from breakout.game.game import Game
-from breakout.game.model.combo import multiplier
 from breakout.game.model.pieces import Brick
-from breakout.game.systems.beam import BEAM_HALF_WIDTH, BEAM_TICKS
-from breakout.game.systems.gun import SHOT_SPEED
 from breakout.scene.frame import BLOCK, BRACKETS, FLARE, GLOW, RAY, STREAK, Frame
 from breakout.scene.tracks import Tracks
 
@@ -21,7 +18,7 @@ _RINGS_A_SECOND = 2.5
 
 def draw_shots(frame: Frame, game: Game, tracks: Tracks) -> None:
     for shot in game.shots:
-        x, y = shot.x, shot.y - SHOT_SPEED * tracks.lag
+        x, y = shot.x, shot.y - game.ruleset.shot_speed * tracks.lag
         frame.lights.line(STREAK, (x, y - 64), (x, y + 4), 13, BAD, 1.0)
         frame.pieces.put(BLOCK, (x, y - 8), (3.5, 24), (255, 226, 220), 1.0)
 
@@ -40,8 +37,8 @@ def draw_beam(frame: Frame, game: Game, tracks: Tracks) -> None:
             _mark(frame, tracks, target, CHARGE, 0.9)
         return
     # It swells and dies away, and is steady in between.
-    strength = min((BEAM_TICKS - game.beam_ticks + 1) / 6, game.beam_ticks / 8, 1.0)
-    width = 2 * BEAM_HALF_WIDTH * strength
+    strength = min((game.ruleset.beam_ticks - game.beam_ticks + 1) / 6, game.beam_ticks / 8, 1.0)
+    width = 2 * game.ruleset.beam_half_width * strength
     if frame.look.lavish:
         lights.line(RAY, start, end, 6 * width, CHARGE, 0.32)
     lights.line(RAY, start, end, 2.3 * width, CHARGE, 0.9)
@@ -78,7 +75,7 @@ def draw_finale(frame: Frame, game: Game, tracks: Tracks) -> None:
         if brick.kind.breakable and not game.modifiers.darkness:
             glow = 0.16 + 0.14 * frame.throb(1)
             frame.lights.put(GLOW, tracks.place(brick), (150, 96), GOLD, glow)
-    (x, y), count = tracks.place(game.paddle), 2 + multiplier(game.combo)
+    (x, y), count = tracks.place(game.paddle), game.ruleset.finale_comets + game.multiplier
     for index in range(count):
         turn = tau * (index / count + frame.clock / 2)
         at = x + (game.paddle.half_width + 20) * cos(turn), y + 22 * sin(turn)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
-from breakout.game.powerups import POWER_UPS, Benefit
+from breakout.game.powerups import Benefit
 from breakout.sound import instruments as play
 from breakout.sound.instruments import Instrument, Noise, Oscillator, Overtone
 
@@ -136,7 +136,8 @@ def sound_of(event: Event, game: Game) -> Sound:
     sound = Sound(event.kind.value, pan=_WIDEST_PAN * min(max(across, -1), 1))
     if event.kind is EventKind.BRICK_BROKEN:
         return sound._replace(semitones=_brick_step(game.combo))
-    if event.kind is EventKind.PICKUP and POWER_UPS[event.power_up or ""].benefit is Benefit.BAD:
+    rows = game.ruleset.power_ups
+    if event.kind is EventKind.PICKUP and rows[event.power_up or ""].benefit is Benefit.BAD:
         return sound._replace(name="bad-pickup")
     return sound
 

@@ -12,11 +12,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BufferedIOBase
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from breakout.formats import printable
+from breakout.migrations import migrate
 
 FORMAT = 3
 """Raise it for any change to what is stored, embedded levels and snapshots included."""
@@ -51,18 +52,18 @@ def encode(kind: str, body: msgspec.Struct) -> bytes:
 
 
 def decode(kind: str, data: bytes, body: type[T]) -> T:
-    format_of(kind, data)
-    return parse(data, body)
-
-
-def format_of(kind: str, data: bytes) -> int:
     """Raises unless it is a file of this kind that this version can read."""
     label = parse(data, _Label)
     if label.kind != f"breakout-{kind}" or label.format < 1:
         raise DamagedError(f"it is not a {kind} file")
     if label.format > FORMAT:
         raise NewerError
-    return label.format
+    if label.format < FORMAT:
+        try:
+            data = msgspec.json.encode(migrate(kind, parse(data, dict[str, Any])))
+        except (ValueError, RecursionError) as error:
+            raise DamagedError(error) from None
+    return parse(data, body)
 
 
 def parse(data: bytes | msgspec.Raw, shape: type[T]) -> T:

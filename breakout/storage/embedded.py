@@ -11,7 +11,7 @@ from breakout.formats.limits import MAX_BYTES, MAX_LEVELS
 from breakout.formats.wording import storable
 from breakout.game.game import Game
 from breakout.game.level import Level
-from breakout.game.rulesets import NewerRulesError, find_ruleset
+from breakout.game.rulesets import NewerRulesetError, find_ruleset
 from breakout.storage.documents import MIB, DamagedError, Lines, NewerError, pack, parse
 
 LONGEST_SNAPSHOT = 4 * MIB
@@ -63,7 +63,7 @@ def restore(levels: Sequence[Level], snapshot: bytes | msgspec.Raw) -> Game:
         raise _refusal(error) from None
 
 
-def check_rules(version: str) -> None:
+def check_version(version: str) -> None:
     """For a header, which is all that is read of a file before it is replaced."""
     try:
         find_ruleset(version)
@@ -72,4 +72,4 @@ def check_rules(version: str) -> None:
 
 
 def _refusal(error: ValueError) -> ValueError:
-    return NewerError() if isinstance(error, NewerRulesError) else DamagedError(error)
+    return NewerError() if isinstance(error, NewerRulesetError) else DamagedError(error)

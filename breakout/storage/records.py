@@ -2,14 +2,18 @@
 
 import datetime
 import secrets
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from breakout.formats import printable
+from breakout.game.rulesets import family
+from breakout.storage import documents
 from breakout.storage.level_set import stored_title
 
+KIND = "scores"
 TABLE_SIZE = 10
 FULL_SPEED = 100
 STEPPED = 0
@@ -25,11 +29,15 @@ Speed = Annotated[int, Meta(ge=STEPPED, le=FULL_SPEED)]
 class Conditions(Struct, frozen=True):
     """Two results are compared only if these are equal."""
 
-    rules: str
-    """The exact version, such as `modern-1`."""
+    version: str = msgspec.field(name="rules")
+    """Of the rules, such as `modern-1`."""
     difficulty: str
     speed: Speed = FULL_SPEED
     """The slowest that was used in the game, in percent."""
+
+    @property
+    def of_any_version(self) -> "Conditions":
+        return Conditions(family(self.version), self.difficulty, self.speed)
 
 
 class TableKey(Struct, frozen=True):
@@ -115,6 +123,11 @@ class Records(Struct):
         filed = self.bests.get(fingerprint, [])
         return next((each.best for each in filed if each.conditions == conditions), None)
 
+    def bests_of_all_versions(self, fingerprint: str, conditions: Conditions) -> list[Best]:
+        """A medal outlasts a version of `modern`. `classic` is another game, with its own."""
+        wanted, filed = conditions.of_any_version, self.bests.get(fingerprint, [])
+        return [each.best for each in filed if each.conditions.of_any_version == wanted]
+
     def top_scores(self) -> dict[str, int]:
         """By fingerprint, the most that each cleared level has given under any conditions."""
         found = [(each.best.score, key) for key, filed in self.bests.items() for each in filed]
@@ -138,3 +151,7 @@ class Records(Struct):
         best = result.joined(self.best(fingerprint, conditions) or result)
         others = [each for each in self.bests.get(fingerprint, []) if each.conditions != conditions]
         self.bests[fingerprint] = [*others, FiledBest(conditions, best)]
+
+
+def read_scores(path: Path) -> Records:
+    return documents.decode(KIND, documents.read_plain(path), Records)

@@ -22,7 +22,7 @@ from breakout.game.units import TICK_RATE
 from breakout.storage import documents, embedded
 from breakout.storage.documents import DamagedError, NewerError
 from breakout.storage.level_set import stored_title
-from breakout.storage.records import FULL_SPEED, Conditions, Speed
+from breakout.storage.records import Conditions, Speed
 from breakout.system import when_free
 
 KIND = "replay"
@@ -53,22 +53,24 @@ class ReplayError(ValueError):
         super().__init__(printable(message))
 
 
-class Header(Struct):
+class Header(Struct, omit_defaults=True):
     title: str
     difficulty: str
     first_level: Annotated[int, Meta(ge=0, lt=MAX_LEVELS)]
     """The index in its set of the first level that is carried."""
     level_count: embedded.LevelCount
     segment_count: Annotated[int, Meta(ge=1, le=MAX_SEGMENTS)]
-    rules: str = "classic"
-    """The exact version. Format 1 knew no other."""
-    speed: Speed = FULL_SPEED
-    """The slowest that was used. Formats 1 and 2 did not record it."""
-    theme_count: Annotated[int, Meta(ge=0, le=MAX_THEMES)] = 0
+    version: str = msgspec.field(name="rules")
+    speed: Speed
+    """The slowest that was used."""
+    theme_count: Annotated[int, Meta(ge=0, le=MAX_THEMES)]
+    skips_when_stuck: bool = True
+    carries_themes: bool = True
+    """Only `migrations` turns these two off."""
 
     @property
     def conditions(self) -> Conditions:
-        return Conditions(self.rules, stored_title(self.difficulty), self.speed)
+        return Conditions(self.version, stored_title(self.difficulty), self.speed)
 
 
 class Segment(Struct):
@@ -113,9 +115,7 @@ class Segment(Struct):
 
 @dataclass(frozen=True)
 class Replay:
-    title: str
-    conditions: Conditions
-    """As its header names them."""
+    header: Header
     levels: tuple[Level, ...]
     """At their indexes in the set. The first that was played stands in for those before it."""
     themes: dict[str, str]
@@ -123,8 +123,15 @@ class Replay:
     segments: list[Segment]
     first_tick: int
     """The game's tick at the start: 0, unless the game was resumed."""
-    format: int
     path: Path
+
+    @property
+    def title(self) -> str:
+        return stored_title(self.header.title)
+
+    @property
+    def conditions(self) -> Conditions:
+        return self.header.conditions
 
     @property
     def length(self) -> int:
@@ -175,22 +182,20 @@ def read_header(path: Path) -> Header:
 
 def _decode_header(line: bytes) -> Header:
     header = documents.decode(KIND, line, Header)
-    embedded.check_rules(header.rules)
+    embedded.check_version(header.version)
     return header
 
 
 def read_replay(path: Path) -> Replay:
     with documents.unpack(path, MAX_BYTES) as lines:
-        first_line = lines.header()
-        header = _decode_header(first_line)
+        header = _decode_header(lines.header())
         levels = _read_levels(lines, header)
         theme_lines = (lines.next(LONGEST_THEME) for _ in range(header.theme_count))
         themes = dict(documents.parse(line, tuple[str, str]) for line in theme_lines)
         segments = read_segments(lines, header.segment_count)
         lines.expect_end()
     first_tick = check_segments(segments, levels, header.first_level)
-    title, version = stored_title(header.title), documents.format_of(KIND, first_line)
-    return Replay(title, header.conditions, levels, themes, segments, first_tick, version, path)
+    return Replay(header, levels, themes, segments, first_tick, path)
 
 
 def _read_levels(lines: documents.Lines, header: Header) -> tuple[Level, ...]:

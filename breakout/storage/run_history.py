@@ -86,9 +86,8 @@ class RunHistory(Struct):
 
 def rank(conditions: Conditions, score: int) -> tuple[int, str, int, int]:
     """Scores compare only under equal conditions, so newer rules lead, and then a faster game."""
-    rules = conditions.rules
     # The length puts modern-10 after modern-9.
-    return len(rules), rules, conditions.speed, score
+    return len(conditions.version), conditions.version, conditions.speed, score
 
 
 def read_history(path: Path) -> RunHistory:

@@ -6,17 +6,17 @@ with the segments of its replay, which can be verified only if it is whole.
 
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
 
 from breakout.formats.limits import MAX_LEVELS
 from breakout.game.game import Game
-from breakout.game.rules import DIFFICULTIES
+from breakout.game.rulesets import DIFFICULTIES
 from breakout.storage import documents, embedded
 from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
-from breakout.storage.records import FULL_SPEED, Count, Speed
+from breakout.storage.records import Count, Speed
 from breakout.storage.replay import MAX_SEGMENTS, Segment, check_segments, read_segments
 from breakout.storage.run_history import RunRecord
 
@@ -30,8 +30,7 @@ class SaveInfo(Struct):
     set_key: str
     title: str
     mode: str
-    rules: str
-    """The exact version."""
+    version: str = msgspec.field(name="rules")
     difficulty: str
     speed: Speed
     """The slowest so far."""
@@ -94,31 +93,9 @@ def read_info(path: Path) -> SaveInfo:
 
 
 def _decode_info(line: bytes) -> SaveInfo:
-    if documents.format_of(_KIND, line) == 1:
-        line = msgspec.json.encode(documents.parse(line, dict[str, Any]) | _new_in_format_2(line))
-    info = documents.parse(line, SaveInfo)
-    embedded.check_rules(info.rules)
+    info = documents.decode(_KIND, line, SaveInfo)
+    embedded.check_version(info.version)
     return info
-
-
-class _OldInfo(Struct):
-    set_key: str
-    difficulty: str
-    level_count: int
-    second: bool = False
-
-
-def _new_in_format_2(line: bytes) -> dict[str, object]:
-    old = documents.parse(line, _OldInfo)
-    return {
-        "slot": f"{old.set_key}/second" if old.second else old.set_key,
-        "mode": "practice" if old.difficulty == "practice" else "campaign",
-        "rules": "classic",
-        "speed": FULL_SPEED,
-        "first_level": None,
-        "last_level_number": old.level_count,
-        "life_lost": True,  # It is not known, and a medal is not given on a guess.
-    }
 
 
 def read_game(path: Path) -> SavedGame:

@@ -7,8 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from breakout.formats import printable
-from breakout.game.rules import DIFFICULTIES
-from breakout.game.rulesets import RULESETS
+from breakout.game.rulesets import DIFFICULTIES, RULESETS
 from breakout.storage import documents
 
 EFFECTS = ("auto", "full", "low")

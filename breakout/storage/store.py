@@ -7,17 +7,25 @@ from pathlib import Path
 
 import platformdirs
 
-from breakout.storage import run_history, scores
+from breakout.storage import run_history
 from breakout.storage.background import Background
 from breakout.storage.disk import Disk
 from breakout.storage.files import sweep_partial_files
 from breakout.storage.habits import Habits, encode_habits, read_habits
 from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
-from breakout.storage.records import Best, Conditions, OldBest, Records, Score, TableKey
+from breakout.storage.records import KIND as SCORES
+from breakout.storage.records import (
+    Best,
+    Conditions,
+    OldBest,
+    Records,
+    Score,
+    TableKey,
+    read_scores,
+)
 from breakout.storage.run_history import RunHistory, read_history
 from breakout.storage.save_file import SaveInfo
 from breakout.storage.saves import Saves
-from breakout.storage.scores import read_scores
 from breakout.storage.settings import Settings, encode_settings, read_settings
 from breakout.storage.shared_file import SharedFile
 
@@ -52,7 +60,7 @@ class Store:
         self.saves = Saves(saves_folder, self.disk, self.background)
         writing = self.disk, self.background
         self._scores = SharedFile(
-            data / "scores.json", scores.KIND, read_scores, Records.empty, *writing
+            data / "scores.json", SCORES, read_scores, Records.empty, *writing
         )
         self.runs = SharedFile(
             data / "runs.json", run_history.KIND, read_history, RunHistory.empty, *writing

@@ -5,7 +5,7 @@ import pytest
 from breakout import Game, Vec2
 from breakout.autopilot.pilot import Autopilot
 from breakout.game.events import EventKind
-from breakout.game.game import Phase
+from breakout.game.game import Status
 from tests.game.support import give, heading, kinds, level, new_game, through_json
 
 HARD_ROW = "hhhhhhhhhh"
@@ -90,4 +90,4 @@ def test_one_autopilot_goes_on_across_lives_levels_and_a_restore():
     assert EventKind.LIFE_LOST in kinds(play(game, 1, pilot))
     game = through_json(game)
     play(game, 30, pilot)
-    assert (game.phase, game.lives) == (Phase.VICTORY, 2)
+    assert (game.status, game.lives) == (Status.VICTORY, 2)

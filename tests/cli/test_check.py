@@ -85,6 +85,16 @@ def test_moving_walls_that_never_open_get_a_warning(tmp_path, capsys, rows, move
     assert found == [(2, True)] * is_dead_end
 
 
+def test_a_boss_phase_that_no_ball_can_hurt_gets_a_warning(tmp_path, capsys):
+    legend = "[legend]\ne = { kind = 'boss' }\na = { kind = 'boss-armor' }\n"
+    boss = "[boss]\nphases = [{ open = 'left' }, { open = 'right' }]"
+    write(tmp_path, "a.toml", toml_level("..........", "...ea.....", after=legend + boss))
+    _, [file] = check_json(capsys, "a.toml")
+    [warning] = file["warnings"]
+    assert (warning["line"], warning["column"]) == (3, 4)
+    assert "no ball can hurt in phase 2" in warning["message"]
+
+
 def test_one_level_of_a_folder(tmp_path, capsys):
     write(tmp_path, "set/1.txt", "RR")
     write(tmp_path, "set/2", lbreakout_level(["E"]) + lbreakout_level(name="Third"))

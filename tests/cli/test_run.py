@@ -8,11 +8,12 @@ import pytest
 from breakout import Game, Rules
 from breakout.cli import main
 from breakout.game.perks import PERKS
+from breakout.game.rulesets import MODERN
+from breakout.game.runs.levels import make_levels
 from breakout.playthrough.runs import starting
 from breakout.playthrough.runs.starting import RunPlan
-from breakout.playthrough.runs.unlocks import unlocked
 from breakout.storage.store import Store
-from tests.game.support import arrange
+from tests.game.support import arrange, patch_rules
 from tests.storage.support import QUICK, play, read_lines, write_lines
 
 DAILY = RunPlan.of_day(date(2026, 12, 25))
@@ -61,7 +62,7 @@ def test_a_recording_replaces_no_other_file(tmp_path, capsys):
     [
         (DAILY, "of the daily run of 2026-12-25, from seed 20261225 (normal, modern-"),
         (replace(DAILY, difficulty="easy"), "of a run, from seed 20261225 (easy, "),
-        (replace(DAILY, pool=unlocked(3)), "of a run, from seed 20261225 (normal, "),
+        (replace(DAILY, pool=MODERN.unlocked(3)), "of a run, from seed 20261225 (normal, "),
         (RunPlan(-1, "hard"), f"{len(PERKS)} of {len(PERKS)} perks), unfinished; it ends on"),
     ],
 )
@@ -96,6 +97,21 @@ def test_a_forged_start_fails(tamper, fault, monkeypatch, capsys):
     status, said = verdict(record_tampered(monkeypatch, tamper), capsys)
     assert (status, "verified" in said) == (1, False)
     assert fault in said
+
+
+def test_a_run_is_still_proved_once_its_levels_are_repainted_and_renamed(monkeypatch, capsys):
+    def repainted(seed):
+        for level in make_levels(seed):
+            cells = [
+                [spec and replace(spec, color="#123456") for spec in row] for row in level.cells
+            ]
+            boss = replace(level.boss, name="Other")
+            yield replace(level, cells=tuple(map(tuple, cells)), name="New", theme="", boss=boss)
+
+    path = record()
+    patch_rules(monkeypatch, "modern", make_levels=repainted)
+    status, said = verdict(path, capsys)
+    assert (status, "of the daily run" in said) == (0, True)
 
 
 def test_a_forgery_with_the_runs_marks_stripped_is_reported_as_no_run(monkeypatch, capsys):

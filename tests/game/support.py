@@ -14,13 +14,12 @@ import pytest
 
 from breakout import Game, Intent, Rules, Vec2
 from breakout.formats import parse_toml
+from breakout.game import rulesets
 from breakout.game.effects import collect
-from breakout.game.model.pieces import Drop
-from breakout.game.model.run import Run
-from breakout.game.powerups import POWER_UPS
+from breakout.game.model.state import Run
 from breakout.game.rulesets import RULESETS
 from breakout.game.systems.damage import destroy
-from breakout.game.systems.offers import take_perk
+from breakout.game.systems.held_perks import take_perk
 
 SLACK = 1e-6
 
@@ -83,8 +82,17 @@ def arrange(game, **fields):
         setattr(game.state, name, value)
 
 
+def patch_rules(monkeypatch, name, **changes):
+    """Change a version in place, as no release may."""
+    old = rulesets.find_ruleset(name)
+    new = rulesets.next_version(old, number=old.number, **changes)
+    monkeypatch.setitem(rulesets.VERSIONS, old.version, new)
+    if old is rulesets.MODERN:
+        monkeypatch.setattr(rulesets, "MODERN", new)
+
+
 def let_fall(game, name, x, y):
-    game.state.drops.append(Drop(POWER_UPS[name], x, y))
+    game.state.let_fall(name, x, y)
 
 
 def give(game, *names):
@@ -185,7 +193,7 @@ def riot(seed, symbols="##=@12h*+!?x<>^dfFuseMNASLQq", rows=14, speed=380, balls
     rng = random.Random(seed)
     layout = clutter(rng, symbols, rows, rng.choice([6, 10, 16]), fence=rng.random() < 0.5)
     game = new_game(layout, speed=speed, seed=seed, random_drops=True, endless_lives=True, **rules)
-    power_ups = game.state.ruleset.by_chance
+    power_ups = game.ruleset.by_chance
 
     def play(game):
         rng = random.Random(seed * 100_000 + game.tick)

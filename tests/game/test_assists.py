@@ -12,7 +12,7 @@ def test_a_skip_needs_four_bricks_in_five_gone_and_pays_no_bonus():
         assert "level-skipped" not in kinds(game.step(Intent(skip=True)))
         hit(game, brick)
     assert kinds(game.step(Intent(skip=True))) == ["level-skipped"]
-    assert (game.score, game.phase) == (800, "cleared")
+    assert (game.score, game.status) == (800, "cleared")
 
 
 @pytest.mark.parametrize(

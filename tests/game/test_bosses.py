@@ -4,6 +4,7 @@ import pytest
 
 from breakout import Game, Intent, Rules, Side, Vec2
 from breakout.game.attacks import ATTACKS
+from breakout.game.dead_ends import unhurtable_phases
 from tests.game.support import (
     LEGEND,
     arrange,
@@ -163,3 +164,37 @@ def test_a_lost_life_calls_off_the_attack_that_was_announced():
     game.add_ball(Vec2(15, 110), Vec2(0, 0))
     assert not {"boss-warning", "boss-attack"} & set(kinds(run(game, announced_at - 1)))
     assert "boss-warning" in kinds(run(game, 1))
+
+
+@pytest.mark.parametrize(("ruleset", "is_endless"), [("modern", False), ("modern-1", True)])
+def test_breaking_what_a_boss_builds_is_no_progress(ruleset, is_endless):
+    table = "[[boss.phases]]\nspeed = 600\nevery = 2\nattacks = 'build'\nopen = 'right'"
+    game, rng = fight(table, "......qqq... ......Qqq...", ruleset), random.Random(1)
+    while game.tick < 70 * 64 and not (game.is_over or game.skip_reason):
+        for _ in range(64):
+            game.step(follow(game, rng))
+    assert (game.tick == 70 * 64) == is_endless
+
+
+@pytest.mark.parametrize(
+    ("layout", "phases", "unhurtable"),
+    [
+        (". ...Qq.....", "{open = 'right'}, {open = 'left'}, {}", [1]),
+        ("...Qq.....", "{open = 'top'}", [1]),
+        (". ...Qq.....", "{open = 'top'}", []),
+        ("..qqqq.... ..qQ.q.... ..qqqq....", "{}", [1]),
+        ("..qqqq.... ..qQ.q.... ..qq.q....", "{}", []),
+        ("....Q..... ##########", "{}", [1]),
+        ("....Q..... ==========", "{}", []),
+        ("....Q..... MMMMMMMMM.", "{}", []),
+        ("....Q..... ....#.....", "{speed = 0, open = 'bottom'}, {open = 'bottom'}", [1]),
+        ("....Q..... ....#.....", "{open = 'bottom'}, {speed = 0, open = 'bottom'}", []),
+        ("...#Q#.... ....#.....", "{}", [1]),
+        ("...RQR.... ....#.....", "{open = 'bottom'}", []),
+        ("Q.........", "{speed = 0, open = 'left'}, {open = 'left'}", [1]),
+        ("Q........", "{speed = 0, open = 'left'}", []),
+        (". Qqqqqqqqqq", "{open = 'top'}", [1]),
+    ],
+)
+def test_the_phases_that_no_ball_can_hurt_are_found(layout, phases, unhurtable):
+    assert unhurtable_phases(level(layout, f"{LEGEND}[boss]\nphases = [{phases}]")) == unhurtable

@@ -138,7 +138,7 @@ def test_a_ball_that_wedges_in_a_narrow_gap_backs_out_the_way_it_came():
     game = new_game("h......... ....#.#...")
     left, right = brick_at(game, 1, 4), brick_at(game, 1, 6)
     right.x = left.x + 80
-    game.state.bricks.grid.refresh(right)
+    game.state.bricks.spatial_hash.refresh(right)
     ball = game.add_ball(Vec2(310.5, 655), heading(92, 340))
     start, velocity = ball.position, ball.velocity
 

@@ -9,6 +9,8 @@ import pytest
 from breakout import Intent, Side, Vec2, new_run
 from breakout.autopilot.players import new_player
 from breakout.game.perks import PERKS
+from breakout.game.rulesets import DIFFICULTIES
+from breakout.physics.contacts import NORMALS
 from tests.game.support import (
     arrange,
     assert_sound,
@@ -16,6 +18,7 @@ from tests.game.support import (
     give,
     hit,
     holding,
+    kinds,
     let_fall,
     new_game,
     riot,
@@ -200,6 +203,86 @@ def test_a_perk_does_what_it_says(name):
 def test_a_perk_of_a_side_answers_no_other(name):
     differs = {side for side in Side if figures(strike(side, 3), name) != figures(strike(side, 3))}
     assert differs == ONLY_ON[name]
+
+
+BLOCK = "R......... . " + "..hhhhhh.. " * 4
+
+
+def hits_taken(perk, cell, side, times=1, ruleset="modern"):
+    """For each brick, the hits that it took after a ball struck one face."""
+    game = holding(new_game(BLOCK, ruleset=ruleset), perk)
+    struck, (x, y) = brick_at(game, *cell), NORMALS[side]
+    events = []
+    for _ in range(times):
+        events += fly(game, (struck.x + 43 * x, struck.y + 28 * y), (-380 * x, -380 * y))
+    cells = {brick.id: brick.cell for brick in new_game(BLOCK).bricks}
+    damage = [e for e in events + run(game, 11) if e.kind in ("brick-hit", "brick-broken")]
+    return Counter(cells[event.brick_id] for event in damage)
+
+
+def around(row, column):
+    return {(row + down, column + across): 1 for down in (0, 1) for across in (-1, 0, 1)}
+
+
+@pytest.mark.parametrize(
+    ("perk", "cell", "side", "times", "expected"),
+    [
+        ("skylight", (2, 4), Side.TOP, 1, around(2, 4) | {(2, 4): 2}),
+        ("powder-keg", (2, 4), Side.TOP, 10, around(2, 4) | {(2, 4): 11}),
+        ("broadside", (3, 2), Side.LEFT, 1, {(3, 2): 1, (3, 3): 1, (3, 4): 1, (3, 5): 1}),
+        ("broadside", (3, 7), Side.RIGHT, 1, {(3, 7): 1, (3, 6): 1, (3, 5): 1, (3, 4): 1}),
+        ("uppercut", (5, 4), Side.BOTTOM, 2, {(5, 4): 2, (4, 4): 1}),
+        ("lightning-rod", (2, 4), Side.TOP, 1, {(2, 4): 1, (3, 4): 1, (2, 3): 1}),
+        ("wrecking-ball", (5, 4), Side.BOTTOM, 1, {(5, 4): 2}),
+    ],
+)
+def test_a_perk_hits_the_bricks_that_it_names(perk, cell, side, times, expected):
+    assert hits_taken(perk, cell, side, times) == expected
+
+
+def test_under_modern_1_a_bolt_of_the_lightning_rod_falls_on_the_brick_that_was_struck():
+    assert hits_taken("lightning-rod", (2, 4), Side.TOP, 1, "modern-1") == {(2, 4): 2, (3, 4): 1}
+
+
+def test_no_bolt_is_spent_on_a_boss_that_has_just_been_hit():
+    game = holding(new_game(". . ...QQQ.... . ...hh.....", ruleset="modern"), "lightning-rod")
+    run(game, 4)
+    struck = brick_at(game, 2, 4)
+    events = fly(game, (struck.x, struck.y + 28), (0, -380))
+    assert {game.brick(e.brick_id).cell for e in events if e.kind == "zap"} == {(4, 3), (4, 4)}
+
+
+@pytest.mark.parametrize(("ruleset", "fires"), [("modern", [0, 2]), ("modern-1", [2, 0])])
+def test_the_sidearm_goes_by_where_the_ball_met_the_paddle_however_fast_that_moves(ruleset, fires):
+    def shots(ball_x, target_x):
+        game = holding(new_game(ARENA, ruleset=ruleset), "sidearm")
+        game.add_ball(Vec2(ball_x, 66.1), Vec2(0, -380))
+        return kinds(game.step(Intent(target_x=target_x))).count("shot")
+
+    assert [shots(305, 390), shots(352, 352)] == fires
+
+
+@pytest.mark.parametrize(("ruleset", "broken"), [("modern", True), ("modern-1", False)])
+def test_off_a_side_wall_and_then_the_ceiling_the_ball_cuts_through_and_explodes(ruleset, broken):
+    game = holding(new_game(". . . =========R", ruleset=ruleset), "bank-shot", "pile-driver")
+    game.add_ball(Vec2(20, 680), Vec2(-228, 304))
+    events = kinds(run(game, 40))
+    assert ("brick-broken" in events, "explosion" in events) == (broken, broken)
+
+
+def test_a_deep_breath_slows_even_a_fast_ball():
+    game = holding(new_game(ARENA, ruleset="modern", top_speed=640), "deep-breath")
+    give(game, "fast-ball", "points-200")
+    speeds = [game.ball_speed]
+    run(game, 6 * 64)
+    assert [*speeds, game.ball_speed] == [380, 640]
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_the_broad_paddle_is_a_fifth_wider_at_any_difficulty(difficulty):
+    game = holding(new_run(1, difficulty), "broad-paddle")
+    game.step()
+    assert game.paddle.box.width == pytest.approx(1.2 * game.rules.paddle_width)
 
 
 def test_copies_stack():

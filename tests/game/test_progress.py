@@ -39,7 +39,7 @@ def test_endless_lives():
     game = new_game("R", endless_lives=True)
     for _ in range(5):
         drop_a_ball(game)
-    assert (game.lives, game.phase) == (3, "playing")
+    assert (game.lives, game.status) == (3, "playing")
 
 
 def test_play_stops_with_the_last_brick():
@@ -74,7 +74,7 @@ def test_the_next_level_with_something_to_break_starts_after_a_rest(fire, ticks)
 def test_a_lone_level_with_nothing_to_break_is_a_court_to_play_in():
     game = new_game("#")
     assert kinds(game.step(Intent(fire=True, skip=True))) == ["serve"]
-    assert game.phase == "playing"
+    assert game.status == "playing"
 
 
 @pytest.mark.parametrize(

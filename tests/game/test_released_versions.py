@@ -13,7 +13,6 @@ import pytest
 from breakout import Game, Intent, Rules, Vec2, new_run
 from breakout.game.events import EventKind
 from breakout.game.rulesets import find_ruleset
-from breakout.playthrough.runs.unlocks import levels_to_unlock
 from breakout.storage.fingerprint import fingerprint
 from tests.game.support import (
     LEGEND,
@@ -252,7 +251,7 @@ def every_perk(trace, version):
 
 def runs(trace, version):
     """The levels of a seed, the offers, how far each perk stacks, and the order of unlocks."""
-    needs = levels_to_unlock()
+    needs = find_ruleset(version).unlocks
     trace.note(needs)
     for seed in range(40):
         for made in new_run(seed, ruleset=version).levels:

@@ -4,11 +4,22 @@ from dataclasses import fields, replace
 
 import pytest
 
-from breakout import Game, Rules
+from breakout import Game, Rules, Side
+from breakout.game.kinds import KINDS
 from breakout.game.modifiers import Modifiers
 from breakout.game.powerups import POWER_UPS, PowerUp
-from breakout.game.rulesets import NewerRulesError, find_ruleset
-from tests.game.support import give, level, new_game, riot, through_json
+from breakout.game.rulesets import VERSIONS, NewerRulesetError, find_ruleset, next_version
+from breakout.physics.shapes import Vec2
+from tests.game.support import (
+    LEGEND,
+    give,
+    level,
+    new_game,
+    patch_rules,
+    riot,
+    run_until,
+    through_json,
+)
 
 NEWEST = find_ruleset("modern")
 
@@ -18,7 +29,7 @@ def add_a_row(monkeypatch):
     row = PowerUp(
         "broadside",
         "A wide paddle, for a while",
-        since=NEWEST.number + 1,
+        since=NEWEST.number,
         weight=50,
         seconds=3,
         modifiers=Modifiers(paddle_width=90),
@@ -43,14 +54,65 @@ def test_rules_from_a_later_release_are_not_taken_for_damage():
     snapshot = new_game("h").snapshot()
     snapshot["rules"]["ruleset"] = "modern-999"
     snapshot["effects"] = {"not-yet-invented": 5}
-    with pytest.raises(NewerRulesError):
+    with pytest.raises(NewerRulesetError):
         Game.restore([level("h")], snapshot)
 
 
-def test_a_new_row_makes_a_new_version_that_drops_it(add_a_row):
+def test_a_version_is_like_its_parent_in_all_that_it_does_not_name():
+    child = next_version(
+        NEWEST,
+        power_ups={"gun": {"seconds": 1}},
+        modifiers={"drop_chance": 0.5},
+        difficulties={"easy": {"lives": 9}},
+    )
+    assert child.number == NEWEST.number + 1
+    gun = replace(NEWEST.power_ups["gun"], seconds=1)
+    assert [*child.power_ups.items()] == [*{**NEWEST.power_ups, "gun": gun}.items()]
+    assert child.modifiers == replace(NEWEST.modifiers, drop_chance=0.5)
+    assert child.difficulties["easy"] == {**NEWEST.difficulties["easy"], "lives": 9}
+    assert (NEWEST.power_ups["gun"].seconds, NEWEST.difficulties["easy"]["lives"]) == (8, 5)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"fuse_tick": 1}, {"perks": {"prysm": {"most": 2}}}, {"perks": {"prism": {"mots": 2}}}],
+)
+def test_a_misspelt_change_is_refused(changes):
+    with pytest.raises((KeyError, TypeError)):
+        next_version(NEWEST, **changes)
+
+
+@pytest.mark.parametrize(("version", "is_changed"), [("modern", True), ("modern-1", False)])
+def test_a_version_has_its_own_kinds_difficulties_and_attacks(monkeypatch, version, is_changed):
+    patch_rules(
+        monkeypatch,
+        "modern",
+        kinds={"shielded": {"hits": 2, "points_per_hit": 7, "open_faces": (Side.TOP,)}},
+        difficulties={"normal": {"lives": 8}},
+        attacks={"strike": {"land": lambda state, mark: None}},
+    )
+    own = "z = { kind = 'shielded', hits = 5, points = 1, open = 'left' }\n"
+    game = Game([level("Sz...Q", LEGEND + own)], rules=Rules.preset("normal", version))
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    run_until(game, "boss-attack")
+    usual, authors = [(b.hits, b.spec.points, len(b.open_faces)) for b in game.bricks[:2]]
+    expected = ((2, 14, 1), 8, 0) if is_changed else ((1, 300, 3), 3, 1)
+    assert (usual, game.lives, len(game.drops)) == expected
+    assert authors == (5, 1, 1)
+    assert through_json(game).snapshot() == game.snapshot()
+
+
+@pytest.mark.parametrize("ruleset", VERSIONS.values(), ids=VERSIONS)
+def test_no_version_changes_what_must_be_cleared_or_locks_a_perk_again(ruleset):
+    for name, kind in ruleset.kinds.items():
+        assert (kind.breakable, kind.of_boss) == (KINDS[name].breakable, KINDS[name].of_boss)
+    for name, levels in ruleset.unlocks.items():
+        assert NEWEST.unlocks.get(name, 0) <= levels
+
+
+def test_a_new_row_drops_in_the_version_that_it_names(add_a_row):
     add_a_row()
     game = new_game("h", ruleset="modern")
-    assert game.rules.version == f"modern-{NEWEST.number + 1}"
     assert "broadside" in [event.power_up for event in give(game, *["mystery"] * 200)]
 
 
@@ -66,7 +128,7 @@ def test_a_new_timed_row_needs_no_code(add_a_row):
     assert (set(widths[:-1]), widths[-1]) == ({200}, 110)
 
 
-@pytest.mark.parametrize("ruleset", ["classic", NEWEST.version])
+@pytest.mark.parametrize("ruleset", [*VERSIONS][:-1])
 def test_a_new_row_changes_no_game_of_an_older_version(add_a_row, ruleset):
     def outcome():
         game, play = riot(1, "111*", rows=6, balls=8, ruleset=ruleset)

@@ -35,6 +35,7 @@ def test_after_a_level_it_waits_for_a_choice_of_three():
     game = through_json(game)
     assert kinds(game.step(Intent(choose=2))) == ["perk-chosen", "level-started"]
     assert (game.perks, game.offers, game.level_index) == (offers[2:], [], 1)
+    assert (game.events[0].perk, game.events[0].power_up) == (offers[2], offers[2])
 
 
 def test_a_clear_gives_back_a_life_to_one_who_has_fewer_than_three():

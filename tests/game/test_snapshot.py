@@ -13,6 +13,7 @@ from tests.game.support import (
     each_ruleset,
     give,
     hit,
+    holding,
     let_fall,
     level,
     new_game,
@@ -76,7 +77,7 @@ def test_the_rest_between_levels_and_the_end_go_on_alike():
     game = new_game("R", "R")
     for phase in ("cleared", "victory"):
         hit(game, game.bricks[0])
-        assert game.phase == phase
+        assert game.status == phase
         assert_they_go_on_alike(game, 260, Game.step)
 
 
@@ -100,14 +101,16 @@ def busy():
     game.step(Intent(fire=True))
     snapshot = game.snapshot()
     snapshot["grown_cells"] = [{"row": 33, "column": 0}]
-    assert [] not in snapshot.values()
+    assert [name for name in snapshot if snapshot[name] == []] == ["offers", "perks"]
     return game.levels, snapshot
 
 
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"format": 3}, "its format is 3"),
+        ({"format": 99}, "its format is 99"),
+        ({"format": 2}, "not as format 2 has it"),
+        ({"perks": ["prism"]}, "is no run"),
         ({"level_index": 1}, "of level 2"),
         ({"level_rows": 3}, "another size"),
         ({"score": -1}, "score"),
@@ -124,6 +127,23 @@ def test_a_snapshot_that_does_not_fit_says_why(busy, change, complaint):
     levels, snapshot = busy
     with pytest.raises(ValueError, match=f"cannot restore this snapshot: .*{complaint}"):
         Game.restore(levels, snapshot | change)
+
+
+def test_a_snapshot_that_lacks_any_part_is_refused(busy):
+    levels, snapshot = busy
+    for missing in snapshot:
+        with pytest.raises(ValueError, match="cannot restore"):
+            Game.restore(levels, {name: snapshot[name] for name in snapshot if name != missing})
+
+
+def test_a_copy_shares_nothing_that_changes_with_its_game():
+    game, play = riot(3, "....11**!!#=@x?+e^MQq", 6, balls=6, ruleset="modern")
+    holding(game, "powder-keg", "armory", "blood-pact")
+    for _ in range(12):
+        twin, before = game.copy(), game.snapshot()
+        twins_events = [play(twin) for _ in range(20)]
+        assert game.snapshot() == before
+        assert [play(game) for _ in range(20)] == twins_events
 
 
 def test_solids_that_overlap_are_refused():

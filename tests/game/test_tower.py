@@ -84,13 +84,13 @@ def test_a_tower_with_a_fence_movers_growth_and_a_floor_is_sound_to_the_top():
 def test_a_tower_of_500_rows_goes_to_its_end_with_only_one_view_in_play():
     game = new_game("#RRRRRRRRR# " * 500)
     assert len(game.bricks) - game.bricks_left == 1000
-    while game.phase == "playing":
+    while game.status == "playing":
         assert game.tick < 6000
         assert len(game.bricks_in_view) <= 19 * 11
         if game.tick % 64 == 0:
             clear_rows(game, range(500))
         game.step(Intent())
-    assert (game.phase, game.lives) == ("victory", 3)
+    assert (game.status, game.lives) == ("victory", 3)
 
 
 def test_a_mover_stops_at_one_that_is_still_waiting():

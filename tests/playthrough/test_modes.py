@@ -75,13 +75,20 @@ def test_a_single_level_ends_with_that_level_after_a_resume_too(store):
 def test_all_that_is_stored_names_the_exact_rules(store, ruleset):
     version = Rules(ruleset=ruleset).version
     playthrough = served(store, QUICK, ruleset=ruleset)
-    assert read_header(playthrough.close()).rules == store.saved_games()[0].rules == version
+    assert read_header(playthrough.close()).version == store.saved_games()[0].version == version
     resumed = Playthrough.resume(store, "set")
     play_until(resumed, "victory")
     conditions = Conditions(version, "normal")
     assert high_scores(store, conditions=conditions)
     assert store.bests(resumed.level_set, conditions)
     assert resumed.again(seed=1).game.rules.version == version
+
+
+def test_a_game_of_an_older_version_goes_on_by_it_and_the_next_plays_the_newest(store):
+    served(store, QUICK, ruleset="modern-1").close()
+    resumed = Playthrough.resume(store, "set")
+    assert resumed.game.rules.version == "modern-1"
+    assert resumed.again(seed=1).game.rules == Rules.preset()
 
 
 def test_a_save_by_newer_rules_is_neither_set_aside_nor_replaced(store, warned, breakout_home):

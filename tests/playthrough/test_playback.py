@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from breakout import Game, Intent, load_levels
 from breakout.formats import shipped_levels
 from breakout.game import game as game_module
-from breakout.game.systems import paddle
 from breakout.playthrough.modes import AUTOPILOT, WATCH
 from breakout.playthrough.playback import Playback, verify
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage import replay as replay_module
 from breakout.storage.replay import ReplayError, load_replay
+from tests.game.support import patch_rules
 from tests.storage.support import ENDLESS, QUICK, ZOO, begin, play, read_lines, write_lines
 
 FINITE = st.floats(allow_nan=False, allow_infinity=False) | st.integers(-(10**20), 10**20)
@@ -121,7 +121,7 @@ def test_fields_that_a_later_snapshot_adds_are_no_difference(recorded, monkeypat
 
 def test_after_a_change_of_rules_it_plays_through_snapshot_to_snapshot(recorded, monkeypatch):
     replay, snapshots, _ = recorded
-    monkeypatch.setattr(paddle, "TARGET_SPEED", 50.0)
+    patch_rules(monkeypatch, replay.conditions.version, mouse_speed=50.0)
     playback = Playback(replay)
     for position in (320, 640, 960, 1000):
         while playback.position < position:

@@ -3,10 +3,9 @@ import threading
 
 import pytest
 
-from breakout import Game, Intent, load_levels
+from breakout import Game, Intent, Rules, load_levels
 from breakout.formats import to_toml
 from breakout.game import game as game_module
-from breakout.game.rules import DIFFICULTIES
 from breakout.playthrough.modes import WATCH
 from breakout.playthrough.playback import verify
 from breakout.playthrough.playthrough import Playthrough
@@ -41,7 +40,7 @@ def on_disk(store, key="set"):
 
 @pytest.mark.parametrize("layout", [ZOO, TOWER], ids=["zoo", "tower"])
 def test_a_game_resumed_again_and_again_goes_on_like_one_never_interrupted(store, layout):
-    straight = Game([layout, ZOO], 1, DIFFICULTIES["practice"])
+    straight = Game([layout, ZOO], 1, Rules.preset("practice", "classic"))
     playthrough = begin(store, layout, ZOO, difficulty="practice")
     for _ in range(12):
         for _ in range(137):

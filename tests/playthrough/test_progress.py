@@ -6,6 +6,7 @@ import pytest
 
 from breakout import Intent
 from breakout.game.events import EventKind
+from breakout.game.rulesets import MODERN
 from breakout.playthrough.medals import Medal, medals, par_seconds
 from breakout.playthrough.modes import SINGLE_LEVEL
 from breakout.playthrough.playthrough import Playthrough
@@ -40,7 +41,6 @@ def clear(store, *indexes, best=PERFECT, conditions=NORMAL):
 @pytest.mark.parametrize(
     ("best", "won"),
     [
-        (None, set()),
         (Best(1, 60), {Medal.CLEARED}),
         (Best(1, 59.9), {Medal.CLEARED, Medal.UNDER_PAR}),
         (Best(1, 61, no_life_lost=True), {Medal.CLEARED, Medal.NO_LIFE_LOST}),
@@ -90,6 +90,18 @@ def test_a_saved_game_on_a_new_level_is_where_to_go(store):
 def test_a_level_cleared_on_easy_opens_the_way_but_has_no_medal_on_normal(store):
     progress = clear(store, 0, conditions=Conditions("classic", "easy"))
     assert (progress.next_level(), progress.medal_count(range(5))) == (1, 0)
+
+
+@pytest.mark.parametrize(("earned_under", "count"), [("modern-1", 3), ("classic", 0)])
+def test_medals_outlast_a_version_of_the_rules_and_scores_do_not(store, earned_under, count):
+    clear(store, 0, conditions=Conditions(earned_under, "normal"))
+    progress = Progress(store, SET, Conditions(MODERN.version, "normal"))
+    assert (len(progress.medals(0)), progress.bests, list(progress.cleared)) == (count, {}, [0])
+
+    playthrough = served(store, *SET.levels, ruleset="modern")
+    play_until(playthrough, EventKind.LEVEL_CLEARED)
+    result = playthrough.scorekeeper.result
+    assert (len(result.medals_before), result.best_before) == (count, None)
 
 
 def test_a_retry_has_its_own_score_and_table_and_spares_a_save_that_began_there(store):

@@ -1,6 +1,7 @@
 import shutil
 from dataclasses import replace
 
+import msgspec
 import pytest
 
 from breakout import load_levels
@@ -39,7 +40,7 @@ def test_a_replay_has_its_theme_when_the_set_is_gone(store, tmp_path):
 
 def test_one_of_format_2_takes_it_from_the_installed_set_of_its_title(store, tmp_path):
     replay = recorded(store, dunes(tmp_path / "dunes"), tmp_path, knows_its_path=False)
-    replay = replace(replay, format=2)
+    replay = replace(replay, header=msgspec.structs.replace(replay.header, carries_themes=False))
     assert main(["install", str(dunes(tmp_path / "b", "title = 'Other'", "Beach"))]) == 0
     assert title_shown(replay) == "Dawn Meadow"
     assert main(["install", str(tmp_path / "dunes")]) == 0

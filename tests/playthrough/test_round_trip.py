@@ -7,9 +7,7 @@ from datetime import date
 import pytest
 
 from breakout import campaign
-from breakout.game.rules import DIFFICULTIES
-from breakout.game.rulesets import RULESETS
-from breakout.game.runs import new_run
+from breakout.game.rulesets import DIFFICULTIES, RULESETS
 from breakout.game.runs.levels import make_levels
 from breakout.playthrough.modes import DAILY_RUN, MODES
 from breakout.playthrough.playback import Playback, verify
@@ -18,6 +16,7 @@ from breakout.playthrough.runs.proof import prove_start
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
+from tests.game.support import patch_rules
 from tests.storage.support import QUICK, TOWER, ZOO, begin, mouse
 
 LEVELS = [*campaign(), ZOO, TOWER]
@@ -37,7 +36,7 @@ def start(store, mode, index, rng, monkeypatch):
         options = {"mode": mode, "first_level": index, "ruleset": rng.choice(RULESETS)}
         return begin(store, *LEVELS, difficulty=difficulty, seed=seed, **options)
     # A run cannot begin part-way, so this one is given a short way there, with a choice on it.
-    monkeypatch.setattr(new_run, "make_levels", lambda seed: [QUICK, *make_levels(seed)[index:]])
+    patch_rules(monkeypatch, "modern", make_levels=lambda seed: [QUICK, *make_levels(seed)[index:]])
     plan = RunPlan.of_day(date(2026, 1, 1)) if mode is DAILY_RUN else RunPlan(seed, difficulty)
     return plan.begin(store)
 

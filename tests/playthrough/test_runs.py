@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from breakout import Intent
 from breakout.autopilot.players import new_player
 from breakout.game.perks import PERKS
+from breakout.game.rulesets import MODERN
 from breakout.playthrough.modes import AUTOPILOT
 from breakout.playthrough.playback import verify
 from breakout.playthrough.playthrough import Playthrough
@@ -16,7 +17,6 @@ from breakout.playthrough.replay_files import find_replays
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.proof import prove_start
 from breakout.playthrough.runs.starting import RunPlan
-from breakout.playthrough.runs.unlocks import levels_to_next_unlock, levels_to_unlock, unlocked
 from breakout.storage.records import Conditions
 from breakout.storage.replay import load_replay
 from breakout.storage.run_history import RunHistory, RunRecord
@@ -99,9 +99,9 @@ def test_the_autopilot_earns_nothing(store):
 
 
 def test_every_perk_is_unlocked_in_the_end():
-    last = max(levels_to_unlock().values())
-    assert (sorted(unlocked(last)), levels_to_next_unlock(last)) == (sorted(PERKS), None)
-    assert [levels_to_next_unlock(cleared) for cleared in range(4)] == [1, 2, 1, 2]
+    last = max(MODERN.unlocks.values())
+    assert sorted(MODERN.unlocked(last)) == sorted(PERKS)
+    assert [len(MODERN.unlocked(cleared)) for cleared in range(4)] == [15, 16, 16, 17]
 
 
 @pytest.mark.parametrize("better_ends_first", [True, False])
@@ -208,6 +208,6 @@ def test_the_manuals_table_of_perks_is_true():
     rows = re.findall(r"^\| `([a-z][a-z-]+)` \|(.*)\|$", page, re.MULTILINE)
     assert len(rows) >= 36
     for name, cells in rows:
-        perk, needed = PERKS[name], levels_to_unlock()[name]
+        perk, needed = PERKS[name], MODERN.unlocks[name]
         expected = [perk.description, perk.price, str(perk.most), str(needed)]
         assert [cell.strip() for cell in cells.split("|")] == expected, name

@@ -11,7 +11,6 @@ from breakout.art.palette import WHITE
 from breakout.art.pieces import ball_image, paddle_image
 from breakout.art.powerups import power_up_image
 from breakout.art.theme import BARE, Theme
-from breakout.game.attacks import BOLT_SPEED
 from breakout.game.units import TICK
 from breakout.scene.bricks import ARRIVAL_SECONDS
 from breakout.scene.frame import BLOCK, BRACKETS, RAY, SHARDS, Look
@@ -138,7 +137,7 @@ def test_an_attack_is_marked_where_its_bolts_then_fall_at_their_own_speed():
     bolts = places(scene.game.drops)
     assert marked == [x for x, _ in bolts] != []
     between = [s for s in scene.describe(30, 0.5).pieces if s.picture.make is power_up_image]
-    assert places(between) == [(x, y + BOLT_SPEED * TICK / 2) for x, y in bolts]
+    assert places(between) == [(x, y + scene.game.ruleset.bolt_speed * TICK / 2) for x, y in bolts]
 
 
 def test_a_weak_spot_shows_the_faces_that_are_open_in_this_phase():

@@ -74,7 +74,7 @@ def test_the_save_resumes_where_the_replay_ends(old_store, breakout_home):
     playback.seek(playback.length)
     [info] = [save for save in old_store.saved_games() if not save.run]
     resumed = Playthrough.resume(old_store, info.slot)
-    assert (resumed.level_number, resumed.mode, resumed.setup.rules) == (3, PRACTICE, "classic")
+    assert (resumed.level_number, resumed.mode, resumed.setup.version) == (3, PRACTICE, "classic")
     assert resumed.game.snapshot() == playback.game.snapshot()
     play(resumed, 200)
     assert verify(load_replay(resumed.close())).length == 200
@@ -96,6 +96,11 @@ def test_every_run_goes_on_and_every_days_best_is_proved(old_store):
     for day, best in old_store.runs.read().daily_bests().items():
         replay = load_replay(old_store.replays_folder / f"daily-{day}.replay")
         assert (prove_start(replay).day, verify(replay).game.score) == (day, best.score)
+
+
+def test_only_an_old_replay_is_marked_as_carrying_no_themes(stored_format):
+    header = load_replay(FIXTURES / f"format-{stored_format}" / REPLAY).header
+    assert (header.carries_themes, header.conditions.speed) == (stored_format > 2, 100)
 
 
 @pytest.mark.parametrize("stored_format", [1])

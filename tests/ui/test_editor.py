@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from breakout.editing.plan import Plan
 from tests.ui.desktop import skip_without_arcade, wait_until
 
 skip_without_arcade()
@@ -88,9 +89,8 @@ def drag(editor, start, end):
 
 
 def test_the_brush_panel_scrolls_to_any_number_of_power_ups(window, path, monkeypatch):
-    many = {**POWER_UPS, **{f"new-{n}": POWER_UPS["gun"] for n in range(80)}}
-    for module in ("brush_panel", "wording"):
-        monkeypatch.setattr(f"breakout.ui.editor.{module}.POWER_UPS", many)
+    for number in range(80):
+        monkeypatch.setitem(POWER_UPS, f"new-{number}", POWER_UPS["gun"])
     monkeypatch.setattr(window.stage, "power_up", lambda *arguments: None)
     editor, found = edit(window, path), set()
     press(window, "Put power-ups")
@@ -103,7 +103,7 @@ def test_the_brush_panel_scrolls_to_any_number_of_power_ups(window, path, monkey
                 click(window, *spot.box.center)
                 found.add(editor.toolbox.drop)
         editor.on_scroll(-1)
-    assert found == set(many)
+    assert found == set(POWER_UPS)
 
 
 def test_everything_that_a_legend_can_say_can_be_painted(window, path):
@@ -440,6 +440,14 @@ def test_the_form_makes_a_tower_and_undo_scrolls_back_to_the_change(window, path
     tap(window, "HOME")
     ctrl(window, key.Z)
     assert editor.board.view.nearest((499, 0)) == (499, 0)
+
+
+def test_it_warns_of_a_boss_phase_that_no_ball_can_hurt_until_that_is_mended(window, path):
+    path.write_text("layout = '...e......'\nlegend.e.kind = 'boss'\nboss.phases = [{open = 'top'}]")
+    survey = edit(window, path).board.survey
+    assert "No ball can hurt the boss in phase 1" in words_shown(window)
+    survey.update(Plan.of(parse_toml(path.read_text().replace("top", "left"))))
+    assert survey.unhurtable == []
 
 
 def test_the_window_shows_each_change_and_marks_a_sealed_brick(window, path):

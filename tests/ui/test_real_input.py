@@ -126,7 +126,7 @@ def test_a_walk_from_the_title_to_a_high_score(launch, breakout_home):
 
 def test_an_unexpected_error_saves_a_replay_and_says_where(display, breakout_home):
     program = (
-        "from breakout.game import tick; tick.SLOW_TICKS = 0\n"
+        "from breakout.game import tick; tick.run_chain = lambda *_: 1 / 0\n"
         "from breakout.cli import main; raise SystemExit(main(['play']))"
     )
     env = {**os.environ, "DISPLAY": display}

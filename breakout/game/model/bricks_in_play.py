@@ -1,15 +1,16 @@
 """The bricks of the level in play, stored so that a tick's cost ignores the level's size."""
 
+from collections import deque
 from collections.abc import Iterator
 from copy import copy
 from math import copysign
 
-from breakout.game.kinds import KINDS
 from breakout.game.level import DIRECTIONS, BossPhase, BrickSpec, Cell, Level
 from breakout.game.model.court import Court
 from breakout.game.model.pieces import Brick
+from breakout.game.model.ruleset import Ruleset
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
-from breakout.physics.grid import Grid
+from breakout.physics.spatial_hash import SpatialHash
 
 REACH = 59.0
 """Just under a cell's width, so that a query returns a block of just 3 x 5 bricks, or 4 x 5."""
@@ -18,11 +19,12 @@ REACH = 59.0
 class BricksInPlay:
     """Holds the bricks that have come into view. A tower's higher rows stay in the `Level`."""
 
-    def __init__(self, level: Level, court: Court) -> None:
+    def __init__(self, level: Level, court: Court, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
         self.level = level
         self.court = court
-        self.grid: Grid[Brick] = Grid(CELL_WIDTH, CELL_HEIGHT, REACH)
-        self.by_id = self.grid.bodies
+        self.spatial_hash: SpatialHash[Brick] = SpatialHash(CELL_WIDTH, CELL_HEIGHT, REACH)
+        self.by_id = self.spatial_hash.bodies
         self.movers: list[Brick] = []
         self.boss_parts: list[Brick] = []
         self.fence: list[Brick] = []
@@ -35,6 +37,10 @@ class BricksInPlay:
         self.next_grown_id = level.rows * level.columns + 1
         self.grown_cells: set[Cell] = set()
         """A cell's placed drop goes only to the first brick that grows there."""
+        self.healing: deque[tuple[int, int]] = deque()
+        """Ticks and brick ids, in the order in which they come due."""
+        self.sprouting: list[tuple[float, float]] = []
+        """Where growing bricks broke during this tick."""
 
     @property
     def left(self) -> int:
@@ -42,7 +48,7 @@ class BricksInPlay:
         return self.breakable_unseen + self.breakable_in_view
 
     def add(self, brick: Brick) -> None:
-        self.grid.add(brick)
+        self.spatial_hash.add(brick)
         if brick.spec.moves:
             self.movers.append(brick)
             self.fastest_mover = max(self.fastest_mover, brick.top_speed)
@@ -53,7 +59,7 @@ class BricksInPlay:
         self._count(brick, 1)
 
     def remove(self, brick: Brick) -> None:
-        self.grid.remove(brick)
+        self.spatial_hash.remove(brick)
         for moving in (self.movers, self.boss_parts):
             if brick in moving:
                 moving.remove(brick)
@@ -86,13 +92,14 @@ class BricksInPlay:
 
     def copy(self, court: Court) -> "BricksInPlay":
         twin = copy(self)
-        twin.court, twin.grid = court, self.grid.copy()
-        twin.by_id = twin.grid.bodies
+        twin.court, twin.spatial_hash = court, self.spatial_hash.copy()
+        twin.by_id = twin.spatial_hash.bodies
         twin.movers = [twin.by_id[brick.id] for brick in self.movers]
         twin.boss_parts = [twin.by_id[brick.id] for brick in self.boss_parts]
         twin.fence = [twin.by_id[brick.id] for brick in self.fence]
         twin.breakable_by_row = self.breakable_by_row.copy()
         twin.grown_cells = self.grown_cells.copy()
+        twin.healing, twin.sprouting = self.healing.copy(), []
         return twin
 
     def is_taken(self, place: Brick, tolerance: float) -> bool:
@@ -100,7 +107,7 @@ class BricksInPlay:
         across, up = CELL_WIDTH - tolerance, CELL_HEIGHT - tolerance
         return any(
             abs(other.y - place.y) < up and abs(other.x - place.x) < across
-            for other in self.grid.near(place.x, place.y)
+            for other in self.spatial_hash.near(place.x, place.y)
         )
 
     def in_fence(self, brick: Brick) -> bool:
@@ -110,7 +117,7 @@ class BricksInPlay:
         )
 
     def make_brick(self, cell: Cell, spec: BrickSpec, grown_id: int | None = None) -> Brick:
-        x, y = self.court.center_of(cell)
+        (x, y), spec = self.court.center_of(cell), self.ruleset.tuned(spec)
         across, up = DIRECTIONS[spec.moves] if spec.moves else (0, 0)
         brick = Brick(
             grown_id or cell[0] * self.level.columns + cell[1] + 1,
@@ -120,7 +127,7 @@ class BricksInPlay:
             CELL_HEIGHT / 2,
             top_speed=spec.speed,
             spec=spec,
-            kind=KINDS[spec.kind],
+            kind=self.ruleset.kinds[spec.kind],
             cell=cell,
             hits=spec.hits,
             fewest_hits=spec.hits,

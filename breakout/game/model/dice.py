@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
 
 MASK = 0xFFFFFFFF
 
@@ -17,7 +19,7 @@ class Dice:
     between Python versions. This state is one integer.
     """
 
-    state: int
+    state: Annotated[int, Meta(ge=0, le=MASK)]
 
     def roll(self) -> float:
         """A number from 0 up to, but not including, 1."""

@@ -1,37 +1,37 @@
 """The things in the court."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from math import isfinite, sqrt
+from typing import Annotated
+
+from msgspec import Meta
 
 from breakout.game.events import Event, EventKind
 from breakout.game.kinds import Kind
-from breakout.game.level import BrickSpec, Cell
-from breakout.game.model.rows import Benefit, PowerUp
-from breakout.game.units import BALL_RADIUS, MAX_BALL_SPEED
+from breakout.game.level import MAX_COLUMNS, BossPhase, BossSpec, BrickSpec, Cell
+from breakout.game.units import BALL_RADIUS, MAX_BALL_SPEED, Coordinate, Count, Velocity
 from breakout.physics.body import Body
 from breakout.physics.shapes import Side, Vec2
-
-FALL_SPEED = 170.0
 
 
 @dataclass(slots=True, eq=False)
 class Ball:
-    x: float
-    y: float
-    vx: float = 0.0
-    vy: float = 0.0
-    speed: float = 0.0
+    x: Coordinate
+    y: Coordinate
+    vx: Velocity = 0.0
+    vy: Velocity = 0.0
+    speed: Annotated[float, Meta(ge=0, le=MAX_BALL_SPEED)] = 0.0
     """The length of the velocity. A bounce never changes it."""
-    held_at: float | None = None
+    held_at: Coordinate | None = None
     """While it rides on the paddle, its distance from the paddle's centre."""
-    stalled_since: int = 0
+    stalled_since: Count = 0
     """The tick at which it last met the paddle or damaged a brick."""
     scored: bool = True
     """Whether it has damaged a brick since it left the paddle."""
-    last_mover: int = 0
-    last_mover_at: int = 0
+    last_mover: Count = 0
+    last_mover_at: Count = 0
     """The moving brick that it last touched, and when, so that one shove is one hit."""
-    id: int = 0
+    id: Count = 0
 
     @property
     def held(self) -> bool:
@@ -121,66 +121,77 @@ class Brick(Body):
         return Event(kind, self.x, self.y, side, points, None, self.id, ball_id, self.spec.color)
 
     def __copy__(self) -> "Brick":
-        """Five times as fast as the default, and a prediction copies every brick in view."""
-        return Brick(
-            *(self.id, self.x, self.y, self.half_width, self.half_height),
-            *(self.dx, self.dy, self.top_speed, self.vx, self.vy),
-            spec=self.spec,
-            kind=self.kind,
-            cell=self.cell,
-            hits=self.hits,
-            fewest_hits=self.fewest_hits,
-            drop=self.drop,
-            open_faces=self.open_faces,
-            in_boss=self.in_boss,
-            grown=self.grown,
-            heal_at=self.heal_at,
-            jams=self.jams,
-        )
+        """Much faster than the default, and a prediction copies every brick in view."""
+        twin = object.__new__(Brick)
+        for name in _BRICK_FIELDS:
+            setattr(twin, name, getattr(self, name))
+        return twin
+
+
+_BRICK_FIELDS = [field.name for field in fields(Brick)]
 
 
 @dataclass(slots=True)
 class Drop:
     """A falling power-up."""
 
-    power_up: PowerUp
-    x: float
-    y: float
-    speed: float = FALL_SPEED
-
-    @property
-    def name(self) -> str:
-        return self.power_up.name
+    name: str
+    x: Coordinate
+    y: Coordinate
+    speed: Annotated[float, Meta(ge=1, le=2000)]
+    harmful: bool = False
 
     @property
     def position(self) -> Vec2:
         return Vec2(self.x, self.y)
 
-    @property
-    def harmful(self) -> bool:
-        return self.power_up.benefit is Benefit.BAD
-
 
 @dataclass(slots=True, eq=False)
 class Shot:
-    x: float
-    y: float
+    x: Coordinate
+    y: Coordinate
 
 
 @dataclass(slots=True, eq=False)
 class Comet:
-    x: float
-    y: float
-    vx: float
-    vy: float
-    target_id: int
-    age: int = 0
+    x: Coordinate
+    y: Coordinate
+    vx: Velocity
+    vy: Velocity
+    target_id: Count
+    age: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Fuse:
     """An explosion that is about to go off."""
 
-    tick: int
-    x: float
-    y: float
+    tick: Count
+    x: Coordinate
+    y: Coordinate
+
+
+@dataclass
+class Boss:
+    """Its body is bricks, which `BricksInPlay.boss_parts` lists."""
+
+    spec = BossSpec()
+    """The level's. It is no field, so a snapshot leaves it out."""
+    health: Count
+    phase_index: Count = 0
+    hurt_at: Count = 0
+    """The tick of the last hit."""
+    attacks_made: Count = 0
+    waited: Count = 0
+    """Ticks of flight since the last attack."""
+    marks: Annotated[tuple[Vec2, ...], Meta(max_length=MAX_COLUMNS)] = ()
+    """Where the attack that has been announced will land."""
+
+    @property
+    def phase(self) -> BossPhase:
+        return self.spec.phases[self.phase_index]
+
+    @property
+    def next_attack(self) -> str | None:
+        attacks = self.phase.attacks
+        return attacks[self.attacks_made % len(attacks)] if attacks else None

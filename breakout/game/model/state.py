@@ -1,29 +1,25 @@
 """Everything that a game is. The systems are plain functions that change it."""
 
-from collections import deque
-from collections.abc import Sequence
 from copy import copy
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from typing import TypeVar
+from typing import Annotated
+
+from msgspec import Meta
 
 from breakout.game.events import Event
 from breakout.game.level import Level
-from breakout.game.model.boss import Boss
 from breakout.game.model.bricks_in_play import BricksInPlay
 from breakout.game.model.court import PADDLE_THICKNESS, Court
 from breakout.game.model.dice import MASK, Dice
-from breakout.game.model.pieces import Ball, Comet, Drop, Fuse, Paddle, Shot
-from breakout.game.model.rows import Ruleset
-from breakout.game.model.run import Run
+from breakout.game.model.pieces import Ball, Boss, Comet, Drop, Fuse, Paddle, Shot
+from breakout.game.model.rows import Benefit
+from breakout.game.model.ruleset import Ruleset
 from breakout.game.modifiers import Modifiers
-from breakout.game.units import MAX_BALL_SPEED
-
-_WIDEST_UNSCALED_LEVEL = 14
-
-T = TypeVar("T")
+from breakout.game.units import MAX_BALL_SPEED, MAX_LIVES, Count, Few
 
 
-class Phase(StrEnum):
+class Status(StrEnum):
     PLAYING = "playing"
     CLEARED = "cleared"
     """The short rest between two levels."""
@@ -31,36 +27,93 @@ class Phase(StrEnum):
     VICTORY = "victory"
 
 
-class State:
-    def __init__(
-        self,
-        levels: tuple[Level, ...],
-        level_index: int,
-        *,
-        seed: int,
-        lives: int,
-        ruleset: Ruleset,
-        base: Modifiers,
-    ) -> None:
-        self.levels = levels
-        self.ruleset = ruleset
-        self.base = base
-        """The modifiers that hold with no perk held and no effect running."""
-        self.dice = Dice(seed & MASK)
-        self.tick = 0
-        self.score = 0
-        self.lives = lives
-        self.charge = 0.0
-        """The beam's, from 0 to 1."""
-        self.run: Run | None = None
-        self.perks: tuple[str, ...] = ()
-        """In the order taken, a name for each copy."""
-        self.perk_counts: dict[str, int] = {}
-        """For a perk that acts every so many times, how far it has counted."""
-        self.offers: tuple[str, ...] = ()
-        self.next_ball_id = 1
-        self.events: list[Event] = []
-        self.open_level(level_index)
+@dataclass(frozen=True, slots=True)
+class Run:
+    """What a run has that other games lack."""
+
+    seed: Annotated[int, Meta(ge=0, le=MASK)]
+    pool: Annotated[tuple[str, ...], Meta(max_length=10_000)]
+    """The perks that it may offer."""
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class _OfALife:
+    """These start afresh with each life."""
+
+    balls: Few[Ball] = field(default_factory=list)
+    drops: Few[Drop] = field(default_factory=list)
+    shots: Few[Shot] = field(default_factory=list)
+    effects: dict[str, Annotated[int, Meta(ge=1, le=2**53)]] = field(default_factory=dict)
+    """The ticks that each has left."""
+    combo: Count = 0
+    flight_ticks: Count = 0
+    ball_speed: Annotated[float, Meta(ge=1, le=MAX_BALL_SPEED)] = 1.0
+    beam_ticks: Count = 0
+    gun_ready_at: Count = 0
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class _OfALevel(_OfALife):
+    """These start afresh with each level."""
+
+    level_index: Count = 0
+    status: Status = Status.PLAYING
+    status_since: Count = 0
+    level_start_tick: Count = 0
+    level_start_score: Count = 0
+    best_combo: Count = 0
+    boss: Boss | None = None
+    finale: bool = False
+    comets: Few[Comet] = field(default_factory=list)
+    fuses: Few[Fuse] = field(default_factory=list)
+    lull_ticks: Count = 0
+    """Ticks of flight since a brick last broke, or since help came."""
+    stuck_ticks: Count = 0
+    """Ticks of flight since a ball made any brick weaker than it had ever been."""
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Stored(_OfALevel):
+    """A field here or above is copied, stored and checked against its bounds with no more code."""
+
+    dice: Dice
+    lives: Annotated[int, Meta(ge=0, le=MAX_LIVES)]
+    tick: Count = 0
+    score: Count = 0
+    charge: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    """The beam's."""
+    next_ball_id: Count = 1
+    run: Run | None = None
+    perks: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
+    """In the order taken, a name for each copy."""
+    perk_counts: dict[str, Count] = field(default_factory=dict)
+    """For a perk that acts every so many times, how far it has counted."""
+    offers: Annotated[tuple[str, ...], Meta(max_length=10)] = ()
+
+
+@dataclass(slots=True, kw_only=True, eq=False, repr=False)
+class State(Stored):
+    """The rest follows from the levels and the rules, but for the bodies: see `stored_bodies`."""
+
+    levels: tuple[Level, ...]
+    ruleset: Ruleset
+    base: Modifiers
+    """The modifiers that hold with no perk held and no effect running."""
+    modifiers: Modifiers = field(init=False)
+    level: Level = field(init=False)
+    scale: float = field(init=False)
+    """The paddle's width and speed grow with a wide court."""
+    court: Court = field(init=False)
+    bricks: BricksInPlay = field(init=False)
+    paddle: Paddle = field(init=False)
+    events: list[Event] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.open_level(self.level_index)
+
+    @property
+    def multiplier(self) -> int:
+        return self.ruleset.multiplier(self.combo)
 
     @property
     def in_flight(self) -> bool:
@@ -75,47 +128,31 @@ class State:
 
     def open_level(self, index: int) -> None:
         """Set up an empty court. `start_level` fills it."""
-        self.level_index = index
-        self.level = self.levels[index]
-        self.phase = Phase.PLAYING
-        self.phase_since = self.tick
-        self.level_start_tick = self.tick
+        self.take_fields(_OfALevel())
+        self.level_index, self.level = index, self.levels[index]
+        self.status_since = self.level_start_tick = self.tick
         self.level_start_score = self.score
-        self.best_combo = 0
         self.court = court = Court(self.level)
-        self.bricks = BricksInPlay(self.level, court)
-        self.boss = Boss(self.level.boss, self.level.boss.health) if self.level.has_boss else None
-        self.finale = False
-        self.comets: list[Comet] = []
-        self.scale = max(1.0, self.level.columns / _WIDEST_UNSCALED_LEVEL)
-        """The paddle's width and speed grow with a wide court."""
+        self.bricks = BricksInPlay(self.level, court, self.ruleset)
+        if self.level.has_boss:
+            self.boss = Boss(self.level.boss.health)
+            self.boss.spec = self.level.boss
+        self.scale = max(1.0, self.level.columns / self.ruleset.widest_unscaled_level)
         column = self.level.paddle_column
         x = court.width / 2 if column is None else court.center_of((0, column)).x
         self.paddle = Paddle(0, x, court.paddle_y, 0.0, PADDLE_THICKNESS / 2)
-        self.fuses: deque[Fuse] = deque()
-        self.healing: deque[tuple[int, int]] = deque()
-        """Ticks and brick ids, in the order in which they come due."""
-        self.sprouting: list[tuple[float, float]] = []
-        """Where growing bricks broke during this tick."""
-        self.lull_ticks = 0
-        """Ticks of flight since a brick last broke, or since help came."""
-        self.stuck_ticks = 0
-        """Ticks of flight since a ball made any brick weaker than it had ever been."""
         self.clear_life()
 
     def clear_life(self) -> None:
         """Forget all that ends with a life."""
-        self.balls: list[Ball] = []
-        self.drops: list[Drop] = []
-        self.shots: list[Shot] = []
+        self.take_fields(_OfALife())
         self.set_effects({})
-        self.combo = 0
-        self.flight_ticks = 0
         self.ball_speed = self.speed_range()[0]
-        self.beam_ticks = 0
-        self.gun_ready_at = 0
-        self.paddle.size = 0
-        self.paddle.solid = True
+        self.paddle.size, self.paddle.solid = 0, True
+
+    def take_fields(self, source: _OfALife) -> None:
+        for each in fields(source):
+            setattr(self, each.name, getattr(source, each.name))
 
     def make_it_a_run(self, run: Run) -> None:
         self.run = run
@@ -125,8 +162,7 @@ class State:
     def set_effects(self, effects: dict[str, int]) -> None:
         """The one way to start or end an effect, so that the modifiers are always their sum."""
         self.effects = effects
-        """The ticks that each has left."""
-        self.modifiers: Modifiers = self.base
+        self.modifiers = self.base
         for name in self.perks:
             self.modifiers += self.ruleset.perks[name].modifiers
         for name in sorted(effects):
@@ -138,19 +174,16 @@ class State:
         self.next_ball_id += 1
         self.balls.append(ball)
 
+    def let_fall(self, name: str, x: float, y: float, speed: float | None = None) -> None:
+        harmful = self.ruleset.power_ups[name].benefit is Benefit.BAD
+        self.drops.append(Drop(name, x, y, speed or self.ruleset.fall_speed, harmful))
+
     def copy(self) -> "State":
         """A twin that can be played on without changing this one."""
         twin = copy(self)
-        twin.court = copy(self.court)
+        for each in fields(Stored):
+            value = getattr(self, each.name)
+            setattr(twin, each.name, [*map(copy, value)] if type(value) is list else copy(value))
+        twin.court, twin.paddle, twin.events = copy(self.court), copy(self.paddle), []
         twin.bricks = self.bricks.copy(twin.court)
-        twin.dice, twin.paddle = copy(self.dice), copy(self.paddle)
-        twin.boss, twin.perk_counts = copy(self.boss), self.perk_counts.copy()
-        twin.balls, twin.comets = _copies(self.balls), _copies(self.comets)
-        twin.drops, twin.shots = _copies(self.drops), _copies(self.shots)
-        twin.fuses, twin.healing = self.fuses.copy(), self.healing.copy()
-        twin.effects, twin.sprouting, twin.events = self.effects.copy(), [], []
         return twin
-
-
-def _copies(pieces: Sequence[T]) -> list[T]:
-    return [copy(piece) for piece in pieces]

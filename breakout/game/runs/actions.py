@@ -2,8 +2,7 @@
 
 from breakout.game.effects import lend_effect
 from breakout.game.events import Event
-from breakout.game.model.pieces import Drop
-from breakout.game.model.rows import Action, Benefit, PowerUp
+from breakout.game.model.rows import Action, Benefit
 from breakout.game.model.state import State
 from breakout.game.systems.balls import split_balls, split_off
 from breakout.game.systems.comets import launch_comets
@@ -19,7 +18,7 @@ def blast(state: State, event: Event) -> None:
 
 
 def zap(count: int) -> Action:
-    return lambda state, event: zap_neighbours(state, Vec2(event.x, event.y), count)
+    return lambda state, event: zap_neighbours(state, Vec2(event.x, event.y), count, event.brick_id)
 
 
 def comets(count: int) -> Action:
@@ -30,7 +29,7 @@ def charge(amount: float) -> Action:
     return lambda state, event: add_charge(state, amount)
 
 
-def lend(power_up: PowerUp, seconds: float) -> Action:
+def lend(power_up: str, seconds: float) -> Action:
     return lambda state, event: lend_effect(state, power_up, seconds)
 
 
@@ -66,11 +65,12 @@ def shoot(state: State, event: Event) -> None:
 
 
 def drop_something_good(state: State, event: Event) -> None:
-    good = [each for each in state.ruleset.lottery if each.benefit is Benefit.GOOD]
-    state.drops.append(Drop(state.dice.pick(good), event.x, event.y))
+    rows = state.ruleset.power_ups
+    good = [name for name in state.ruleset.lottery if rows[name].benefit is Benefit.GOOD]
+    state.let_fall(state.dice.pick(good), event.x, event.y)
 
 
 def _hit_at(state: State, x: float, y: float) -> None:
-    for brick in state.bricks.grid.touching(x, y, 0.0):
+    for brick in state.bricks.spatial_hash.touching(x, y, 0.0):
         if brick.kind.breakable:
             damage(state, brick)

@@ -5,9 +5,9 @@ from operator import index
 
 from breakout.game.game import Game
 from breakout.game.model.dice import MASK
-from breakout.game.model.run import Run
+from breakout.game.model.state import Run
 from breakout.game.rules import Rules
-from breakout.game.runs.levels import make_levels
+from breakout.game.rulesets import find_ruleset
 
 
 def new_run(
@@ -21,9 +21,8 @@ def new_run(
 
     It may offer every perk, or only those that `pool` names.
     """
-    seed = index(seed) & MASK
-    game = Game(make_levels(seed), seed, Rules.preset(difficulty, ruleset))
-    version = game.state.ruleset
+    seed, version = index(seed) & MASK, find_ruleset(ruleset)
+    game = Game(version.make_levels(seed), seed, Rules.preset(difficulty, ruleset))
     known = [perk.name for perk in version.perks.values() if perk.since <= version.number]
     if not known:
         raise ValueError(f"a run needs the modern rules, not {ruleset!r}")

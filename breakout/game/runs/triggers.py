@@ -60,6 +60,11 @@ def return_in_a_crowd(state: State, event: Event) -> bool:
 
 
 def return_off_an_end(state: State, event: Event) -> bool:
+    return event.kind is EventKind.PADDLE_HIT and abs(event.offset) > 0.6
+
+
+def return_far_from_the_paddle(state: State, event: Event) -> bool:
+    """From where the paddle is at the end of the tick, which a fast hand has moved since."""
     paddle = state.paddle
     return event.kind is EventKind.PADDLE_HIT and abs(event.x - paddle.x) > paddle.half_width * 0.6
 

@@ -11,35 +11,27 @@ from breakout.game.units import BALL_RADIUS, TICK_RATE
 from breakout.physics.contacts import SKIN
 from breakout.physics.shapes import Vec2
 
-# Written out, because `math.sin` may differ in its last digit between machines.
-SIN_20 = 0.34202014332567
-COS_20 = 0.9396926207859079
-SIN_60 = 0.8660254037844386
-LEAST_SLANT = 0.06
-"""The sine of the smallest angle from the vertical at which a ball leaves the paddle."""
-SERVE_OFFSET = 0.35
-STALL_TICKS = 10 * TICK_RATE
-MAX_BALLS = 12
-"""Power-ups add no more."""
 
-
-def steer(offset: float) -> Vec2:
+def steer(state: State, offset: float) -> Vec2:
     """The direction off the paddle. The offset runs from -1 at its left end to 1 at its right."""
-    across = copysign(min(max(abs(offset) * SIN_60, LEAST_SLANT), SIN_60), offset)
+    least, most = state.ruleset.least_slant, state.ruleset.most_slant
+    across = copysign(min(max(abs(offset) * most, least), most), offset)
     return Vec2(across, sqrt(1 - across * across))
 
 
-def steepen(ball: Ball) -> None:
+def steepen(state: State, ball: Ball) -> None:
     """A ball that flies almost level takes an age to come back."""
-    if abs(ball.vy) < ball.speed * SIN_20:
-        ball.vx = copysign(ball.speed * COS_20, ball.vx)
-        ball.vy = copysign(ball.speed * SIN_20, ball.vy)
+    across, up = state.ruleset.flattest_way
+    if abs(ball.vy) < ball.speed * up:
+        ball.vx = copysign(ball.speed * across, ball.vx)
+        ball.vy = copysign(ball.speed * up, ball.vy)
 
 
 def launch_direction(state: State, ball: Ball) -> Vec2:
     """Where a held ball will go. One in the very middle goes the way the paddle last moved."""
     paddle = state.paddle
-    return steer(ball.held_at / paddle.half_width if ball.held_at else SERVE_OFFSET * paddle.facing)
+    serve_offset = state.ruleset.serve_offset * paddle.facing
+    return steer(state, ball.held_at / paddle.half_width if ball.held_at else serve_offset)
 
 
 def add_held_ball(state: State) -> Ball:
@@ -55,7 +47,7 @@ def serve(state: State, intent: Intent) -> None:
 
 
 def serve_extra_ball(state: State) -> None:
-    if len(state.balls) < MAX_BALLS:
+    if len(state.balls) < state.ruleset.most_balls:
         ball = add_held_ball(state)
         # Each at an angle of its own, or two from one tick would fly as one.
         ball.held_at = (state.dice.roll() - 0.5) * state.paddle.half_width
@@ -71,11 +63,12 @@ def split_balls(state: State) -> None:
 
 
 def split_off(state: State, ball: Ball, side: int) -> None:
-    """Add a twin of a ball that heads 20 degrees to its left (1) or right (-1)."""
-    if len(state.balls) < MAX_BALLS:
-        twin, sin = copy(ball), side * SIN_20
-        twin.vx, twin.vy = ball.vx * COS_20 - ball.vy * sin, ball.vx * sin + ball.vy * COS_20
-        steepen(twin)
+    """Add a twin of a ball that heads off to its left (1) or right (-1)."""
+    if len(state.balls) < state.ruleset.most_balls:
+        twin, (cos, sin) = copy(ball), state.ruleset.split_angle
+        sin *= side
+        twin.vx, twin.vy = ball.vx * cos - ball.vy * sin, ball.vx * sin + ball.vy * cos
+        steepen(state, twin)
         state.add_ball(twin)
 
 
@@ -106,7 +99,7 @@ def return_from_paddle(state: State, ball: Ball) -> None:
         _hold(state, ball, offset)
         return
     # A dead-centre hit keeps the ball's own way across.
-    across, up = steer(offset / state.paddle.half_width or copysign(1e-9, ball.vx))
+    across, up = steer(state, offset / state.paddle.half_width or copysign(1e-9, ball.vx))
     ball.vx, ball.vy = across * ball.speed, up * ball.speed
 
 
@@ -130,7 +123,7 @@ def lose_ball(state: State, ball: Ball) -> None:
 
 def recall_stalled_balls(state: State) -> None:
     for ball in state.balls:
-        if not ball.held and state.tick - ball.stalled_since >= STALL_TICKS:
+        if not ball.held and state.tick - ball.stalled_since >= state.ruleset.stall_ticks:
             state.events.append(Event(EventKind.BALL_RETURNED, ball.x, ball.y, ball_id=ball.id))
             _hold(state, ball, 0.0)
 
@@ -138,10 +131,10 @@ def recall_stalled_balls(state: State) -> None:
 def update_speed(state: State) -> None:
     """Derive the ball speed from the time played on this life, and from the effects."""
     slowest, fastest = state.speed_range()
-    if state.modifiers.at_top_speed:
-        speed = fastest
-    elif state.modifiers.at_lowest_speed:
+    if state.modifiers.at_lowest_speed:
         speed = slowest
+    elif state.modifiers.at_top_speed:
+        speed = fastest
     else:
         share = state.flight_ticks / (state.ruleset.speed_up_seconds * TICK_RATE)
         speed = slowest + (fastest - slowest) * min(share, 1.0)

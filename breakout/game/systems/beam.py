@@ -8,18 +8,14 @@ from breakout.game.systems.damage import Blow, damage
 from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Side
 
-BEAM_TICKS = TICK_RATE
-BEAM_HALF_WIDTH = 14.0
-_PULSE_TICKS = 5
-
 
 def fire_beam(state: State, intent: Intent) -> None:
     if intent.special and state.charge >= 1:
         state.charge = 0.0
-        state.beam_ticks = BEAM_TICKS + int(state.modifiers.beam_seconds * TICK_RATE)
+        state.beam_ticks = state.ruleset.beam_ticks + int(state.modifiers.beam_seconds * TICK_RATE)
         state.events.append(Event(EventKind.BEAM, state.paddle.x, state.paddle.y))
     if state.beam_ticks:
-        if state.beam_ticks % _PULSE_TICKS == 0 and (brick := beam_target(state)):
+        if state.beam_ticks % state.ruleset.beam_pulse_ticks == 0 and (brick := beam_target(state)):
             damage(state, brick, Blow(Side.BOTTOM))
         state.beam_ticks -= 1
 
@@ -30,7 +26,7 @@ def beam_target(state: State) -> Brick | None:
     over = [
         brick
         for brick in state.bricks.by_id.values()
-        if abs(brick.x - x) < brick.half_width + BEAM_HALF_WIDTH
+        if abs(brick.x - x) < brick.half_width + state.ruleset.beam_half_width
         and y < brick.y < state.court.top
         and brick.yields_to(Side.BOTTOM)
     ]

@@ -1,16 +1,11 @@
 """The course of a boss fight: attacks, phases and the end. `movers.py` moves the boss."""
 
-from breakout.game.attacks import ATTACKS
 from breakout.game.events import Event, EventKind
-from breakout.game.model.boss import Boss
-from breakout.game.model.pieces import Drop
+from breakout.game.model.pieces import Boss
 from breakout.game.model.state import State
 from breakout.game.systems.damage import destroy
 from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Vec2
-
-WARNING_TICKS = 5 * TICK_RATE // 4
-DEFEAT_BONUS = 5000
 
 
 def fight_boss(state: State) -> None:
@@ -29,9 +24,9 @@ def fight_boss(state: State) -> None:
 def _attack(state: State, boss: Boss) -> None:
     if boss.next_attack is None:
         return
-    attack, due = ATTACKS[boss.next_attack], int(boss.phase.every * TICK_RATE)
+    attack, due = state.ruleset.attacks[boss.next_attack], int(boss.phase.every * TICK_RATE)
     boss.waited += 1
-    if boss.waited == due - WARNING_TICKS:
+    if boss.waited == due - state.ruleset.warning_ticks:
         boss.marks = tuple(attack.aim(state))
         state.events.append(Event(EventKind.BOSS_WARNING, *_center(state)))
     elif boss.waited >= due:
@@ -48,18 +43,19 @@ def _enter_phase(state: State, boss: Boss, index: int) -> None:
     center = _center(state)
     state.events.append(Event(EventKind.BOSS_PHASE, *center))
     if state.modifiers.random_drops:
-        state.drops.append(Drop(state.dice.pick(state.ruleset.lull_drops), *center))
+        state.let_fall(state.dice.pick(state.ruleset.lull_drops), *center)
 
 
 def _defeat(state: State) -> None:
     """It takes every brick that is left with it, which clears the level."""
-    state.events.append(Event(EventKind.BOSS_DEFEATED, *_center(state), points=DEFEAT_BONUS))
-    state.score += DEFEAT_BONUS
+    bonus = state.ruleset.boss_bonus
+    state.events.append(Event(EventKind.BOSS_DEFEATED, *_center(state), points=bonus))
+    state.score += bonus
     state.boss = None
     for brick in state.bricks.in_view():
         if brick.kind.breakable or brick.in_boss:
             destroy(state, brick)
-    state.sprouting.clear()
+    state.bricks.sprouting.clear()
 
 
 def _center(state: State) -> Vec2:

@@ -6,19 +6,10 @@ They end a level in its finale, end a lull, and come as a power-up.
 from math import sqrt
 
 from breakout.game.events import Event, EventKind
-from breakout.game.model.combo import multiplier
 from breakout.game.model.pieces import Brick, Comet
 from breakout.game.model.state import State
 from breakout.game.systems.damage import destroy
 from breakout.game.units import CELL_HEIGHT, TICK, TICK_RATE
-
-COMET_SPEED = 820.0
-MOST_FINALE_BRICKS = 10
-_MOST_IN_A_LULL = 3
-_FAN = (0.5, -0.5, 1.3, -1.3, 0.15, -0.15, 2.5, -2.5)
-"""The slopes at which the comets of a volley set out."""
-_TURN = 0.006
-"""A comet turns harder with every tick of its age, so none can circle its brick for ever."""
 
 
 def send_earned_comets(state: State) -> None:
@@ -28,21 +19,21 @@ def send_earned_comets(state: State) -> None:
     _begin_finale(state)
     for event in state.events.copy():
         if event.kind is EventKind.PADDLE_HIT and state.finale:
-            launch_comets(state, 2 + multiplier(state.combo))
+            launch_comets(state, state.ruleset.finale_comets + state.multiplier)
         elif event.kind in (EventKind.PADDLE_HIT, EventKind.SERVE) and not state.comets:
             lulls = state.stuck_ticks / (state.ruleset.comet_seconds * TICK_RATE)
-            launch_comets(state, min(int(lulls), _MOST_IN_A_LULL))
+            launch_comets(state, min(int(lulls), state.ruleset.most_lull_comets))
 
 
 def launch_comets(state: State, count: int) -> None:
     """As many as have a brick to go for."""
-    paddle = state.paddle
+    paddle, fan = state.paddle, state.ruleset.comet_fan
     for index in range(count):
         target = _choose_target(state, paddle.x, paddle.y)
         if target is None:
             return
         comet = Comet(paddle.x, paddle.y + paddle.half_height, 0.0, 0.0, target.id)
-        _head(comet, _FAN[index % len(_FAN)], 1.0)
+        _head(state, comet, fan[index % len(fan)], 1.0)
         state.comets.append(comet)
         state.events.append(Event(EventKind.COMET, comet.x, comet.y))
 
@@ -55,7 +46,8 @@ def move_comets(state: State) -> None:
 
 
 def _begin_finale(state: State) -> None:
-    last_few = min(state.level.breakable * state.modifiers.finale_share, MOST_FINALE_BRICKS)
+    share = state.level.breakable * state.modifiers.finale_share
+    last_few = min(share, state.ruleset.most_finale_bricks)
     if (
         0 < state.bricks.left <= last_few + state.modifiers.finale_bricks
         and not state.finale
@@ -76,16 +68,19 @@ def _fly(state: State, comet: Comet) -> bool:
         destroy(state, target, explode=state.modifiers.comets_explode)
         return False
     comet.target_id, comet.age = target.id, comet.age + 1
-    pull = _TURN * comet.age * (1 + comet.age / 8) * COMET_SPEED / distance
-    _head(comet, comet.vx + dx * pull, comet.vy + dy * pull)
+    # It turns harder with every tick of its age, so none can circle its brick for ever.
+    turn = state.ruleset.comet_turn * comet.age * (1 + comet.age / 8)
+    pull = turn * state.ruleset.comet_speed / distance
+    _head(state, comet, comet.vx + dx * pull, comet.vy + dy * pull)
     comet.x += comet.vx * TICK
     comet.y += comet.vy * TICK
     return True
 
 
-def _head(comet: Comet, across: float, up: float) -> None:
+def _head(state: State, comet: Comet, across: float, up: float) -> None:
     if length := sqrt(across * across + up * up):
-        comet.vx, comet.vy = across / length * COMET_SPEED, up / length * COMET_SPEED
+        speed = state.ruleset.comet_speed
+        comet.vx, comet.vy = across / length * speed, up / length * speed
 
 
 def _choose_target(state: State, x: float, y: float) -> Brick | None:

@@ -1,22 +1,14 @@
 """What blows do to bricks: hits, points, explosions, lightning and healing."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from breakout.game.events import Event, EventKind
-from breakout.game.model.boss import Boss
-from breakout.game.model.combo import multiplier
-from breakout.game.model.pieces import Brick, Fuse
+from breakout.game.model.pieces import Boss, Brick, Fuse
 from breakout.game.model.state import State
 from breakout.game.systems.drops import release_drop
-from breakout.game.units import CELL_HEIGHT, CELL_WIDTH, TICK_RATE
+from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Side, Vec2
-
-FUSE_TICKS = 10
-"""0.15 s."""
-HEAL_TICKS = 4 * TICK_RATE
-HEALS_UP_TO = 3
-ARC_REACH = 2.5 * CELL_WIDTH
-_BOSS_SHRUGS_TICKS = 4
 
 
 class Blow(NamedTuple):
@@ -58,20 +50,29 @@ def destroy(state: State, brick: Brick, blow: Blow = _NO_SIDE, *, explode: bool 
     if explode or brick.kind.explodes:
         light_fuse(state, brick.x, brick.y)
     if brick.kind.grows:
-        state.sprouting.append((brick.x, brick.y))
+        state.bricks.sprouting.append((brick.x, brick.y))
     if blow.ball_id and state.modifiers.arcs:
         zap_neighbours(state, Vec2(brick.x, brick.y), state.modifiers.arcs)
 
 
-def zap_neighbours(state: State, source: Vec2, count: int) -> None:
+def zap_neighbours(state: State, source: Vec2, count: int, source_id: int | None = None) -> None:
     """Lightning gives the nearest bricks one hit each."""
+    reach = state.ruleset.lightning_reach
     by_distance = sorted(
         (distance, brick.id, brick)
         for brick in state.bricks.by_id.values()
         if brick.kind.breakable
-        and (distance := brick.distance_squared(source.x, source.y)) < ARC_REACH * ARC_REACH
+        and (distance := brick.distance_squared(source.x, source.y)) < reach * reach
     )
-    for _, _, brick in by_distance[:count]:
+    # Picked one at a time, since the first bolt may be the hit that a boss then shrugs at.
+    targets = (
+        brick
+        for _, _, brick in by_distance
+        if not (
+            state.ruleset.lightning_is_choosy and (brick.id == source_id or _shrugs(state, brick))
+        )
+    )
+    for brick in islice(targets, count):
         state.events.append(brick.event(EventKind.ZAP)._replace(source=source))
         damage(state, brick)
 
@@ -83,20 +84,20 @@ def add_charge(state: State, amount: float) -> None:
 
 
 def light_fuse(state: State, x: float, y: float) -> None:
-    state.fuses.append(Fuse(state.tick + FUSE_TICKS, x, y))
+    state.fuses.append(Fuse(state.tick + state.ruleset.fuse_ticks, x, y))
 
 
 def burn_fuses(state: State) -> None:
     """Explosions queue up rather than recurse, so a chain can be of any length."""
     while state.fuses and state.fuses[0].tick <= state.tick:
-        fuse = state.fuses.popleft()
+        fuse = state.fuses.pop(0)
         state.events.append(Event(EventKind.EXPLOSION, fuse.x, fuse.y))
         neighbours = [
             brick
-            for brick in state.bricks.grid.near(fuse.x, fuse.y)
+            for brick in state.bricks.spatial_hash.near(fuse.x, fuse.y)
             if brick.kind.breakable
-            and abs(brick.x - fuse.x) < 1.4 * CELL_WIDTH
-            and abs(brick.y - fuse.y) < 1.4 * CELL_HEIGHT
+            and abs(brick.x - fuse.x) < state.ruleset.blast_cells * CELL_WIDTH
+            and abs(brick.y - fuse.y) < state.ruleset.blast_cells * CELL_HEIGHT
         ]
         for brick in neighbours:
             destroy(state, brick)
@@ -105,17 +106,17 @@ def burn_fuses(state: State) -> None:
 def start_healing(state: State, brick: Brick) -> None:
     """Start a healing brick's wait for its next hit, from the beginning."""
     brick.heal_at = 0
-    if brick.kind.heals and brick.hits < max(HEALS_UP_TO, brick.spec.hits):
-        brick.heal_at = state.tick + HEAL_TICKS
-        state.healing.append((brick.heal_at, brick.id))
+    if brick.kind.heals and brick.hits < max(state.ruleset.heals_up_to, brick.spec.hits):
+        brick.heal_at = state.tick + state.ruleset.heal_ticks
+        state.bricks.healing.append((brick.heal_at, brick.id))
 
 
 def heal_bricks(state: State) -> None:
-    if not state.healing:
+    if not state.bricks.healing:
         return
     due = []
-    while state.healing and state.healing[0][0] <= state.tick:
-        due.append(state.healing.popleft())
+    while state.bricks.healing and state.bricks.healing[0][0] <= state.tick:
+        due.append(state.bricks.healing.popleft())
     for tick, brick_id in sorted(due):
         brick = state.bricks.by_id.get(brick_id)
         if brick is not None and brick.heal_at == tick:
@@ -124,10 +125,15 @@ def heal_bricks(state: State) -> None:
             state.events.append(brick.event(EventKind.BRICK_HEALED))
 
 
+def _shrugs(state: State, brick: Brick) -> bool:
+    boss = state.boss if brick.in_boss else None
+    return boss is not None and state.tick - boss.hurt_at < state.ruleset.shrug_ticks
+
+
 def _hurt_boss(state: State, boss: Boss, part: Brick, blow: Blow) -> None:
-    if boss.health and state.tick - boss.hurt_at >= _BOSS_SHRUGS_TICKS:
+    if boss.health and not _shrugs(state, part):
         boss.health, boss.hurt_at = boss.health - 1, state.tick
-        points = part.spec.points * multiplier(state.combo)
+        points = part.spec.points * state.multiplier
         state.score += points
         _add_to_combo(state)
         _report(state, EventKind.BOSS_HIT, part, blow, points)
@@ -138,14 +144,14 @@ def _add_to_combo(state: State) -> None:
     state.best_combo = max(state.best_combo, state.combo)
     state.lull_ticks = 0
     if not state.beam_ticks:
-        add_charge(state, state.modifiers.charge_rate * multiplier(state.combo))
+        add_charge(state, state.modifiers.charge_rate * state.multiplier)
 
 
 def _score_new_damage(state: State, brick: Brick) -> int:
     """Pay for the hits that the brick has lost for the first time, each its share of the whole."""
     worth, full = brick.spec.points, brick.spec.hits
     share = worth * brick.fewest_hits // full - worth * brick.hits // full
-    points = share * multiplier(state.combo)
+    points = share * state.multiplier
     brick.fewest_hits = brick.hits
     state.score += points
     return points

@@ -2,48 +2,44 @@
 
 from breakout.game.effects import collect
 from breakout.game.model.pieces import Brick, Drop
-from breakout.game.model.rows import Benefit, PowerUp
+from breakout.game.model.rows import Benefit
 from breakout.game.model.state import State
 from breakout.game.units import TICK_RATE
-
-MAGNET_SPEED = 260.0
-HALF_WIDTH = 20.0
-HALF_HEIGHT = 14.0
 
 
 def release_drop(state: State, brick: Brick) -> None:
     """Let fall whatever a brick held."""
     if power_up := _held_by(state, brick):
-        state.drops.append(Drop(power_up, brick.x, brick.y))
+        state.let_fall(power_up, brick.x, brick.y)
 
 
 def move_drops(state: State) -> None:
     if not state.drops:
         return
-    paddle = state.paddle
+    paddle, ruleset = state.paddle, state.ruleset
     caught, falling = [], []
     for drop in state.drops:
         drop.y -= drop.speed / TICK_RATE
         if _is_attracted(state, drop):
-            most = MAGNET_SPEED * state.scale / TICK_RATE
+            most = ruleset.magnet_speed * state.scale / TICK_RATE
             drop.x += min(max(paddle.x - drop.x, -most), most)
         if (
-            abs(drop.y - paddle.y) <= HALF_HEIGHT + paddle.half_height
-            and abs(drop.x - paddle.x) <= HALF_WIDTH + paddle.half_width
+            abs(drop.y - paddle.y) <= ruleset.drop_half_height + paddle.half_height
+            and abs(drop.x - paddle.x) <= ruleset.drop_half_width + paddle.half_width
             and paddle.solid
         ):
             caught.append(drop)
-        elif drop.y > state.court.bottom - HALF_HEIGHT:
+        elif drop.y > state.court.bottom - ruleset.drop_half_height:
             falling.append(drop)
     state.drops = falling
     for drop in caught:
         collect(state, drop.name)
 
 
-def _held_by(state: State, brick: Brick) -> PowerUp | None:
+def _held_by(state: State, brick: Brick) -> str | None:
     ruleset = state.ruleset
     if brick.drop:
-        return ruleset.power_ups[brick.drop]
+        return brick.drop
     by_chance = state.modifiers.random_drops and state.level.random_drops
     if by_chance and state.dice.roll() < state.modifiers.drop_chance:
         return state.dice.pick(ruleset.lottery)
@@ -53,4 +49,5 @@ def _held_by(state: State, brick: Brick) -> PowerUp | None:
 def _is_attracted(state: State, drop: Drop) -> bool:
     if drop.harmful:
         return state.modifiers.attracts_bad
-    return state.modifiers.attracts_good and drop.power_up.benefit is Benefit.GOOD
+    rows = state.ruleset.power_ups
+    return state.modifiers.attracts_good and rows[drop.name].benefit is Benefit.GOOD

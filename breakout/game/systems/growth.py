@@ -1,20 +1,17 @@
 """A growing brick, once broken, fills the free cells around it."""
 
 from breakout.game.events import EventKind
-from breakout.game.kinds import KINDS
-from breakout.game.level import Cell, brick_spec
+from breakout.game.level import Cell
 from breakout.game.model.court import OPEN_HEIGHT
 from breakout.game.model.state import State
 from breakout.game.systems.paddle import ball_in_the_way
 from breakout.physics.sweep import TOLERANCE
 
-GROWN_BRICK = brick_spec(color=KINDS["growing"].color)
-
 
 def grow_bricks(state: State) -> None:
     """They grow between two ticks, when every ball has a settled place to be spared in."""
-    while state.sprouting:
-        row, column = state.court.cell_at(*state.sprouting.pop(0))
+    while state.bricks.sprouting:
+        row, column = state.court.cell_at(*state.bricks.sprouting.pop(0))
         for down in (-1, 0, 1):
             for across in (-1, 0, 1):
                 if down or across:
@@ -24,7 +21,7 @@ def grow_bricks(state: State) -> None:
 def grow_brick(state: State, cell: Cell) -> None:
     """If there is room for it."""
     bricks, court, level = state.bricks, state.court, state.level
-    brick = bricks.make_brick(cell, GROWN_BRICK, bricks.next_grown_id)
+    brick = bricks.make_brick(cell, state.ruleset.grown_brick, bricks.next_grown_id)
     box = brick.box
     if (
         cell[0] < bricks.unseen_rows

@@ -9,26 +9,19 @@ from breakout.game.units import TICK_RATE
 from breakout.physics.collision import hit_side
 from breakout.physics.shapes import Circle, Side, Vec2
 
-SHOT_SPEED = 960.0
-"""Half a brick's height a tick, so no shot can skip one."""
-SHOT_RADIUS = 3.0
-RELOAD_TICKS = 12
-LASER_TICKS = 48
-LASER_INSET = 8.0
-
 
 def shoot(state: State, intent: Intent) -> None:
     paddle = state.paddle
     if intent.fire and state.modifiers.gun and state.tick >= state.gun_ready_at:
-        state.gun_ready_at = state.tick + RELOAD_TICKS
+        state.gun_ready_at = state.tick + state.ruleset.reload_ticks
         _fire(state, paddle.x)
-    if state.modifiers.laser and state.tick % LASER_TICKS == 0 and state.in_flight:
+    if state.modifiers.laser and state.tick % state.ruleset.laser_ticks == 0 and state.in_flight:
         fire_from_both_ends(state)
 
 
 def fire_from_both_ends(state: State) -> None:
     for side in (-1, 1):
-        _fire(state, state.paddle.x + side * (state.paddle.half_width - LASER_INSET))
+        _fire(state, state.paddle.x + side * (state.paddle.half_width - state.ruleset.laser_inset))
 
 
 def _fire(state: State, x: float) -> None:
@@ -46,11 +39,13 @@ def move_shots(state: State) -> None:
 
 def _fly(state: State, shot: Shot) -> bool:
     """Move a shot, and return whether it flies on."""
-    shot.y += SHOT_SPEED / TICK_RATE
+    shot.y += state.ruleset.shot_speed / TICK_RATE
     if shot.y >= state.court.top:
         return False
-    tip = Circle(Vec2(shot.x, shot.y), SHOT_RADIUS)
-    touched = [brick for brick in state.bricks.grid.near(*tip.center) if hit_side(tip, brick.box)]
+    tip = Circle(Vec2(shot.x, shot.y), state.ruleset.shot_radius)
+    touched = [
+        brick for brick in state.bricks.spatial_hash.near(*tip.center) if hit_side(tip, brick.box)
+    ]
     if not touched:
         return True
     brick = min(touched, key=lambda brick: (brick.y, abs(brick.x - shot.x), brick.id))

@@ -5,17 +5,13 @@ from collections.abc import Sequence
 from breakout.game.events import Event, EventKind
 from breakout.game.intent import Intent
 from breakout.game.level import Level
-from breakout.game.model.state import Phase, State
+from breakout.game.model.state import State, Status
 from breakout.game.systems.balls import add_held_ball
 from breakout.game.systems.damage import start_healing
-from breakout.game.systems.offers import offer_perks, take_perk
+from breakout.game.systems.held_perks import offer_perks, take_perk
 from breakout.game.systems.paddle import fit_paddle
 from breakout.game.systems.tower import reveal_rows
-from breakout.game.units import MAX_LIVES, TICK_RATE
-
-CLEAR_BONUS = 2000
-SHORTEST_REST_TICKS = TICK_RATE // 2
-REST_TICKS = 4 * TICK_RATE
+from breakout.game.units import MAX_LIVES
 
 
 def next_playable(levels: Sequence[Level], start: int) -> int | None:
@@ -43,7 +39,7 @@ def end_level_or_life(state: State) -> None:
 
 
 def finish_level(state: State, *, skipped: bool = False) -> None:
-    bonus = 0 if skipped else CLEAR_BONUS
+    bonus = 0 if skipped else state.ruleset.clear_bonus
     state.score += bonus
     kind = EventKind.LEVEL_SKIPPED if skipped else EventKind.LEVEL_CLEARED
     state.events.append(Event(kind, points=bonus))
@@ -53,10 +49,10 @@ def finish_level(state: State, *, skipped: bool = False) -> None:
     state.comets.clear()
     state.beam_ticks = 0
     if next_playable(state.levels, state.level_index + 1) is None:
-        _enter(state, Phase.VICTORY)
+        _enter(state, Status.VICTORY)
         state.events.append(Event(EventKind.VICTORY))
     else:
-        _enter(state, Phase.CLEARED)
+        _enter(state, Status.CLEARED)
         if not skipped:
             offer_perks(state)
             if state.lives < state.modifiers.lives_refilled_to:
@@ -75,7 +71,8 @@ def rest(state: State, intent: Intent) -> None:
 
 def _has_rested(state: State, intent: Intent) -> bool:
     """Fire cuts the rest short, but a press that was meant for the last level does not."""
-    return state.tick - state.phase_since >= (SHORTEST_REST_TICKS if intent.fire else REST_TICKS)
+    ticks = state.ruleset.shortest_rest_ticks if intent.fire else state.ruleset.rest_ticks
+    return state.tick - state.status_since >= ticks
 
 
 def _answer_offers(state: State, intent: Intent) -> bool:
@@ -108,7 +105,7 @@ def lose_life(state: State) -> None:
     if state.lives:
         _start_life(state)
     else:
-        _enter(state, Phase.GAME_OVER)
+        _enter(state, Status.GAME_OVER)
         state.events.append(Event(EventKind.GAME_OVER))
 
 
@@ -117,6 +114,6 @@ def _start_life(state: State) -> None:
     add_held_ball(state)
 
 
-def _enter(state: State, phase: Phase) -> None:
-    state.phase = phase
-    state.phase_since = state.tick
+def _enter(state: State, status: Status) -> None:
+    state.status = status
+    state.status_since = state.tick

@@ -34,7 +34,7 @@ def turn_movers(state: State, sub_step: SubStep) -> None:
     movers = [mover for mover in state.bricks.movers if mover.dx or mover.dy]
     stopped = stop_flush(movers, partial(_boxes_near, state))
     for mover in movers:
-        state.bricks.grid.refresh(mover)
+        state.bricks.spatial_hash.refresh(mover)
         if stopped.get(mover):
             _turn(mover)
         stuck = mover in stopped and abs(mover.dx + mover.dy) < TOLERANCE
@@ -53,7 +53,7 @@ def hold_back_movers(state: State, pinches: Iterable[Contact]) -> None:
         pinching.update(parts)
     for mover in state.bricks.movers + parts:
         mover.undo_move()
-        state.bricks.grid.refresh(mover)
+        state.bricks.spatial_hash.refresh(mover)
         if mover in pinching:
             _turn(mover)
 
@@ -70,7 +70,7 @@ def _turn_boss(state: State) -> None:
         if blocked:
             part.undo_move()
             _turn(part)
-        state.bricks.grid.refresh(part)
+        state.bricks.spatial_hash.refresh(part)
 
 
 def _hull(parts: list[Brick]) -> Body:
@@ -83,7 +83,7 @@ def _hull(parts: list[Brick]) -> Body:
 
 
 def _boxes_near(state: State, mover: Body) -> tuple[Body, ...]:
-    return (*state.bricks.grid.near(mover.x, mover.y), *state.court.mover_bounds)
+    return (*state.bricks.spatial_hash.near(mover.x, mover.y), *state.court.mover_bounds)
 
 
 def _turn(mover: Body) -> None:

@@ -7,22 +7,17 @@ from breakout.physics.body import Body
 from breakout.physics.contacts import SKIN
 from breakout.physics.sweep import stop_flush
 
-MOVE_SPEED = 700.0
-BOOST = 2.0
-TARGET_SPEED = 6000.0
-WIDTH_BY_SIZE = {-2: 0.6, -1: 0.8, 0: 1.0, 1: 1.3, 2: 1.6, 3: 1.9, 4: 2.2}
-GHOST_TICKS = 13
-"""0.2 s."""
-
 
 def paddle_travel(state: State, intent: Intent) -> float:
     """How far the paddle tries to go in this tick."""
     if state.modifiers.frozen:
         return 0.0
     if intent.target_x is not None:
-        wanted, most = intent.target_x - state.paddle.x, TARGET_SPEED * state.scale / TICK_RATE
+        most = state.ruleset.mouse_speed * state.scale / TICK_RATE
+        wanted = intent.target_x - state.paddle.x
     elif intent.move:
-        most = MOVE_SPEED * (BOOST if intent.boost else 1.0) * state.scale / TICK_RATE
+        speed = state.ruleset.key_speed * (state.ruleset.boost if intent.boost else 1.0)
+        most = speed * state.scale / TICK_RATE
         wanted = intent.move * most
     else:
         return 0.0
@@ -49,7 +44,7 @@ def note_paddle_movement(state: State, start_x: float) -> None:
 
 
 def resize_paddle(state: State, steps: int) -> None:
-    if state.paddle.size + steps in WIDTH_BY_SIZE:
+    if state.paddle.size + steps in state.ruleset.width_by_size:
         state.paddle.size += steps
 
 
@@ -57,7 +52,8 @@ def fit_paddle(state: State) -> None:
     """Give the paddle the width that is due to it, as far as its fence allows."""
     paddle = state.paddle
     left, right = fence_span(state)
-    wanted = state.modifiers.paddle_width * state.scale * WIDTH_BY_SIZE[paddle.size]
+    width = state.modifiers.paddle_width * (1 + state.modifiers.paddle_wider)
+    wanted = width * state.scale * state.ruleset.width_by_size[paddle.size]
     half_width = (wanted if wanted < right - left else right - left) / 2
     if paddle.half_width != half_width:
         x = min(max(paddle.x, left + half_width), right - half_width)
@@ -81,7 +77,7 @@ def update_ghost_paddle(state: State) -> None:
     paddle = state.paddle
     vanished = (
         state.modifiers.ghost
-        and state.tick - paddle.moved_at >= GHOST_TICKS
+        and state.tick - paddle.moved_at >= state.ruleset.ghost_ticks
         and not any(ball.held for ball in state.balls)
     )
     if vanished:

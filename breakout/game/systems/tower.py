@@ -8,9 +8,6 @@ from breakout.game.systems.paddle import ball_in_the_way
 from breakout.game.units import CELL_HEIGHT
 from breakout.physics.body import Body
 
-CLIMB_STEP = 2.0
-"""Units a tick, and twice that with far to go. Whole numbers keep the rows exactly aligned."""
-
 
 def reveal_rows(state: State) -> None:
     """Bring into play every row that reaches under the ceiling."""
@@ -27,9 +24,11 @@ def climb_tower(state: State) -> None:
     if court.top >= court.summit or bricks.breakable_by_row[court.lowest_row]:
         return
     row = court.lowest_row
-    far_to_go = not any(bricks.breakable_by_row[max(row - 4, 0) : row])
+    far_to_go = not any(
+        bricks.breakable_by_row[max(row - state.ruleset.empty_rows_to_hurry, 0) : row]
+    )
     to_next_row = CELL_HEIGHT - court.bottom % CELL_HEIGHT
-    step = min(CLIMB_STEP * (2 if far_to_go else 1), to_next_row)
+    step = min(state.ruleset.climb_step * (2 if far_to_go else 1), to_next_row)
     if _must_wait(state, step):
         return
 
@@ -37,7 +36,7 @@ def climb_tower(state: State) -> None:
     for body in (state.paddle, *bricks.fence):
         body.y = court.paddle_y
     for brick in bricks.fence:
-        bricks.grid.refresh(brick)
+        bricks.spatial_hash.refresh(brick)
     _crumble_leftovers(state)
     reveal_rows(state)
 

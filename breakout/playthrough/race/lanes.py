@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from breakout.autopilot.players import Player
 from breakout.game.events import Event
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.playback import Playback
@@ -42,7 +42,7 @@ class Lane:
         """The bricks between it and the finish."""
         game = self.game
         later = self.bricks_after[game.level_index]
-        if game.won or game.phase is Phase.CLEARED:
+        if game.won or game.status is Status.CLEARED:
             return later
         return later + (game.boss.health if game.boss else game.bricks_left)
 
@@ -59,7 +59,7 @@ class LiveLane(Lane):
     def step(self) -> list[Event]:
         game = self.game
         intent = self._player.intent(game)
-        self._rested_ticks = self._rested_ticks + 1 if game.phase is Phase.CLEARED else 0
+        self._rested_ticks = self._rested_ticks + 1 if game.status is Status.CLEARED else 0
         if self._rested_ticks >= REST_TICKS:
             intent = replace(intent, fire=True)
         if self._has_stalled():
@@ -70,7 +70,7 @@ class LiveLane(Lane):
         """The rules refuse a skip that is not due. That is slow to find, so it is tried seldom."""
         if (to_go := self.to_go) < self._nearest:
             self._nearest, self._stalled_ticks = to_go, 0
-        if not (self.game.in_flight and self.game.phase is Phase.PLAYING):
+        if not (self.game.in_flight and self.game.status is Status.PLAYING):
             return False
         self._stalled_ticks += 1
         return self._stalled_ticks >= STALL_TICKS and self._stalled_ticks % TICK_RATE == 0

@@ -1,1 +1,1 @@
-"""What a run needs outside the rules: its start, its record, unlocks, the daily run, proof."""
+"""What a run needs outside the rules: its start, its record, the daily run, proof."""

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
-from breakout.playthrough.runs.unlocks import unlocked_between
+from breakout.game.rulesets import MODERN
 from breakout.storage.records import Conditions
 from breakout.storage.run_history import RunHistory, RunRecord
 from breakout.storage.store import Store
@@ -61,4 +61,4 @@ class RunKeeper:
         """The perks that this run has unlocked for later ones."""
         after = self._cleared_in_others + self.record.levels_cleared
         before = after - 1 if by_last_level else self._cleared_in_others
-        return unlocked_between(before, after) if self.counts else []
+        return MODERN.unlocked(after)[len(MODERN.unlocked(before)) :] if self.counts else []

@@ -3,19 +3,19 @@
 from datetime import date
 from typing import NamedTuple
 
-from breakout.game.perks import PERKS
-from breakout.game.rulesets import find_ruleset
+from breakout.game.game import Game
+from breakout.game.model.ruleset import Ruleset
 from breakout.game.runs.new_run import new_run
 from breakout.playthrough.runs.daily import DAILY_DIFFICULTY, day_of
-from breakout.playthrough.runs.unlocks import levels_to_unlock
 from breakout.storage import embedded
+from breakout.storage.fingerprint import fingerprint
 from breakout.storage.replay import Replay, ReplayError
 
 
 class ProvenStart(NamedTuple):
     seed: int
     difficulty: str
-    rules: str
+    version: str
     perks_offered: int
     perks_in_all: int
 
@@ -31,30 +31,34 @@ def prove_start(replay: Replay) -> ProvenStart | None:
     recorded = embedded.restore(replay.levels, replay.segments[0].snapshot)
     if recorded.run is None:
         return None
-    seed, pool, rules = recorded.run.seed, recorded.run.pool, recorded.rules.version
+    seed, pool, version = recorded.run.seed, recorded.run.pool, recorded.rules.version
     difficulty = replay.conditions.difficulty
     try:
-        fresh = new_run(seed, difficulty, ruleset=rules, pool=pool)
+        fresh = new_run(seed, difficulty, ruleset=version, pool=pool)
     except ValueError as error:
         raise _forged(seed, str(error)) from None
-    version = find_ruleset(rules).number
-    every_perk = [name for name in levels_to_unlock() if PERKS[name].since <= version]
     faults = {
         "it does not start at the first tick": recorded.tick != 0,
-        "its levels differ": recorded.levels != fresh.levels,
+        "its levels differ": _how_they_play(recorded) != _how_they_play(fresh),
         f"its rules are not those of {difficulty}": recorded.rules != fresh.rules,
-        "the game offers no such set of perks": not _is_unlockable(pool, every_perk),
+        "the game offers no such set of perks": not _is_unlockable(pool, fresh.ruleset),
         "its first snapshot differs": recorded.snapshot() != fresh.snapshot(),
     }
     for fault, found in faults.items():
         if found:
             raise _forged(seed, fault)
-    return ProvenStart(seed, difficulty, rules, len(pool), len(every_perk))
+    return ProvenStart(seed, difficulty, version, len(pool), len(fresh.ruleset.unlocks))
 
 
-def _is_unlockable(pool: tuple[str, ...], in_order: list[str]) -> bool:
-    simple = sum(PERKS[name].simple for name in in_order)
-    return len(pool) >= simple and set(pool) == set(in_order[: len(pool)])
+def _how_they_play(game: Game) -> list[str]:
+    """Colours, names and themes are left out, so that a later release may repaint a run."""
+    return [fingerprint(level) for level in game.levels]
+
+
+def _is_unlockable(pool: tuple[str, ...], ruleset: Ruleset) -> bool:
+    """Whether it is the perks of a first run, and after those the next in order."""
+    count = max(len(pool), len(ruleset.unlocked(0)))
+    return sorted(pool) == sorted(list(ruleset.unlocks)[:count])
 
 
 def _forged(seed: int, fault: str) -> ReplayError:

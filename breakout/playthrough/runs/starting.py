@@ -7,11 +7,11 @@ from datetime import date
 from pathlib import Path
 
 from breakout.game.model.dice import MASK
+from breakout.game.rulesets import MODERN
 from breakout.game.runs.new_run import new_run
 from breakout.playthrough.modes import DAILY_RUN, RUN, Mode
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs import daily
-from breakout.playthrough.runs.unlocks import unlocked
 from breakout.playthrough.setup import Setup
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import Conditions
@@ -34,7 +34,7 @@ class RunPlan:
 
     @classmethod
     def fresh(cls, store: Store, difficulty: str) -> "RunPlan":
-        pool = unlocked(store.runs.read().levels_cleared)
+        pool = MODERN.unlocked(store.runs.read().levels_cleared)
         return cls(secrets.choice(_FRESH_SEEDS), difficulty, pool)
 
     @classmethod
@@ -65,6 +65,6 @@ class RunPlan:
         title = f"Daily run {self.day}" if self.day else "Run"
         level_set = LevelSet(self.key, title, list(game.levels))
         setup = Setup(level_set, self.mode, self.difficulty, game.rules.version, 0)
-        conditions = Conditions(setup.rules, self.difficulty)
+        conditions = Conditions(setup.version, self.difficulty)
         record = RunRecord(seed=self.seed & MASK, conditions=conditions, daily=self.day)
         return Playthrough(store, setup, game, slot, record_to=record_to, run=record)

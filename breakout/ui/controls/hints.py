@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
 from breakout.game.systems.assists import GUIDE_BRICKS
 from breakout.ui.controls.bindings import ACTIONS
 
@@ -28,7 +28,7 @@ class KeyHints:
             faster: skip or game.bricks_left <= GUIDE_BRICKS,
             f"Hold {key('rewind')}: rewind": rewind,
         }
-        playing = game.phase is Phase.PLAYING
+        playing = game.status is Status.PLAYING
         return [*(hint for hint, show in wanted.items() if show and playing), leave]
 
     def next_level(self) -> str:

@@ -4,10 +4,7 @@ from collections.abc import Collection
 
 from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.game.systems.paddle import MOVE_SPEED
 from breakout.game.units import TICK_RATE
-
-_GLIDE = 2 * MOVE_SPEED / TICK_RATE
 
 
 class Steering:
@@ -74,7 +71,7 @@ class Steering:
         pointer = min(max(self._pointer_x, 0.0), game.court.width)
         if self._lag is None or game.modifiers.frozen:
             self._lag = game.paddle.x - pointer
-        glide = _GLIDE * game.scale
+        glide = game.ruleset.key_speed * game.ruleset.boost / TICK_RATE * game.scale
         self._lag -= min(max(self._lag, -glide), glide)
         return round((pointer + self._lag) * 4) / 4
 

@@ -8,9 +8,7 @@ from breakout.art.palette import BAD, GOLD, GOOD, INK, MUTED, RAISED, TEXT, Rgb,
 from breakout.art.perks import perk_image
 from breakout.art.pieces import ball_image
 from breakout.game.game import Game
-from breakout.game.model.combo import COMBO_STEP, MAX_MULTIPLIER, multiplier
 from breakout.game.powerups import Benefit
-from breakout.game.systems.beam import BEAM_TICKS
 from breakout.game.units import TICK_RATE
 from breakout.scene.weapons import CHARGE, FIRE
 from breakout.scene.wording import display_name
@@ -113,15 +111,17 @@ def _lives(game: Game) -> _Reading:
 
 
 def _combo(game: Game) -> _Reading:
-    times = multiplier(game.combo)
-    share = 1 if times == MAX_MULTIPLIER else game.combo % COMBO_STEP / COMBO_STEP
-    color = mix(GOLD, FIRE, max(times - 2, 0) / (MAX_MULTIPLIER - 2))
+    times, step, top = game.multiplier, game.ruleset.combo_step, game.ruleset.top_multiplier
+    share = 1 if times == top else game.combo % step / step
+    color = mix(GOLD, FIRE, max(times - 2, 0) / (top - 2))
     return _Reading("COMBO", f"×{times}", str(game.combo), share, color, times > 1)  # noqa: RUF001
 
 
 def _beam(game: Game, key: str) -> _Reading:
     if game.beam_ticks:
-        return _Reading("BEAM", "Firing", "", game.beam_ticks / BEAM_TICKS, CHARGE, lit=True)
+        return _Reading(
+            "BEAM", "Firing", "", game.beam_ticks / game.ruleset.beam_ticks, CHARGE, lit=True
+        )
     if game.charge == 1:
         return _Reading("BEAM", "Ready", key and f"Press {key}", 1, CHARGE, lit=True)
     return _Reading("BEAM", f"{int(game.charge * 100)}%", "", game.charge, CHARGE)
@@ -172,7 +172,7 @@ def _draw_author(canvas: Canvas, game: Game, box: Box, zoom: float) -> None:
 
 
 def _draw_effect(canvas: Canvas, game: Game, name: str, ticks: int, box: Box, zoom: float) -> None:
-    power_up, y, left = game.power_ups[name], box.center[1], box.x + 43 * zoom
+    power_up, y, left = game.ruleset.power_ups[name], box.center[1], box.x + 43 * zoom
     canvas.power_up(name, box.x + 19 * zoom, y, 25 * zoom)
     seconds, right = str(-(-ticks // TICK_RATE)), box.right
     if box.width > 150 * zoom:

@@ -30,8 +30,12 @@ class StatusBar:
         if plan.hanging_rows > TOWER_ROWS:
             summary = f"A tower, seen from row {view.top + 1:,}  ·  {summary}"
         x -= canvas.text(summary, x, y, 15, MUTED, align="right")
-        if survey.sealed:
-            text = f"{len(survey.sealed):,} out of the ball's reach"
+        phases = ", ".join(map(str, survey.unhurtable))
+        warnings = (
+            f"{len(survey.sealed):,} out of the ball's reach" if survey.sealed else "",
+            f"No ball can hurt the boss in phase {phases}" if phases else "",
+        )
+        for text in filter(None, warnings):
             x -= 18 + canvas.text(text, x - 18, y, 15, BAD, face="bold", align="right")
         text = self._message or _describe(plan, toolbox, board)
         canvas.text(text, bar.x, y, 15, GOLD if self._message else TEXT, room=x - bar.x - 20)

@@ -2,14 +2,14 @@
 
 from breakout.formats import Entry
 from breakout.formats.wording import counted
-from breakout.game.kinds import COLORS, KINDS
+from breakout.game.kinds import COLORS
 from breakout.game.level import BrickSpec, brick_spec
-from breakout.game.powerups import POWER_UPS
+from breakout.game.rulesets import MODERN
 from breakout.physics.shapes import Side
 
 
 def describe_brick(brick: BrickSpec) -> str:
-    kind = KINDS[brick.kind]
+    kind = MODERN.kinds[brick.kind]
     parts = [kind.name.capitalize()]
     if brick.kind == "plain" or brick.color != kind.color:
         parts.append(
@@ -27,7 +27,7 @@ def describe_brick(brick: BrickSpec) -> str:
 
 
 def describe_drop(name: str) -> str:
-    return f"{name}: {POWER_UPS[name].description}"
+    return f"{name}: {MODERN.power_ups[name].description}"
 
 
 def describe_entry(entry: Entry) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from breakout.art.palette import MUTED
 from breakout.formats.wording import counted
-from breakout.game.rules import DIFFICULTIES
+from breakout.game.rulesets import DIFFICULTIES
 from breakout.playthrough.race.plans import RIVALS, SECOND_PLAYER, LivePlan, ReplayPlan
 from breakout.playthrough.replay_files import find_replays
 from breakout.storage.level_set import LevelSet

@@ -7,7 +7,7 @@ import arcade
 
 from breakout.art.palette import INK, alpha
 from breakout.game.events import EventKind
-from breakout.game.game import Phase
+from breakout.game.game import Status
 from breakout.game.intent import Intent
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.race.plans import LivePlan, Plan, ReplayPlan
@@ -160,7 +160,7 @@ class RaceScreen(Screen):
         games = [view.game for view in self.views[: len(self.people)]]
         for person in self.people:
             person.steering.let_go()
-        if not self.race.ticks or any(g.in_flight and g.phase is Phase.PLAYING for g in games):
+        if not self.race.ticks or any(g.in_flight and g.status is Status.PLAYING for g in games):
             self._countdown = 3 * _COUNT_TICKS
 
     def pause(self) -> None:
@@ -233,7 +233,7 @@ class RaceScreen(Screen):
             draw_prompt(canvas, view, lane.halt, "" if race.verdict else wording.to_pass(race))
         elif self._countdown:
             draw_countdown(canvas, view, ceil(self._countdown / _COUNT_TICKS))
-        elif game.phase is Phase.CLEARED:
+        elif game.status is Status.CLEARED:
             draw_strip(canvas, view, "Level cleared")
         elif device and not game.in_flight and not game.modifiers.sticky:
             draw_prompt(canvas, view, f"{device.label('fire')} to serve")

@@ -257,9 +257,10 @@ def _draw_card(canvas: Canvas, opened: _Opened, index: int, box: Box) -> None:
     canvas.fill(box, PANEL, 9)
     opened.pictures.draw(canvas, index, Box(box.x + 6, box.y + 6, 147, 112))
     canvas.text(f"{index + 1}  {level.name}", box.x + 9, box.y + 135, 16, face="bold", room=143)
+    if medals := progress.medals(index):
+        draw_medals(canvas, medals, box.right - 42, box.y + 106, 20)
     if best:
         result = f"Best {best.score:,} · {clock_time(best.seconds)}"
-        draw_medals(canvas, progress.medals(index), box.right - 42, box.y + 106, 20)
     elif index in progress.cleared:
         result = f"Cleared · {progress.cleared[index]:,}"
     else:

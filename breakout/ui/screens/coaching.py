@@ -3,7 +3,7 @@
 from math import sin
 
 from breakout.art.palette import GOLD, INK, alpha
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
 from breakout.storage.store import Store
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.banners import draw_strip
@@ -33,7 +33,7 @@ class BeamLesson:
         if game.beam_ticks and "special" not in learned:
             learned.add("special")
             self._store.save_habits()
-        ready = game.charge >= 1 and game.phase is Phase.PLAYING and game.in_flight
+        ready = game.charge >= 1 and game.status is Status.PLAYING and game.in_flight
         self._due = ready and "special" not in learned
         self._seconds_shown += seconds * self._due
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from breakout.art.palette import MUTED, PANEL, TEXT
+from breakout.game.model.ruleset import Ruleset
 from breakout.game.rulesets import find_ruleset
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.bindings import ACTIONS, Bindings
@@ -45,15 +46,15 @@ class _Page(NamedTuple):
 class HelpScreen(Screen):
     caption = "Help"
 
-    def __init__(self, window: BreakoutWindow, rules: str | None = None) -> None:
-        """It describes these rules, or else those in the settings."""
+    def __init__(self, window: BreakoutWindow, ruleset: Ruleset | None = None) -> None:
+        """It describes this ruleset, or else the one in the settings."""
         super().__init__(window)
-        ruleset = find_ruleset(rules or window.settings.ruleset)
+        ruleset = ruleset or find_ruleset(window.settings.ruleset)
         controls = partial(_draw_controls, window.bindings)
         self._pages = [
             *_pages("Controls", list(ACTIONS), _CONTROL_ROWS, controls),
             *_entry_pages("Basics", basics(ruleset), _PageLayout(2, 4, 36, 17, 4)),
-            *_entry_pages("Bricks", bricks(), _PageLayout(2, 6, 42, 18, 2)),
+            *_entry_pages("Bricks", bricks(ruleset), _PageLayout(2, 6, 42, 18, 2)),
             *_entry_pages("Power-ups", power_ups(ruleset), _PageLayout(3, 12, 30, 15, 1)),
         ]
         self._page = 0

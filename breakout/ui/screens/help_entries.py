@@ -1,14 +1,14 @@
 """What Help says of the rules, the bricks and the power-ups."""
 
 from collections.abc import Callable
+from math import asin, degrees
 from typing import NamedTuple
 
 from breakout.art.palette import GOLD
 from breakout.art.themes import WORLDS, shipped_theme
-from breakout.game.kinds import KINDS
 from breakout.game.level import BrickSpec, brick_spec
-from breakout.game.model.combo import COMBO_STEP, MAX_MULTIPLIER
-from breakout.game.model.rows import Benefit, Ruleset
+from breakout.game.model.rows import Benefit
+from breakout.game.model.ruleset import Ruleset
 from breakout.game.systems.assists import GUIDE_BRICKS
 from breakout.playthrough.medals import Medal
 from breakout.scene.wording import display_name
@@ -28,6 +28,7 @@ class Entry(NamedTuple):
 
 def basics(ruleset: Ruleset) -> list[Entry]:
     """Only those that the ruleset has."""
+    gone = f"{1 - 1 / ruleset.skip_at_one_in:.0%}"
     beam = Entry(
         _power_up("full-charge"),
         "The beam",
@@ -42,14 +43,14 @@ def basics(ruleset: Ruleset) -> list[Entry]:
     )
     return [
         Entry(
-            _figure("60°"),
+            _figure(f"{degrees(asin(ruleset.most_slant)):.0f}°"),
             "Aiming",
             "Where the ball meets the paddle steers it: the nearer an end, the flatter it flies.",
         ),
         Entry(
-            _figure(f"×{MAX_MULTIPLIER}"),  # noqa: RUF001
+            _figure(f"×{ruleset.top_multiplier}"),  # noqa: RUF001
             "The combo",
-            f"Every {COMBO_STEP} bricks in a row raise your multiplier. "
+            f"Every {ruleset.combo_step} bricks in a row raise your multiplier. "
             "A return that hits nothing ends the combo.",
         ),
         *([beam] if ruleset.modifiers.charge_rate else []),
@@ -75,22 +76,22 @@ def basics(ruleset: Ruleset) -> list[Entry]:
             "no life. They need not come in one game.",
         ),
         Entry(
-            _figure("80%"),
+            _figure(gone),
             "The last bricks",
-            f"An aim guide shows for the last {GUIDE_BRICKS}. With 80% gone you may skip the rest, "
-            "for no bonus and no medal.",
+            f"An aim guide shows for the last {GUIDE_BRICKS}. With {gone} gone you may skip the "
+            "rest, for no bonus and no medal.",
         ),
     ]
 
 
-def bricks() -> list[Entry]:
+def bricks(ruleset: Ruleset) -> list[Entry]:
     entries = [
         Entry(
             _brick(brick_spec(name, hits=3 if name == "plain" else None)),
             display_name(name),
             kind.description,
         )
-        for name, kind in KINDS.items()
+        for name, kind in ruleset.kinds.items()
     ]
     moving = Entry(_brick(brick_spec(moves="left")), "Moving", "Slides, and turns back at a solid")
     return [*entries, moving]

@@ -26,14 +26,14 @@ class PauseScreen(PauseMenu):
     def items(self) -> list[Item]:
         window = self.window
         note = "Continue brings you back to this very moment" if self._playthrough.is_saved else ""
-        rules = self._playthrough.setup.rules
+        game = self._playthrough.game
         items = [Item("Resume", window.pop)]
         if self._skip:
-            price = "For no bonus and no perk" if self._playthrough.game.run else "For no bonus"
+            price = "For no bonus and no perk" if game.run else "For no bonus"
             items.append(Item("Skip this level", self._resume_and_skip, note=price))
         items += [
             Item("Settings", lambda: window.push(SettingsScreen(window))),
-            Item("Help", lambda: window.push(HelpScreen(window, rules))),
+            Item("Help", lambda: window.push(HelpScreen(window, game.ruleset))),
         ]
         if len(window.screens) > 2:
             to_editor = self._playthrough.mode.returns_to_editor
@@ -56,7 +56,8 @@ class PauseScreen(PauseMenu):
         canvas.text(facts, MIDDLE, card.y + 100, 19, MUTED, align="center", room=width - 30)
         if perks:
             self.draw_menu(canvas, card.y + 144, width=310, x=card.x + 195)
-            draw_build(canvas, perks, Box(card.x + 386, card.y + 140, 510, height - 160))
+            build = Box(card.x + 386, card.y + 140, 510, height - 160)
+            draw_build(canvas, playthrough.game.ruleset, perks, build)
         else:
             self.draw_menu(canvas, card.y + 144)
 

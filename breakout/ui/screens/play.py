@@ -9,7 +9,7 @@ import arcade
 from breakout.art.palette import TEXT
 from breakout.autopilot.players import Player, new_player
 from breakout.game.events import EventKind
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
 from breakout.game.intent import Intent
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
@@ -64,7 +64,7 @@ class PlayScreen(CourtScreen):
 
     @property
     def _shows_summary(self) -> bool:
-        return self.game.phase is Phase.CLEARED and not self.view.celebrating
+        return self.game.status is Status.CLEARED and not self.view.celebrating
 
     def fixed_update(self) -> None:
         was_rewinding, self.ticking = self._rewinding, False
@@ -128,7 +128,7 @@ class PlayScreen(CourtScreen):
             result, shown = self.playthrough.scorekeeper.result, self._summary_seconds
             shown = inf if still else shown
             draw_level_summary(canvas, game, court, result, shown, keys.next_level())
-        elif game.phase is Phase.PLAYING and not game.in_flight and (serve := keys.serve()):
+        elif game.status is Status.PLAYING and not game.in_flight and (serve := keys.serve()):
             if not self.view.arriving:
                 draw_prompt(canvas, self.view, *serve, hint="" if self._served else game.level.hint)
         else:
@@ -250,7 +250,7 @@ class PlayScreen(CourtScreen):
 
     def _count_down(self, counts: int) -> None:
         self._steering.let_go()
-        if self.game.in_flight and self.game.phase is Phase.PLAYING:
+        if self.game.in_flight and self.game.status is Status.PLAYING:
             self._countdown = counts * _COUNT_SECONDS
 
     def _name_window(self) -> None:

@@ -5,7 +5,7 @@ from time import perf_counter
 import arcade
 
 from breakout.art.palette import ACCENT, MUTED, RAISED, TEXT
-from breakout.game.game import Game, Phase
+from breakout.game.game import Game, Status
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.playback import Playback
 from breakout.playthrough.replay_themes import themes_of
@@ -81,7 +81,7 @@ class ReplayScreen(CourtScreen):
             draw_prompt(canvas, self.view, "End of the replay", "Space plays it again; Esc leaves")
         elif game.offers and not self.view.celebrating:
             self._choice.draw(canvas)
-        elif game.phase is Phase.CLEARED and not self.view.celebrating:
+        elif game.status is Status.CLEARED and not self.view.celebrating:
             draw_level_summary(canvas, game, court)
 
         y, share = canvas.bounds.bottom - 44, playback.position / max(playback.length, 1)

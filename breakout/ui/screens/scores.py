@@ -5,8 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from breakout.art.palette import ACCENT, INK, MUTED, PANEL, TEXT
-from breakout.game.rules import DIFFICULTIES
-from breakout.game.rulesets import find_ruleset
+from breakout.game.rulesets import DIFFICULTIES, find_ruleset
 from breakout.storage.level_set import CAMPAIGN
 from breakout.storage.records import (
     FULL_SPEED,
@@ -83,8 +82,8 @@ def chosen_conditions(settings: Settings) -> Conditions:
 def describe(conditions: Conditions) -> str:
     """The difficulty, and whatever else is not the usual."""
     parts = [conditions.difficulty.title()]
-    if conditions.rules != find_ruleset("modern").version:
-        parts.append(f"{conditions.rules} rules")
+    if conditions.version != find_ruleset("modern").version:
+        parts.append(f"{conditions.version} rules")
     if conditions.speed != FULL_SPEED:
         parts.append(
             "tick by tick" if conditions.speed == STEPPED else f"{conditions.speed}% speed"
@@ -100,8 +99,8 @@ def _pages(records: Records, chosen: TableKey) -> list[_Page]:
         return (
             key.first_level is None,
             conditions != chosen.conditions,
-            conditions.rules != chosen.conditions.rules,
-            conditions.rules,
+            conditions.version != chosen.conditions.version,
+            conditions.version,
             difficulties.get(conditions.difficulty, 0),
             -conditions.speed,
             key.first_level or 0,

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 import arcade
 
-from breakout.game.rules import DIFFICULTIES
-from breakout.game.rulesets import RULESETS
+from breakout.game.rulesets import DIFFICULTIES, RULESETS
 from breakout.sound.cues import Cue
 from breakout.storage.settings import EFFECTS
 from breakout.ui.canvas import Canvas

@@ -185,6 +185,8 @@ class MapScreen(Screen):
         canvas.text(f"{index + 1}  {level.name}", x, y - 16, 26, face="bold", room=320)
         if best:
             record = f"Best {best.score:,}  ·  {clock_time(best.seconds)}"
+        elif progress.medals(index):
+            record = "Cleared under earlier rules"
         elif index in progress.cleared:
             record = "Cleared with other settings"
         else:

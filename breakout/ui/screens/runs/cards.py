@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from breakout.art.palette import ACCENT, BAD, GOLD, MUTED, PANEL, RAISED, TEXT
 from breakout.art.perks import perk_image
 from breakout.game.game import Game
-from breakout.game.perks import PERKS
+from breakout.game.model.ruleset import Ruleset
 from breakout.scene.wording import display_name
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.court.banners import clock_time
@@ -39,7 +39,7 @@ def draw_offers(canvas: Canvas, game: Game, selected: int | None, heading: str) 
     canvas.text("  ·  ".join(filter(None, facts)), MIDDLE, 158, 18, MUTED, align="center")
     *cards, passing = answer_boxes(game)
     for index, (name, box) in enumerate(zip(game.offers, cards, strict=True)):
-        _draw_offer(canvas, name, game.perks.count(name), box, selected=index == selected)
+        _draw_offer(canvas, game, name, box, selected=index == selected)
         canvas.number(str(index + 1), box.x + 16, box.y + 22, 18, MUTED)
     draw_button(canvas, passing, "Pass, for an extra life", selected=selected == len(cards))
     y = passing.center[1]
@@ -58,31 +58,28 @@ def draw_perk(canvas: Canvas, name: str, x: float, y: float, size: float, held: 
 
 
 def draw_badges(canvas: Canvas, perks: Sequence[str], left: float, y: float, step: float) -> None:
-    for place, (name, held) in enumerate(_counted(perks).items()):
+    for place, (name, held) in enumerate(Counter(perks).items()):
         draw_perk(canvas, name, left + step * (place + 0.5), y, step - 3, held)
 
 
-def draw_build(canvas: Canvas, perks: Sequence[str], box: Box) -> None:
+def draw_build(canvas: Canvas, ruleset: Ruleset, perks: Sequence[str], box: Box) -> None:
     """Each perk with its sentence, a `BUILD_ROW` apart if the box has room for that."""
-    build = _counted(perks)
+    # The history may name a perk of a later release.
+    build = Counter(name for name in perks if name in ruleset.perks)
     if not build:
         canvas.text("No perks", *box.center, 19, MUTED, align="center")
     step = min(BUILD_ROW, box.height / max(len(build), 1))
     for place, (name, held) in enumerate(build.items()):
-        perk, x, y = PERKS[name], box.x + 54, box.y + step * (place + 0.5)
+        perk, x, y = ruleset.perks[name], box.x + 54, box.y + step * (place + 0.5)
         draw_perk(canvas, name, box.x + 21, y, min(42, step - 4), held)
         used = canvas.text(display_name(name), x, y - 10, 18, face="bold") + 10
         canvas.text(perk.price, x + used, y - 9, 15, BAD, room=box.right - x - used)
         canvas.text(perk.description, x, y + 11, 16, MUTED, room=box.right - x)
 
 
-def _counted(perks: Sequence[str]) -> Counter[str]:
-    """The history may name a perk of a later release."""
-    return Counter(name for name in perks if name in PERKS)
-
-
-def _draw_offer(canvas: Canvas, name: str, held: int, box: Box, *, selected: bool) -> None:
-    perk, x, room = PERKS[name], box.center[0], box.width - 32
+def _draw_offer(canvas: Canvas, game: Game, name: str, box: Box, *, selected: bool) -> None:
+    perk, held = game.ruleset.perks[name], game.perks.count(name)
+    x, room = box.center[0], box.width - 32
     if selected:
         canvas.fill(box.grown(4), ACCENT, 16)
     canvas.fill(box, RAISED if selected else PANEL, 13)

@@ -2,8 +2,7 @@
 
 from breakout.art.palette import ACCENT, BAD, GOLD, MUTED, PANEL
 from breakout.formats.wording import counted
-from breakout.game.perks import PERKS
-from breakout.playthrough.runs.unlocks import levels_to_unlock, unlocked
+from breakout.game.rulesets import MODERN
 from breakout.scene.wording import display_name
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
@@ -25,9 +24,9 @@ class CollectionScreen(Screen):
     def __init__(self, window: BreakoutWindow) -> None:
         super().__init__(window)
         self._history = window.store.runs.read()
-        self._needs = levels_to_unlock()
+        self._needs = MODERN.unlocks
         self._names = list(self._needs)
-        self._unlocked = unlocked(self._history.levels_cleared)
+        self._unlocked = MODERN.unlocked(self._history.levels_cleared)
         self.selected = 0
         width, height = _GRID.width / _COLUMNS, _GRID.height / -(-len(self._names) // _COLUMNS)
         self._boxes = [
@@ -70,7 +69,7 @@ class CollectionScreen(Screen):
             self.window.speaker.play("menu-move")
 
     def _draw_detail(self, canvas: Canvas, name: str) -> None:
-        perk, x, y = PERKS[name], _DETAIL.x + 164, _DETAIL.y
+        perk, x, y = MODERN.perks[name], _DETAIL.x + 164, _DETAIL.y
         draw_card(canvas, _DETAIL)
         draw_perk(canvas, name, _DETAIL.x + 82, _DETAIL.center[1], 116)
         used = canvas.text(display_name(name), x, y + 36, 28, face="bold") + 16

@@ -1,6 +1,7 @@
 """Every run so far, newest first, beside the build of the one that is selected."""
 
 from breakout.art.palette import ACCENT, GOLD, INK, MUTED, PANEL, TEXT
+from breakout.game.rulesets import MODERN, VERSIONS
 from breakout.storage.run_history import RunRecord
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
@@ -87,4 +88,5 @@ def _draw_detail(canvas: Canvas, run: RunRecord) -> None:
         x = inside.x + inside.width / len(figures) * (place + 0.5)
         canvas.number(value, x, inside.y + 52, 22, ACCENT, align="center")
         canvas.text(label, x, inside.y + 76, 14, MUTED, align="center")
-    draw_build(canvas, run.perks, Box(inside.x, inside.y + 98, inside.width, inside.height - 98))
+    build = Box(inside.x, inside.y + 98, inside.width, inside.height - 98)
+    draw_build(canvas, VERSIONS.get(run.conditions.version, MODERN), run.perks, build)

@@ -3,10 +3,9 @@
 from datetime import date, timedelta
 
 from breakout.art.palette import ACCENT, GOLD, INK, MUTED, RAISED, TEXT
-from breakout.game.perks import PERKS
+from breakout.game.rulesets import MODERN
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.starting import RunPlan
-from breakout.playthrough.runs.unlocks import unlocked
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.menu import Item, MenuScreen, draw_card, draw_heading
 from breakout.ui.screens.runs import wording
@@ -89,10 +88,15 @@ class RunsScreen(MenuScreen):
     def _draw_perks(self, canvas: Canvas) -> None:
         draw_card(canvas, _PERKS)
         box, cleared = _PERKS.grown(-24), self._history.levels_cleared
-        names = unlocked(cleared)
+        names = MODERN.unlocked(cleared)
         canvas.text("Perks", box.x, box.y + 10, 24, face="bold")
         canvas.text(
-            f"{len(names)} of {len(PERKS)}", box.right, box.y + 12, 17, MUTED, align="right"
+            f"{len(names)} of {len(MODERN.unlocks)}",
+            box.right,
+            box.y + 12,
+            17,
+            MUTED,
+            align="right",
         )
         draw_badges(canvas, names[-9:], box.x, box.y + 54, box.width / 9)
         canvas.text(wording.next_unlock(cleared), box.x, box.y + 98, 17, MUTED)

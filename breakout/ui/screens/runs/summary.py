@@ -53,7 +53,7 @@ class RunSummaryScreen(EndMenu):
         canvas.text("  ·  ".join(facts), _BUILD.x, 130, 18, MUTED, room=570)
         canvas.text(self._standing(), _FIGURES.right, 130, 18, GOLD, align="right", room=290)
         canvas.fill(Box(_BUILD.x, 158, _FIGURES.right - _BUILD.x, 1), RAISED)
-        draw_build(canvas, run.perks, _BUILD)
+        draw_build(canvas, self._playthrough.game.ruleset, run.perks, _BUILD)
         draw_figures(canvas, run, _FIGURES)
         if self._keeper.counts and run.daily and (streak := self._history.streak(run.daily)):
             canvas.text("Streak", _FIGURES.x, _FIGURES.bottom + 17, 19, MUTED)

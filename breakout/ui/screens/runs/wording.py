@@ -1,11 +1,11 @@
 """A run in words."""
 
 from breakout.formats.wording import counted
+from breakout.game.rulesets import MODERN
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.runs import daily
-from breakout.playthrough.runs.unlocks import levels_to_next_unlock
 from breakout.scene.wording import display_name
-from breakout.storage.records import FULL_SPEED
+from breakout.storage.records import Conditions
 from breakout.storage.run_history import RunHistory, RunRecord
 from breakout.ui.court.banners import clock_time
 from breakout.ui.screens.scores import describe
@@ -45,12 +45,13 @@ def invitation(history: RunHistory) -> str:
 
 
 def next_unlock(levels_cleared: int) -> str:
-    wait = levels_to_next_unlock(levels_cleared)
+    waits = (needed - levels_cleared for needed in MODERN.unlocks.values())
+    wait = next((wait for wait in waits if wait > 0), None)
     return f"Clear {counted(wait, 'more level')} to unlock another" if wait else "All are unlocked"
 
 
 def share_line(run: RunRecord, streak: int) -> str:
-    is_usual = run.daily and run.conditions.speed == FULL_SPEED
+    is_usual = run.daily and run.conditions == Conditions(MODERN.version, daily.DAILY_DIFFICULTY)
     parts = (
         f"Breakout, {run_name(run).lower()}: {run.score:,} points",
         f"{outcome(run)} in {clock_time(run.ticks / TICK_RATE)}",

@@ -1,6 +1,6 @@
-"""Release 2 recorded these. Never edit or record them again.
+"""What release 2 documented and stored keeps working. Never edit or record these files again.
 
-Five start at a boss, and one is a run that was resumed in its boss fight.
+Five replays start at a boss, and one is a run that was resumed in its boss fight.
 """
 
 from pathlib import Path
@@ -10,6 +10,7 @@ import pytest
 from breakout.playthrough.playback import Playback, verify
 from breakout.playthrough.runs.proof import prove_start
 from breakout.storage.replay import load_replay
+from tests.examples import run_python
 
 FOLDER = Path(__file__).parent / "replays"
 TICKS_AND_SCORES = {
@@ -20,6 +21,11 @@ TICKS_AND_SCORES = {
     "game-13": (4262, 19_300),
     "resumed-at-the-boss": (39_982, 660_900),
 }
+
+
+@pytest.mark.parametrize("page", ["contributing", "python"])
+def test_the_examples_of_its_manual_run_unchanged(page, tmp_path):
+    run_python(FOLDER.parent / "examples" / f"{page}.txt", tmp_path)
 
 
 @pytest.mark.parametrize("name", TICKS_AND_SCORES)

@@ -1,19 +1,18 @@
-"""The broad phase: a spatial hash, so that a query costs what is nearby and nothing else."""
+"""Finds the bodies near a point, at the cost of what is nearby and nothing else."""
 
 from collections.abc import Iterable, Sequence
 from copy import copy
 from itertools import product
 from math import inf
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self
 
-from breakout.physics.body import Body
+from breakout.physics.body import BodyT, touched_by
 
-BodyT = TypeVar("BodyT", bound=Body)
 _Key = tuple[float, float]
 _Span = tuple[float, float, float, float]
 
 
-class Grid(Generic[BodyT]):
+class SpatialHash(Generic[BodyT]):
     """Lists each body in every cell within `reach` of it, so that a query reads just one cell.
 
     Answers are in the order of the bodies' ids, so the order in which they came never matters.
@@ -38,14 +37,7 @@ class Grid(Generic[BodyT]):
     def touching(self, x: float, y: float, radius: float) -> Sequence[BodyT]:
         """The bodies that a circle touches. Its radius must be within `reach`."""
         ids = self._cells.get((x // self.cell_width, y // self.cell_height))
-        if not ids:
-            return ()
-        return [
-            body
-            for body in map(self.bodies.__getitem__, ids)
-            if abs(y - body.y) - body.half_height <= radius  # Quick, and rules out most.
-            and body.distance_squared(x, y) <= radius * radius
-        ]
+        return touched_by(x, y, radius, map(self.bodies.__getitem__, ids)) if ids else ()
 
     def add(self, body: BodyT) -> None:
         self.bodies[body.id] = body

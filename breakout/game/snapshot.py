@@ -1,0 +1,84 @@
+"""A game's state as plain data, and back. Resume, rewind and replays all rest on this."""
+
+from dataclasses import fields
+from math import sqrt
+from typing import Any
+
+import msgspec
+
+from breakout.game.level import Level
+from breakout.game.model.state import State, Status, Stored
+from breakout.game.rules import Rules
+from breakout.game.rulesets import NewerRulesetError
+from breakout.game.stored_bodies import Bodies, require, restore_bodies, take_bodies
+from breakout.migrations import migrate
+
+FORMAT = 3
+"""Raise it with any new field. An older snapshot, which lacks that, then gets its default."""
+
+_FIELDS = [field.name for field in fields(Stored)]
+
+
+def take(state: State, rules: Rules) -> dict[str, Any]:
+    data = {
+        "format": FORMAT,
+        "rules": msgspec.to_builtins(rules) | {"ruleset": rules.version},
+        **{name: getattr(state, name) for name in _FIELDS},
+        **msgspec.structs.asdict(take_bodies(state)),
+    }
+    # Through JSON, so that it is just what a stored one reads as.
+    return msgspec.json.decode(msgspec.json.encode(data, order="deterministic"), type=dict)
+
+
+def up_to_date(data: dict[str, Any]) -> dict[str, Any]:
+    """A snapshot of any format, in the names and shapes of today's."""
+    written_as = data.get("format") if isinstance(data, dict) else None
+    require(written_as in range(1, FORMAT + 1), f"its format is {written_as!r}, not 1 to {FORMAT}")
+    return migrate("snapshot", data)
+
+
+def restore(levels: tuple[Level, ...], data: dict[str, Any]) -> tuple[State, Rules]:
+    try:
+        data = up_to_date(data)
+        # First, as newer rules may have brought names that would only look like damage.
+        rules = msgspec.convert(data.get("rules"), Rules)
+        return _restore_state(levels, rules, data), rules
+    except ValueError as error:
+        if isinstance(error.__cause__, NewerRulesetError):
+            raise error.__cause__ from None
+        raise ValueError(f"cannot restore this snapshot: {error}") from error
+
+
+def _restore_state(levels: tuple[Level, ...], rules: Rules, data: dict[str, Any]) -> State:
+    for name in _FIELDS:
+        require(name in data or data["format"] < FORMAT, f"it lacks {name!r}")
+    stored = msgspec.convert(data, Stored)
+    require(stored.level_index < len(levels), f"it is of level {stored.level_index + 1}")
+    state = rules.new_state(levels, stored.level_index, seed=0)
+    state.take_fields(stored)
+    _check(state)
+    if state.run:
+        state.make_it_a_run(state.run)
+    state.set_effects(state.effects)
+    state.drops = []
+    for drop in stored.drops:
+        state.let_fall(drop.name, drop.x, drop.y, drop.speed)
+    restore_bodies(state, msgspec.convert(data, Bodies))
+    return state
+
+
+def _check(state: State) -> None:
+    """What the bounds of the fields cannot say."""
+    require(state.lives > 0 or state.status is Status.GAME_OVER, "it plays on with no lives")
+    for name in (*(drop.name for drop in state.drops), *state.effects):
+        require(name in state.ruleset.power_ups, f"the power-up {name!r} is unknown")
+    for ball in state.balls:
+        length = sqrt(ball.vx * ball.vx + ball.vy * ball.vy)
+        require(abs(length - ball.speed) < 0.01, "a ball's speed does not match its velocity")
+
+    perks, pool = state.ruleset.perks, state.run.pool if state.run else ()
+    for name in (*pool, *state.perks, *state.perk_counts, *state.offers):
+        require(state.run is not None, "it has perks, and is no run")
+        require(name in perks, f"the perk {name!r} is unknown")
+        require(state.perks.count(name) <= perks[name].most, f"it holds too many of {name!r}")
+    require(not state.offers or state.status is Status.CLEARED, "it offers perks in mid-level")

@@ -100,18 +100,18 @@ def _slowest_ticks(level: Level) -> float:
 
 
 WALL_OF_BRICKS = _level(["h" * 14] * 10)
-BOX_OF_WALLS = _level(["h" * 14] * 7 + ["#" * 14] + ["#" + "." * 12 + "#"] * 9 + ["#" * 14])
-"""Above the lowest brick, no ball can be passed over by its height alone."""
+BOX_OF_WALLS = _level(["h" * 14] * 10 + ["." * 14] * 19 + ["#" * 14])
+"""The same bricks over a floor of walls. No ball is then known to be clear by its height alone."""
 
 
 def _scene(balls: int, level: Level = WALL_OF_BRICKS) -> Game:
     """Bricks that take 99 hits, so that the scene stays as it is for the peers too."""
     game, rng = Game([level], rules=RULES), random.Random(1)
-    across, up = ((80, 760), (230, 460)) if level is BOX_OF_WALLS else ((20, 820), (80, 400))
+    heights = (230, 740) if level is BOX_OF_WALLS else (80, 400)
     for _ in range(balls):
         angle = math.radians(rng.uniform(30, 150)) * rng.choice((-1, 1))
         game.add_ball(
-            Vec2(rng.uniform(*across), rng.uniform(*up)),
+            Vec2(rng.uniform(20, game.court.right - 20), rng.uniform(*heights)),
             Vec2(SPEED * math.cos(angle), SPEED * math.sin(angle)),
         )
     return game

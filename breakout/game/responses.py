@@ -64,8 +64,9 @@ def burn_through_bricks(state: State, ball: Ball) -> None:
 
 
 def _bounce(state: State, ball: Ball, contact: Contact) -> None:
-    body, velocity = contact.body, bounce(ball.velocity, contact)
-    approaching = velocity != ball.velocity
+    body, before = contact.body, ball.velocity
+    velocity = bounce(before, contact)
+    approaching = velocity != before
     if approaching:
         ball.vx, ball.vy = velocity
         steepen(state, ball)
@@ -83,9 +84,11 @@ def _bounce(state: State, ball: Ball, contact: Contact) -> None:
 
 def _is_steered(state: State, velocity: Vec2, contact: Contact) -> bool:
     """The upper half of either end counts as the top, which forgives a near miss."""
-    if response_to(state, contact.body) is not Response.STEER or contact.point.y < contact.body.y:
-        return False
-    return reflect(velocity, Side.TOP) != velocity
+    return (
+        response_to(state, contact.body) is Response.STEER
+        and contact.point.y >= contact.body.y
+        and reflect(velocity, Side.TOP) != velocity
+    )
 
 
 def _is_new_shove(state: State, ball: Ball, brick: Brick, contact: Contact) -> bool:

@@ -83,18 +83,20 @@ def apply_velocity(state: State, sub_step: SubStep) -> None:
         ball.x += ball.vx * dt
         ball.y += ball.vy * dt
 
-    dt = sub_step.mover_dt
-    if dt and state.bricks.fastest_mover:
+    if state.bricks.fastest_mover and (dt := sub_step.mover_dt):
         for mover in movers_under_way(state):
             mover.move(mover.vx * dt, mover.vy * dt)
 
 
 def check_collisions(state: State, sub_step: SubStep) -> None:
     """Boxes first, then balls. `collide` asks `hit_side` which face each ball has hit."""
-    stop_paddle(state)
-    turn_movers(state, sub_step)
-    nearby = find_solids_near_balls(state)
-    if nearby and relieve_pinches(state, sub_step, nearby):
+    if state.paddle.dx:
+        stop_paddle(state)
+    if state.bricks.fastest_mover and sub_step.mover_dt:
+        turn_movers(state)
+    if not (nearby := find_solids_near_balls(state)):
+        return
+    if relieve_pinches(state, sub_step, nearby):
         nearby = find_solids_near_balls(state)
     for ball, solids in nearby.items():
         if collide(ball, solids, sub_step.ball_dt, partial(respond, state, ball.velocity)).wedged:

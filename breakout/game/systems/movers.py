@@ -5,7 +5,6 @@ from functools import partial
 
 from breakout.game.model.pieces import Brick
 from breakout.game.model.state import State
-from breakout.game.sub_steps import SubStep
 from breakout.physics.body import Body
 from breakout.physics.contacts import Contact
 from breakout.physics.sweep import TOLERANCE, in_the_way, stop_flush
@@ -27,9 +26,7 @@ def movers_under_way(state: State) -> list[Brick]:
     ]
 
 
-def turn_movers(state: State, sub_step: SubStep) -> None:
-    if not (state.bricks.fastest_mover and sub_step.mover_dt):
-        return
+def turn_movers(state: State) -> None:
     _turn_boss(state)
     movers = [mover for mover in state.bricks.movers if mover.dx or mover.dy]
     stopped = stop_flush(movers, partial(_boxes_near, state))

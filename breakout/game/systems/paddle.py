@@ -30,10 +30,9 @@ def paddle_travel(state: State, intent: Intent) -> float:
 def stop_paddle(state: State) -> None:
     """Flush against a wall or the fence, if it has moved into one."""
     paddle = state.paddle
-    if paddle.dx:
-        reach = paddle.half_width + SKIN
-        if state.bricks.fence or not reach < paddle.x < state.court.width - reach:
-            stop_flush((paddle,), lambda _: (*state.court.sides, *state.bricks.fence))
+    reach = paddle.half_width + SKIN
+    if state.bricks.fence or not reach < paddle.x < state.court.width - reach:
+        stop_flush((paddle,), lambda _: (*state.court.sides, *state.bricks.fence))
 
 
 def note_paddle_movement(state: State, start_x: float) -> None:

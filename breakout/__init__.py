@@ -6,7 +6,7 @@ The names below are the public interface. They need no display, and none imports
 from typing import TYPE_CHECKING
 
 from breakout.formats import LevelError, load_levels
-from breakout.formats.campaign import campaign
+from breakout.formats.finding import campaign
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.level import Level

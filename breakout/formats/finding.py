@@ -18,6 +18,7 @@ from breakout.formats.limits import (
     TOO_MANY_LEVELS,
     TOO_MANY_SET_PIXELS,
 )
+from breakout.formats.locations import shipped_levels
 from breakout.formats.options import Options, OptionValues
 from breakout.formats.reading import read_file
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport, LevelError, Problem
@@ -224,3 +225,8 @@ def _error(path: Path, kind: str, message: str) -> FileReport:
 
 def _warning(path: Path, kind: str, message: str) -> FileReport:
     return FileReport(path, kind, warnings=[Problem(path, *WHOLE_FILE, message)])
+
+
+def campaign() -> list[Level]:
+    """The shipped levels in order, whatever the working folder."""
+    return load_levels(shipped_levels())

@@ -67,3 +67,8 @@ def suggestion(word: object, known: Iterable[str]) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def display_name(name: str) -> str:
+    """A power-up's, a perk's or a kind's, as a player sees it."""
+    return name.replace("-", " ").capitalize()

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from operator import index
+from operator import attrgetter, index
 from types import MappingProxyType
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from breakout.game import snapshot
 from breakout.game.events import Event
@@ -27,6 +27,11 @@ __all__ = ["Game", "SkipReason", "Status"]
 
 _NO_INPUT = Intent()
 _CLASSIC = Rules()
+
+
+def _reads(path: str) -> Any:
+    """A read-only attribute that shows this part of the state."""
+    return property(attrgetter(f"state.{path}"))
 
 
 class Game:
@@ -100,39 +105,19 @@ class Game:
 
     # The whole game
 
+    ruleset: Final[Ruleset] = _reads("ruleset")
+    """The version that `rules` names, with its tables and numbers."""
+    levels: Final[tuple[Level, ...]] = _reads("levels")
+    tick: Final[int] = _reads("tick")
+    events: Final[Sequence[Event]] = _reads("events")
+    """Those of the last tick."""
+    score: Final[int] = _reads("score")
+    lives: Final[int] = _reads("lives")
+    status: Final[Status] = _reads("status")
+
     @property
     def rules(self) -> Rules:
         return self._rules
-
-    @property
-    def ruleset(self) -> Ruleset:
-        """The version that `rules` names, with its tables and numbers."""
-        return self.state.ruleset
-
-    @property
-    def levels(self) -> tuple[Level, ...]:
-        return self.state.levels
-
-    @property
-    def tick(self) -> int:
-        return self.state.tick
-
-    @property
-    def events(self) -> Sequence[Event]:
-        """Those of the last tick."""
-        return self.state.events
-
-    @property
-    def score(self) -> int:
-        return self.state.score
-
-    @property
-    def lives(self) -> int:
-        return self.state.lives
-
-    @property
-    def status(self) -> Status:
-        return self.state.status
 
     @property
     def is_over(self) -> bool:
@@ -144,13 +129,13 @@ class Game:
 
     # This level
 
-    @property
-    def level(self) -> Level:
-        return self.state.level
-
-    @property
-    def level_index(self) -> int:
-        return self.state.level_index
+    level: Final[Level] = _reads("level")
+    level_index: Final[int] = _reads("level_index")
+    bricks_left: Final[int] = _reads("bricks.left")
+    """The bricks that must still go to win this level."""
+    combo: Final[int] = _reads("combo")
+    multiplier: Final[int] = _reads("multiplier")
+    best_combo: Final[int] = _reads("best_combo")
 
     @property
     def next_level_index(self) -> int | None:
@@ -169,47 +154,26 @@ class Game:
         return (end - state.level_start_tick) / TICK_RATE
 
     @property
-    def bricks_left(self) -> int:
-        """The bricks that must still go to win this level."""
-        return self.state.bricks.left
-
-    @property
-    def combo(self) -> int:
-        return self.state.combo
-
-    @property
-    def multiplier(self) -> int:
-        return self.state.multiplier
-
-    @property
-    def best_combo(self) -> int:
-        return self.state.best_combo
-
-    @property
     def skip_reason(self) -> SkipReason | None:
         """Why `Intent(skip=True)` would leave the level now, if it would. It is slow to find."""
         return skip_reason(self.state)
 
     # The court
 
-    @property
-    def court(self) -> Aabb:
-        """The space in play. In a tower that is the view, and it climbs."""
-        return self.state.court.box
-
-    @property
-    def summit(self) -> float:
-        """The top of the whole level, which only in a tower is above the court's."""
-        return self.state.court.summit
-
-    @property
-    def scale(self) -> float:
-        """How much a wide court enlarges the paddle and its speed."""
-        return self.state.scale
-
-    @property
-    def paddle(self) -> Paddle:
-        return self.state.paddle
+    court: Final[Aabb] = _reads("court.box")
+    """The space in play. In a tower that is the view, and it climbs."""
+    summit: Final[float] = _reads("court.summit")
+    """The top of the whole level, which only in a tower is above the court's."""
+    scale: Final[float] = _reads("scale")
+    """How much a wide court enlarges the paddle and its speed."""
+    paddle: Final[Paddle] = _reads("paddle")
+    in_flight: Final[bool] = _reads("in_flight")
+    """Whether any ball is off the paddle."""
+    ball_speed: Final[float] = _reads("ball_speed")
+    """The speed at which a ball would be served now."""
+    in_finale: Final[bool] = _reads("finale")
+    boss: Final[Boss | None] = _reads("boss")
+    """None unless one is alive."""
 
     @property
     def paddle_span(self) -> tuple[float, float]:
@@ -219,16 +183,6 @@ class Game:
     @property
     def balls(self) -> list[Ball]:
         return list(self.state.balls)
-
-    @property
-    def in_flight(self) -> bool:
-        """Whether any ball is off the paddle."""
-        return self.state.in_flight
-
-    @property
-    def ball_speed(self) -> float:
-        """The speed at which a ball would be served now."""
-        return self.state.ball_speed
 
     @property
     def bricks(self) -> list[Brick]:
@@ -266,26 +220,14 @@ class Game:
     def comets(self) -> list[Comet]:
         return list(self.state.comets)
 
-    @property
-    def in_finale(self) -> bool:
-        return self.state.finale
-
-    @property
-    def boss(self) -> Boss | None:
-        """None unless one is alive."""
-        return self.state.boss
-
     # Power-ups and the special move
 
-    @property
-    def charge(self) -> float:
-        """From 0 to 1. At 1, `Intent(special=True)` fires the beam."""
-        return self.state.charge
-
-    @property
-    def beam_ticks(self) -> int:
-        """How much longer the beam fires."""
-        return self.state.beam_ticks
+    charge: Final[float] = _reads("charge")
+    """From 0 to 1. At 1, `Intent(special=True)` fires the beam."""
+    beam_ticks: Final[int] = _reads("beam_ticks")
+    """How much longer the beam fires."""
+    modifiers: Final[Modifiers] = _reads("modifiers")
+    """What the difficulty and the effects add up to."""
 
     @property
     def beam_target(self) -> Brick | None:
@@ -297,17 +239,10 @@ class Game:
         """The ticks that each running power-up has left, by name."""
         return MappingProxyType(self.state.effects.copy())
 
-    @property
-    def modifiers(self) -> Modifiers:
-        """What the difficulty and the effects add up to."""
-        return self.state.modifiers
-
     # A run
 
-    @property
-    def run(self) -> Run | None:
-        """None unless `new_run` made this game."""
-        return self.state.run
+    run: Final[Run | None] = _reads("run")
+    """None unless `new_run` made this game."""
 
     @property
     def offers(self) -> list[str]:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 from math import isfinite
-
-from breakout.game.arguments import plain_value
+from typing import Any
 
 _TYPES = {
     "move": float,
@@ -40,3 +39,13 @@ class Intent:
             value = getattr(self, name)
             if type(value) is not kind and value is not None:
                 object.__setattr__(self, name, plain_value(name, value, kind))
+
+
+def plain_value(name: str, value: Any, kind: Any) -> Any:
+    """A NumPy number, say, as Python's own. It refuses to do as `bool("no")` and `int(2.5)` do."""
+    if isinstance(value, str | bytes) and kind is not str:
+        raise TypeError(f"{name} must be of type {kind.__name__}, not the text {value!r}")
+    plain = kind(value)
+    if kind is int and plain != value:
+        raise ValueError(f"{name} must be a whole number, not {value}")
+    return plain

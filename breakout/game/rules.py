@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 
-from breakout.game.arguments import plain_value
+from breakout.game.intent import plain_value
 from breakout.game.level import Level
 from breakout.game.model.dice import MASK, Dice
 from breakout.game.model.state import State

@@ -5,6 +5,7 @@ from math import hypot
 from typing import TYPE_CHECKING
 
 from breakout.art.palette import BAD, GOLD, GOOD, TEXT, WHITE, Rgb, mix, rgb
+from breakout.formats.wording import display_name
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Status
 from breakout.game.powerups import Benefit
@@ -15,7 +16,6 @@ from breakout.scene.frame import BLOCK, DISC, FLARE, RAY, Point
 from breakout.scene.sparks import Spark
 from breakout.scene.tracks import between
 from breakout.scene.weapons import CHARGE, FIRE
-from breakout.scene.wording import display_name
 
 if TYPE_CHECKING:
     from breakout.scene.scene import Scene

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BufferedIOBase
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 import msgspec
 
@@ -39,6 +39,20 @@ class DamagedError(ValueError):
 
 class NewerError(ValueError):
     """A later version of the game wrote this file."""
+
+
+class PlainFile(msgspec.Struct):
+    """All that a file of one JSON object holds."""
+
+    KIND: ClassVar[str]
+
+    @classmethod
+    def empty(cls) -> Self:
+        """What stands for a file that is not there."""
+        return cls()
+
+
+PlainT = TypeVar("PlainT", bound=PlainFile)
 
 
 class _Label(msgspec.Struct):
@@ -73,9 +87,13 @@ def parse(data: bytes | msgspec.Raw, shape: type[T]) -> T:
         raise DamagedError(error) from None
 
 
-def read_plain(path: Path) -> bytes:
+def read_plain(shape: type[PlainT], path: Path) -> PlainT:
     _check_file(path, _LARGEST_PLAIN_FILE)
-    return path.read_bytes()
+    return decode(shape.KIND, path.read_bytes(), shape)
+
+
+def encode_plain(body: PlainFile) -> bytes:
+    return msgspec.json.format(encode(body.KIND, body)) + b"\n"
 
 
 def pack(lines: Iterable[bytes]) -> bytes:

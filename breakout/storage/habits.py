@@ -1,17 +1,14 @@
 """What the game remembers of the player's ways. Unlike a setting, none of it is asked for."""
 
-from pathlib import Path
-
 import msgspec
-from msgspec import Struct
 
-from breakout.storage import documents
-from breakout.storage.records import Count
-
-_KIND = "habits"
+from breakout.game.units import Count
+from breakout.storage.documents import PlainFile
 
 
-class Habits(Struct):
+class Habits(PlainFile):
+    KIND = "habits"
+
     favourites: set[str] = msgspec.field(default_factory=set)
     """The keys of sets."""
     last_set: str = ""
@@ -22,11 +19,3 @@ class Habits(Struct):
     """The actions that the player has used, and so need not be taught."""
     installed_from: dict[str, str] = msgspec.field(default_factory=dict)
     """For the name of each installed zip, the key of the set that it was made from."""
-
-
-def read_habits(path: Path) -> Habits:
-    return documents.decode(_KIND, documents.read_plain(path), Habits)
-
-
-def encode_habits(habits: Habits) -> bytes:
-    return msgspec.json.format(documents.encode(_KIND, habits)) + b"\n"

@@ -2,7 +2,6 @@
 
 import datetime
 import secrets
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -10,10 +9,10 @@ from msgspec import Meta, Struct
 
 from breakout.formats import printable
 from breakout.game.rulesets import family
-from breakout.storage import documents
+from breakout.game.units import Count
+from breakout.storage.documents import PlainFile
 from breakout.storage.level_set import stored_title
 
-KIND = "scores"
 TABLE_SIZE = 10
 FULL_SPEED = 100
 STEPPED = 0
@@ -21,7 +20,6 @@ STEPPED = 0
 
 _LONGEST_NAME = 100
 
-Count = Annotated[int, Meta(ge=0)]
 Seconds = Annotated[float, Meta(ge=0)]
 Speed = Annotated[int, Meta(ge=STEPPED, le=FULL_SPEED)]
 
@@ -98,8 +96,10 @@ class OldBest(Struct):
         self.level_name = stored_title(self.level_name)
 
 
-class Records(Struct):
+class Records(PlainFile):
     """All of scores.json. Making the same change twice is the same as making it once."""
+
+    KIND = "scores"
 
     titles: dict[str, str]
     """By the set's key."""
@@ -151,7 +151,3 @@ class Records(Struct):
         best = result.joined(self.best(fingerprint, conditions) or result)
         others = [each for each in self.bests.get(fingerprint, []) if each.conditions != conditions]
         self.bests[fingerprint] = [*others, FiledBest(conditions, best)]
-
-
-def read_scores(path: Path) -> Records:
-    return documents.decode(KIND, documents.read_plain(path), Records)

@@ -2,18 +2,14 @@
 
 import datetime
 import secrets
-from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from breakout.storage import documents
+from breakout.game.units import Count
+from breakout.storage.documents import PlainFile
 from breakout.storage.records import Conditions
-
-KIND = "runs"
-
-_Figure = Annotated[int, Meta(ge=0, le=2**53)]
 
 
 class RunRecord(Struct, frozen=True, kw_only=True):
@@ -26,22 +22,24 @@ class RunRecord(Struct, frozen=True, kw_only=True):
     date: datetime.date = msgspec.field(default_factory=datetime.date.today)
     """The player's own date when it began."""
     outcome: Literal["unfinished", "lost", "won"] = "unfinished"
-    score: _Figure = 0
-    level: _Figure = 1
+    score: Count = 0
+    level: Count = 1
     perks: tuple[str, ...] = ()
-    ticks: _Figure = 0
-    levels_cleared: _Figure = 0
-    bricks_broken: _Figure = 0
-    lives_lost: _Figure = 0
-    best_combo: _Figure = 0
+    ticks: Count = 0
+    levels_cleared: Count = 0
+    bricks_broken: Count = 0
+    lives_lost: Count = 0
+    best_combo: Count = 0
 
     @property
     def is_finished(self) -> bool:
         return self.outcome != "unfinished"
 
 
-class RunHistory(Struct):
+class RunHistory(PlainFile):
     """All of runs.json."""
+
+    KIND = "runs"
 
     runs: list[RunRecord]
     """Oldest first."""
@@ -88,7 +86,3 @@ def rank(conditions: Conditions, score: int) -> tuple[int, str, int, int]:
     """Scores compare only under equal conditions, so newer rules lead, and then a faster game."""
     # The length puts modern-10 after modern-9.
     return len(conditions.version), conditions.version, conditions.speed, score
-
-
-def read_history(path: Path) -> RunHistory:
-    return documents.decode(KIND, documents.read_plain(path), RunHistory)

@@ -14,9 +14,10 @@ from msgspec import Meta, Struct
 from breakout.formats.limits import MAX_LEVELS
 from breakout.game.game import Game
 from breakout.game.rulesets import DIFFICULTIES
+from breakout.game.units import Count
 from breakout.storage import documents, embedded
 from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
-from breakout.storage.records import Count, Speed
+from breakout.storage.records import Speed
 from breakout.storage.replay import MAX_SEGMENTS, Segment, check_segments, read_segments
 from breakout.storage.run_history import RunRecord
 

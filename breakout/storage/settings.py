@@ -1,24 +1,24 @@
 """What the player has chosen."""
 
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from breakout.formats import printable
 from breakout.game.rulesets import DIFFICULTIES, RULESETS
-from breakout.storage import documents
+from breakout.storage.documents import PlainFile
 
 EFFECTS = ("auto", "full", "low")
 
-_KIND = "settings"
 
 _Word = Annotated[str, Meta(max_length=100)]
 _Keys = Annotated[list[_Word], Meta(max_length=100)]
 
 
-class Settings(Struct):
+class Settings(PlainFile):
+    KIND = "settings"
+
     difficulty: str = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
@@ -49,11 +49,7 @@ class Settings(Struct):
         self.player_name = printable(self.player_name)
 
 
-def read_settings(path: Path) -> Settings:
-    return documents.decode(_KIND, documents.read_plain(path), Settings)
-
-
-def encode_settings(settings: Settings) -> bytes:
+def only_valid(settings: Settings) -> Settings:
     """A value out of bounds is stored as its default, or it would cost the rest at next start."""
     valid = Settings()
     for field in msgspec.structs.fields(Settings):
@@ -62,4 +58,4 @@ def encode_settings(settings: Settings) -> bytes:
             setattr(valid, field.name, getattr(alone, field.name))
         except (msgspec.ValidationError, UnicodeError):
             continue
-    return msgspec.json.format(documents.encode(_KIND, valid)) + b"\n"
+    return valid

@@ -1,16 +1,15 @@
 """A JSON file that every running copy of the game adds to, such as the scores."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
-import msgspec
-
 from breakout.storage import documents
 from breakout.storage.background import Background
-from breakout.storage.disk import Disk, Reader
+from breakout.storage.disk import Disk
 
-Body = TypeVar("Body", bound=msgspec.Struct)
+Body = TypeVar("Body", bound=documents.PlainFile)
 
 
 class SharedFile(Generic[Body]):
@@ -20,16 +19,12 @@ class SharedFile(Generic[Body]):
     the disk fails, and is kept if that recovers. Applying a change twice must do no harm.
     """
 
-    def __init__(
-        self,
-        path: Path,
-        kind: str,
-        read: Reader[Body],
-        empty: Callable[[], Body],
-        disk: Disk,
-        background: Background,
-    ) -> None:
-        self._path, self._kind, self._read, self._empty = path, kind, read, empty
+    def __init__(self, path: Path, shape: type[Body], disk: Disk, background: Background) -> None:
+        self._path, self._read, self._empty = (
+            path,
+            partial(documents.read_plain, shape),
+            shape.empty,
+        )
         self._disk = disk
         self._background = background
         self._unwritten: list[Callable[[Body], None]] = []
@@ -64,8 +59,7 @@ class SharedFile(Generic[Body]):
         body = body or self._empty()
         for change in changes:
             change(body)
-        data = msgspec.json.format(documents.encode(self._kind, body)) + b"\n"
-        if not self._disk.write(self._path, data, self._read):
+        if not self._disk.write(self._path, documents.encode_plain(body), self._read):
             return False
         del self._unwritten[: len(changes)]
         return True

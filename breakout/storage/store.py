@@ -3,17 +3,17 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import platformdirs
 
-from breakout.storage import run_history
 from breakout.storage.background import Background
 from breakout.storage.disk import Disk
+from breakout.storage.documents import PlainFile, PlainT, encode_plain, read_plain
 from breakout.storage.files import sweep_partial_files
-from breakout.storage.habits import Habits, encode_habits, read_habits
+from breakout.storage.habits import Habits
 from breakout.storage.level_set import CAMPAIGN, LevelSet, stored_title
-from breakout.storage.records import KIND as SCORES
 from breakout.storage.records import (
     Best,
     Conditions,
@@ -21,12 +21,11 @@ from breakout.storage.records import (
     Records,
     Score,
     TableKey,
-    read_scores,
 )
-from breakout.storage.run_history import RunHistory, read_history
+from breakout.storage.run_history import RunHistory
 from breakout.storage.save_file import SaveInfo
 from breakout.storage.saves import Saves
-from breakout.storage.settings import Settings, encode_settings, read_settings
+from breakout.storage.settings import Settings, only_valid
 from breakout.storage.shared_file import SharedFile
 
 _APP_NAME = "arcade-breakout"
@@ -58,27 +57,19 @@ class Store:
         self.disk = Disk(warn)
         self.background = Background()
         self.saves = Saves(saves_folder, self.disk, self.background)
-        writing = self.disk, self.background
-        self._scores = SharedFile(
-            data / "scores.json", SCORES, read_scores, Records.empty, *writing
-        )
-        self.runs = SharedFile(
-            data / "runs.json", run_history.KIND, read_history, RunHistory.empty, *writing
-        )
-        self._settings_path = config / "settings.json"
-        self.settings = self.disk.load(self._settings_path, read_settings) or Settings()
-        self._habits_path = data / "habits.json"
-        self.habits = self.disk.load(self._habits_path, read_habits) or Habits()
+        self._scores = SharedFile(data / "scores.json", Records, self.disk, self.background)
+        self.runs = SharedFile(data / "runs.json", RunHistory, self.disk, self.background)
+        self._settings_path, self._habits_path = config / "settings.json", data / "habits.json"
+        self.settings = self._load(self._settings_path, Settings)
+        self.habits = self._load(self._habits_path, Habits)
 
     def save_settings(self) -> None:
-        path, data = self._settings_path, encode_settings(self.settings)
-        self.background.submit(path, lambda: self.disk.write(path, data, read_settings))
+        self._write_soon(self._settings_path, only_valid(self.settings))
         self.background.wait()
 
     def save_habits(self) -> None:
         """On the writer thread, since it may happen in play."""
-        path, data = self._habits_path, encode_habits(self.habits)
-        self.background.submit(path, lambda: self.disk.write(path, data, read_habits))
+        self._write_soon(self._habits_path, self.habits)
 
     def records(self) -> Records:
         """A copy of every high score and best, as they are now."""
@@ -116,6 +107,13 @@ class Store:
     def flush(self) -> None:
         """Wait for the writer, and try again to keep whatever the disk refused."""
         self.background.flush()
+
+    def _load(self, path: Path, shape: type[PlainT]) -> PlainT:
+        return self.disk.load(path, partial(read_plain, shape)) or shape.empty()
+
+    def _write_soon(self, path: Path, body: PlainFile) -> None:
+        data, read = encode_plain(body), partial(read_plain, type(body))
+        self.background.submit(path, lambda: self.disk.write(path, data, read))
 
 
 def _untied(records: Records, level_set: LevelSet) -> list[OldBest]:

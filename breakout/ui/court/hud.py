@@ -7,11 +7,11 @@ from typing import NamedTuple
 from breakout.art.palette import BAD, GOLD, GOOD, INK, MUTED, RAISED, TEXT, Rgb, alpha, mix
 from breakout.art.perks import perk_image
 from breakout.art.pieces import ball_image
+from breakout.formats.wording import display_name
 from breakout.game.game import Game
 from breakout.game.powerups import Benefit
 from breakout.game.units import TICK_RATE
 from breakout.scene.weapons import CHARGE, FIRE
-from breakout.scene.wording import display_name
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.court.hud_layout import NOTE_HEIGHT, HudLayout, arrange
 

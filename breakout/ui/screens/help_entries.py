@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from breakout.art.palette import GOLD
 from breakout.art.themes import WORLDS, shipped_theme
+from breakout.formats.wording import display_name
 from breakout.game.level import BrickSpec, brick_spec
 from breakout.game.model.rows import Benefit
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.systems.assists import GUIDE_BRICKS
 from breakout.playthrough.medals import Medal
-from breakout.scene.wording import display_name
 from breakout.ui.canvas import Canvas
 from breakout.ui.screens.medals import draw_medal
 

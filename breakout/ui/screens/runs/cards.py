@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from breakout.art.palette import ACCENT, BAD, GOLD, MUTED, PANEL, RAISED, TEXT
 from breakout.art.perks import perk_image
+from breakout.formats.wording import display_name
 from breakout.game.game import Game
 from breakout.game.model.ruleset import Ruleset
-from breakout.scene.wording import display_name
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import draw_button, draw_card

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import arcade
 
 from breakout.art.palette import GOLD, MUTED
+from breakout.formats.wording import display_name
 from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.scene.wording import display_name
 from breakout.ui.canvas import MIDDLE, Canvas
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.controls.commands import Command

@@ -1,9 +1,8 @@
 """Every perk, in the order in which they are unlocked."""
 
 from breakout.art.palette import ACCENT, BAD, GOLD, MUTED, PANEL
-from breakout.formats.wording import counted
+from breakout.formats.wording import counted, display_name
 from breakout.game.rulesets import MODERN
-from breakout.scene.wording import display_name
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.menu import BACK_BUTTON, draw_button, draw_card, draw_heading

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import arcade
 
 from breakout.art.palette import ACCENT, GOLD, MUTED, RAISED, TEXT
+from breakout.formats.wording import display_name
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs import daily
-from breakout.scene.wording import display_name
 from breakout.storage.run_history import RunRecord
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.menu import EndMenu, Item, draw_card

@@ -1,8 +1,8 @@
 """The choice of a perk, as a replay shows it."""
 
+from breakout.formats.wording import display_name
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.playback import Playback
-from breakout.scene.wording import display_name
 from breakout.ui.canvas import Canvas
 from breakout.ui.screens.runs.cards import draw_offers
 

@@ -1,10 +1,9 @@
 """A run in words."""
 
-from breakout.formats.wording import counted
+from breakout.formats.wording import counted, display_name
 from breakout.game.rulesets import MODERN
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.runs import daily
-from breakout.scene.wording import display_name
 from breakout.storage.records import Conditions
 from breakout.storage.run_history import RunHistory, RunRecord
 from breakout.ui.court.banners import clock_time

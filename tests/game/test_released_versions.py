@@ -4,9 +4,15 @@ Make the change in a new version instead, and never take a released version's ch
 The scripts use exact arithmetic alone, so that they play alike on every machine.
 """
 
+import json
 import struct
 import zlib
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from enum import Enum
 from functools import cache
+from math import inf
+from pathlib import Path
 
 import pytest
 
@@ -41,7 +47,7 @@ CHECKSUMS = {
         "a_tower": 2200374475,
         "dead_ends": 658562428,
         "long_rallies": 3077328442,
-        "every_perk": 1478948876,
+        "every_perk": 3609234228,
         "runs": 977837810,
     },
 }
@@ -246,6 +252,11 @@ def every_perk(trace, version):
             trace.seen.add(name)
     for start in range(4):
         trace.note(_with_perks(version, *perks[start::4] * 2).checksum)
+    for x in range(245, 356):  # Each place on the paddle, with one, two or three balls.
+        game = holding(game_of(version, "R"), "sidearm", "crowd-fire")
+        for ball in range(1 + x % 3):
+            game.add_ball(Vec2(x, 67 + 100 * ball), Vec2(0, -380))
+        trace.step(game, Intent())
     return set(perks)
 
 
@@ -278,3 +289,29 @@ def test_it_plays_as_it_did(version, script):
     must_occur = globals()[script](trace, version)
     assert must_occur - trace.seen == set()
     assert trace.checksum == CHECKSUMS[version][script]
+
+
+def plain_values(value):
+    """Its numbers, flags and names, nested as they are. A function is left to the games."""
+    if is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, Mapping):
+        return {str(name): plain_values(each) for name, each in value.items()}
+    if isinstance(value, tuple):
+        return [plain_values(each) for each in value]
+    return value.name if isinstance(value, Enum) else "inf" if value == inf else value
+
+
+def differences(released, now, path=""):
+    if not isinstance(released, dict):
+        return [] if released == now else [f"{path} was {released}, and is {now}"]
+    return [
+        d for name in released for d in differences(released[name], now[name], f"{path}.{name}")
+    ]
+
+
+@pytest.mark.parametrize("version", CHECKSUMS)
+def test_its_numbers_are_as_they_were(version):
+    """Games cannot notice a small change to a chance or to a rare limit."""
+    released = json.loads((Path(__file__).parent / "released" / f"{version}.json").read_bytes())
+    assert differences(released, plain_values(find_ruleset(version))) == []

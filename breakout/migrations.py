@@ -8,6 +8,9 @@ only a default. The result is checked as a file of today's is.
 from collections.abc import Callable
 from typing import Any
 
+FORMAT = 3
+"""Of every file and snapshot. Once it is released, a change to what is stored raises it."""
+
 Data = dict[str, Any]
 
 

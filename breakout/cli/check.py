@@ -27,7 +27,7 @@ from breakout.cli.workers import play_each
 from breakout.formats import FileReport, Problem, iter_reports
 from breakout.formats.set_file import SetReport
 from breakout.formats.symbols import NOTHING_TO_BREAK
-from breakout.formats.wording import counted
+from breakout.formats.wording import counted, numbered_list
 from breakout.game.dead_ends import shut_in_cells, unhurtable_phases
 from breakout.game.level import Level
 from breakout.game.reach import sealed_cells
@@ -141,12 +141,13 @@ def _warn_of_design(checked: _Checked) -> None:
             f"{checked.subject} has {counted(len(shut_in), 'brick')} that moving walls never let "
             "a ball reach, from this one on; leave the walls room to open a way",
         )
-    for number in unhurtable_phases(checked.level):
+    if phases := unhurtable_phases(checked.level):
         weak_spot = next(cell for cell, spec in checked.level.filled() if spec.kind == "boss")
         checked.report.warn(
             checked.place(weak_spot),
-            f"{checked.subject} has a boss that no ball can hurt in phase {number}: every open "
-            "face of its weak spots is covered or out of reach; open another face, or uncover one",
+            f"{checked.subject} has a boss that no ball can hurt in "
+            f"{numbered_list('phase', phases)}: every open face of its weak spots is covered or "
+            "out of reach; uncover one, or name another in the phase's 'open'",
         )
 
 

@@ -72,3 +72,9 @@ def counted(number: int, noun: str) -> str:
 def display_name(name: str) -> str:
     """A power-up's, a perk's or a kind's, as a player sees it."""
     return name.replace("-", " ").capitalize()
+
+
+def numbered_list(noun: str, numbers: Sequence[int]) -> str:
+    """Such as `phase 2`, or `phases 1, 2 and 4`."""
+    *first, last = map(str, numbers)
+    return f"{noun}s {', '.join(first)} and {last}" if first else f"{noun} {last}"

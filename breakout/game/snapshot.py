@@ -11,10 +11,7 @@ from breakout.game.model.state import State, Status, Stored
 from breakout.game.rules import Rules
 from breakout.game.rulesets import NewerRulesetError
 from breakout.game.stored_bodies import Bodies, require, restore_bodies, take_bodies
-from breakout.migrations import migrate
-
-FORMAT = 3
-"""Raise it with any new field. An older snapshot, which lacks that, then gets its default."""
+from breakout.migrations import FORMAT, migrate
 
 _FIELDS = [field.name for field in fields(Stored)]
 
@@ -50,7 +47,7 @@ def restore(levels: tuple[Level, ...], data: dict[str, Any]) -> tuple[State, Rul
 
 
 def _restore_state(levels: tuple[Level, ...], rules: Rules, data: dict[str, Any]) -> State:
-    for name in _FIELDS:
+    for name in _FIELDS:  # One that an older format lacks takes its default.
         require(name in data or data["format"] < FORMAT, f"it lacks {name!r}")
     stored = msgspec.convert(data, Stored)
     require(stored.level_index < len(levels), f"it is of level {stored.level_index + 1}")

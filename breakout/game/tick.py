@@ -99,7 +99,8 @@ def check_collisions(state: State, sub_step: SubStep) -> None:
     if relieve_pinches(state, sub_step, nearby):
         nearby = find_solids_near_balls(state)
     for ball, solids in nearby.items():
-        if collide(ball, solids, sub_step.ball_dt, partial(respond, state, ball.velocity)).wedged:
+        on_contact = partial(respond, state, ball.velocity)
+        if collide(ball, solids, sub_step.ball_dt, on_contact).wedged:
             steepen(state, ball)
         burn_through_bricks(state, ball)
         if ball.y < state.court.bottom:

@@ -49,12 +49,16 @@ BallT = TypeVar("BallT", bound=MovingCircle)
 
 
 def collide(
-    ball: BallT, solids: Sequence[Body], dt: float, respond: Callable[[BallT, Contact], bool | None]
+    ball: BallT,
+    solids: Sequence[Body],
+    dt: float,
+    on_contact: Callable[[BallT, Contact], bool | None],
 ) -> Collision:
     """Push a ball that has just flown for `dt` out of the solids, and respond to each contact.
 
-    The game, `move_ball` and the lab all run this loop. `respond` turns the ball, as `bounce_off`
-    does. A wedged ball leaves the way that it came, unless `respond` returns True: it has steered.
+    The game, `move_ball` and the lab all run this loop. `on_contact` turns the ball, as
+    `bounce_off` does. A wedged ball leaves the way that it came, unless `on_contact` returns True
+    to say that it has steered it.
     """
     circle, arrival = Circle(Vec2(ball.x, ball.y), ball.radius), Vec2(ball.vx, ball.vy)
     contacts: dict[Body, Contact] = {}
@@ -74,7 +78,7 @@ def collide(
         ball.x -= arrival.x * dt
         ball.y -= arrival.y * dt
 
-    steered = [respond(ball, contact) for contact in contacts.values()]
+    steered = [on_contact(ball, contact) for contact in contacts.values()]
     if wedged and not any(steered):
         ball.vx, ball.vy = turn_back(arrival)
     return Collision(list(contacts.values()), wedged)

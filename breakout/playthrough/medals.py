@@ -1,4 +1,4 @@
-"""The three medals of a level. None is stored: each follows from the level's bests."""
+"""The three medals of a level. None is stored: each follows from the level's best."""
 
 from enum import StrEnum
 from math import ceil
@@ -29,10 +29,12 @@ def par_seconds(level: Level) -> float:
     return 5 * ceil((_PAR_BASE_SECONDS + _PAR_SECONDS_A_HIT * hits) / 5)
 
 
-def medals(level: Level, *bests: Best) -> set[Medal]:
+def medals(level: Level, best: Best | None) -> set[Medal]:
+    if best is None:
+        return set()
     earned = {
-        Medal.CLEARED: bool(bests),
-        Medal.UNDER_PAR: any(best.seconds < par_seconds(level) for best in bests),
-        Medal.NO_LIFE_LOST: any(best.no_life_lost for best in bests),
+        Medal.CLEARED: True,
+        Medal.UNDER_PAR: best.seconds < par_seconds(level),
+        Medal.NO_LIFE_LOST: best.no_life_lost,
     }
     return {medal for medal in Medal if earned[medal]}

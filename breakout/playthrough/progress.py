@@ -30,11 +30,8 @@ class Progress:
         self.levels = level_set.levels
         self.bests = store.bests(level_set, conditions)
         self.cleared = store.cleared(level_set)
-        """The top scores under any conditions."""
-        records, self._medals = store.records(), dict[int, set[Medal]]()
-        for index in self.cleared:
-            bests = records.bests_of_all_versions(level_set.fingerprints[index], conditions)
-            self._medals[index] = medals(self.levels[index], *bests)
+        """The top scores under any conditions. Medals are only those of the given ones."""
+        self._medals = {n: medals(self.levels[n], best) for n, best in self.bests.items()}
         self._store, self._key, self._conditions = store, level_set.key, conditions
 
     def medals(self, index: int) -> set[Medal]:

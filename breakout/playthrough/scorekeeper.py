@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from breakout.game.events import EventKind
 from breakout.game.game import Game, Status
-from breakout.playthrough.medals import Medal, medals
 from breakout.playthrough.setup import Setup
 from breakout.storage.fingerprint import fingerprint
 from breakout.storage.records import FULL_SPEED, Best, Conditions, Score, TableKey
@@ -18,7 +17,6 @@ class Result(NamedTuple):
 
     played: Best
     best_before: Best | None
-    medals_before: set[Medal]
 
 
 class Scorekeeper:
@@ -58,7 +56,7 @@ class Scorekeeper:
             ahead = (entry.score for entry in table if entry.score >= game.score)
             return min(ahead, default=table[0].score)
         best = self._best_before(game) if mode.sets_bests else None
-        return game.score - game.level_points + best.score if best else None
+        return game.score - game.level_points + best.score if best and best.score else None
 
     def note(self, kind: EventKind, game: Game) -> None:
         mode = self._setup.mode
@@ -96,8 +94,7 @@ class Scorekeeper:
 
     def _add_best(self, game: Game) -> None:
         played = Best(game.level_points, game.level_seconds, no_life_lost=not self.life_lost)
-        bests = self._records_before.bests_of_all_versions(self._fingerprint(game), self.conditions)
-        self.result = Result(played, self._best_before(game), medals(game.level, *bests))
+        self.result = Result(played, self._best_before(game))
         self._store.add_best(self._fingerprint(game), self.conditions, played)
 
     def _fingerprint(self, game: Game) -> str:

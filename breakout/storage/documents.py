@@ -17,10 +17,7 @@ from typing import Any, ClassVar, Self, TypeVar
 import msgspec
 
 from breakout.formats import printable
-from breakout.migrations import migrate
-
-FORMAT = 3
-"""Raise it for any change to what is stored, embedded levels and snapshots included."""
+from breakout.migrations import FORMAT, migrate
 
 MIB = 2**20
 _LONGEST_HEADER = 64 * 1024

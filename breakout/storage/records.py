@@ -2,10 +2,12 @@
 
 import datetime
 import secrets
+from functools import reduce
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from breakout.formats import printable
 from breakout.game.rulesets import family
@@ -35,6 +37,7 @@ class Conditions(Struct, frozen=True):
 
     @property
     def of_any_version(self) -> "Conditions":
+        """The same for all versions of `modern`. `classic` is another game."""
         return Conditions(family(self.version), self.difficulty, self.speed)
 
 
@@ -120,13 +123,14 @@ class Records(PlainFile):
         return next((table.scores for table in self.tables if table.key == key), [])
 
     def best(self, fingerprint: str, conditions: Conditions) -> Best | None:
-        filed = self.bests.get(fingerprint, [])
-        return next((each.best for each in filed if each.conditions == conditions), None)
-
-    def bests_of_all_versions(self, fingerprint: str, conditions: Conditions) -> list[Best]:
-        """A medal outlasts a version of `modern`. `classic` is another game, with its own."""
-        wanted, filed = conditions.of_any_version, self.bests.get(fingerprint, [])
-        return [each.best for each in filed if each.conditions.of_any_version == wanted]
+        """Only the score is kept apart by version. It is 0 if all clears were under others."""
+        wanted = conditions.of_any_version
+        bests = [
+            each.best if each.conditions == conditions else replace(each.best, score=0)
+            for each in self.bests.get(fingerprint, [])
+            if each.conditions.of_any_version == wanted
+        ]
+        return reduce(Best.joined, bests) if bests else None
 
     def top_scores(self) -> dict[str, int]:
         """By fingerprint, the most that each cleared level has given under any conditions."""

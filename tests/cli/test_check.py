@@ -87,12 +87,12 @@ def test_moving_walls_that_never_open_get_a_warning(tmp_path, capsys, rows, move
 
 def test_a_boss_phase_that_no_ball_can_hurt_gets_a_warning(tmp_path, capsys):
     legend = "[legend]\ne = { kind = 'boss' }\na = { kind = 'boss-armor' }\n"
-    boss = "[boss]\nphases = [{ open = 'left' }, { open = 'right' }]"
+    boss = "[boss]\nphases = [{ open = 'right' }, { open = 'left' }, { open = 'right' }]"
     write(tmp_path, "a.toml", toml_level("..........", "...ea.....", after=legend + boss))
     _, [file] = check_json(capsys, "a.toml")
     [warning] = file["warnings"]
     assert (warning["line"], warning["column"]) == (3, 4)
-    assert "no ball can hurt in phase 2" in warning["message"]
+    assert "no ball can hurt in phases 1 and 3:" in warning["message"]
 
 
 def test_one_level_of_a_folder(tmp_path, capsys):

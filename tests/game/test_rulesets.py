@@ -8,7 +8,13 @@ from breakout import Game, Rules, Side
 from breakout.game.kinds import KINDS
 from breakout.game.modifiers import Modifiers
 from breakout.game.powerups import POWER_UPS, PowerUp
-from breakout.game.rulesets import VERSIONS, NewerRulesetError, find_ruleset, next_version
+from breakout.game.rulesets import (
+    DIFFICULTIES,
+    VERSIONS,
+    NewerRulesetError,
+    find_ruleset,
+    next_version,
+)
 from breakout.physics.shapes import Vec2
 from tests.game.support import (
     LEGEND,
@@ -70,7 +76,7 @@ def test_a_version_is_like_its_parent_in_all_that_it_does_not_name():
     assert [*child.power_ups.items()] == [*{**NEWEST.power_ups, "gun": gun}.items()]
     assert child.modifiers == replace(NEWEST.modifiers, drop_chance=0.5)
     assert child.difficulties["easy"] == {**NEWEST.difficulties["easy"], "lives": 9}
-    assert (NEWEST.power_ups["gun"].seconds, NEWEST.difficulties["easy"]["lives"]) == (8, 5)
+    assert NEWEST.power_ups["gun"] != gun
 
 
 @pytest.mark.parametrize(
@@ -103,9 +109,10 @@ def test_a_version_has_its_own_kinds_difficulties_and_attacks(monkeypatch, versi
 
 
 @pytest.mark.parametrize("ruleset", VERSIONS.values(), ids=VERSIONS)
-def test_no_version_changes_what_must_be_cleared_or_locks_a_perk_again(ruleset):
+def test_every_version_has_the_difficulties_and_keeps_what_must_be_cleared_and_is_unlocked(ruleset):
     for name, kind in ruleset.kinds.items():
         assert (kind.breakable, kind.of_boss) == (KINDS[name].breakable, KINDS[name].of_boss)
+    assert all(Rules.preset(name, ruleset.version) for name in DIFFICULTIES)
     for name, levels in ruleset.unlocks.items():
         assert NEWEST.unlocks.get(name, 0) <= levels
 

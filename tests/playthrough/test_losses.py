@@ -7,13 +7,13 @@ from datetime import date
 import pytest
 
 from breakout import Intent
+from breakout.migrations import FORMAT
 from breakout.playthrough.modes import AUTOPILOT
 from breakout.playthrough.playback import verify
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.replay_files import find_replays
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage import disk, saves
-from breakout.storage.documents import FORMAT
 from breakout.storage.files import write_atomically
 from breakout.storage.replay import load_replay
 from breakout.storage.settings import Settings

@@ -41,6 +41,7 @@ def clear(store, *indexes, best=PERFECT, conditions=NORMAL):
 @pytest.mark.parametrize(
     ("best", "won"),
     [
+        (None, set()),
         (Best(1, 60), {Medal.CLEARED}),
         (Best(1, 59.9), {Medal.CLEARED, Medal.UNDER_PAR}),
         (Best(1, 61, no_life_lost=True), {Medal.CLEARED, Medal.NO_LIFE_LOST}),
@@ -96,12 +97,14 @@ def test_a_level_cleared_on_easy_opens_the_way_but_has_no_medal_on_normal(store)
 def test_medals_outlast_a_version_of_the_rules_and_scores_do_not(store, earned_under, count):
     clear(store, 0, conditions=Conditions(earned_under, "normal"))
     progress = Progress(store, SET, Conditions(MODERN.version, "normal"))
-    assert (len(progress.medals(0)), progress.bests, list(progress.cleared)) == (count, {}, [0])
+    assert (len(progress.medals(0)), list(progress.cleared)) == (count, [0])
+    assert [best.score for best in progress.bests.values()] == [0] * bool(count)
 
-    playthrough = served(store, *SET.levels, ruleset="modern")
+    playthrough = served(store, *SET.levels, ruleset="modern", mode=SINGLE_LEVEL)
+    assert playthrough.to_beat is None
     play_until(playthrough, EventKind.LEVEL_CLEARED)
-    result = playthrough.scorekeeper.result
-    assert (len(result.medals_before), result.best_before) == (count, None)
+    assert len(medals(SET.levels[0], playthrough.scorekeeper.result.best_before)) == count
+    assert store.bests(SET, Conditions(MODERN.version, "normal"))[0].score == playthrough.game.score
 
 
 def test_a_retry_has_its_own_score_and_table_and_spares_a_save_that_began_there(store):

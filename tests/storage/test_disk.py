@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from breakout.migrations import FORMAT
 from breakout.playthrough.playthrough import Playthrough
-from breakout.storage.documents import FORMAT
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
 from tests.storage.support import (

@@ -11,11 +11,11 @@ import pytest
 
 from breakout import Intent
 from breakout.game.game import SkipReason
+from breakout.migrations import FORMAT
 from breakout.playthrough.modes import CAMPAIGN, PRACTICE
 from breakout.playthrough.playback import Playback, verify
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs.proof import prove_start
-from breakout.storage.documents import FORMAT
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import Best
 from breakout.storage.replay import load_replay

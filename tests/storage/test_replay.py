@@ -11,8 +11,8 @@ from dataclasses import fields
 import pytest
 
 from breakout import Intent
+from breakout.migrations import FORMAT
 from breakout.playthrough.playback import Playback
-from breakout.storage.documents import FORMAT
 from breakout.storage.replay import BUTTONS, MAX_BYTES, ReplayError, check_record_path, load_replay
 from tests.storage.support import begin, play, read_lines, write_lines
 

@@ -4,6 +4,7 @@ from breakout.art.palette import BAD, GOLD, MUTED, TEXT
 from breakout.editing import gesture
 from breakout.editing.plan import Plan
 from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.formats.wording import numbered_list
 from breakout.game.level import TOWER_ROWS
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.editor.board import Board
@@ -30,10 +31,10 @@ class StatusBar:
         if plan.hanging_rows > TOWER_ROWS:
             summary = f"A tower, seen from row {view.top + 1:,}  ·  {summary}"
         x -= canvas.text(summary, x, y, 15, MUTED, align="right")
-        phases = ", ".join(map(str, survey.unhurtable))
+        phases = numbered_list("phase", survey.unhurtable) if survey.unhurtable else ""
         warnings = (
             f"{len(survey.sealed):,} out of the ball's reach" if survey.sealed else "",
-            f"No ball can hurt the boss in phase {phases}" if phases else "",
+            f"No ball can hurt the boss in {phases}" if phases else "",
         )
         for text in filter(None, warnings):
             x -= 18 + canvas.text(text, x - 18, y, 15, BAD, face="bold", align="right")

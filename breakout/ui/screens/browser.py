@@ -10,12 +10,11 @@ from breakout.playthrough.progress import Progress
 from breakout.ui.canvas import Box, Canvas
 from breakout.ui.controls.commands import Command
 from breakout.ui.controls.shortcuts import Shortcut, use_shortcut
-from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import BACK_BUTTON, PAGE_BUTTONS, draw_button, draw_heading, draw_pager
 from breakout.ui.screen import Screen
 from breakout.ui.screens.level_pictures import LevelPictures
 from breakout.ui.screens.medals import draw_medals
-from breakout.ui.screens.scores import chosen_conditions
+from breakout.ui.screens.scores import chosen_conditions, describe_best
 from breakout.ui.screens.shelves import SEARCH_BOX, Shelf, Shelves
 from breakout.ui.screens.starting import choose_how_to_play
 from breakout.ui.set_loading import LoadedSet
@@ -257,10 +256,9 @@ def _draw_card(canvas: Canvas, opened: _Opened, index: int, box: Box) -> None:
     canvas.fill(box, PANEL, 9)
     opened.pictures.draw(canvas, index, Box(box.x + 6, box.y + 6, 147, 112))
     canvas.text(f"{index + 1}  {level.name}", box.x + 9, box.y + 135, 16, face="bold", room=143)
-    if medals := progress.medals(index):
-        draw_medals(canvas, medals, box.right - 42, box.y + 106, 20)
     if best:
-        result = f"Best {best.score:,} · {clock_time(best.seconds)}"
+        result = describe_best(best)
+        draw_medals(canvas, progress.medals(index), box.right - 42, box.y + 106, 20)
     elif index in progress.cleared:
         result = f"Cleared · {progress.cleared[index]:,}"
     else:

@@ -11,6 +11,7 @@ from breakout.game.level import BrickSpec, brick_spec
 from breakout.game.model.rows import Benefit
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.systems.assists import GUIDE_BRICKS
+from breakout.game.units import TICK_RATE
 from breakout.playthrough.medals import Medal
 from breakout.ui.canvas import Canvas
 from breakout.ui.screens.medals import draw_medal
@@ -33,7 +34,7 @@ def basics(ruleset: Ruleset) -> list[Entry]:
         _power_up("full-charge"),
         "The beam",
         "Breaking bricks charges it, and a combo does so faster. It drills upward from the "
-        "paddle for a second, past walls and shields.",
+        f"paddle for {ruleset.beam_ticks / TICK_RATE:g} s, past walls and shields.",
     )
     finale = Entry(
         _power_up("comet-swarm"),
@@ -56,7 +57,7 @@ def basics(ruleset: Ruleset) -> list[Entry]:
         *([beam] if ruleset.modifiers.charge_rate else []),
         *([finale] if ruleset.modifiers.finale_share else []),
         Entry(
-            _brick(brick_spec("shielded")),
+            _brick(ruleset.tuned(brick_spec("shielded"))),
             "Shields",
             "A hit on a steel plate does nothing. Get the ball round to an open face, "
             "or use a blast or the energy ball.",
@@ -87,7 +88,7 @@ def basics(ruleset: Ruleset) -> list[Entry]:
 def bricks(ruleset: Ruleset) -> list[Entry]:
     entries = [
         Entry(
-            _brick(brick_spec(name, hits=3 if name == "plain" else None)),
+            _brick(ruleset.tuned(brick_spec(name, hits=3 if name == "plain" else None))),
             display_name(name),
             kind.description,
         )

@@ -50,7 +50,7 @@ def draw_result(
 ) -> None:
     """The medals come one after another, each new one with a ring of light."""
     level = game.level
-    earned, held = medals(level, result.played), result.medals_before
+    earned, held = medals(level, result.played), medals(level, result.best_before)
     for place, medal in enumerate(Medal):
         if seconds_shown < (2 + place) * _LINE_SECONDS:
             break
@@ -81,7 +81,7 @@ def chime_medals(
     """Sound each new medal that came in the last `frame` seconds."""
     for place, medal in enumerate(Medal):
         if result and 0 < seconds_shown - place * _MEDAL_SECONDS <= frame:
-            new = medals(game.level, result.played) - result.medals_before
+            new = medals(game.level, result.played) - medals(game.level, result.best_before)
             if medal in new:
                 speaker.play("medal")
 
@@ -104,6 +104,7 @@ def _draw_figures(
     records = {}
     if best:
         records["Time"] = seconds < best.seconds, clock_time(best.seconds)
+    if best and best.score:
         records["Points"] = points > best.score, f"{best.score:,}"
     for row, (label, value) in enumerate(rows.items()):
         if seconds_shown < (5 + row) * _LINE_SECONDS:

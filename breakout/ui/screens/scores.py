@@ -11,6 +11,7 @@ from breakout.storage.records import (
     FULL_SPEED,
     STEPPED,
     TABLE_SIZE,
+    Best,
     Conditions,
     OldBest,
     Records,
@@ -89,6 +90,12 @@ def describe(conditions: Conditions) -> str:
             "tick by tick" if conditions.speed == STEPPED else f"{conditions.speed}% speed"
         )
     return ", ".join(parts)
+
+
+def describe_best(best: Best) -> str:
+    """One from an earlier version of the rules has a time, and no score to beat."""
+    time = clock_time(best.seconds)
+    return f"Best {best.score:,} · {time}" if best.score else f"Best time {time}"
 
 
 def _pages(records: Records, chosen: TableKey) -> list[_Page]:

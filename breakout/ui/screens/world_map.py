@@ -11,12 +11,11 @@ from breakout.sound.cues import Cue
 from breakout.storage.level_set import LevelSet
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
-from breakout.ui.court.banners import clock_time
 from breakout.ui.menu import BACK_BUTTON, Question, draw_button
 from breakout.ui.screen import Screen
 from breakout.ui.screens.level_pictures import LevelPictures
 from breakout.ui.screens.medals import draw_medal, draw_medal_count, medal_goal
-from breakout.ui.screens.scores import chosen_conditions, describe
+from breakout.ui.screens.scores import chosen_conditions, describe, describe_best
 from breakout.ui.screens.starting import choose_how_to_play, continue_game, start_game
 from breakout.ui.screens.trail import Trail
 from breakout.ui.window import BreakoutWindow
@@ -184,9 +183,7 @@ class MapScreen(Screen):
         x, y = _DETAILS.x + 24, _DETAILS.center[1]
         canvas.text(f"{index + 1}  {level.name}", x, y - 16, 26, face="bold", room=320)
         if best:
-            record = f"Best {best.score:,}  ·  {clock_time(best.seconds)}"
-        elif progress.medals(index):
-            record = "Cleared under earlier rules"
+            record = describe_best(best)
         elif index in progress.cleared:
             record = "Cleared with other settings"
         else:

@@ -60,7 +60,7 @@ def burn_through_bricks(state: State, ball: Ball) -> None:
         if response_to(state, brick) is Response.BURN:
             side = hit_side(Circle(ball.position, ball.radius), brick.box)
             destroy(state, brick, Blow(side, ball.id), explode=state.modifiers.explodes)
-            _note_progress(state, ball, brick)
+            _note_progress(state, ball)
 
 
 def _bounce(state: State, ball: Ball, contact: Contact) -> None:
@@ -111,17 +111,15 @@ def _strike(state: State, ball: Ball, brick: Brick, contact: Contact) -> None:
         _report(state, EventKind.SHIELD_HIT, ball, contact)
     elif state.modifiers.explodes:
         destroy(state, brick, blow, explode=True)
-        _note_progress(state, ball, brick)
+        _note_progress(state, ball)
     elif damage(state, brick, blow):
-        _note_progress(state, ball, brick)
+        _note_progress(state, ball)
     else:
         ball.scored = True  # It only undid some healing, which keeps the combo and no more.
 
 
-def _note_progress(state: State, ball: Ball, brick: Brick) -> None:
-    ball.scored, ball.stalled_since = True, state.tick
-    if state.ruleset.built_bricks_are_progress or not (state.boss and brick.grown):
-        state.stuck_ticks = 0
+def _note_progress(state: State, ball: Ball) -> None:
+    ball.scored, ball.stalled_since, state.stuck_ticks = True, state.tick, 0
 
 
 def _report(state: State, kind: EventKind, ball: Ball, contact: Contact) -> None:

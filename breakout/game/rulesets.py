@@ -90,7 +90,7 @@ MODERN_2 = next_version(
     },
     lightning_is_choosy=True,
     lent_effects_yield=False,
-    built_bricks_are_progress=False,
+    unhurt_boss_seconds=60,
 )
 
 VERSIONS = {each.version: each for each in (CLASSIC, MODERN_1, MODERN_2)}

@@ -167,13 +167,24 @@ def test_a_lost_life_calls_off_the_attack_that_was_announced():
 
 
 @pytest.mark.parametrize(("ruleset", "is_endless"), [("modern", False), ("modern-1", True)])
-def test_breaking_what_a_boss_builds_is_no_progress(ruleset, is_endless):
+def test_a_boss_that_builds_and_cannot_be_hurt_can_be_skipped_after_a_minute(ruleset, is_endless):
     table = "[[boss.phases]]\nspeed = 600\nevery = 2\nattacks = 'build'\nopen = 'right'"
     game, rng = fight(table, "......qqq... ......Qqq...", ruleset), random.Random(1)
-    while game.tick < 70 * 64 and not (game.is_over or game.skip_reason):
+    while game.tick < 80 * 64 and not (game.is_over or game.skip_reason):
         for _ in range(64):
             game.step(follow(game, rng))
-    assert (game.tick == 70 * 64) == is_endless
+    assert game.tick >= 60 * 64
+    assert kinds(game.step(Intent(skip=True))).count("level-skipped") == (not is_endless)
+
+
+def test_neither_waiting_to_serve_nor_a_long_fight_that_hurts_it_earns_that_skip():
+    game = fight("[boss]\nhealth = 99\n[[boss.phases]]\nspeed = 0\nevery = 2\nattacks = 'hex'")
+    run(game, 70 * 64)
+    assert game.skip_reason is None
+    for _ in range(14):
+        hurt(game)
+        run(game, 5 * 64, target_x=0)
+    assert (game.boss.attacks_made > 30, game.skip_reason) == (True, None)
 
 
 @pytest.mark.parametrize(

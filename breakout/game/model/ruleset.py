@@ -120,8 +120,6 @@ class Ruleset:
     shrug_ticks: int = 4
     """A boss shrugs off a hit so soon after another, as from a single blast."""
     boss_bonus: int = 5000
-    built_bricks_are_progress: bool = True
-    """If they are, a boss that builds can put off all help and the skip for ever."""
 
     # Help with the last bricks
     lull_seconds: float = 20
@@ -142,6 +140,8 @@ class Ruleset:
     """After this long in flight with no progress, any level may be skipped."""
     boss_stuck_seconds: float = 45
     """A boss moves, so only time can tell that it is out of reach."""
+    unhurt_boss_seconds: float = inf
+    """After this long unhurt it may be skipped too, as one that builds never lets progress stop."""
     shut_out_seconds: float = 10
     """Moving walls may part again, so they count as a seal only after this long."""
 

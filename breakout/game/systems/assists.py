@@ -34,8 +34,11 @@ def _is_stuck(state: State) -> bool:
     ruleset, seconds = state.ruleset, state.stuck_ticks / TICK_RATE
     if seconds >= ruleset.stuck_seconds:
         return True
-    if state.boss:
-        return seconds >= ruleset.boss_stuck_seconds
+    if boss := state.boss:
+        # It attacks only while a ball flies, so waiting to serve earns no skip.
+        fought = boss.attacks_made * boss.phase.every
+        unhurt = min((state.tick - boss.hurt_at) / TICK_RATE, fought)
+        return seconds >= ruleset.boss_stuck_seconds or unhurt >= ruleset.unhurt_boss_seconds
     return seconds >= ruleset.shut_out_seconds and only_sealed_remain(state, movers_seal=True)
 
 

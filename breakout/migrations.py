@@ -1,4 +1,4 @@
-"""Brings what older releases stored up to date. No other module asks how old a file is.
+"""Brings what older releases stored up to date.
 
 A step turns plain JSON data into the same in today's names and shapes, and leaves its input as it
 was. What only playing could mend, it marks with a flag. A field that is merely new needs no step,
@@ -19,47 +19,58 @@ def migrate(kind: str, data: Data) -> Data:
     for step_kind, last_format, step in _STEPS:
         if step_kind == kind and data["format"] <= last_format:
             try:
-                data = data | step(data)
+                data = step(data)
             except (AttributeError, LookupError, TypeError, ValueError) as error:
                 raise ValueError(f"it is not as format {data['format']} has it: {error}") from None
     return data
 
 
+def may_lack(snapshot: Data, name: str) -> bool:
+    """Whether a field may be newer than the snapshot, and so takes its default."""
+    return snapshot["format"] < FORMAT and name not in _ALWAYS_STORED.split()
+
+
+_ALWAYS_STORED = """
+    tick score lives level_index level_start_tick level_start_score combo best_combo flight_ticks
+    gun_ready_at ball_speed effects drops shots fuses top_speed random_drops endless_lives
+    paddle_width vx vy speed held_at scored last_mover last_mover_at age phase_index hurt_at
+    attacks_made waited
+"""
+
+
+def _renamed(old: Data, **old_names: str) -> Data:
+    kept = {name: old[name] for name in old if name not in old_names.values()}
+    return kept | {name: old[old_name] for name, old_name in old_names.items()}
+
+
 def _snapshot_1(old: Data) -> Data:
-    return {
-        "balls": [ball | {"id": number} for number, ball in enumerate(old["balls"], 1)],
-        "next_ball_id": len(old["balls"]) + 1,
-        "drops": [drop | {"speed": 170.0} for drop in old["drops"]],
-    }
+    return old | {"drops": [drop | {"speed": 170.0} for drop in old["drops"]]}
 
 
 def _snapshot_2(old: Data) -> Data:
-    new = {
-        "dice": {"state": old["dice"]},
-        "status": old["phase"],
-        "status_since": old["phase_since"],
-        "lull_ticks": old["dry_ticks"],
-        "balls": [ball | {"stalled_since": ball["useful_at"]} for ball in old["balls"]],
-    }
+    new = _renamed(old, status="phase", status_since="phase_since", lull_ticks="dry_ticks")
+    new["dice"] = {"state": old["dice"]}
+    new["balls"] = [_renamed(ball, stalled_since="useful_at") for ball in old["balls"]]
     if boss := old.get("boss"):
         new["boss"] = boss | {"marks": [[mark["x"], mark["y"]] for mark in boss["marks"]]}
     if run := old.get("run"):
+        new["run"] = {"seed": run["seed"], "pool": run["pool"]}
         new |= {"perks": run["perks"], "perk_counts": run["counts"], "offers": run["offers"]}
     return new
 
 
 def _replay_1(old: Data) -> Data:
     """Being shut out by moving walls then allowed no skip, though `classic` now does."""
-    return {"rules": "classic", "skips_when_stuck": False}
+    return old | {"rules": "classic", "skips_when_stuck": False}
 
 
 def _replay_2(old: Data) -> Data:
     """The speed was not recorded."""
-    return {"speed": 100, "theme_count": 0, "carries_themes": False}
+    return old | {"speed": 100, "theme_count": 0, "carries_themes": False}
 
 
 def _save_1(old: Data) -> Data:
-    return {
+    return old | {
         "slot": old["set_key"] + ("/second" if old.get("second") else ""),
         "mode": "practice" if old["difficulty"] == "practice" else "campaign",
         "rules": "classic",
@@ -72,7 +83,7 @@ def _save_1(old: Data) -> Data:
 
 def _scores_1(old: Data) -> Data:
     """It had a table for each set and difficulty, and knew a level only by its place in its set."""
-    new: Data = {"titles": {}, "tables": [], "bests": {}, "old_bests": {}}
+    new: Data = old | {"titles": {}, "tables": [], "bests": {}, "old_bests": {}}
     for key, of_set in old["sets"].items():
         new["titles"][key] = of_set.get("title", "")
         for difficulty, scores in of_set.get("tables", {}).items():
@@ -97,7 +108,7 @@ _STEPS: tuple[tuple[str, int, Callable[[Data], Data]], ...] = (
     ("save", 1, _save_1),
     ("scores", 1, _scores_1),
 )
-"""A kind of data, the last format that needs the step, and what the step adds or replaces."""
+"""A kind of data, the last format that needs the step, and the step."""
 
 _OLD_CAMPAIGN = (
     ("40f004ca80e51354", "First Light"),

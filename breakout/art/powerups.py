@@ -8,7 +8,8 @@ from PIL import Image
 from breakout.art.palette import BAD, GOLD, GOOD, INK, WHITE, Rgb, alpha, mix
 from breakout.art.pen import Pen
 from breakout.art.relief import deepened
-from breakout.game.powerups import POWER_UPS, Benefit
+from breakout.game.model.rows import Benefit
+from breakout.game.powerups import POWER_UPS
 
 ASPECT = 1.5
 _SPIKED = (

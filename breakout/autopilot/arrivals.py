@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from breakout.game.game import Game
-from breakout.game.powerups import Benefit, PowerUp
+from breakout.game.model.rows import Benefit, PowerUp
 from breakout.game.units import TICK_RATE
 
 _WORTH_BY_BENEFIT = {Benefit.GOOD: 1.0, Benefit.MIXED: 0.0, Benefit.BAD: -1.0}

@@ -1,17 +1,18 @@
 """What keeps a level from being won, for its author: walls that never part, and a shut-in boss."""
 
-from collections.abc import Collection
-from itertools import count, takewhile
+from collections import deque
+from collections.abc import Iterator
+from functools import cache
 
 from breakout.game.game import Game
 from breakout.game.kinds import KINDS, Toughness
-from breakout.game.level import Cell, Level, brick_spec
+from breakout.game.level import BrickSpec, Cell, Level
 from breakout.game.model.court import MIN_COLUMNS
-from breakout.game.reach import FACES, bricks_in_reach, open_cells, sealed_cells
+from breakout.game.reach import FACES, bricks_in_reach, sealed_cells
 from breakout.game.rules import Rules
 from breakout.game.units import TICK_RATE
+from breakout.physics.shapes import Side
 
-_WALL = brick_spec("wall")
 _PATIENCE_TICKS = 20 * TICK_RATE
 _LOOK_TICKS = TICK_RATE // 8
 _MOST_MOVES = 150_000
@@ -50,37 +51,47 @@ def unhurtable_phases(level: Level) -> list[int]:
     """The numbers, from 1, of the boss's phases in which no ball can get to an open face."""
     if not level.has_boss:
         return []
-    rows, margin = level.hanging_rows, max(MIN_COLUMNS - level.columns + 1, 0) // 2
-    columns = range(-margin, level.columns + margin)
-    specs = {cell: spec for cell, spec in level.filled() if cell[0] < rows and not spec.speed}
-    parts = {cell: specs.pop(cell) for cell in list(specs) if KINDS[specs[cell].kind].of_boss}
-    body = dict.fromkeys(parts, _WALL)
-    walls = {cell for cell, spec in specs.items() if KINDS[spec.kind].toughness is Toughness.NEVER}
-    outside = open_cells(body, rows, range(-1, level.columns + 1), KINDS, True)
-
-    found, shifts = [], [0]
+    found, moves = [], False
     for number, phase in enumerate(level.boss.phases, 1):
-        if phase.speed:  # In a later phase it may stand still at any of these.
-            shifts = _shifts(parts, walls, columns)
-        # A boss that moves is taken to let a ball by, sooner or later.
-        reached = open_cells(specs | body if shifts == [0] else specs, rows, columns, KINDS, True)
-        in_front = {
-            (row - down, column - across)
-            for (row, column), spec in parts.items()
-            for (down, across), face in FACES.items()
-            if KINDS[spec.kind].breakable and face in (phase.open_faces or spec.open_faces)
-        }
-        places = ((row, column + shift) for row, column in in_front & outside for shift in shifts)
-        if reached.isdisjoint(places):
+        moves |= phase.speed > 0  # In a later phase it may stand still wherever it has come to.
+        faces = _faces_in_reach(level, moves)
+        if not any(face in (phase.open_faces or spec.open_faces) for spec, face in faces):
             found.append(number)
     return found
 
 
-def _shifts(parts: Collection[Cell], walls: set[Cell], columns: range) -> list[int]:
-    """By how many columns the boss can move, once all that can break is gone."""
+def _faces_in_reach(level: Level, moves: bool) -> Iterator[tuple[BrickSpec, Side]]:
+    """Of the weak spots, once every brick that can break or move is out of the way.
 
+    It is a flood fill in which a step moves either the ball or the boss by one cell.
+    """
+    rows, margin = level.hanging_rows, max(MIN_COLUMNS - level.columns + 1, 0) // 2
+    columns = range(-margin, level.columns + margin)
+    still = {cell: spec for cell, spec in level.filled() if cell[0] < rows and not spec.speed}
+    parts = {cell: spec for cell, spec in still.items() if KINDS[spec.kind].of_boss}
+    has_energy_ball = level.random_drops or "energy-ball" in level.drops.values()
+    breaks = {Toughness.ANY_HIT, Toughness.ENERGY_BALL} if has_energy_ball else {Toughness.ANY_HIT}
+    walls = {
+        cell for cell in still.keys() - parts if KINDS[still[cell].kind].toughness not in breaks
+    }
+
+    @cache
     def fits(shift: int) -> bool:
-        cells = [(row, column + shift) for row, column in parts]
-        return walls.isdisjoint(cells) and all(column in columns for _, column in cells)
+        return all(c + shift in columns and (r, c + shift) not in walls for r, c in parts)
 
-    return [*takewhile(fits, count(0)), *takewhile(fits, count(-1, -1))]
+    frontier = deque([(rows, 0, 0)])
+    visited = set(frontier)
+    while frontier:
+        row, column, shift = frontier.popleft()
+        steps = [(row, column, shift + way) for way in (-1, 1) if moves and fits(shift + way)]
+        for (down, across), face in FACES.items():
+            steps.append((row + down, column + across, shift))
+            part = parts.get((row + down, column + across - shift))
+            if part and KINDS[part.kind].breakable:
+                yield part, face
+        for step in steps:
+            row, column, shift = step
+            is_free = (row, column) not in walls and (row, column - shift) not in parts
+            if is_free and 0 <= row <= rows and column in columns and step not in visited:
+                visited.add(step)
+                frontier.append(step)

@@ -226,6 +226,7 @@ class Game:
     """From 0 to 1. At 1, `Intent(special=True)` fires the beam."""
     beam_ticks: Final[int] = _reads("beam_ticks")
     """How much longer the beam fires."""
+    full_beam_ticks: Final[int] = _reads("full_beam_ticks")
     modifiers: Final[Modifiers] = _reads("modifiers")
     """What the difficulty and the effects add up to."""
 

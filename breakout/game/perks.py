@@ -6,7 +6,7 @@ perk does can set off another. Add new rows at the end, with a `since`, as for p
 """
 
 from breakout.game.events import EventKind
-from breakout.game.model.rows import Perk
+from breakout.game.model.rows import Benefit, Perk
 from breakout.game.modifiers import Modifiers
 from breakout.game.runs import actions as do
 from breakout.game.runs import triggers as when
@@ -18,6 +18,7 @@ _ANY_HIT = when.hit_on(*Side)
 _RETURN = when.on(EventKind.PADDLE_HIT)
 _EXPLOSION = when.on(EventKind.EXPLOSION)
 _BEAM = when.on(EventKind.BEAM)
+_GOOD_CATCH = when.catch(Benefit.GOOD)
 
 # fmt: off
 _ROWS = (
@@ -51,7 +52,7 @@ _ROWS = (
     Perk("aegis", "Firing the beam raises a floor for fifteen seconds",
         when=_BEAM, do=do.lend("floor", 15)),
     Perk("capacitor", "Each good catch fills a quarter of the beam",
-        when=when.good_catch, do=do.charge(1 / 4)),
+        when=_GOOD_CATCH, do=do.charge(1 / 4)),
 
     # Comets
     Perk("stargazer", "Every third return sends a comet",
@@ -59,7 +60,7 @@ _ROWS = (
     Perk("impact", "Each brick that a comet breaks explodes", Modifiers(comets_explode=True)),
     Perk("encore", "The finale begins twelve bricks sooner", Modifiers(finale_bricks=12), most=2),
     Perk("wishing-star", "Each good catch sends two comets",
-        when=when.good_catch, do=do.comets(2), most=2),
+        when=_GOOD_CATCH, do=do.comets(2), most=2),
     Perk("last-word", "Each ball that you lose sends two comets",
         when=when.on(EventKind.BALL_LOST), do=do.comets(2), most=2),
 
@@ -93,7 +94,8 @@ _ROWS = (
         Modifiers(drop_chance=0.045), most=2, simple=True),
     Perk("slow-burn", "Good power-ups last twice as long", Modifiers(good_effects_longer=1)),
     Perk("antidote", "Bad drops drift to you, do no harm, and each sends three comets",
-        Modifiers(immune=True, attracts_bad=True), when=when.bad_catch, do=do.comets(3)),
+        Modifiers(immune=True, attracts_bad=True),
+        when=when.catch(Benefit.BAD), do=do.comets(3)),
 
     # Safety
     Perk("broad-paddle", "The paddle is a fifth wider",
@@ -102,7 +104,7 @@ _ROWS = (
     Perk("safety-net", "Each life and level starts with a floor for fifteen seconds",
         when=when.first_serve, do=do.lend("floor", 15), simple=True),
     Perk("deep-breath", "Each good catch slows the ball for six seconds",
-        when=when.good_catch, do=do.lend("slow-ball", 6)),
+        when=_GOOD_CATCH, do=do.lend("slow-ball", 6)),
 
     # At a price
     Perk("glass-cannon", "Each brick that a ball breaks throws lightning at another",

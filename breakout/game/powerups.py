@@ -11,8 +11,6 @@ from breakout.game.model.rows import Benefit, Group, PowerUp
 from breakout.game.modifiers import Modifiers
 from breakout.game.systems import balls, comets, damage, lives_and_levels, paddle
 
-__all__ = ["POWER_UPS", "Benefit", "PowerUp"]
-
 POWER_UPS: dict[str, PowerUp] = {}
 
 BAD, MIXED = Benefit.BAD, Benefit.MIXED

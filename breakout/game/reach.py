@@ -12,6 +12,7 @@ from breakout.physics.shapes import Side
 FACES = {(-1, 0): Side.BOTTOM, (0, -1): Side.RIGHT, (0, 1): Side.LEFT, (1, 0): Side.TOP}
 """For a step of so many rows down and columns across, the face that the ball comes to."""
 _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+_Specs = Mapping[Cell, BrickSpec]
 
 
 def sealed_cells(level: Level) -> list[Cell]:
@@ -54,23 +55,36 @@ def bricks_in_reach(state: State, *, movers_seal: bool, through_armor: bool) -> 
     }
     specs = {cell: brick.spec for cell, brick in bricks.items()}
     rows = max((row for row, _ in specs), default=0) + 1
-    reached = _reachable(
-        specs, rows, state.level.columns, state.ruleset.kinds, through_armor=through_armor
-    )
+    reached = _reachable(specs, rows, state.level.columns, state.ruleset.kinds, through_armor)
     return [bricks[cell] for cell in sorted(reached)]
 
 
 def _reachable(
-    specs: Mapping[Cell, BrickSpec],
-    rows: int,
-    columns: int,
-    kinds: Mapping[str, Kind],
-    *,
-    through_armor: bool,
+    specs: _Specs, rows: int, columns: int, kinds: Mapping[str, Kind], through_armor: bool
 ) -> set[Cell]:
-    """The breakable bricks that a ball or a blast can get to."""
+    """The breakable bricks in reach, given that a ball goes on through any that it can break."""
+
+    def gives_way(spec: BrickSpec | None, face: Side) -> bool:
+        if spec is None:
+            return True
+        kind = kinds[spec.kind]
+        if kind.breakable:
+            # One that moves may yet bring an open face within reach.
+            return face in spec.open_faces or bool(spec.speed) or kind.of_boss
+        return through_armor and kind.toughness is Toughness.ENERGY_BALL
+
     margin = 1 if columns < MIN_COLUMNS else 0  # A narrow layout has open space on both sides.
-    visited = open_cells(specs, rows, range(-margin, columns + margin), kinds, through_armor)
+    frontier = [(rows, 0)]
+    visited = set(frontier)
+    while frontier:
+        row, column = frontier.pop()
+        for (down, across), face in FACES.items():
+            cell = (row + down, column + across)
+            inside = 0 <= cell[0] <= rows and -margin <= cell[1] < columns + margin
+            if inside and cell not in visited and gives_way(specs.get(cell), face):
+                visited.add(cell)
+                frontier.append(cell)
+
     breakable = _breakable(specs)
     reached = breakable & visited
     # A blast crosses corners, which a ball cannot.
@@ -85,42 +99,5 @@ def _reachable(
     return reached
 
 
-def open_cells(
-    specs: Mapping[Cell, BrickSpec],
-    rows: int,
-    columns: range,
-    kinds: Mapping[str, Kind],
-    through_armor: bool,
-) -> set[Cell]:
-    """Where a ball can get to, given that it goes on through any brick that it can break."""
-    frontier = [(rows, 0)]
-    visited = set(frontier)
-    while frontier:
-        row, column = frontier.pop()
-        for (down, across), face in FACES.items():
-            cell = (row + down, column + across)
-            inside = 0 <= cell[0] <= rows and cell[1] in columns
-            if (
-                inside
-                and cell not in visited
-                and _gives_way(specs.get(cell), face, kinds, through_armor)
-            ):
-                visited.add(cell)
-                frontier.append(cell)
-    return visited
-
-
-def _breakable(specs: Mapping[Cell, BrickSpec]) -> set[Cell]:
+def _breakable(specs: _Specs) -> set[Cell]:
     return {cell for cell, spec in specs.items() if KINDS[spec.kind].breakable}
-
-
-def _gives_way(
-    spec: BrickSpec | None, face: Side, kinds: Mapping[str, Kind], through_armor: bool
-) -> bool:
-    if spec is None:
-        return True
-    kind = kinds[spec.kind]
-    if kind.breakable:
-        # One that moves may yet bring an open face within reach.
-        return face in spec.open_faces or bool(spec.speed) or kind.of_boss
-    return through_armor and kind.toughness is Toughness.ENERGY_BALL

@@ -86,7 +86,7 @@ MODERN_2 = next_version(
     MODERN_1,
     perks={
         "sidearm": {"when": triggers.return_off_an_end},
-        "broad-paddle": {"modifiers": Modifiers(paddle_wider=0.2)},
+        "broad-paddle": {"modifiers": {"paddle_width": 0, "paddle_wider": 0.2}},
     },
     lightning_is_choosy=True,
     lent_effects_yield=False,

@@ -1,6 +1,7 @@
 """A game's state as plain data, and back. Resume, rewind and replays all rest on this."""
 
-from dataclasses import fields
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 from math import sqrt
 from typing import Any
 
@@ -11,7 +12,7 @@ from breakout.game.model.state import State, Status, Stored
 from breakout.game.rules import Rules
 from breakout.game.rulesets import NewerRulesetError
 from breakout.game.stored_bodies import Bodies, require, restore_bodies, take_bodies
-from breakout.migrations import FORMAT, migrate
+from breakout.migrations import FORMAT, may_lack, migrate
 
 _FIELDS = [field.name for field in fields(Stored)]
 
@@ -47,9 +48,9 @@ def restore(levels: tuple[Level, ...], data: dict[str, Any]) -> tuple[State, Rul
 
 
 def _restore_state(levels: tuple[Level, ...], rules: Rules, data: dict[str, Any]) -> State:
-    for name in _FIELDS:  # One that an older format lacks takes its default.
-        require(name in data or data["format"] < FORMAT, f"it lacks {name!r}")
     stored = msgspec.convert(data, Stored)
+    for name in (*_lacking(data, stored), *_lacking(data["rules"], rules)):
+        require(may_lack(data, name), f"it lacks {name!r}")
     require(stored.level_index < len(levels), f"it is of level {stored.level_index + 1}")
     state = rules.new_state(levels, stored.level_index, seed=0)
     state.take_fields(stored)
@@ -57,11 +58,23 @@ def _restore_state(levels: tuple[Level, ...], rules: Rules, data: dict[str, Any]
     if state.run:
         state.make_it_a_run(state.run)
     state.set_effects(state.effects)
+    for ball in (ball for ball in state.balls if not ball.id):
+        ball.id, state.next_ball_id = state.next_ball_id, state.next_ball_id + 1
     state.drops = []
     for drop in stored.drops:
         state.let_fall(drop.name, drop.x, drop.y, drop.speed)
     restore_bodies(state, msgspec.convert(data, Bodies))
     return state
+
+
+def _lacking(data: Any, read: object) -> Iterator[str]:
+    """The fields, at any depth, that were not in the data and so took their defaults."""
+    if isinstance(read, list):
+        for pair in zip(data, read, strict=True):
+            yield from _lacking(*pair)
+    elif is_dataclass(read):
+        for name in (field.name for field in fields(read)):
+            yield from _lacking(data[name], getattr(read, name)) if name in data else [name]
 
 
 def _check(state: State) -> None:

@@ -16,9 +16,6 @@ from breakout.storage import documents, embedded
 from breakout.storage.records import Conditions
 from breakout.storage.replay import Replay, ReplayError
 
-_LABELS = {"format", "id", "next_ball_id"}
-"""They decide nothing, and `migrations` makes up the ids that an old snapshot lacks."""
-
 
 class Playback:
     """Positions count ticks from the replay's start. A step or a seek may replace `game`."""
@@ -120,12 +117,12 @@ def _check_header(claimed: Conditions, played: Rules) -> None:
 
 
 def _agrees(recorded: object, actual: object) -> bool:
-    """Like ==, but for the fields that only one of the two formats has."""
+    """Like ==, but for the fields that a later version of the snapshot has added."""
     if recorded == actual:
         return True
     if isinstance(recorded, list) and isinstance(actual, list):
         return len(recorded) == len(actual) and all(map(_agrees, recorded, actual))
     if isinstance(recorded, dict) and isinstance(actual, dict):
-        names = (recorded.keys() & actual.keys()) - _LABELS
-        return all(_agrees(recorded[name], actual[name]) for name in names)
+        names = recorded.keys() - {"format"}
+        return all(name in actual and _agrees(recorded[name], actual[name]) for name in names)
     return False

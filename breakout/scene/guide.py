@@ -6,11 +6,12 @@ from time import perf_counter
 
 from breakout.game.flight import Flight
 from breakout.game.game import Game
-from breakout.game.systems.assists import GUIDE_BRICKS
 from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Vec2
 from breakout.scene.frame import DISC, Frame
 
+GUIDE_BRICKS = 3
+"""It shows when no more than this many are left."""
 _SPACING = 24
 _SERVE_DOTS = 5
 _MOST_DOTS = 64

@@ -8,7 +8,7 @@ from breakout.art.palette import BAD, GOLD, GOOD, TEXT, WHITE, Rgb, mix, rgb
 from breakout.formats.wording import display_name
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Status
-from breakout.game.powerups import Benefit
+from breakout.game.model.rows import Benefit
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Side, Vec2
 from breakout.scene.bricks import brick_picture

@@ -37,7 +37,7 @@ def draw_beam(frame: Frame, game: Game, tracks: Tracks) -> None:
             _mark(frame, tracks, target, CHARGE, 0.9)
         return
     # It swells and dies away, and is steady in between.
-    strength = min((game.ruleset.beam_ticks - game.beam_ticks + 1) / 6, game.beam_ticks / 8, 1.0)
+    strength = min((game.full_beam_ticks - game.beam_ticks + 1) / 6, game.beam_ticks / 8, 1.0)
     width = 2 * game.ruleset.beam_half_width * strength
     if frame.look.lavish:
         lights.line(RAY, start, end, 6 * width, CHARGE, 0.32)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
-from breakout.game.powerups import Benefit
+from breakout.game.model.rows import Benefit
 from breakout.sound import instruments as play
 from breakout.sound.instruments import Instrument, Noise, Oscillator, Overtone
 

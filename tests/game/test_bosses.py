@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -204,8 +205,16 @@ def test_neither_waiting_to_serve_nor_a_long_fight_that_hurts_it_earns_that_skip
         ("...RQR.... ....#.....", "{open = 'bottom'}", []),
         ("Q.........", "{speed = 0, open = 'left'}, {open = 'left'}", [1]),
         ("Q........", "{speed = 0, open = 'left'}", []),
+        ("...Q...... #########.", "{open = 'left'}, {open = 'right'}", [1]),
+        ("....Q..... SSSSSSSSSS", "{}", []),
         (". Qqqqqqqqqq", "{open = 'top'}", [1]),
     ],
 )
 def test_the_phases_that_no_ball_can_hurt_are_found(layout, phases, unhurtable):
     assert unhurtable_phases(level(layout, f"{LEGEND}[boss]\nphases = [{phases}]")) == unhurtable
+
+
+@pytest.mark.parametrize(("drops", "unhurtable"), [({}, [1, 2]), ({(1, 0): "energy-ball"}, [])])
+def test_armor_shuts_a_boss_in_if_no_energy_ball_can_come(drops, unhurtable):
+    shut = replace(level("....Q..... =========="), random_drops=False, drops=drops)
+    assert unhurtable_phases(shut) == unhurtable

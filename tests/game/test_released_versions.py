@@ -8,7 +8,7 @@ import json
 import struct
 import zlib
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import astuple, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from math import inf
@@ -18,6 +18,7 @@ import pytest
 
 from breakout import Game, Intent, Rules, Vec2, new_run
 from breakout.game.events import EventKind
+from breakout.game.level import BossSpec, brick_spec
 from breakout.game.rulesets import find_ruleset
 from breakout.storage.fingerprint import fingerprint
 from tests.game.support import (
@@ -315,3 +316,12 @@ def test_its_numbers_are_as_they_were(version):
     """Games cannot notice a small change to a chance or to a rare limit."""
     released = json.loads((Path(__file__).parent / "released" / f"{version}.json").read_bytes())
     assert differences(released, plain_values(find_ruleset(version))) == []
+
+
+def test_the_defaults_of_a_level_file_are_as_they_were():
+    """A save or a replay holds its levels as files, which leave these out."""
+    assert brick_spec(moves="left").speed == 90
+    assert astuple(BossSpec())[1:] == (
+        24,
+        ((90, ("strike",), 6, None), (150, ("barrage", "strike"), 5, None)),
+    )

@@ -117,6 +117,12 @@ def test_every_version_has_the_difficulties_and_keeps_what_must_be_cleared_and_i
         assert NEWEST.unlocks.get(name, 0) <= levels
 
 
+def test_a_version_can_unlock_in_another_order_and_stop_offering_a_perk():
+    child = next_version(NEWEST, unlock_order=("gambler",), perks={"aegis": {"since": 999}})
+    assert (child.unlocks["gambler"], child.unlocks["rainmaker"]) == (1, 3)
+    assert NEWEST.unlocks.keys() - child.unlocks.keys() == {"aegis"}
+
+
 def test_a_new_row_drops_in_the_version_that_it_names(add_a_row):
     add_a_row()
     game = new_game("h", ruleset="modern")

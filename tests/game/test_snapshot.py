@@ -131,9 +131,13 @@ def test_a_snapshot_that_does_not_fit_says_why(busy, change, complaint):
 
 def test_a_snapshot_that_lacks_any_part_is_refused(busy):
     levels, snapshot = busy
-    for missing in snapshot:
-        with pytest.raises(ValueError, match="cannot restore"):
-            Game.restore(levels, {name: snapshot[name] for name in snapshot if name != missing})
+    snapshot = copy.deepcopy(snapshot)
+    for part in (snapshot, snapshot["rules"], snapshot["balls"][0], snapshot["comets"][0]):
+        for name in list(part):
+            value = part.pop(name)
+            with pytest.raises(ValueError, match="cannot restore"):
+                Game.restore(levels, snapshot)
+            part[name] = value
 
 
 def test_a_copy_shares_nothing_that_changes_with_its_game():

@@ -36,3 +36,11 @@ def test_its_snapshots_play_on_as_they_did(stored):
         game.step(Intent(target_x=game.balls[0].x if game.balls else 0.0, fire=True))
     assert [game.tick, game.score, game.lives, game.bricks_left] == stored["after"]
     assert game.rules.ruleset == "classic"
+
+
+def test_its_snapshots_may_lack_no_part():
+    stored = EXPECTED["snapshots"][0]
+    levels, snapshot = load_levels(FOLDER / stored["level"]), stored["snapshot"]
+    for missing in snapshot:
+        with pytest.raises(ValueError, match="cannot restore"):
+            Game.restore(levels, {name: snapshot[name] for name in snapshot if name != missing})

@@ -3,13 +3,14 @@
 Five replays start at a boss, and one is a run that was resumed in its boss fight.
 """
 
+import json
 from pathlib import Path
 
 import pytest
 
 from breakout.playthrough.playback import Playback, verify
 from breakout.playthrough.runs.proof import prove_start
-from breakout.storage.replay import load_replay
+from breakout.storage.replay import ReplayError, load_replay
 from tests.examples import run_python
 
 FOLDER = Path(__file__).parent / "replays"
@@ -37,3 +38,20 @@ def test_its_replays_verify_and_a_seek_does_not_drift(name):
     for position in (replay.length - 500, 400):
         playback.seek(position)
     assert not playback.drifted
+
+
+@pytest.mark.parametrize(
+    "forge",
+    [
+        lambda snapshot: snapshot["effects"].update(floor=999),
+        lambda snapshot: snapshot["balls"][0].update(id=77),
+        lambda snapshot: snapshot.update(dry_ticks=4096),
+    ],
+)
+def test_a_forged_snapshot_in_the_middle_of_one_is_noticed(forge):
+    replay = load_replay(FOLDER / "game-09.replay")
+    snapshot = json.loads(bytes(replay.segments[1].snapshot))
+    forge(snapshot)
+    replay.segments[1].snapshot = json.dumps(snapshot).encode()
+    with pytest.raises(ReplayError, match="first that differs"):
+        verify(replay)

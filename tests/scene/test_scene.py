@@ -19,7 +19,7 @@ from breakout.scene.scene import Scene
 from breakout.scene.slow_motion import SLOWEST
 from breakout.scene.sparks import LIMITS
 from breakout.scene.weapons import CHARGE
-from tests.game.support import arrange, give_at_once
+from tests.game.support import arrange, give_at_once, holding
 from tests.scene.support import BOSS, WALL, new_game, scene_of, stamps, step, step_until, throw
 
 LONE = "..........\n" * 4 + "....{}.....\n" + "..........\n" * 4 + "R" * 10 + "\n"
@@ -106,6 +106,16 @@ def test_the_paddle_shows_its_charge_only_under_rules_that_have_a_beam():
         arrange(scene.game, charge=charge)
         widths.append(min(gauge(scene)))
     assert widths[1] == 2 * widths[0]
+
+
+def test_a_long_beam_swells_as_a_plain_one_does():
+    def thickness(*perks):
+        scene = scene_of(holding(new_game("9999999999\n"), *perks))
+        arrange(scene.game, charge=1.0)
+        step(scene, 3, special=True)
+        return [ray.height for ray in stamps(scene, RAY)]
+
+    assert thickness("long-beam") == thickness() != []
 
 
 def test_the_beam_reaches_from_the_paddle_to_its_target():

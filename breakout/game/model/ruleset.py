@@ -21,7 +21,7 @@ _GROWN_BRICK = brick_spec(color=KINDS["growing"].color)
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Ruleset:
-    """All that a stored game depends on, but for the court's measurements and `physics`.
+    """All that a stored game depends on, but for the court, `physics` and a level's defaults.
 
     Each default is the value in `classic`, and never changes. Speeds are in units a second.
     """
@@ -153,6 +153,8 @@ class Ruleset:
     lent_effects_yield: bool = True
     """Whether a perk's effect fails to start while another of its group runs."""
     levels_an_unlock: int = 2
+    unlock_order: tuple[str, ...] = ()
+    """Perks that are unlocked first. The others follow in the order of their table."""
 
     @property
     def version(self) -> str:
@@ -172,7 +174,8 @@ class Ruleset:
     @property
     def unlocks(self) -> dict[str, int]:
         """The perks that it offers, soonest first, each with the levels to clear in all runs."""
-        perks = [perk for perk in self.perks.values() if perk.since <= self.number]
+        in_order = (self.perks[name] for name in dict.fromkeys([*self.unlock_order, *self.perks]))
+        perks = [perk for perk in in_order if perk.since <= self.number]
         later = [perk.name for perk in perks if not perk.simple]
         at_once = {perk.name: 0 for perk in perks if perk.simple}
         return at_once | {name: 1 + n * self.levels_an_unlock for n, name in enumerate(later)}

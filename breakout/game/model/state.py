@@ -16,7 +16,7 @@ from breakout.game.model.pieces import Ball, Boss, Comet, Drop, Fuse, Paddle, Sh
 from breakout.game.model.rows import Benefit
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.modifiers import Modifiers
-from breakout.game.units import MAX_BALL_SPEED, MAX_LIVES, Count, Few
+from breakout.game.units import MAX_BALL_SPEED, MAX_LIVES, TICK_RATE, Count, Few
 
 
 class Status(StrEnum):
@@ -114,6 +114,10 @@ class State(Stored):
     @property
     def multiplier(self) -> int:
         return self.ruleset.multiplier(self.combo)
+
+    @property
+    def full_beam_ticks(self) -> int:
+        return self.ruleset.beam_ticks + int(self.modifiers.beam_seconds * TICK_RATE)
 
     @property
     def in_flight(self) -> bool:

@@ -23,11 +23,11 @@ def new_run(
     """
     seed, version = index(seed) & MASK, find_ruleset(ruleset)
     game = Game(version.make_levels(seed), seed, Rules.preset(difficulty, ruleset))
-    known = [perk.name for perk in version.perks.values() if perk.since <= version.number]
+    known = version.unlocks
     if not known:
         raise ValueError(f"a run needs the modern rules, not {ruleset!r}")
     wanted = set(known if pool is None else pool)
     if unknown := sorted(wanted.difference(known)):
         raise ValueError(f"there is no perk {unknown[0]!r}")
-    game.state.make_it_a_run(Run(seed, tuple(name for name in known if name in wanted)))
+    game.state.make_it_a_run(Run(seed, tuple(name for name in version.perks if name in wanted)))
     return game

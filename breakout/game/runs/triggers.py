@@ -47,12 +47,11 @@ def shot_or_beam_break(state: State, event: Event) -> bool:
     return event.kind is EventKind.BRICK_BROKEN and event.side is not None and not event.ball_id
 
 
-def good_catch(state: State, event: Event) -> bool:
-    return _is_catch(state, event, Benefit.GOOD)
-
-
-def bad_catch(state: State, event: Event) -> bool:
-    return _is_catch(state, event, Benefit.BAD)
+def catch(benefit: Benefit) -> Trigger:
+    return lambda state, event: (
+        event.kind is EventKind.PICKUP
+        and state.ruleset.power_ups[event.power_up or ""].benefit is benefit
+    )
 
 
 def return_in_a_crowd(state: State, event: Event) -> bool:
@@ -67,9 +66,3 @@ def return_far_from_the_paddle(state: State, event: Event) -> bool:
     """From where the paddle is at the end of the tick, which a fast hand has moved since."""
     paddle = state.paddle
     return event.kind is EventKind.PADDLE_HIT and abs(event.x - paddle.x) > paddle.half_width * 0.6
-
-
-def _is_catch(state: State, event: Event, benefit: Benefit) -> bool:
-    if event.kind is not EventKind.PICKUP or event.power_up is None:
-        return False
-    return state.ruleset.power_ups[event.power_up].benefit is benefit

@@ -7,9 +7,6 @@ from breakout.game.reach import only_sealed_remain
 from breakout.game.systems.paddle import fence_span
 from breakout.game.units import TICK_RATE
 
-GUIDE_BRICKS = 3
-"""The aim guide shows when no more than this many are left."""
-
 
 class SkipReason(Enum):
     FEW_LEFT = auto()

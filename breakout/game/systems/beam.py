@@ -5,14 +5,13 @@ from breakout.game.intent import Intent
 from breakout.game.model.pieces import Brick
 from breakout.game.model.state import State
 from breakout.game.systems.damage import Blow, damage
-from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Side
 
 
 def fire_beam(state: State, intent: Intent) -> None:
     if intent.special and state.charge >= 1:
         state.charge = 0.0
-        state.beam_ticks = state.ruleset.beam_ticks + int(state.modifiers.beam_seconds * TICK_RATE)
+        state.beam_ticks = state.full_beam_ticks
         state.events.append(Event(EventKind.BEAM, state.paddle.x, state.paddle.y))
     if state.beam_ticks:
         if state.beam_ticks % state.ruleset.beam_pulse_ticks == 0 and (brick := beam_target(state)):

@@ -32,9 +32,7 @@ def _fire(state: State, x: float) -> None:
 
 def move_shots(state: State) -> None:
     if state.shots:
-        for shot in state.shots.copy():
-            if not _fly(state, shot):
-                state.shots.remove(shot)
+        state.shots = [shot for shot in state.shots if _fly(state, shot)]
 
 
 def _fly(state: State, shot: Shot) -> bool:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from breakout.game.game import Game, Status
-from breakout.game.systems.assists import GUIDE_BRICKS
+from breakout.scene.guide import GUIDE_BRICKS
 from breakout.ui.controls.bindings import ACTIONS
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from breakout.art.perks import perk_image
 from breakout.art.pieces import ball_image
 from breakout.formats.wording import display_name
 from breakout.game.game import Game
-from breakout.game.powerups import Benefit
+from breakout.game.model.rows import Benefit
 from breakout.game.units import TICK_RATE
 from breakout.scene.weapons import CHARGE, FIRE
 from breakout.ui.canvas import Box, Canvas
@@ -113,14 +113,14 @@ def _lives(game: Game) -> _Reading:
 def _combo(game: Game) -> _Reading:
     times, step, top = game.multiplier, game.ruleset.combo_step, game.ruleset.top_multiplier
     share = 1 if times == top else game.combo % step / step
-    color = mix(GOLD, FIRE, max(times - 2, 0) / (top - 2))
+    color = mix(GOLD, FIRE, max(times - 2, 0) / max(top - 2, 1))
     return _Reading("COMBO", f"×{times}", str(game.combo), share, color, times > 1)  # noqa: RUF001
 
 
 def _beam(game: Game, key: str) -> _Reading:
     if game.beam_ticks:
         return _Reading(
-            "BEAM", "Firing", "", game.beam_ticks / game.ruleset.beam_ticks, CHARGE, lit=True
+            "BEAM", "Firing", "", game.beam_ticks / game.full_beam_ticks, CHARGE, lit=True
         )
     if game.charge == 1:
         return _Reading("BEAM", "Ready", key and f"Press {key}", 1, CHARGE, lit=True)

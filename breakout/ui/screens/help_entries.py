@@ -10,9 +10,9 @@ from breakout.formats.wording import display_name
 from breakout.game.level import BrickSpec, brick_spec
 from breakout.game.model.rows import Benefit
 from breakout.game.model.ruleset import Ruleset
-from breakout.game.systems.assists import GUIDE_BRICKS
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.medals import Medal
+from breakout.scene.guide import GUIDE_BRICKS
 from breakout.ui.canvas import Canvas
 from breakout.ui.screens.medals import draw_medal
 

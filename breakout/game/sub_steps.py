@@ -29,8 +29,14 @@ def split_tick(state: State, intent: Intent) -> tuple[SubStep, ...]:
     mover_travel = state.bricks.fastest_mover * TICK
     # The paddle's speed matters only to a ball that it might reach.
     swing = abs(paddle_dx) if paddle_dx and _is_ball_near_paddle(state, ball_travel) else 0.0
+    return _split(ball_travel, mover_travel, swing, paddle_dx, state.ruleset.movers_go_first)
 
-    if not state.ruleset.movers_go_first:
+
+@lru_cache(maxsize=64)  # Most ticks are split just like the last.
+def _split(
+    ball_travel: float, mover_travel: float, swing: float, paddle_dx: float, movers_go_first: bool
+) -> tuple[SubStep, ...]:
+    if not movers_go_first:
         return _evenly(ball_travel + max(mover_travel, swing), paddle_dx, TICK, TICK)
     # Moving bricks are costly. On their own they take two sub-steps at most, and not the twenty
     # that a fast paddle can need.
@@ -38,7 +44,6 @@ def split_tick(state: State, intent: Intent) -> tuple[SubStep, ...]:
     return movers + _evenly(ball_travel + swing, paddle_dx, TICK, 0.0)
 
 
-@lru_cache(maxsize=64)  # Most ticks are split just like the last.
 def _evenly(
     travel: float, paddle_dx: float, ball_dt: float, mover_dt: float
 ) -> tuple[SubStep, ...]:

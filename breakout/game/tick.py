@@ -102,7 +102,8 @@ def check_collisions(state: State, sub_step: SubStep) -> None:
         on_contact = partial(respond, state, ball.velocity)
         if collide(ball, solids, sub_step.ball_dt, on_contact).wedged:
             steepen(state, ball)
-        burn_through_bricks(state, ball)
+        if state.modifiers.pierces:
+            burn_through_bricks(state, ball)
         if ball.y < state.court.bottom:
             lose_ball(state, ball)
 

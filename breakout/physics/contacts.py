@@ -135,4 +135,6 @@ def _nearest(ball: Circle, solids: Sequence[Body]) -> Body | None:
     """
     x, y = ball.center
     touched = touched_by(x, y, ball.radius + SKIN / 2, solids)
-    return min(touched, key=lambda body: (body.distance_squared(x, y), body.id), default=None)
+    if len(touched) > 1:
+        touched.sort(key=lambda body: (body.distance_squared(x, y), body.id))
+    return touched[0] if touched else None

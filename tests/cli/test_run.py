@@ -87,6 +87,7 @@ def changed(**values):
         (changed(perks=lambda _: ("prism",)), "first snapshot differs"),
         (changed(tick=lambda _: 64), "does not start at the first tick"),
         (changed(levels=lambda levels: (*levels[:-1], QUICK)), "levels differ"),
+        (changed(levels=lambda lv: (*lv[:-1], replace(lv[-1], ball_speed=0.5))), "levels differ"),
         (changed(levels=lambda levels: levels[:1]), "levels differ"),
         (changed(run=lambda run: replace(run, seed=20261226)), "levels differ"),
         (changed(run=lambda run: replace(run, pool=("prism",))), "no such set of perks"),

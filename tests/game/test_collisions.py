@@ -233,3 +233,19 @@ def test_a_chaotic_brick_scatters_the_ball_but_always_away():
     assert len({ball.vx for ball in balls}) == 40
     assert all(ball.vy <= -380 * math.sin(math.radians(20)) for ball in balls)
     assert brick_at(game, 0, 4)
+
+
+def test_a_ball_that_wedges_between_the_paddle_and_a_fence_is_steered_all_the_same():
+    game = new_game("h......... #.P.......")
+    run(game, 2, target_x=133)  # It leaves a gap of 18 units.
+    ball = game.add_ball(Vec2(70.5, 62), Vec2(0, -380))
+    assert "paddle-hit" in kinds(game.step())
+    assert abs(ball.vx) == pytest.approx(380 * math.sin(math.radians(60)))
+
+
+def test_a_flat_ball_that_wedges_under_the_ceiling_leaves_steeper():
+    game = new_game("h......... ....^.....")
+    run(game, 7)
+    ball = game.add_ball(Vec2(233, 708.9), Vec2(380, 0))
+    game.step()
+    assert (-ball.vx, abs(ball.vy)) == pytest.approx(heading(20, 380))

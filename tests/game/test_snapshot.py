@@ -51,6 +51,11 @@ def test_a_restored_game_goes_on_alike_from_any_moment(seed, rows, ruleset):
         assert_they_go_on_alike(game, 17, play)
 
 
+def test_a_copy_heals_by_itself():
+    game = new_game("x+x")
+    assert run(game.copy(), 260) == run(game, 260) != []
+
+
 def test_healing_goes_on_alike():
     game = new_game("x+x")
     run(game, 100)

@@ -92,6 +92,8 @@ def test_a_wedged_ball_goes_back_the_way_it_came():
     move = move_ball(ball(0.25, -21), Vec2(-10, 320), [box(-40, 0), box(40, 0)], 1 / 64)
     assert (move.center, move.velocity) == ((0.25, -21), (10, -320))
     assert {index for index, _ in move.hits} == {0, 1}
+    straight = move_ball(ball(0, -21), Vec2(0, 320), [box(-40, 0), box(40, 0)], 1 / 64)
+    assert len(straight.hits) == 2
 
 
 @at_any_speed

@@ -58,7 +58,7 @@ def _restore_state(levels: tuple[Level, ...], rules: Rules, data: dict[str, Any]
     if state.run:
         state.make_it_a_run(state.run)
     state.set_effects(state.effects)
-    for ball in (ball for ball in state.balls if not ball.id):
+    for ball in (ball for ball in state.balls if not ball.id):  # Older than ids.
         ball.id, state.next_ball_id = state.next_ball_id, state.next_ball_id + 1
     state.drops = []
     for drop in stored.drops:

@@ -32,10 +32,10 @@ class Survey:
         self._colors += _own_colors(plan.rows[added])
         self._colors -= _own_colors(self._plan.rows[gone])
         self.colors = list(self._colors)
-        same_boss, self._plan = plan.details.boss == self._plan.details.boss, plan
+        same_details, self._plan = plan.details == self._plan.details, plan
         # Only a tower's last view can seal anything, so its top will do for all of it.
         top = plan.rows[: min(plan.hanging_rows, TOWER_ROWS + 1)]
-        if top != self._top or not same_boss:
+        if top != self._top or not same_details:
             self._top = top
             level = replace(plan, rows=top, paddle_column=None).to_level()
             self.sealed = sealed_cells(level) if top else []

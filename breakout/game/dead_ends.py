@@ -51,11 +51,13 @@ def unhurtable_phases(level: Level) -> list[int]:
     """The numbers, from 1, of the boss's phases in which no ball can get to an open face."""
     if not level.has_boss:
         return []
+    faces = cache(lambda moves: set(_faces_in_reach(level, moves)))
     found, moves = [], False
     for number, phase in enumerate(level.boss.phases, 1):
         moves |= phase.speed > 0  # In a later phase it may stand still wherever it has come to.
-        faces = _faces_in_reach(level, moves)
-        if not any(face in (phase.open_faces or spec.open_faces) for spec, face in faces):
+        # The fill with a still boss is much the quicker, and usually enough.
+        in_reach = (each for way in (False, moves) for each in faces(way))
+        if not any(face in (phase.open_faces or spec.open_faces) for spec, face in in_reach):
             found.append(number)
     return found
 
@@ -69,7 +71,10 @@ def _faces_in_reach(level: Level, moves: bool) -> Iterator[tuple[BrickSpec, Side
     columns = range(-margin, level.columns + margin)
     still = {cell: spec for cell, spec in level.filled() if cell[0] < rows and not spec.speed}
     parts = {cell: spec for cell, spec in still.items() if KINDS[spec.kind].of_boss}
-    has_energy_ball = level.random_drops or "energy-ball" in level.drops.values()
+    has_other_bricks = level.breakable > len([s for s in parts.values() if KINDS[s.kind].breakable])
+    has_energy_ball = (
+        level.random_drops and has_other_bricks
+    ) or "energy-ball" in level.drops.values()
     breaks = {Toughness.ANY_HIT, Toughness.ENERGY_BALL} if has_energy_ball else {Toughness.ANY_HIT}
     walls = {
         cell for cell in still.keys() - parts if KINDS[still[cell].kind].toughness not in breaks

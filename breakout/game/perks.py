@@ -39,9 +39,9 @@ _ROWS = (
         when=when.hit_on(TOP), do=do.zap(2), most=2),
     Perk("flanker", "Each hit on a brick's side fills a sixth of the beam",
         when=when.hit_on(LEFT, RIGHT), do=do.charge(1 / 6 + 1e-9), most=2),
-    Perk("pile-driver", "Off the ceiling, the ball cuts through bricks for a second",
+    Perk("pile-driver", "A hit on the ceiling lets every ball cut through for a second",
         when=when.court_hit_on(BOTTOM), do=do.lend("energy-ball", 1)),
-    Perk("bank-shot", "Just after a side wall, the ball is explosive",
+    Perk("bank-shot", "Just after a side wall, every ball is explosive",
         when=when.court_hit_on(LEFT, RIGHT), do=do.lend("explosive-ball", 0.5)),
 
     # The beam

@@ -208,7 +208,7 @@ def riot(seed, symbols="##=@12h*+!?x<>^dfFuseMNASLQq", rows=14, speed=380, balls
 
 
 def assert_sound(game):
-    """Nothing is outside the court or inside anything else. It trusts no grid and no short cut."""
+    """Nothing is outside the court or inside anything else. It trusts no hash and no short cut."""
     state, court, paddle = game.state, game.court, game.paddle
     rows = defaultdict(list)
     for brick in state.bricks.by_id.values():

@@ -197,7 +197,8 @@ def test_neither_waiting_to_serve_nor_a_long_fight_that_hurts_it_earns_that_skip
         ("..qqqq.... ..qQ.q.... ..qqqq....", "{}", [1]),
         ("..qqqq.... ..qQ.q.... ..qq.q....", "{}", []),
         ("....Q..... ##########", "{}", [1]),
-        ("....Q..... ==========", "{}", []),
+        ("....Q..... ==========", "{}", [1]),
+        ("....Q..... ========== R.........", "{}", []),
         ("....Q..... MMMMMMMMM.", "{}", []),
         ("....Q..... ....#.....", "{speed = 0, open = 'bottom'}, {open = 'bottom'}", [1]),
         ("....Q..... ....#.....", "{open = 'bottom'}, {speed = 0, open = 'bottom'}", []),
@@ -216,5 +217,5 @@ def test_the_phases_that_no_ball_can_hurt_are_found(layout, phases, unhurtable):
 
 @pytest.mark.parametrize(("drops", "unhurtable"), [({}, [1, 2]), ({(1, 0): "energy-ball"}, [])])
 def test_armor_shuts_a_boss_in_if_no_energy_ball_can_come(drops, unhurtable):
-    shut = replace(level("....Q..... =========="), random_drops=False, drops=drops)
+    shut = replace(level("....Q..... ========== R........."), random_drops=False, drops=drops)
     assert unhurtable_phases(shut) == unhurtable

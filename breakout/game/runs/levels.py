@@ -1,7 +1,7 @@
 """Makes a run's levels from its seed: a motif, in a palette, with a few twists.
 
 A run's replay is proved against how these levels play, so that never changes: a later version of
-the rules names a maker of its own. Colours, names and themes are free to change.
+the rules names a maker of its own. Colours and names may be replaced, but not added to.
 """
 
 from collections.abc import Callable, Mapping

@@ -32,7 +32,7 @@ def _is_stuck(state: State) -> bool:
     if seconds >= ruleset.stuck_seconds:
         return True
     if boss := state.boss:
-        # It attacks only while a ball flies, so waiting to serve earns no skip.
+        # It attacks only while a ball flies, so that minute must have been played in this phase.
         fought = boss.attacks_made * boss.phase.every
         unhurt = min((state.tick - boss.hurt_at) / TICK_RATE, fought)
         return seconds >= ruleset.boss_stuck_seconds or unhurt >= ruleset.unhurt_boss_seconds

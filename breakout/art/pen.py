@@ -15,37 +15,37 @@ _OVERSAMPLE = 3
 class Pen:
     """The origin is the picture's centre, and y points down.
 
-    Paint blends onto an opaque sheet, and the outline given to `cut_` is cut out at the end.
+    Paint blends onto an opaque paper, and the outline given to `cut_` is cut out at the end.
     """
 
     def __init__(self, pixels: tuple[int, int], units_high: float, top: Rgb, bottom: Rgb) -> None:
         self._size = size = (pixels[0] * _OVERSAMPLE, pixels[1] * _OVERSAMPLE)
         self._scale = size[1] / units_high
         if top == bottom:
-            self._sheet = Image.new("RGB", size, top)
+            self._paper = Image.new("RGB", size, top)
         else:
             shades = Image.new("RGB", (1, 2))
             shades.putdata([top, bottom])
             column = shades.resize((1, size[1]), Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5))
-            self._sheet = column.resize(size, Image.Resampling.NEAREST)
+            self._paper = column.resize(size, Image.Resampling.NEAREST)
         self._mask = Image.new("L", size)
-        self._draw = ImageDraw.Draw(self._sheet, "RGBA")
+        self._draw = ImageDraw.Draw(self._paper, "RGBA")
         self.ink: Rgb | Rgba = (255, 255, 255)
 
     def finish(self) -> Image.Image:
-        image = self._sheet.reduce(_OVERSAMPLE)
+        image = self._paper.reduce(_OVERSAMPLE)
         image.putalpha(self._mask.reduce(_OVERSAMPLE))
         return image
 
     def greys(self) -> Image.Image:
         """What has been painted in greys, still oversampled, for `dye`."""
-        return self._sheet.getchannel(0)
+        return self._paper.getchannel(0)
 
     def dye(self, greys: Image.Image, colors: bytes) -> None:
-        """Covers the sheet with a picture, in which each grey stands for one of 256 colours."""
+        """Covers the paper with a picture, in which each grey stands for one of 256 colours."""
         picture = greys.resize(self._size, Image.Resampling.BILINEAR)
         picture.putpalette(colors)
-        self._sheet.paste(picture.convert("RGB"))
+        self._paper.paste(picture.convert("RGB"))
 
     def cut_box(self, half_width: float, half_height: float, radius: float) -> None:
         self.cut_rounded(-half_width, -half_height, half_width, half_height, radius)

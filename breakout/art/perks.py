@@ -29,14 +29,14 @@ def perk_image(name: str, pixels: int) -> Image.Image:
     pen.box(-23.5, -23.5, 23.5, 23.5, 9, line=2)
     image = pen.finish()
     if cause is None:
-        _stamp(image, effect, WHITE, 1.0, 0.5)
+        _paste_sign(image, effect, WHITE, 1.0, 0.5)
     else:
-        _stamp(image, cause, mix(color, WHITE, 0.45), 0.6, 0.24)
-        _stamp(image, effect, WHITE, 0.82, 0.68)
+        _paste_sign(image, cause, mix(color, WHITE, 0.45), 0.6, 0.24)
+        _paste_sign(image, effect, WHITE, 0.82, 0.68)
     return image
 
 
-def _stamp(image: Image.Image, sign: Sign, color: Rgb, size: float, height: float) -> None:
+def _paste_sign(image: Image.Image, sign: Sign, color: Rgb, size: float, height: float) -> None:
     """`size` and `height` are shares of the badge's."""
     pixels = max(round(image.width * size), 1)
     pen = Pen((pixels, pixels), 40, BLACK, BLACK)

@@ -1,15 +1,15 @@
-"""The court in its scene: a pane that calms what lies behind it, in a frame."""
+"""The court in its scenery: a pane that calms what lies behind it, in a border."""
 
 from functools import lru_cache
 
 from PIL import Image
 
-from breakout.art.frame import FRAME_UNITS, corner_image, foot_image, rail_image
+from breakout.art.border import BORDER_UNITS, corner_image, foot_image, rail_image
 from breakout.art.palette import BLACK, Rgb, mix
-from breakout.art.scene.sheet import ease
+from breakout.art.scenery.painting import ease
 from breakout.art.theme import Theme
 
-__all__ = ["FRAME_UNITS", "Rectangle", "calmed", "paste_court", "veiled", "with_court"]
+__all__ = ["BORDER_UNITS", "Rectangle", "calmed", "dimmed", "paste_court", "with_court"]
 
 Rectangle = tuple[int, int, int, int]
 """Left, top, width and height, in pixels."""
@@ -21,23 +21,23 @@ _BAND_PIXELS = 96
 _LIGHTEST_UNDER_TEXT = (56, 46, 92)
 
 
-def with_court(scene: Image.Image, theme: Theme, court: Rectangle, scale: float) -> Image.Image:
-    """A copy of the scene with a court on it. `scale` is the pixels in one of the court's units."""
-    picture = scene.copy()
+def with_court(scenery: Image.Image, theme: Theme, court: Rectangle, scale: float) -> Image.Image:
+    """A copy of the scenery with a court on it. `scale` is the pixels in a unit of the court."""
+    picture = scenery.copy()
     paste_court(picture, theme, court, scale)
     return picture
 
 
-def calmed(scene: Image.Image, theme: Theme) -> Image.Image:
-    """The scene as it shows through a court: far darker than the ball."""
-    return scene.point(_squeeze(theme.palette.court, theme.palette.court_light))
+def calmed(scenery: Image.Image, theme: Theme) -> Image.Image:
+    """The scenery as it shows through a court: far darker than the ball."""
+    return scenery.point(_squeeze(theme.palette.court, theme.palette.court_light))
 
 
-def veiled(scene: Image.Image, theme: Theme) -> Image.Image:
-    """The scene by night: dark enough for the faintest text of a menu."""
+def dimmed(scenery: Image.Image, theme: Theme) -> Image.Image:
+    """The scenery by night: dark enough for the faintest text of a menu."""
     own = theme.palette.court_light
     light = tuple(min(a, b) for a, b in zip(own, _LIGHTEST_UNDER_TEXT, strict=True))
-    return scene.point(_squeeze(mix(theme.palette.court, BLACK, 0.4), light))
+    return scenery.point(_squeeze(mix(theme.palette.court, BLACK, 0.4), light))
 
 
 @lru_cache(maxsize=16)
@@ -52,7 +52,7 @@ def _squeeze(darkest: Rgb, lightest: tuple[int, ...]) -> list[int]:
 
 def paste_court(picture: Image.Image, theme: Theme, court: Rectangle, scale: float) -> None:
     left, top, width, height = court
-    right, bottom, thick = left + width, top + height, max(round(FRAME_UNITS * scale), 2)
+    right, bottom, thick = left + width, top + height, max(round(BORDER_UNITS * scale), 2)
     for y in range(top, bottom, _BAND_PIXELS):
         band = picture.crop((left, y, right, min(y + _BAND_PIXELS, bottom)))
         picture.paste(calmed(band, theme), (left, y))
@@ -61,8 +61,8 @@ def paste_court(picture: Image.Image, theme: Theme, court: Rectangle, scale: flo
     below = picture.crop((left, bottom, right, bottom + hem.height))
     picture.paste(calmed(below, theme), (left, bottom), hem)
 
-    # A line only marks the edge. Any other frame is a thing, whose posts reach the ground.
-    is_solid = theme.frame.pattern != "line"
+    # A line only marks the edge. Any other border is a thing, whose posts reach the ground.
+    is_solid = theme.border.pattern != "line"
     ground = max(picture.height, bottom) if is_solid else bottom + thick
     turn, depth = Image.Transpose, round(_SHADOW_UNITS * scale)
     picture.paste(BLACK, (left, top), _fade(width, depth, 120))
@@ -72,14 +72,14 @@ def paste_court(picture: Image.Image, theme: Theme, court: Rectangle, scale: flo
     if is_solid:
         picture.paste(BLACK, (right + thick, top), shadow)
 
-    rail = rail_image(theme.frame, width, thick)
+    rail = rail_image(theme.border, width, thick)
     picture.paste(rail, (left, top - thick), rail)
-    post = rail_image(theme.frame, ground - top, thick).transpose(turn.TRANSPOSE)
-    corner = corner_image(theme.frame, thick)
+    post = rail_image(theme.border, ground - top, thick).transpose(turn.TRANSPOSE)
+    corner = corner_image(theme.border, thick)
     margin = (corner.width - thick) // 2
     pieces = [(post, 0, top), (corner, margin, top - thick - margin)]
     if is_solid:
-        pieces.append((foot_image(theme.frame, thick), margin, ground - corner.height))
+        pieces.append((foot_image(theme.border, thick), margin, ground - corner.height))
     for piece, overhang, y in pieces:
         mirrored = piece.transpose(turn.FLIP_LEFT_RIGHT)
         picture.paste(piece, (left - thick - overhang, y), piece)

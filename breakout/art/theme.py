@@ -13,14 +13,14 @@ class Palette(NamedTuple):
     glow: Rgb = GOLD
     """Of light and sparks."""
     sky: Rgb = BACKGROUND
-    """Stands for the whole scene, as on a map, or until the scene is painted."""
+    """Stands for the whole scenery, as on a map, or until the scenery is painted."""
     court: Rgb = COURT
-    """The darkest that the scene gets behind the court."""
+    """The darkest that the scenery gets behind the court."""
     court_light: Rgb = (36, 40, 72)
     """The lightest that it gets there."""
 
 
-class FrameStyle(NamedTuple):
+class BorderStyle(NamedTuple):
     pattern: str = "line"
     color: Rgb = EDGE
     trim: Rgb = ACCENT
@@ -66,7 +66,7 @@ class Theme:
     music: str = ""
     """A track's name."""
     palette: Palette = field(default_factory=Palette)
-    frame: FrameStyle = field(default_factory=FrameStyle)
+    border: BorderStyle = field(default_factory=BorderStyle)
     bricks: BrickStyle = field(default_factory=BrickStyle)
     paddle: PaddleStyle = field(default_factory=PaddleStyle)
     ball: BallStyle = field(default_factory=BallStyle)

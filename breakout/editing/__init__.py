@@ -1,1 +1,1 @@
-"""The level editor's model: edits, undo and saving, with no window. Start at `plan.py`."""
+"""The level editor's model: edits, undo and saving, with no window. Start at `design.py`."""

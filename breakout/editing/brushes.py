@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from breakout.editing.plan import Plan, Row, with_rows
+from breakout.editing.design import Design, Row, with_rows
 from breakout.editing.regions import Region
 from breakout.formats.legend import EMPTY, Entry
 from breakout.game.level import BrickSpec
@@ -38,39 +38,39 @@ class DropBrush:
 Brush = BrickBrush | DropBrush
 
 
-def paint(plan: Plan, region: Region, brush: Brush, *, mirror: bool = False) -> Plan:
+def paint(design: Design, region: Region, brush: Brush, *, mirror: bool = False) -> Design:
     """With `mirror`, the region's mirror image is painted as well."""
     if mirror:
-        opposite = {row: [plan.columns - 1 - at for at in ats] for row, ats in region.items()}
-        plan = paint(plan, opposite, _mirrored_brush(brush))
-    rows = list(plan.rows)
+        opposite = {row: [design.columns - 1 - at for at in ats] for row, ats in region.items()}
+        design = paint(design, opposite, _mirrored_brush(brush))
+    rows = list(design.rows)
     for row, columns in region.items():
-        if row == plan.hanging_rows:
-            free = [column for column in columns if column != plan.paddle_column]
+        if row == design.hanging_rows:
+            free = [column for column in columns if column != design.paddle_column]
             rows[row] = _still(_painted(rows[row], free, brush))
         else:
             rows[row] = _painted(rows[row], columns, brush)
-    return replace(plan, rows=tuple(rows))
+    return replace(design, rows=tuple(rows))
 
 
-def paint_and_grow(plan: Plan, region: Region, brush: Brush, *, mirror: bool = False) -> Plan:
+def paint_and_grow(design: Design, region: Region, brush: Brush, *, mirror: bool = False) -> Design:
     """Paint the hanging rows. A brick below the last of them adds rows to hold it."""
     if brush.over(EMPTY) != EMPTY:
-        plan = with_rows(plan, max(plan.hanging_rows, max(region) + 1))
-    inside = {row: columns for row, columns in region.items() if row < plan.hanging_rows}
-    return paint(plan, inside, brush, mirror=mirror)
+        design = with_rows(design, max(design.hanging_rows, max(region) + 1))
+    inside = {row: columns for row, columns in region.items() if row < design.hanging_rows}
+    return paint(design, inside, brush, mirror=mirror)
 
 
-def mirror_left_half(plan: Plan) -> Plan:
+def mirror_left_half(design: Design) -> Design:
     """Replace the right half with the left half's mirror image. The paddle keeps its cell."""
-    half = plan.columns // 2
+    half = design.columns // 2
     rows = [
-        row[: plan.columns - half] + tuple(map(_mirrored_entry, reversed(row[:half])))
-        for row in plan.rows
+        row[: design.columns - half] + tuple(map(_mirrored_entry, reversed(row[:half])))
+        for row in design.rows
     ]
-    if plan.paddle_column is not None:
-        rows[-1] = _painted(rows[-1], [plan.paddle_column], BrickBrush(None))
-    return replace(plan, rows=tuple(rows))
+    if design.paddle_column is not None:
+        rows[-1] = _painted(rows[-1], [design.paddle_column], BrickBrush(None))
+    return replace(design, rows=tuple(rows))
 
 
 def _painted(row: Row, columns: Iterable[int], brush: Brush) -> Row:

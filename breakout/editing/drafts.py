@@ -18,8 +18,8 @@ from urllib.parse import quote, unquote_to_bytes
 import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
+from breakout.editing.design import Design
 from breakout.editing.level_file import LevelFile, Write
-from breakout.editing.plan import Plan
 from breakout.editing.rewriting import Rewriter
 from breakout.editing.spelling import CannotRewriteError
 from breakout.formats import load_levels, to_toml
@@ -37,7 +37,7 @@ class _Label(msgspec.Struct):
 
 
 class Recovered(NamedTuple):
-    plan: Plan
+    design: Design
     fingerprint: str
     """Of the file that the work started from."""
 
@@ -60,13 +60,13 @@ class Draft:
         self._rewriter = self._rewriter or self._file.rewriter()
         return self._rewriter
 
-    def write(self, plan: Plan, write: Write) -> None:
+    def write(self, design: Design, write: Write) -> None:
         """Raises OSError."""
         try:
             # This costs only as much as the rows that changed, which `to_toml` does not.
-            text = self.prepare().text_for(plan, default_name=self.path.stem)
+            text = self.prepare().text_for(design, default_name=self.path.stem)
         except CannotRewriteError:
-            text = to_toml(plan.to_level())
+            text = to_toml(design.to_level())
         label = msgspec.json.encode(_Label(self._owner, self._file.fingerprint))
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._claim()
@@ -80,7 +80,9 @@ class Draft:
             self._tried |= {found, self.path}
             if path := self._take_over(found):
                 label = _label(path)
-                return Recovered(Plan.of(load_levels(path)[0]), label.fingerprint if label else "")
+                return Recovered(
+                    Design.of(load_levels(path)[0]), label.fingerprint if label else ""
+                )
         return None
 
     def set_aside(self) -> None:

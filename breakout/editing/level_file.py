@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from breakout.editing.design import Design
 from breakout.editing.ownership import is_protected
-from breakout.editing.plan import Plan
 from breakout.editing.rewriting import Rewriter
 from breakout.editing.spelling import CannotRewriteError
 from breakout.editing.text_style import encode_like
@@ -37,10 +37,10 @@ class ChangedOnDiskError(SaveError):
 class LevelFile:
     """One level of one file. `Source.open` makes it."""
 
-    def __init__(self, path: Path, plan: Plan, data: bytes | None, toml: str | None) -> None:
+    def __init__(self, path: Path, design: Design, data: bytes | None, toml: str | None) -> None:
         self.path = path
-        self.saved = plan
-        """The plan as last opened or saved."""
+        self.saved = design
+        """The design as last opened or saved."""
         self.number: int | None = None
         """The level's place, if its file holds several."""
         self.is_foreign = bool(data and data.strip()) and toml is None
@@ -49,7 +49,7 @@ class LevelFile:
         """Its copies go in the author's own folder, and not beside it."""
         self.fingerprint = _fingerprint(data)
         """Of the bytes that the file should have."""
-        self._original = plan, data if data and toml else b"", toml
+        self._original = design, data if data and toml else b"", toml
         self._rewriter: Rewriter | None = None
 
     @property
@@ -62,57 +62,57 @@ class LevelFile:
 
     def rewriter(self) -> Rewriter:
         """A new one, since each remembers the symbols that it has chosen."""
-        plan, _, toml = self._original
-        return Rewriter(toml or to_toml(plan.to_level()), plan)
+        design, _, toml = self._original
+        return Rewriter(toml or to_toml(design.to_level()), design)
 
-    def save(self, plan: Plan, write: Write, *, overwrite: bool = False) -> None:
+    def save(self, design: Design, write: Write, *, overwrite: bool = False) -> None:
         """Raises SaveError."""
         if self.is_read_only:
             raise SaveError("the editor only reads this file")
-        data = self._encode(plan, self.path)
+        data = self._encode(design, self.path)
         # A file that has gone holds nothing to lose.
         found = _fingerprint(read_if_there(self.path))
         if not overwrite and found not in ("", self.fingerprint):
             raise ChangedOnDiskError("another program has changed the file")
-        self._write(plan, self.path, data, write)
+        self._write(design, self.path, data, write)
 
     def path_for_copy(self, folder: Path) -> Path:
         return free_path(folder, self.path.stem + (f"-{self.number:03}" if self.number else ""))
 
-    def save_as(self, plan: Plan, write: Write, path: Path) -> None:
+    def save_as(self, design: Design, write: Write, path: Path) -> None:
         """Replace whatever is at that path, and carry on with that file. Raises SaveError."""
         try:
-            data = self._encode(plan, path)
+            data = self._encode(design, path)
         except SaveError:
             # The original keeps its comments, so a copy may do without them.
-            fresh = LevelFile(path, plan, None, None)
-            self._write(plan, path, fresh._encode(plan, path), write)
+            fresh = LevelFile(path, design, None, None)
+            self._write(design, path, fresh._encode(design, path), write)
             self._original, self._rewriter = fresh._original, None
         else:
-            self._write(plan, path, data, write)
+            self._write(design, path, data, write)
 
-    def _encode(self, plan: Plan, path: Path) -> bytes:
+    def _encode(self, design: Design, path: Path) -> bytes:
         self._rewriter = self._rewriter or self.rewriter()
         try:
-            text = self._rewriter.text_for(plan, default_name(path))
+            text = self._rewriter.text_for(design, default_name(path))
             level = parse_toml(text)
         except (CannotRewriteError, LevelError) as error:
             raise SaveError(str(error)) from None
-        if replace(level, name=level.name or plan.details.name) != plan.to_level():
+        if replace(level, name=level.name or design.details.name) != design.to_level():
             raise SaveError("the file's own layout cannot hold this change")
         data = encode_like(self._original[1], text)
         if len(data) > MAX_BYTES:
             raise SaveError("the file would be too large to load")
         return data
 
-    def _write(self, plan: Plan, path: Path, data: bytes, write: Write) -> None:
+    def _write(self, design: Design, path: Path, data: bytes, write: Write) -> None:
         try:
             if not path.parent.exists():
                 path.parent.mkdir(parents=True)
             write(path, data)
         except OSError as error:
             raise SaveError(error.strerror or str(error)) from None
-        self.path, self.saved, self.fingerprint = path, plan, _fingerprint(data)
+        self.path, self.saved, self.fingerprint = path, design, _fingerprint(data)
         self.is_foreign, self.is_protected, self.number = False, False, None
 
 
@@ -127,7 +127,7 @@ class Source:
             self._data = read_if_there(path) if os.path.isfile(path) else None  # noqa: PTH113
         self.report = FileReport(path)
         if _is_free(path) or (self._data is not None and not self._data.strip()):
-            self.report.levels.append(Plan.blank(default_name(path)).to_level())
+            self.report.levels.append(Design.blank(default_name(path)).to_level())
         elif os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
             self.report.error(WHOLE_FILE, "this is not an ordinary file; name a level file")
         else:
@@ -136,14 +136,14 @@ class Source:
     def open(self, index: int = 0) -> LevelFile:
         report = self.report
         toml = report.text if report.format == "toml" else None
-        file = LevelFile(self.path, Plan.of(report.levels[index]), self._data, toml)
+        file = LevelFile(self.path, Design.of(report.levels[index]), self._data, toml)
         file.number = index + 1 if len(report.levels) > 1 else None
         file.is_protected |= bool(file.number) or report.format == "lbreakout"
         return file
 
     def open_blank(self) -> LevelFile:
         """A stand-in for a file that has errors, to hold its draft. It is saved only as a copy."""
-        file = LevelFile(self.path, Plan.blank(default_name(self.path)), self._data, None)
+        file = LevelFile(self.path, Design.blank(default_name(self.path)), self._data, None)
         file.is_foreign = True
         return file
 

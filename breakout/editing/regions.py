@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import groupby
 
-from breakout.editing.plan import Plan
+from breakout.editing.design import Design
 from breakout.game.level import Cell
 
 Region = Mapping[int, Sequence[int]]
@@ -29,16 +29,16 @@ def rectangle(corner: Cell, opposite: Cell) -> Region:
     return dict.fromkeys(range(top, bottom + 1), range(left, right + 1))
 
 
-def flood(plan: Plan, start: Cell) -> Region:
+def flood(design: Design, start: Cell) -> Region:
     """The cells with the start's brick that join it side to side, found a run at a time."""
-    brick = plan.rows[start[0]][start[1]].brick
-    hangs = start[0] < plan.hanging_rows
-    rows = range(plan.hanging_rows) if hangs else range(start[0], start[0] + 1)
+    brick = design.rows[start[0]][start[1]].brick
+    hangs = start[0] < design.hanging_rows
+    rows = range(design.hanging_rows) if hangs else range(start[0], start[0] + 1)
 
     @cache
     def unvisited_runs(row: int) -> list[range]:
         runs, column = [], 0
-        for found, cells in groupby([entry.brick for entry in plan.rows[row]]):
+        for found, cells in groupby([entry.brick for entry in design.rows[row]]):
             run = range(column, column + len(list(cells)))
             column = run.stop
             if found == brick:

@@ -8,7 +8,7 @@ from typing import Any
 
 from tomlkit.exceptions import TOMLKitError
 
-from breakout.editing.plan import Plan
+from breakout.editing.design import Design
 from breakout.editing.spelling import CannotRewriteError, Speller
 from breakout.editing.toml_text import (
     change_table,
@@ -27,9 +27,9 @@ from breakout.game.level import BossSpec
 class Rewriter:
     """Every result starts from the same text, so undone work leaves no trace in the legend."""
 
-    def __init__(self, text: str, plan: Plan) -> None:
-        """`plan` is what `text` reads as."""
-        self._text, self._original = text, plan
+    def __init__(self, text: str, design: Design) -> None:
+        """`design` is what `text` reads as."""
+        self._text, self._original = text, design
         self._document = document = tomllib.loads(text)
         self._layout = _Rows(document["layout"])
         self._drops = _Rows(document.get("drops", ""))
@@ -37,12 +37,12 @@ class Rewriter:
             s: name.strip().lower() for s, name in document.get("drop_legend", {}).items()
         }
         self._speller = Speller(
-            plan, self._layout.lines, self._drops.lines, toml_legend(text), drop_legend
+            design, self._layout.lines, self._drops.lines, toml_legend(text), drop_legend
         )
 
-    def text_for(self, plan: Plan, default_name: str) -> str:
+    def text_for(self, design: Design, default_name: str) -> str:
         """`default_name` is what the level will be called if the text gives no name."""
-        layout, drops = self._speller.spell(plan)
+        layout, drops = self._speller.spell(design)
         grids = {"layout": self._layout.value(layout)}
         if self._drops.lines:
             grids["drops"] = self._drops.value(drops)
@@ -56,17 +56,17 @@ class Rewriter:
         text = change_table(text, "legend", {}, {s: entry_table(e) for s, e in bricks.items()})
         if self._drops.lines:
             text = change_table(text, "drop_legend", {}, self._speller.drops.invented_in(drops))
-        text = _with_boss(text, self._original.details.boss, plan.details.boss)
+        text = _with_boss(text, self._original.details.boss, design.details.boss)
         defaults = {"name": default_name, "random_drops": not self._places_drops(layout, drops)}
-        text = self._with_keys(text, plan, defaults)
+        text = self._with_keys(text, design, defaults)
         for key, value in grids.items():
             same = value == self._document[key]
             text = set_key(text, key, tokens[key] if same else many_lines(value, tokens[key]))
         return text
 
-    def _with_keys(self, text: str, plan: Plan, defaults: dict[str, object]) -> str:
+    def _with_keys(self, text: str, design: Design, defaults: dict[str, object]) -> str:
         """`defaults` are those that depend on the file, and so may have changed with it."""
-        old, new = _keys(self._original), _keys(plan)
+        old, new = _keys(self._original), _keys(design)
         old |= {key: self._document.get(key, default) for key, default in defaults.items()}
         for key in old.keys() - new.keys():
             text = remove_key(text, key)
@@ -108,9 +108,9 @@ class _Rows:
         return all(line.startswith(indent) or not line.strip(BLANKS) for line in lines)
 
 
-def _keys(plan: Plan) -> dict[str, Any]:
+def _keys(design: Design) -> dict[str, Any]:
     """The one-line keys that a new file would have. Asking the writer keeps the two in step."""
-    details = plan.details
+    details = design.details
     keys = tomllib.loads(to_toml(replace(details, cells=((None,),), boss=BossSpec())))
     del keys["layout"]
     return keys | {"random_drops": details.random_drops}

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from breakout.editing import regions
 from breakout.editing.brushes import BrickBrush, paint
+from breakout.editing.design import Design, with_columns, with_rows
 from breakout.editing.gesture import drawable_rows
-from breakout.editing.plan import Plan, with_columns, with_rows
 from breakout.editing.undo import UndoHistory
 from breakout.formats.legend import EMPTY
 from breakout.game.level import Cell
@@ -14,31 +14,33 @@ from breakout.game.level import Cell
 
 @dataclass(frozen=True)
 class Selection:
-    """A piece that lies on a plan. What it covers comes back when it moves on."""
+    """A piece that lies on a design. What it covers comes back when it moves on."""
 
-    piece: Plan
+    piece: Design
     corner: Cell
     """The cell of its top left."""
-    under: Plan
+    under: Design
 
     @classmethod
-    def lifted(cls, plan: Plan, corner: Cell, opposite: Cell) -> "Selection | None":
+    def lifted(cls, design: Design, corner: Cell, opposite: Cell) -> "Selection | None":
         """The part of a rectangle that is in the layout, if any is."""
         top, bottom = sorted((corner[0], opposite[0]))
         left, right = sorted((corner[1], opposite[1]))
-        top, bottom = max(top, 0), min(bottom, plan.hanging_rows - 1)
-        left, right = max(left, 0), min(right, plan.columns - 1)
+        top, bottom = max(top, 0), min(bottom, design.hanging_rows - 1)
+        left, right = max(left, 0), min(right, design.columns - 1)
         if top > bottom or left > right:
             return None
-        piece = Plan(tuple(row[left : right + 1] for row in plan.rows[top : bottom + 1]))
-        under = paint(plan, regions.rectangle((top, left), (bottom, right)), BrickBrush(None))
+        piece = Design(tuple(row[left : right + 1] for row in design.rows[top : bottom + 1]))
+        under = paint(design, regions.rectangle((top, left), (bottom, right)), BrickBrush(None))
         return cls(piece, (top, left), under)
 
     @classmethod
-    def pasted(cls, plan: Plan, piece: Plan, corner: Cell) -> "Selection":
-        """A plan that is too small for the piece grows."""
-        plan = with_columns(plan, max(plan.columns, piece.columns))
-        return cls(Plan(piece.rows[: piece.hanging_rows] or piece.rows), corner, plan).moved(0, 0)
+    def pasted(cls, design: Design, piece: Design, corner: Cell) -> "Selection":
+        """A design that is too small for the piece grows."""
+        design = with_columns(design, max(design.columns, piece.columns))
+        return cls(Design(piece.rows[: piece.hanging_rows] or piece.rows), corner, design).moved(
+            0, 0
+        )
 
     @property
     def far_corner(self) -> Cell:
@@ -55,41 +57,41 @@ class Selection:
         return replace(self, corner=(max(row, 0), max(column, 0)))
 
     @cached_property
-    def plan(self) -> Plan:
+    def design(self) -> Design:
         """With the piece laid down. Its empty cells cover nothing."""
         (top, left), (bottom, right) = self.corner, self.far_corner
-        plan = with_rows(self.under, max(self.under.hanging_rows, bottom + 1))
-        rows = list(plan.rows)
-        for index, cells in zip(range(top, plan.hanging_rows), self.piece.rows, strict=False):
+        design = with_rows(self.under, max(self.under.hanging_rows, bottom + 1))
+        rows = list(design.rows)
+        for index, cells in zip(range(top, design.hanging_rows), self.piece.rows, strict=False):
             row = rows[index]
             pairs = zip(cells, row[left:], strict=False)
             laid = tuple(below if above == EMPTY else above for above, below in pairs)
             rows[index] = row[:left] + laid + row[right + 1 :]
-        return replace(plan, rows=tuple(rows))
+        return replace(design, rows=tuple(rows))
 
 
 class Selector:
-    """Keeps the selection, which lasts until the plan is changed in some other way."""
+    """Keeps the selection, which lasts until the design is changed in some other way."""
 
     def __init__(self, history: UndoHistory) -> None:
         self._history = history
         self._selection: Selection | None = None
-        self._made_for = history.plan
+        self._made_for = history.design
 
     @property
     def selection(self) -> Selection | None:
-        if self._selection and self._made_for is not self._history.plan:
-            # Committing a plan that has not changed swaps it for its equal.
-            same = self._made_for == self._history.plan
+        if self._selection and self._made_for is not self._history.design:
+            # Committing a design that has not changed swaps it for its equal.
+            same = self._made_for == self._history.design
             self.select(self._selection if same else None)
         return self._selection
 
     def select(self, selection: Selection | None) -> None:
-        self._selection, self._made_for = selection, self._history.plan
+        self._selection, self._made_for = selection, self._history.design
 
     def lay(self, selection: Selection) -> None:
-        """Select it, and make its plan the one in hand. Committing is the caller's part."""
-        self._history.plan = selection.plan
+        """Select it, and make its design the one in hand. Committing is the caller's part."""
+        self._history.design = selection.design
         self.select(selection)
 
 
@@ -112,4 +114,4 @@ class SelectingGesture:
         if self._held:
             self._selector.lay(self._held.moved(cell[0] - start[0], cell[1] - start[1]))
         else:
-            self._selector.select(Selection.lifted(self._history.plan, start, cell))
+            self._selector.select(Selection.lifted(self._history.design, start, cell))

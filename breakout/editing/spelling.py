@@ -1,11 +1,11 @@
-"""Writing a plan's rows with the symbols that a file already uses."""
+"""Writing a design's rows with the symbols that a file already uses."""
 
 import string
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from breakout.editing.plan import Plan, Row
+from breakout.editing.design import Design, Row
 from breakout.formats import PADDLE_SYMBOL, spare_symbols
 from breakout.formats.layout import BLANKS, trim_right_margin
 from breakout.formats.legend import EMPTY, Entry, Legend
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class CannotRewriteError(Exception):
-    """The plan cannot be written in the terms of this file."""
+    """The design cannot be written in the terms of this file."""
 
 
 class Symbols(Generic[T]):
@@ -61,7 +61,7 @@ class Speller:
 
     def __init__(
         self,
-        original: Plan,
+        original: Design,
         layout: Sequence[str],
         drops: Sequence[str],
         legend: Legend,
@@ -72,29 +72,29 @@ class Speller:
         self._lines = list(zip(layout, drops or [""] * len(layout), strict=True))
         self._index = {id(row): index for index, row in enumerate(original.rows)}
         self._spelled: dict[tuple[int, int | None], tuple[Row, tuple[str, str]]] = {}
-        """The last plan's rows by identity, so that the next one costs only its new rows."""
+        """The last design's rows by identity, so that the next one costs only its new rows."""
         self.bricks = Symbols(legend, layout, spare_symbols())
         self.drops = Symbols(drop_legend, drops, string.ascii_letters + string.digits)
         paddles = [s for s in (PADDLE_SYMBOL, PADDLE_SYMBOL.lower()) if s not in legend]
         self._paddle = max(paddles, key=layout[-1].count, default="")
 
-    def spell(self, plan: Plan) -> tuple[list[str], list[str]]:
+    def spell(self, design: Design) -> tuple[list[str], list[str]]:
         """The lines of the layout, and those of the drops grid."""
         layout, drops = [], []
         known, self._spelled = self._spelled, {}
-        for index, row in enumerate(plan.rows):
-            paddle = plan.paddle_column if index == plan.hanging_rows else None
+        for index, row in enumerate(design.rows):
+            paddle = design.paddle_column if index == design.hanging_rows else None
             key = id(row), paddle
             found = known.get(key) or self._spelled.get(key)
-            lines = found[1] if found else self._spell_row(row, paddle, self._source(plan, index))
+            lines = found[1] if found else self._spell_row(row, paddle, self._source(design, index))
             self._spelled[key] = row, lines
             layout.append(lines[0])
             drops.append(lines[1])
-        if self._width(layout) != plan.columns:
+        if self._width(layout) != design.columns:
             # Blanks at the end of a row do not count, so one row has to show the width.
             empty = self.bricks.visible(EMPTY)
             layout = [line.rstrip(BLANKS) if self._trims else line for line in layout]
-            layout[0] = layout[0].ljust(plan.columns, empty)
+            layout[0] = layout[0].ljust(design.columns, empty)
         return layout, drops
 
     def _spell_row(self, row: Row, paddle: int | None, source: int | None) -> tuple[str, str]:
@@ -115,12 +115,12 @@ class Speller:
         paddle = original.paddle_column if index == original.hanging_rows else None
         return original.rows[index], paddle
 
-    def _source(self, plan: Plan, index: int) -> int | None:
+    def _source(self, design: Design, index: int) -> int | None:
         """The file's row that this one most likely came from."""
-        row, rows = plan.rows[index], self._original.rows
+        row, rows = design.rows[index], self._original.rows
         if id(row) in self._index:
             return self._index[id(row)]
-        places = [at for at in (index, index + len(rows) - len(plan.rows)) if 0 <= at < len(rows)]
+        places = [at for at in (index, index + len(rows) - len(design.rows)) if 0 <= at < len(rows)]
         if len(set(places)) == 2:
             return max(places, key=lambda at: sum(map(Entry.__eq__, row, rows[at])))
         return places[0] if places else None

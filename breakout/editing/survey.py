@@ -1,9 +1,9 @@
-"""What the editor says about a plan as it is drawn. The cost follows the change, not the level."""
+"""What the editor says of a design as it is drawn. The cost follows the change, not the level."""
 
 from collections import Counter
 from dataclasses import replace
 
-from breakout.editing.plan import Plan, Row, changed_rows
+from breakout.editing.design import Design, Row, changed_rows
 from breakout.game.dead_ends import unhurtable_phases
 from breakout.game.kinds import KINDS
 from breakout.game.level import TOWER_ROWS, Cell
@@ -11,7 +11,7 @@ from breakout.game.reach import sealed_cells
 
 
 class Survey:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, design: Design) -> None:
         self.breakable = 0
         self.sealed: list[Cell] = []
         """The bricks that no ball can reach."""
@@ -20,24 +20,24 @@ class Survey:
         self.colors: list[str] = []
         """Those that the author gave to bricks."""
         self._colors: Counter[str] = Counter()
-        self._plan = Plan(())
+        self._design = Design(())
         self._top: tuple[Row, ...] = ()
-        self.update(plan)
+        self.update(design)
 
-    def update(self, plan: Plan) -> None:
-        if plan is self._plan:
+    def update(self, design: Design) -> None:
+        if design is self._design:
             return
-        gone, added = changed_rows(self._plan, plan)
-        self.breakable += _breakable(plan.rows[added]) - _breakable(self._plan.rows[gone])
-        self._colors += _own_colors(plan.rows[added])
-        self._colors -= _own_colors(self._plan.rows[gone])
+        gone, added = changed_rows(self._design, design)
+        self.breakable += _breakable(design.rows[added]) - _breakable(self._design.rows[gone])
+        self._colors += _own_colors(design.rows[added])
+        self._colors -= _own_colors(self._design.rows[gone])
         self.colors = list(self._colors)
-        same_details, self._plan = plan.details == self._plan.details, plan
+        same_details, self._design = design.details == self._design.details, design
         # Only a tower's last view can seal anything, so its top will do for all of it.
-        top = plan.rows[: min(plan.hanging_rows, TOWER_ROWS + 1)]
+        top = design.rows[: min(design.hanging_rows, TOWER_ROWS + 1)]
         if top != self._top or not same_details:
             self._top = top
-            level = replace(plan, rows=top, paddle_column=None).to_level()
+            level = replace(design, rows=top, paddle_column=None).to_level()
             self.sealed = sealed_cells(level) if top else []
             self.unhurtable = unhurtable_phases(level) if top else []
 

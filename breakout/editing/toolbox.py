@@ -21,7 +21,7 @@ class Tool(Enum):
     SELECT = auto()
 
 
-class Layer(Enum):
+class Material(Enum):
     BRICK = auto()
     DROP = auto()
     PADDLE = auto()
@@ -31,7 +31,7 @@ class Toolbox:
     def __init__(self) -> None:
         self.tool = Tool.BRUSH
         self.mirror = False
-        self.layer = Layer.BRICK
+        self.material = Material.BRICK
         self.brick = brick_spec()
         self.drop = next(iter(POWER_UPS))
         self.drops_on_empty_cells = False
@@ -47,18 +47,18 @@ class Toolbox:
         return self._chosen.get("points")
 
     def brush(self, *, erase: bool) -> Brush:
-        if self.layer is Layer.DROP:
+        if self.material is Material.DROP:
             return DropBrush(None if erase else self.drop, self.drops_on_empty_cells)
         return BrickBrush(None if erase else self.brick)
 
     def choose_tool(self, tool: Tool) -> None:
         self.tool = tool
-        if self.layer is Layer.PADDLE:
-            self.layer = Layer.BRICK
+        if self.material is Material.PADDLE:
+            self.material = Material.BRICK
 
-    def choose_layer(self, layer: Layer) -> None:
-        self.layer = layer
-        if layer is Layer.PADDLE or self.tool in (Tool.ERASER, Tool.PICK, Tool.SELECT):
+    def choose_material(self, material: Material) -> None:
+        self.material = material
+        if material is Material.PADDLE or self.tool in (Tool.ERASER, Tool.PICK, Tool.SELECT):
             self.tool = Tool.BRUSH
 
     def choose_kind(self, kind: str) -> None:
@@ -90,14 +90,14 @@ class Toolbox:
 
     def choose_drop(self, drop: str) -> None:
         self.drop = drop
-        self.choose_layer(Layer.DROP)
+        self.choose_material(Material.DROP)
 
     def toggle_empty_cells(self) -> None:
         self.drops_on_empty_cells = not self.drops_on_empty_cells
 
     def pick(self, entry: Entry) -> None:
         """Take a cell's brick, or its drop while drops are being painted."""
-        if entry.drop and (self.layer is Layer.DROP or not entry.brick):
+        if entry.drop and (self.material is Material.DROP or not entry.brick):
             self.choose_drop(entry.drop)
         elif brick := entry.brick:
             usual = brick_spec(brick.kind, hits=brick.hits, moves=brick.moves)
@@ -110,4 +110,4 @@ class Toolbox:
     def _choose(self, **choices: object) -> None:
         self._chosen |= choices
         self.brick = brick_spec(**self._chosen)
-        self.choose_layer(Layer.BRICK)
+        self.choose_material(Material.BRICK)

@@ -9,7 +9,7 @@ from breakout.art.themes import Theme
 from breakout.game.game import Game
 from breakout.game.model.pieces import Brick
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
-from breakout.scene.frame import Frame, Look, Picture, Point, Stamp, picture
+from breakout.scene.frame import Frame, Look, Picture, PlacedPicture, Point, picture
 from breakout.scene.tracks import Tracks
 
 ARRIVAL_SECONDS = 0.8
@@ -26,8 +26,8 @@ class Bricks:
         self._recoils: dict[Brick, tuple[float, Point]] = {}
         self._made_for: tuple[Look, float] | None = None
         self._hits: dict[Brick, int] = {}
-        self._stamps: dict[Brick, Stamp] = {}
-        self._still: frozenset[Stamp] = frozenset()
+        self._placed: dict[Brick, PlacedPicture] = {}
+        self._still: frozenset[PlacedPicture] = frozenset()
 
     @property
     def have_landed(self) -> bool:
@@ -63,7 +63,7 @@ class Bricks:
                 (x, y), (across, up) = tracks.place(brick), self._recoil(brick)
                 away = (1 - flown) ** 3
                 at = x + across + (x - game.court.center.x) * 0.5 * away, y + up + 170 * away
-                frame.loose_bricks.append(_stamp(frame, game, brick, at, 2 * flown))
+                frame.loose_bricks.append(_place(frame, game, brick, at, 2 * flown))
 
     def _keep_still(self, frame: Frame, game: Game, hits: dict[Brick, int]) -> None:
         """Comparing the hits finds every change, even after a seek, with no need for events."""
@@ -71,14 +71,14 @@ class Bricks:
             self._made_for, self._hits = (frame.look, frame.scale), {}
             self._still = frozenset()
         if hits != self._hits:
-            self._stamps = {
-                brick: self._stamps[brick]
-                if self._hits.get(brick) == left and brick in self._stamps
-                else _stamp(frame, game, brick, (brick.x, brick.y))
+            self._placed = {
+                brick: self._placed[brick]
+                if self._hits.get(brick) == left and brick in self._placed
+                else _place(frame, game, brick, (brick.x, brick.y))
                 for brick, left in hits.items()
                 if brick.visible
             }
-            self._hits, self._still = hits, frozenset(self._stamps.values())
+            self._hits, self._still = hits, frozenset(self._placed.values())
         frame.still_bricks = self._still
 
     def _flown(self, brick: Brick, game: Game) -> float:
@@ -104,6 +104,8 @@ def brick_picture(game: Game, brick: Brick, theme: Theme, height: int) -> Pictur
     return picture(brick_image, brick.spec, height, hits, theme, brick.open_faces, around)
 
 
-def _stamp(frame: Frame, game: Game, brick: Brick, at: Point, opacity: float = 1.0) -> Stamp:
+def _place(
+    frame: Frame, game: Game, brick: Brick, at: Point, opacity: float = 1.0
+) -> PlacedPicture:
     shown = brick_picture(game, brick, frame.look.theme, frame.pixels(CELL_HEIGHT, 1))
-    return Stamp(shown, *at, CELL_WIDTH, CELL_HEIGHT, alpha(WHITE, opacity))
+    return PlacedPicture(shown, *at, CELL_WIDTH, CELL_HEIGHT, alpha(WHITE, opacity))

@@ -48,7 +48,7 @@ DISC = _stencil(stencils.disc, 32)
 SHARDS = tuple(_stencil(effects.shard, shape) for shape in range(len(effects.SHARDS)))
 
 
-class Stamp(NamedTuple):
+class PlacedPicture(NamedTuple):
     """A picture centred on a point of the level, in the game's units."""
 
     picture: Picture
@@ -65,21 +65,21 @@ class Look(NamedTuple):
     theme: Theme
     calm: bool = False
     """Reduced motion: what shows only fades, and nothing flies, shakes or throbs."""
-    lavish: bool = True
+    full_effects: bool = True
     """Without it there are fewer sparks, and none of the wide lights, which cost the most."""
     smallest_ball: int = 8
     """In pixels. However wide the court, a ball and a drop stay large enough to follow."""
 
 
-class Layer(list[Stamp]):
-    """Later stamps lie over earlier ones."""
+class PictureList(list[PlacedPicture]):
+    """Later pictures lie over earlier ones."""
 
     def put(
         self, shape: Picture, at: Point, size: Point, color: Rgb, opacity: float, angle: float = 0.0
     ) -> None:
         if opacity > 0.01:
             width, height = size[0] * shape.share, size[1] * shape.share
-            self.append(Stamp(shape, *at, width, height, alpha(color, opacity), angle))
+            self.append(PlacedPicture(shape, *at, width, height, alpha(color, opacity), angle))
 
     def spot(self, shape: Picture, at: Point, size: float, color: Rgb, opacity: float) -> None:
         self.put(shape, at, (size, size), color, opacity)
@@ -95,7 +95,7 @@ class Layer(list[Stamp]):
 
 @dataclass(slots=True)
 class Frame:
-    """Draw its layers in the order in which they stand here."""
+    """Draw its lists in the order in which they stand here."""
 
     look: Look
     scale: float
@@ -108,12 +108,12 @@ class Frame:
     shake: Point
     brick_opacity: float
 
-    still_bricks: frozenset[Stamp] = frozenset()
+    still_bricks: frozenset[PlacedPicture] = frozenset()
     """The same object from frame to frame, until a brick changes."""
-    loose_bricks: Layer = field(default_factory=Layer)
-    lights: Layer = field(default_factory=Layer)
+    loose_bricks: PictureList = field(default_factory=PictureList)
+    lights: PictureList = field(default_factory=PictureList)
     """These add their colour to what is under them."""
-    pieces: Layer = field(default_factory=Layer)
+    pieces: PictureList = field(default_factory=PictureList)
 
     def pixels(self, length: float, least: int = 2) -> int:
         return max(round(length * self.scale), least)

@@ -1,4 +1,4 @@
-"""Puts stamps on a Pillow image."""
+"""Puts pictures on a Pillow image."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ from PIL import Image, ImageChops
 
 from breakout.art.palette import BLACK, Rgba
 from breakout.art.plate import with_court
-from breakout.art.scene import scene_image
+from breakout.art.scenery import scenery_image
 from breakout.art.themes import Theme
-from breakout.scene.frame import Frame, Picture, Stamp
+from breakout.scene.frame import Frame, Picture, PlacedPicture
 
 _MOST_PIXELS_KEPT = 128 * 128
 """Larger pieces are few, seldom the same twice, and would fill the memory."""
@@ -18,7 +18,7 @@ _Rectangle = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class Paster:
     """How the level's units lie on an image."""
 
     size: tuple[int, int]
@@ -28,61 +28,61 @@ class Sheet:
     plain: bool
     """Whether the court is of one colour, with no scenery behind it."""
 
-    def rectangle(self, stamp: Stamp) -> _Rectangle:
+    def rectangle(self, placed: PlacedPicture) -> _Rectangle:
         """Each edge is rounded by itself, so that bricks that touch neither overlap nor part."""
-        (across, up), (_, x, y, width, height, _, _) = self.scale, stamp
+        (across, up), (_, x, y, width, height, _, _) = self.scale, placed
         left, right = (x - width / 2) * across, (x + width / 2) * across
         top, foot = (self.top - y - height / 2) * up, (self.top - y + height / 2) * up
         return round(left), round(top), round(right), round(foot)
 
-    def paste_brick(self, image: Image.Image, stamp: Stamp, opacity: float) -> None:
-        left, top, right, foot = self.rectangle(stamp)
-        size, tint = (max(right - left, 1), max(foot - top, 1)), _coarse(stamp.tint, opacity)
-        brick = _prepared(stamp.picture, size, tint, 0, 1.0)
+    def paste_brick(self, image: Image.Image, placed: PlacedPicture, opacity: float) -> None:
+        left, top, right, foot = self.rectangle(placed)
+        size, tint = (max(right - left, 1), max(foot - top, 1)), _coarse(placed.tint, opacity)
+        brick = _prepared(placed.picture, size, tint, 0, 1.0)
         image.paste(brick, (left, top), brick)
 
-    def paste(self, image: Image.Image, stamp: Stamp) -> None:
-        piece, corner = self._placed(stamp, _prepared)
+    def paste(self, image: Image.Image, placed: PlacedPicture) -> None:
+        piece, corner = self._placed(placed, _prepared)
         image.paste(piece, corner, piece)
 
-    def add(self, image: Image.Image, stamp: Stamp) -> None:
-        light, (left, top) = self._placed(stamp, _as_light)
+    def add(self, image: Image.Image, placed: PlacedPicture) -> None:
+        light, (left, top) = self._placed(placed, _as_light)
         under = image.crop((left, top, left + light.width, top + light.height))
         image.paste(ImageChops.add(under, light), (left, top))
 
     def _placed(
-        self, stamp: Stamp, prepare: Callable[..., Image.Image]
+        self, placed: PlacedPicture, prepare: Callable[..., Image.Image]
     ) -> tuple[Image.Image, tuple[int, int]]:
-        (across, up), angle = self.scale, round(stamp.angle) % 360
+        (across, up), angle = self.scale, round(placed.angle) % 360
         # It is turned before it is stretched, or its angle would change.
         scale, stretch = ((up, up), across / up) if angle else (self.scale, 1.0)
-        size = max(round(stamp.width * scale[0]), 1), max(round(stamp.height * scale[1]), 1)
+        size = max(round(placed.width * scale[0]), 1), max(round(placed.height * scale[1]), 1)
         if size[0] * size[1] > _MOST_PIXELS_KEPT:
             prepare = prepare.__wrapped__  # type: ignore[attr-defined]
-        piece = prepare(stamp.picture, size, _coarse(stamp.tint), angle, stretch)
-        x, y = stamp.x * across, (self.top - stamp.y) * up
+        piece = prepare(placed.picture, size, _coarse(placed.tint), angle, stretch)
+        x, y = placed.x * across, (self.top - placed.y) * up
         return piece, (round(x - piece.width / 2), round(y - piece.height / 2))
 
 
-class StillLayer:
+class StillImage:
     """The court's plate with the bricks that keep still."""
 
-    def __init__(self, sheet: Sheet, opacity: float) -> None:
-        self._sheet, self._opacity = sheet, opacity
-        self._plate = _plate(sheet.theme, sheet.size, sheet.scale[0], sheet.plain)
+    def __init__(self, paster: Paster, opacity: float) -> None:
+        self._paster, self._opacity = paster, opacity
+        self._plate = _plate(paster.theme, paster.size, paster.scale[0], paster.plain)
         self._image = self._plate.copy()
-        self._bricks: frozenset[Stamp] = frozenset()
+        self._bricks: frozenset[PlacedPicture] = frozenset()
 
-    def suits(self, sheet: Sheet, frame: Frame) -> bool:
-        return (sheet, frame.brick_opacity) == (self._sheet, self._opacity)
+    def suits(self, paster: Paster, frame: Frame) -> bool:
+        return (paster, frame.brick_opacity) == (self._paster, self._opacity)
 
-    def showing(self, bricks: frozenset[Stamp]) -> Image.Image:
+    def showing(self, bricks: frozenset[PlacedPicture]) -> Image.Image:
         if bricks is not self._bricks:
-            for stamp in self._bricks - bricks:
-                rectangle = self._sheet.rectangle(stamp)
+            for placed in self._bricks - bricks:
+                rectangle = self._paster.rectangle(placed)
                 self._image.paste(self._plate.crop(rectangle), rectangle[:2])
-            for stamp in bricks - self._bricks:
-                self._sheet.paste_brick(self._image, stamp, self._opacity)
+            for placed in bricks - self._bricks:
+                self._paster.paste_brick(self._image, placed, self._opacity)
             self._bricks = bricks
         return self._image
 
@@ -91,7 +91,7 @@ class StillLayer:
 def _plate(theme: Theme, size: tuple[int, int], scale: float, plain: bool) -> Image.Image:
     if plain:
         return Image.new("RGB", size, theme.palette.court)
-    return with_court(scene_image(theme, size), theme, (0, 0, *size), scale).convert("RGB")
+    return with_court(scenery_image(theme, size), theme, (0, 0, *size), scale).convert("RGB")
 
 
 def _coarse(tint: Rgba, opacity: float = 1.0) -> Rgba:

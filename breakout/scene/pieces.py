@@ -28,7 +28,7 @@ def draw_paddle(
     modifiers, theme = game.modifiers, frame.look.theme
     trim = _paddle_color(game) or theme.palette.accent
     x, y = at[0], at[1] - 8 * give
-    if frame.look.lavish:
+    if frame.look.full_effects:
         frame.lights.put(GLOW, (x, y - 4), (2.1 * width, 84), trim, (0.4 + 0.4 * give) * opacity)
     reach = width / 2 - game.ruleset.laser_inset
     for muzzle in [0.0] * modifiers.gun + [-reach, reach] * modifiers.laser:
@@ -47,7 +47,7 @@ def draw_balls(frame: Frame, game: Game, tracks: Tracks) -> None:
     places = [_place(ball, game, tracks) for ball in balls]
     reach = min((_LIT_AREA / max(len(balls), 1)) ** 0.5, 230 + 60 * frame.heat)
     for ball, at in list(zip(balls, places, strict=True))[:_MOST_TRAILS]:
-        if look.lavish:
+        if look.full_effects:
             light = special or mix(look.theme.palette.glow, GOLD, frame.heat)
             frame.lights.spot(GLOW, at, reach, light, 0.3 + 0.12 * frame.heat)
         elif special:
@@ -70,7 +70,7 @@ def draw_drops(frame: Frame, game: Game, tracks: Tracks) -> None:
             frame.lights.line(STREAK, (x, y + 170), (x, y), 50, BAD, 1.0)
             frame.lights.line(STREAK, (x, y + 110), (x, y), 20, GOLD, 1.0)
             frame.lights.spot(GLOW, (x, y), 120, BAD, 0.9)
-        elif frame.look.lavish:
+        elif frame.look.full_effects:
             frame.lights.put(GLOW, (x, y), (110, 84), BAD if drop.harmful else GOOD, 0.5)
         frame.show(picture(power_up_image, drop.name, height), (x, y))
 
@@ -83,7 +83,7 @@ def draw_floor(frame: Frame, game: Game) -> None:
         opacity = min(0.25 + ticks / (2 * TICK_RATE), 1.0)
         at = court.center.x, court.bottom
         frame.pieces.put(BLOCK, at, (court.width, 2 * FLOOR_HEIGHT), GOOD, opacity)
-        if frame.look.lavish:
+        if frame.look.full_effects:
             frame.lights.put(RAY, at, (court.width, 44), GOOD, opacity / 2)
 
 

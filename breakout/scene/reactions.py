@@ -38,7 +38,7 @@ def _brick_hit(scene: "Scene", event: Event) -> None:
         scene.bricks.push(brick, (8 * across, 8 * up) if event.side else (0, 4))
     face = event.x - 30 * across, event.y - 15 * up
     scene.sparks.spray(face, mix(color, WHITE, 0.4), 5, 300, (-across, -up))
-    if scene.look.lavish:
+    if scene.look.full_effects:
         scene.sparks.light(face, color, 110, 0.25)
 
 
@@ -49,7 +49,7 @@ def _brick_broken(scene: "Scene", event: Event) -> None:
     sparks.add(Spark(BLOCK, mix(color, WHITE, 0.45), *at, 56, 26, 0.1, growth=-0.7))
     away = _INWARD[event.side]
     sparks.shatter(at, away, color, 7)
-    if sparks.look.lavish:
+    if sparks.look.full_effects:
         sparks.spray(at, mix(color, WHITE, 0.3), round(2 + 5 * scene.heat), 380, away)
         sparks.light(at, color, 170, 0.35)
         _push_neighbours(scene, at, 3)
@@ -205,7 +205,7 @@ def _level_started(scene: "Scene", event: Event) -> None:
     """A band of light sweeps down ahead of the bricks."""
     court, color = scene.game.court, scene.look.theme.palette.glow
     scene.bricks.fly_in()
-    if scene.look.lavish and not scene.look.calm:
+    if scene.look.full_effects and not scene.look.calm:
         band = Spark(RAY, color, court.center.x, court.top, court.width, 40, 0.8, shines=True)
         band.vy, band.opacity = -court.height / 0.8, 0.45
         scene.sparks.add(band, "waves")

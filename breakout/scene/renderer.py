@@ -10,7 +10,7 @@ from breakout.game.events import Event
 from breakout.game.game import Game
 from breakout.game.units import CELL_HEIGHT, TICK
 from breakout.scene.frame import Look
-from breakout.scene.pasting import Sheet, StillLayer
+from breakout.scene.pasting import Paster, StillImage
 from breakout.scene.scene import Scene
 
 MOST_PIXELS_A_SIDE = 8192
@@ -39,7 +39,7 @@ class Renderer:
         self._plain, self._themes = plain, themes or Themes()
         self._scene: Scene | None = None
         self._observed: tuple[Game, int] | None = None
-        self._still: StillLayer | None = None
+        self._still: StillImage | None = None
 
     @property
     def pace(self) -> float:
@@ -61,21 +61,21 @@ class Renderer:
         size = self._width, self._height or max(round(self._width * court.height / court.width), 1)
         scale = size[0] / court.width, size[1] / court.height
         frame = scene.describe(max(round(max(scale) * CELL_HEIGHT), 2))
-        sheet = Sheet(size, scale, frame.bottom + court.height, frame.look.theme, self._plain)
-        if self._still is None or not self._still.suits(sheet, frame):
-            self._still = StillLayer(sheet, frame.brick_opacity)
+        paster = Paster(size, scale, frame.bottom + court.height, frame.look.theme, self._plain)
+        if self._still is None or not self._still.suits(paster, frame):
+            self._still = StillImage(paster, frame.brick_opacity)
         image = self._still.showing(frame.still_bricks).copy()
-        for stamp in frame.loose_bricks:
-            sheet.paste_brick(image, stamp, frame.brick_opacity)
-        for stamp in () if self._plain else frame.lights:
-            sheet.add(image, stamp)
-        for stamp in frame.pieces:
-            sheet.paste(image, stamp)
+        for placed in frame.loose_bricks:
+            paster.paste_brick(image, placed, frame.brick_opacity)
+        for placed in () if self._plain else frame.lights:
+            paster.add(image, placed)
+        for placed in frame.pieces:
+            paster.paste(image, placed)
         return image
 
     def _scene_of(self, game: Game) -> Scene:
         theme = self._themes.for_level(game.level, game.level_index)
-        look = Look(theme, lavish=not self._plain, smallest_ball=2 if self._plain else 5)
+        look = Look(theme, full_effects=not self._plain, smallest_ball=2 if self._plain else 5)
         if self._scene is None:
             self._scene = Scene(game, look)
         self._scene.look = look

@@ -164,14 +164,14 @@ class Scene:
     def _light_the_walls(self, frame: Frame) -> None:
         """They glow as the combo builds."""
         court, color = self.game.court, self.look.theme.palette.glow
-        for x in (0.0, court.width) if self.heat and self.look.lavish else ():
+        for x in (0.0, court.width) if self.heat and self.look.full_effects else ():
             top = x, self.bottom + court.height
             frame.lights.line(RAY, (x, self.bottom), top, 44, color, 0.6 * self.heat)
 
     def _send_up_embers(self, seconds: float) -> None:
         """Along the walls, where they are not taken for anything that matters."""
         random, court = self.sparks.random, self.game.court
-        wanted = self.look.lavish and not self.look.calm
+        wanted = self.look.full_effects and not self.look.calm
         if wanted and random.random() < _EMBERS_A_SECOND * self.heat**2 * seconds:
             inset, size = random.uniform(2, 34), random.uniform(12, 24)
             x = random.choice((inset, court.width - inset))

@@ -110,7 +110,7 @@ class Sparks:
             spark.vx = spark.vy = spark.gravity = spark.growth = spark.spin = 0.0
         sparks, (on_full, on_low) = self._groups[group], LIMITS[group]
         sparks.append(spark)
-        del sparks[: -(on_full if self.look.lavish else on_low)]
+        del sparks[: -(on_full if self.look.full_effects else on_low)]
 
     def remove(self, spark: Spark | None) -> None:
         for sparks in self._groups.values():
@@ -145,13 +145,13 @@ class Sparks:
 
     def light(self, at: Point, color: Rgb, size: float, seconds: float) -> None:
         """It lights what is near. There are only ever a few, so a chain of blasts cannot glare."""
-        size = size if self.look.lavish else min(size, 130)
+        size = size if self.look.full_effects else min(size, 130)
         glow = Spark(GLOW, color, *at, size, size, seconds, opacity=0.42, shines=True)
         self.add(glow, "lights")
 
     def wave(self, at: Point, color: Rgb, size: float, seconds: float, wait: float = 0) -> None:
         """A ring that spreads to `size`."""
-        size = size if self.look.lavish else min(size, 220)
+        size = size if self.look.full_effects else min(size, 220)
         start = size / (2 if self.look.calm else 6)
         ring = Spark(WAVE, color, *at, start, start, seconds, growth=5, opacity=0.8, age=-wait)
         ring.shines = True
@@ -193,7 +193,7 @@ class Sparks:
 
     def _afford(self, count: int) -> int:
         """How many of those that fly to make."""
-        return 0 if self.look.calm else count if self.look.lavish else (count + 1) // 2
+        return 0 if self.look.calm else count if self.look.full_effects else (count + 1) // 2
 
 
 def _gap(words: Spark, thing: Ball | Drop) -> float:
@@ -207,6 +207,6 @@ def _draw(frame: Frame, spark: Spark, strength: float = 1.0) -> None:
         words = picture(effects.label, spark.shape, frame.pixels(spark.height, 11))
         frame.show(words, at, spark.color, strength * (1 - along**4))
     else:
-        layer = frame.lights if spark.shines else frame.pieces
+        pictures = frame.lights if spark.shines else frame.pieces
         grown, opacity = (spark.width * size, spark.height * size), spark.opacity * (1 - along**2)
-        layer.put(spark.shape, at, grown, spark.color, opacity, spark.angle)
+        pictures.put(spark.shape, at, grown, spark.color, opacity, spark.angle)

@@ -39,7 +39,7 @@ def draw_beam(frame: Frame, game: Game, tracks: Tracks) -> None:
     # It swells and dies away, and is steady in between.
     strength = min((game.full_beam_ticks - game.beam_ticks + 1) / 6, game.beam_ticks / 8, 1.0)
     width = 2 * game.ruleset.beam_half_width * strength
-    if frame.look.lavish:
+    if frame.look.full_effects:
         lights.line(RAY, start, end, 6 * width, CHARGE, 0.32)
     lights.line(RAY, start, end, 2.3 * width, CHARGE, 0.9)
     frame.pieces.line(RAY, start, end, 0.9 * width, mix(CHARGE, WHITE, 0.8), 0.95)
@@ -56,12 +56,12 @@ def draw_comets(frame: Frame, game: Game, tracks: Tracks) -> None:
     lights = frame.lights
     for comet in game.comets:
         head = x, y = tracks.place(comet)
-        tail = tracks.trail(comet, _TAIL_TICKS)[:: 2 if frame.look.lavish else 3]
+        tail = tracks.trail(comet, _TAIL_TICKS)[:: 2 if frame.look.full_effects else 3]
         for index, (later, earlier) in enumerate(pairwise([] if frame.look.calm else tail)):
             left = 1 - index / (len(tail) - 1)
             lights.line(RAY, earlier, later, 8 + 34 * left, mix(FIRE, GOLD, left**2), 1.3 * left)
         lights.line(STREAK, (x - comet.vx / 22, y - comet.vy / 22), head, 17, WHITE, 1.0)
-        lights.spot(GLOW, head, 130 if frame.look.lavish else 70, FIRE, 0.85)
+        lights.spot(GLOW, head, 130 if frame.look.full_effects else 70, FIRE, 0.85)
         frame.pieces.put(FLARE, head, (78, 78), (255, 240, 190), 1.0, frame.clock * 300)
         if target := game.brick(comet.target_id):
             _mark(frame, tracks, target, GOLD, 1.0)

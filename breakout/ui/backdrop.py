@@ -1,4 +1,4 @@
-"""The world behind everything else: its scene, the courts' panes and frames, and what drifts."""
+"""The world behind everything else: its scenery, the courts' panes and frames, and what drifts."""
 
 from math import exp
 from typing import NamedTuple
@@ -7,13 +7,13 @@ import arcade
 from PIL import Image
 
 from breakout.art.palette import BACKGROUND, WHITE, alpha
-from breakout.art.plate import Rectangle, paste_court, veiled
-from breakout.art.scene.sheet import ease
+from breakout.art.plate import Rectangle, dimmed, paste_court
+from breakout.art.scenery.painting import ease
 from breakout.art.theme import Theme
 from breakout.art.themes import WORLDS, shipped_theme
 from breakout.storage.settings import Settings
 from breakout.ui.cross_fade import DISSOLVE, CrossFade
-from breakout.ui.scenery import Scenery, Size, Studio, blank_scenery
+from breakout.ui.scenery import Scenery, SceneryPainter, Size, blank_scenery
 from breakout.ui.sprites import SpritePool
 from breakout.ui.textures import to_texture
 
@@ -38,20 +38,20 @@ class _Still(NamedTuple):
     scenery: Scenery
     size: Size
     courts: list[_Court]
-    veiled: bool
+    dimmed: bool
 
 
 class Backdrop:
     def __init__(self, context: arcade.ArcadeContext, settings: Settings) -> None:
         self._context, self._settings = context, settings
-        self._studio, self._pool = Studio(), SpritePool(smooth=True)
+        self._painter, self._pool = SceneryPainter(), SpritePool(smooth=True)
         self._fade = CrossFade(context)
         self.intensity = 0.0
         """From 0 to 1: how far the combo has built. It sinks unless it is set in every frame."""
         self._theme: Theme | None = None
         self._next: list[Theme] = []
         self._courts: list[_Court] = []
-        self._veiled = True
+        self._dimmed = True
         self._size: Size | None = None
         self._still: _Still | None = None
         self._composed: Image.Image | None = None
@@ -73,12 +73,12 @@ class Backdrop:
         self._theme = theme
 
     def prepare(self, theme: Theme) -> None:
-        """Have a scene ready before it is shown."""
+        """Have the scenery ready before it is shown."""
         self._next = [theme]
 
     def unveil(self, opacity: float = 1.0) -> None:
-        """The scene is dark, for a menu, in each frame in which no bright screen calls this."""
-        self._veiled = self._veiled and opacity <= 0.5
+        """The scenery is dark, for a menu, in each frame in which no bright screen calls this."""
+        self._dimmed = self._dimmed and opacity <= 0.5
 
     def draw_court(self, pixels: Rectangle, scale: float, opacity: float = 1.0) -> None:
         """Call this in every frame that shows a court, with its left, bottom, width and height."""
@@ -89,14 +89,14 @@ class Backdrop:
             self._courts.append(_Court((left, top, width, height), scale))
 
     def settle(self) -> None:
-        """Wait until the scene is painted, and have it shown with no fade: for a screenshot."""
-        while self._size and not self._studio.order([self.theme, *self._next], self._size):
-            self._studio.wait()
-        self._studio.wait()
+        """Wait until the scenery is painted, and have it shown with no fade: for a screenshot."""
+        while self._size and not self._painter.order([self.theme, *self._next], self._size):
+            self._painter.wait()
+        self._painter.wait()
         self._still = None
 
     def close(self) -> None:
-        self._studio.close()
+        self._painter.close()
 
     def update(self, seconds: float) -> None:
         self._fade.update(seconds)
@@ -112,10 +112,10 @@ class Backdrop:
             self._context.screen.clear(color=BACKGROUND)
             return
         shown = self._still.scenery if self._still else None
-        scenery = self._studio.order([self.theme, *self._next], size)
+        scenery = self._painter.order([self.theme, *self._next], size)
         scenery = scenery or shown or blank_scenery(self.theme)
-        still = _Still(scenery, size, self._courts, self._veiled)
-        self._courts, self._veiled = [], True
+        still = _Still(scenery, size, self._courts, self._dimmed)
+        self._courts, self._dimmed = [], True
         if still.scenery is not shown or not self._still or still[1:] != self._still[1:]:
             self._change_to(still, low=low)
         elif self._unloaded:  # One a frame, under the cross-fade. All at once would be a hitch.
@@ -137,7 +137,7 @@ class Backdrop:
             if is_new_scene:
                 seconds, softness = _WORLD_FADE_SECONDS, _WORLD_SOFTNESS
             else:
-                seconds, softness = _QUICK_FADE_SECONDS, DISSOLVE * (before.veiled != still.veiled)
+                seconds, softness = _QUICK_FADE_SECONDS, DISSOLVE * (before.dimmed != still.dimmed)
             self._fade.fade_to(self._composed, seconds, 0.0 if low else softness)
         else:
             self._fade.cut_to(self._composed)
@@ -159,16 +159,16 @@ class Backdrop:
                 x, y, angle, opacity = drifter.pose(self._time)
                 x, y = x * width, (1 - y) * height
                 inside = max((min(x - left, right - x) for left, right in spans), default=-width)
-                hidden = 1.0 if still.veiled else ease(inside / 30 + 0.7)
+                hidden = 1.0 if still.dimmed else ease(inside / 30 + 0.7)
                 opacity *= roused * (1 - hidden * (1 - _BEHIND_COURT))
                 size = drifter.size[0] * width, drifter.size[1] * height
                 self._pool.put(image, x, y, *size, alpha(WHITE, opacity), angle)
 
 
 def _compose(still: _Still) -> Image.Image:
-    """A scene of another size is stretched, until that of the right size is painted."""
-    theme, scene = still.scenery.theme, still.scenery.scene
-    picture = scene.resize(still.size, Image.Resampling.NEAREST)
+    """the scenery of another size is stretched, until that of the right size is painted."""
+    theme, image = still.scenery.theme, still.scenery.image
+    picture = image.resize(still.size, Image.Resampling.NEAREST)
     for court in still.courts:
         paste_court(picture, theme, *court)
-    return veiled(picture, theme) if still.veiled else picture
+    return dimmed(picture, theme) if still.dimmed else picture

@@ -6,7 +6,7 @@ import arcade
 from PIL import Image
 from pyglet import gl
 
-from breakout.art.scene.sheet import ease
+from breakout.art.scenery.painting import ease
 from breakout.ui.window_picture import Band, Blender, WindowPicture
 
 DISSOLVE = 100.0

@@ -6,34 +6,34 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from breakout.art.plate import veiled
-from breakout.art.scene import paint_scene
-from breakout.art.scene.drift import Drifter
+from breakout.art.plate import dimmed
+from breakout.art.scenery import paint_scenery
+from breakout.art.scenery.drift import Drifter
 from breakout.art.theme import Theme
 
 Size = tuple[int, int]
 
 _WORK_SECONDS, _REST_SECONDS = 0.002, 0.014
-"""Painting holds Python's lock, so a scene that is not needed yet is spread over many frames."""
+"""Painting holds Python's lock, so scenery that is not needed yet is spread over many frames."""
 
 
 class Scenery(NamedTuple):
     theme: Theme
-    scene: Image.Image
+    image: Image.Image
     drifters: list[Drifter]
 
 
 def blank_scenery(theme: Theme) -> Scenery:
-    """One colour, for the moment before the first scene is ready."""
-    scene = Image.new("RGB", (1, 1), theme.palette.sky)
-    return Scenery(theme, veiled(scene, theme), [])
+    """One colour, for the moment before the first scenery is ready."""
+    image = Image.new("RGB", (1, 1), theme.palette.sky)
+    return Scenery(theme, dimmed(image, theme), [])
 
 
 class _UnwantedError(Exception):
-    """The scene that is being painted will not be shown after all."""
+    """The scenery that is being painted will not be shown after all."""
 
 
-class Studio:
+class SceneryPainter:
     """It keeps only the scenes that were last asked for."""
 
     def __init__(self) -> None:
@@ -76,4 +76,4 @@ class Studio:
                 rested = time.perf_counter()
 
         pause()
-        return Scenery(theme, *paint_scene(theme, size, pause))
+        return Scenery(theme, *paint_scenery(theme, size, pause))

@@ -14,7 +14,7 @@ from breakout.ui.window import BreakoutWindow
 
 _POLL_SECONDS = 0.2
 
-_Stamps = list[tuple[Path, int, int]]
+_Versions = list[tuple[Path, int, int]]
 
 
 class Watcher:
@@ -28,17 +28,17 @@ class Watcher:
         start: Callable[[LevelSet, int], PlayScreen],
     ) -> None:
         self._window, self._path, self._reopen, self._start = window, path, reopen, start
-        self._loaded = self._last_seen = self._stamps()
+        self._loaded = self._last_seen = self._versions()
         pyglet.clock.schedule_interval(lambda _: self.poll(), _POLL_SECONDS)
 
     def poll(self) -> None:
-        stamps, window = self._stamps(), self._window
+        versions, window = self._versions(), self._window
         # An editor may save in several steps, so the files must first hold still for one poll.
-        settled, self._last_seen = stamps == self._last_seen, stamps
+        settled, self._last_seen = versions == self._last_seen, versions
         playing = window.screens[0] if window.screens else None
-        if stamps == self._loaded or not settled or not isinstance(playing, PlayScreen):
+        if versions == self._loaded or not settled or not isinstance(playing, PlayScreen):
             return
-        self._loaded = stamps
+        self._loaded = versions
         opened, shown = self._reopen(), playing.playthrough.level_set
         if opened.level_set.key != shown.key:
             return  # Another file was dropped on the window.
@@ -50,7 +50,7 @@ class Watcher:
             window.replace(self._start(opened.level_set, index), len(window.screens))
             window.notices.add("Reloaded")
 
-    def _stamps(self) -> _Stamps:
+    def _versions(self) -> _Versions:
         try:
             paths = sorted(self._path.iterdir()) if self._path.is_dir() else [self._path]
             if self._path.is_file():
@@ -58,14 +58,14 @@ class Watcher:
                 paths += sorted(self._path.parent.glob(f"*{THEME_SUFFIX}"))
         except OSError:
             return []
-        stamps = []
+        versions = []
         for path in paths:
             # One file that cannot be reached, such as a dangling link, must not hide the others.
             with suppress(OSError):
                 if path == self._path or not path.name.startswith("."):
                     status = path.stat()
-                    stamps.append((path, status.st_mtime_ns, status.st_size))
-        return stamps
+                    versions.append((path, status.st_mtime_ns, status.st_size))
+        return versions
 
 
 def _level_to_show(playing: PlayScreen, new: LevelSet) -> int:

@@ -5,17 +5,17 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from breakout.art.border import PATTERNS
 from breakout.art.bosses import parts_around
 from breakout.art.bricks import HIT_COUNTERS, brick_image
 from breakout.art.features import HIDES
 from breakout.art.finishes import FINISHES
-from breakout.art.frame import PATTERNS
 from breakout.art.palette import MUTED, WHITE
 from breakout.art.pieces import PADDLE_SHAPES, ball_image, paddle_image
-from breakout.art.plate import calmed, veiled, with_court
+from breakout.art.plate import calmed, dimmed, with_court
 from breakout.art.preview import thumbnail
-from breakout.art.scene import PAINTERS, paint_scene, parameters_of
-from breakout.art.scene.silhouettes import SHAPES
+from breakout.art.scenery import PAINTERS, paint_scenery, parameters_of
+from breakout.art.scenery.silhouettes import SHAPES
 from breakout.art.theme import Layer
 from breakout.art.themes import SHIPPED, WORLDS, Theme, Themes, shipped_theme
 from breakout.art.themes.reader import MAX_LAYERS, PARAMETERS, STYLES, read_theme
@@ -33,8 +33,8 @@ each_theme = pytest.mark.parametrize("name", SHIPPED)
 
 
 @cache
-def scene(name):
-    return paint_scene(shipped_theme(name), (320, 180))[0]
+def scenery(name):
+    return paint_scenery(shipped_theme(name), (320, 180))[0]
 
 
 def write(folder, text, name="mine"):
@@ -56,7 +56,7 @@ def contrast(color, picture):
 
 def test_the_worlds_differ_as_thumbnails():
     for one, other in combinations(WORLDS, 2):
-        difference = ImageChops.difference(scene(one).reduce(10), scene(other).reduce(10))
+        difference = ImageChops.difference(scenery(one).reduce(10), scenery(other).reduce(10))
         assert max(ImageStat.Stat(difference).mean) > 25, (one, other)
 
 
@@ -68,8 +68,8 @@ def test_each_world_has_its_music():
 @each_theme
 def test_the_ball_and_the_faintest_text_stand_out(name):
     theme = shipped_theme(name)
-    assert contrast(WHITE, calmed(scene(name), theme)) >= 4.5
-    assert contrast(MUTED, veiled(scene(name), theme)) >= 4.5
+    assert contrast(WHITE, calmed(scenery(name), theme)) >= 4.5
+    assert contrast(MUTED, dimmed(scenery(name), theme)) >= 4.5
 
 
 @each_theme
@@ -104,12 +104,12 @@ def test_the_tiniest_pictures_can_be_made(name):
             assert brick_image(brick_spec(kind, hits=6), height, None, theme).height == height
         assert paddle_image(height, height, WHITE, theme).size == ball_image(height, theme).size
     for size in ((1, 1), (200, 3), (3, 200)):
-        picture = paint_scene(theme, size)[0]
+        picture = paint_scenery(theme, size)[0]
         assert with_court(picture, theme, (0, 0, *size), 0.01).size == size
 
 
 def test_a_scene_comes_out_the_same_each_time():
-    assert paint_scene(shipped_theme("reef"), (320, 180))[0] == scene("reef")
+    assert paint_scenery(shipped_theme("reef"), (320, 180))[0] == scenery("reef")
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
@@ -125,7 +125,7 @@ def test_a_painter_takes_every_value_that_the_reader_allows(painter):
         values = list(allowed(key))
         for value in (values[0], values[-1]):
             layer = Layer("only", painter, {key: value})
-            picture, drifters = paint_scene(Theme(backdrop=(layer,)), (48, 27))
+            picture, drifters = paint_scenery(Theme(backdrop=(layer,)), (48, 27))
             assert picture.size == (48, 27)
             assert all(0 <= drifter.pose(1e4)[3] <= 1 for drifter in drifters)
 
@@ -133,7 +133,7 @@ def test_a_painter_takes_every_value_that_the_reader_allows(painter):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_shape_leaves_a_mark(shape):
     layer = Layer("only", "scatter", {"shape": shape, "size": (1, 1), "colors": (WHITE,)})
-    picture = paint_scene(Theme(backdrop=(layer,)), (60, 60))[0]
+    picture = paint_scenery(Theme(backdrop=(layer,)), (60, 60))[0]
     assert picture != Image.new("RGB", (60, 60), Theme().palette.sky)
 
 
@@ -205,12 +205,12 @@ def test_the_manual_lists_every_name_and_its_example_is_a_theme(tmp_path):
     for painter in PAINTERS:
         assert f"| {' '.join(f'`{key}`' for key in parameters_of(painter))} |" in text, painter
     theme, report = read_theme(write(tmp_path, blocks(page, "toml")[0][1]))
-    assert (report.errors, len(paint_scene(theme, (64, 36))[1]) > 0) == ([], True)
+    assert (report.errors, len(paint_scenery(theme, (64, 36))[1]) > 0) == ([], True)
 
 
 def drifters(layers=1, **arguments):
     backdrop = tuple(Layer(str(name), "drift", arguments) for name in range(layers))
-    return paint_scene(Theme(backdrop=backdrop), (90, 90))[1]
+    return paint_scenery(Theme(backdrop=backdrop), (90, 90))[1]
 
 
 def test_large_drifters_are_few_however_many_layers_they_are_in():

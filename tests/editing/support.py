@@ -1,4 +1,4 @@
-"""Awkward level files, random edits, and plans drawn as text."""
+"""Awkward level files, random edits, and designs drawn as text."""
 
 from functools import partial
 
@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from breakout.editing import regions
 from breakout.editing.brushes import BrickBrush, DropBrush, mirror_left_half, paint, paint_and_grow
-from breakout.editing.plan import (
-    Plan,
+from breakout.editing.design import (
+    Design,
     delete_row,
     insert_row,
     with_columns,
@@ -51,32 +51,32 @@ FILES = [
 ]
 
 
-def plan_of(*rows):
-    return Plan.of(parse_toml("layout = '''\n" + "\n".join(rows) + "\n'''"))
+def design_of(*rows):
+    return Design.of(parse_toml("layout = '''\n" + "\n".join(rows) + "\n'''"))
 
 
-def _cell(plan, at):
-    return at[0] % len(plan.rows), at[1] % plan.columns
+def _cell(design, at):
+    return at[0] % len(design.rows), at[1] % design.columns
 
 
-def _stroke(shape, start, end, brush, mirror, plan):
-    return paint(plan, shape(_cell(plan, start), _cell(plan, end)), brush, mirror=mirror)
+def _stroke(shape, start, end, brush, mirror, design):
+    return paint(design, shape(_cell(design, start), _cell(design, end)), brush, mirror=mirror)
 
 
-def _fill(start, brush, plan):
-    return paint(plan, regions.flood(plan, _cell(plan, start)), brush)
+def _fill(start, brush, design):
+    return paint(design, regions.flood(design, _cell(design, start)), brush)
 
 
-def _grow(at, brush, plan):
-    return paint_and_grow(plan, {at[0]: [at[1] % plan.columns]}, brush)
+def _grow(at, brush, design):
+    return paint_and_grow(design, {at[0]: [at[1] % design.columns]}, brush)
 
 
-def _paddle(column, plan):
-    return with_paddle(plan, None if column is None else column % plan.columns)
+def _paddle(column, design):
+    return with_paddle(design, None if column is None else column % design.columns)
 
 
-def _call(edit, number, plan):
-    return edit(plan, number)
+def _call(edit, number, design):
+    return edit(design, number)
 
 
 def _edit(function, *arguments):
@@ -134,4 +134,4 @@ edits = st.lists(
     min_size=1,
     max_size=8,
 )
-"""Lists of functions from a plan to a plan."""
+"""Lists of functions from a design to a design."""

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from breakout import LevelError
 from breakout.editing.drafts import Draft, drafted_files
 from breakout.editing.level_file import Source
-from tests.editing.support import FILES, edits, plan_of
+from tests.editing.support import FILES, design_of, edits
 from tests.storage.support import start_python
 
 
@@ -20,14 +20,14 @@ def test_a_draft_gives_back_the_work_in_a_later_run(tmp_path_factory, text, chan
     path = folder / "drafted.toml"
     path.write_text(text)
     file = Source(path).open()
-    plan = file.saved
+    design = file.saved
     for change in changes:
-        plan = change(plan)
+        design = change(design)
     draft = Draft(folder, file)
-    draft.write(plan, Path.write_bytes)
+    draft.write(design, Path.write_bytes)
     draft.release()
     later = Draft(folder, Source(path).open())
-    assert later.recover() == (plan, file.fingerprint)
+    assert later.recover() == (design, file.fingerprint)
     later.discard()
 
 
@@ -54,16 +54,16 @@ def test_an_unreadable_draft_is_set_aside_whole(tmp_path):
 def test_editors_of_one_file_leave_each_others_drafts_alone(tmp_path):
     file = Source(tmp_path / "new.toml").open()
     first, second = Draft(tmp_path, file), Draft(tmp_path, file)
-    first.write(plan_of("R"), Path.write_bytes)
+    first.write(design_of("R"), Path.write_bytes)
     assert second.recover() is None
-    second.write(plan_of("G"), Path.write_bytes)
+    second.write(design_of("G"), Path.write_bytes)
     second.discard()
-    second.write(plan_of("B"), Path.write_bytes)
+    second.write(design_of("B"), Path.write_bytes)
     os.utime(first.path, (0, 0))
     first.release()
     second.release()
     later = [Draft(tmp_path, file) for _ in range(2)]
-    assert [draft.recover().plan.rows for draft in later] == [plan_of(row).rows for row in "BR"]
+    assert [draft.recover().design.rows for draft in later] == [design_of(row).rows for row in "BR"]
     assert Draft(tmp_path, file).recover() is None
 
 
@@ -86,7 +86,7 @@ input()
         assert draft.recover() is None
         editor.kill()
         editor.wait()
-    assert draft.recover().plan == file.saved
+    assert draft.recover().design == file.saved
     draft.discard()
     assert list(tmp_path.iterdir()) == []
 
@@ -97,5 +97,5 @@ def test_a_draft_of_release_1_is_found(tmp_path):
     label = '# breakout-draft {"path":"new.toml","fingerprint":"abc"}'
     (tmp_path / f"draft-{digest[:16]}.toml").write_text(f"{label}\nlayout = 'RG'\n")
     assert drafted_files(tmp_path) == [Path("new.toml")]
-    plan, fingerprint = Draft(tmp_path, Source(path).open()).recover()
-    assert (plan.rows, fingerprint) == (plan_of("RG").rows, "abc")
+    design, fingerprint = Draft(tmp_path, Source(path).open()).recover()
+    assert (design.rows, fingerprint) == (design_of("RG").rows, "abc")

@@ -3,62 +3,64 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from breakout.editing.gesture import Gesture, court_rows
-from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.editing.toolbox import Material, Tool, Toolbox
 from breakout.editing.undo import UndoHistory
 from breakout.formats import Entry, parse_toml, to_toml
 from breakout.game.kinds import COLORS
 from breakout.game.level import brick_spec
 from breakout.game.model.court import Court
-from tests.editing.support import plan_of
+from tests.editing.support import design_of
 
 PADDLE_ROW = 22
 
 
-def drag(plan, *cells, tool=Tool.BRUSH, layer=Layer.BRICK, erase=False):
-    history, toolbox = UndoHistory(plan), Toolbox()
-    toolbox.tool, toolbox.layer = tool, layer
+def drag(design, *cells, tool=Tool.BRUSH, material=Material.BRICK, erase=False):
+    history, toolbox = UndoHistory(design), Toolbox()
+    toolbox.tool, toolbox.material = tool, material
     gesture = Gesture(history, toolbox, cells[0], erase=erase)
     for cell in cells[1:]:
         gesture.move(cell)
-    return history.plan
+    return history.design
 
 
 def test_a_drag_that_jumps_out_of_the_grid_paints_up_to_the_edge():
-    assert drag(plan_of("....", "...."), (0, 1), (0, 9), (1, 9)) == plan_of(".111", "....")
+    assert drag(design_of("....", "...."), (0, 1), (0, 9), (1, 9)) == design_of(".111", "....")
 
 
 def test_a_rectangle_shrinks_again():
-    plan = drag(plan_of("..R", "..."), (0, 0), (9, 9), (1, 1), tool=Tool.RECTANGLE)
-    assert plan == plan_of("11R", "11.")
+    design = drag(design_of("..R", "..."), (0, 0), (9, 9), (1, 1), tool=Tool.RECTANGLE)
+    assert design == design_of("11R", "11.")
 
 
 def test_the_paddle_is_placed_dragged_fenced_and_removed():
-    plan = drag(plan_of("RRR"), (5, 0), layer=Layer.PADDLE)
-    assert plan == plan_of("RRR", "P..")
-    plan = drag(plan, (PADDLE_ROW, 0), (PADDLE_ROW, 1))
-    assert plan == plan_of("RRR", ".P.")
-    plan = drag(plan, (PADDLE_ROW, 2), (0, 2))
-    assert plan == plan_of("RRR", ".P1")
-    assert drag(plan, (PADDLE_ROW, 1), (0, 0), erase=True) == plan_of("RRR")
+    design = drag(design_of("RRR"), (5, 0), material=Material.PADDLE)
+    assert design == design_of("RRR", "P..")
+    design = drag(design, (PADDLE_ROW, 0), (PADDLE_ROW, 1))
+    assert design == design_of("RRR", ".P.")
+    design = drag(design, (PADDLE_ROW, 2), (0, 2))
+    assert design == design_of("RRR", ".P1")
+    assert drag(design, (PADDLE_ROW, 1), (0, 0), erase=True) == design_of("RRR")
 
 
 @pytest.mark.parametrize("rows", [1, 18, 19, 40])
 def test_the_court_is_as_high_as_the_games(rows):
-    plan = plan_of(*["R"] * rows, "P")
-    assert court_rows(plan) == Court(plan.to_level()).rows
+    design = design_of(*["R"] * rows, "P")
+    assert court_rows(design) == Court(design.to_level()).rows
 
 
 cells = st.tuples(st.sampled_from([-1, 0, 1, 5, 17, 18, PADDLE_ROW]), st.integers(-1, 3))
 
 
 @given(
-    st.lists(st.tuples(cells, cells, st.sampled_from(Tool), st.sampled_from(Layer), st.booleans()))
+    st.lists(
+        st.tuples(cells, cells, st.sampled_from(Tool), st.sampled_from(Material), st.booleans())
+    )
 )
 def test_any_gestures_leave_a_valid_level(gestures):
-    plan = plan_of("R<.", "#P.")
-    for start, end, tool, layer, erase in gestures:
-        plan = drag(plan, start, end, tool=tool, layer=layer, erase=erase)
-    assert parse_toml(to_toml(plan.to_level())) == plan.to_level()
+    design = design_of("R<.", "#P.")
+    for start, end, tool, material, erase in gestures:
+        design = drag(design, start, end, tool=tool, material=material, erase=erase)
+    assert parse_toml(to_toml(design.to_level())) == design.to_level()
 
 
 def test_the_toolboxs_choices_combine_and_a_pick_takes_the_very_brick():

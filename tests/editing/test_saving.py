@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from breakout import load_levels
 from breakout.editing.brushes import paint
+from breakout.editing.design import Design, insert_row, with_details, with_paddle
 from breakout.editing.level_file import ChangedOnDiskError, SaveError, Source
-from breakout.editing.plan import Plan, insert_row, with_details, with_paddle
 from breakout.formats import shipped_levels
 from breakout.game.level import Level
 from tests.editing.support import DETAILS, ERASER, FILES, PINK, RED, edits
@@ -52,11 +52,11 @@ def test_what_is_saved_loads_back_equal_with_its_comments(
     path = tmp_path_factory.getbasetemp() / "edited.toml"
     original = text.replace("\n", line_end).encode()
     file = opened(path, original)
-    first = plan = file.saved
+    first = design = file.saved
     for change in changes:
-        plan = change(plan)
-        file.save(plan, write)
-        assert load_levels(path) == [plan.to_level()]
+        design = change(design)
+        file.save(design, write)
+        assert load_levels(path) == [design.to_level()]
     saved = path.read_bytes().decode()
     assert all(comment in saved for comment in re.findall(r"# [a-z ]+", text))
     file.save(first, write)
@@ -76,7 +76,7 @@ def test_every_detail_can_be_saved_in_any_file(tmp_path_factory, text, details):
     file.save(with_details(file.saved, **details), write)
     [level] = load_levels(path)
     assert {key: getattr(level, key) for key in details} == details
-    assert Plan.of(level).to_level() == level
+    assert Design.of(level).to_level() == level
     assert all(comment in path.read_text("utf-8") for comment in re.findall(r"# [a-z ]+", text))
 
 
@@ -92,13 +92,16 @@ def test_erasing_a_brick_of_any_shipped_level_changes_one_character(path):
 @pytest.mark.parametrize(
     ("edit", "replacements"),
     [
-        (lambda plan: paint(plan, {1: [2]}, RED), {"gg--m": "ggr-m"}),
-        (lambda plan: paint(plan, {0: [0]}, ERASER), {"rr--m": "-r--m"}),
-        (lambda plan: insert_row(plan, 1), {"rr--m\n": "rr--m\n    -----\n"}),
-        (lambda plan: with_details(plan, name='A "b"'), {"'Café'": r'"A \"b\""'}),
-        (lambda plan: with_details(plan, author="Ada"), {"quotes\n": 'quotes\nauthor = "Ada"\n'}),
+        (lambda design: paint(design, {1: [2]}, RED), {"gg--m": "ggr-m"}),
+        (lambda design: paint(design, {0: [0]}, ERASER), {"rr--m": "-r--m"}),
+        (lambda design: insert_row(design, 1), {"rr--m\n": "rr--m\n    -----\n"}),
+        (lambda design: with_details(design, name='A "b"'), {"'Café'": r'"A \"b\""'}),
         (
-            lambda plan: paint(plan, {0: [2]}, PINK),
+            lambda design: with_details(design, author="Ada"),
+            {"quotes\n": 'quotes\nauthor = "Ada"\n'},
+        ),
+        (
+            lambda design: paint(design, {0: [2]}, PINK),
             {"rr--m": "rra-m", "unused\n": 'unused\na = { kind = "plain", color = "#ff99cc" }\n'},
         ),
     ],
@@ -153,23 +156,23 @@ def test_another_format_is_saved_as_a_new_file(tmp_path, name, copy):
     with pytest.raises(SaveError, match="only reads"):
         file.save(file.saved, write)
     file.save_as(file.saved, write, file.path_for_copy(tmp_path))
-    plan = paint(file.saved, {0: [0]}, RED)
-    file.save(plan, write)
+    design = paint(file.saved, {0: [0]}, RED)
+    file.save(design, write)
     assert {path: path.read_bytes() for path in before} == before
     assert set(tmp_path.iterdir()) - set(before) == {tmp_path / f"{copy}.toml"}
-    assert load_levels(file.path) == [plan.to_level()]
+    assert load_levels(file.path) == [design.to_level()]
 
 
 @pytest.mark.parametrize("existed", [False, True])
 def test_another_programs_change_is_not_overwritten_unasked(path, existed):
     file = opened(path) if existed else Source(path).open()
     path.write_text("layout = 'G'")
-    plan = paint(file.saved, {0: [2]}, RED)
+    design = paint(file.saved, {0: [2]}, RED)
     with pytest.raises(ChangedOnDiskError):
-        file.save(plan, write)
+        file.save(design, write)
     assert path.read_text() == "layout = 'G'"
-    file.save(plan, write, overwrite=True)
-    assert load_levels(path) == [plan.to_level()]
+    file.save(design, write, overwrite=True)
+    assert load_levels(path) == [design.to_level()]
 
 
 def test_a_copy_keeps_the_name_that_the_old_file_name_gave(path):
@@ -192,11 +195,11 @@ def test_a_failed_write_leaves_the_work_unsaved(path):
 
 def test_what_a_legend_cannot_say_is_refused_but_can_be_copied(path):
     file = opened(path, "layout = 'Pp'\n[legend]\nP = {}\np = {}\n")
-    plan = with_paddle(file.saved, 0)
+    design = with_paddle(file.saved, 0)
     with pytest.raises(SaveError, match="both P and p"):
-        file.save(plan, write)
-    file.save_as(plan, write, file.path_for_copy(path.parent))
-    assert load_levels(file.path) == [plan.to_level()]
+        file.save(design, write)
+    file.save_as(design, write, file.path_for_copy(path.parent))
+    assert load_levels(file.path) == [design.to_level()]
 
 
 @pytest.mark.parametrize("name", ["bad.toml", ".", "bad.toml/inside.toml", "x" * 300])

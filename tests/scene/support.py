@@ -45,8 +45,8 @@ def throw(game, at, velocity):
     return game.add_ball(Vec2(*at), Vec2(*velocity))
 
 
-def stamps(scene, shape):
+def pictures(scene, shape):
     """Those of one stencil, or of the pictures that one function makes."""
     frame = scene.describe(30)
     every = [*frame.still_bricks, *frame.loose_bricks, *frame.lights, *frame.pieces]
-    return [stamp for stamp in every if shape in (stamp.picture, stamp.picture.make)]
+    return [placed for placed in every if shape in (placed.picture, placed.picture.make)]

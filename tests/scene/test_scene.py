@@ -20,7 +20,7 @@ from breakout.scene.slow_motion import SLOWEST
 from breakout.scene.sparks import LIMITS
 from breakout.scene.weapons import CHARGE
 from tests.game.support import arrange, give_at_once, holding
-from tests.scene.support import BOSS, WALL, new_game, scene_of, stamps, step, step_until, throw
+from tests.scene.support import BOSS, WALL, new_game, pictures, scene_of, step, step_until, throw
 
 LONE = "..........\n" * 4 + "....{}.....\n" + "..........\n" * 4 + "R" * 10 + "\n"
 """A brick at (270, 585), with room all around."""
@@ -33,11 +33,11 @@ THROWS = {
 
 
 def places(found):
-    return sorted((stamp.x, stamp.y) for stamp in found)
+    return sorted((placed.x, placed.y) for placed in found)
 
 
 def gauge(scene):
-    return [s.width for s in stamps(scene, BLOCK) if s.y == scene.game.paddle.y]
+    return [s.width for s in pictures(scene, BLOCK) if s.y == scene.game.paddle.y]
 
 
 def uproar(**look):
@@ -55,7 +55,7 @@ def test_a_brick_shatters_away_from_the_side_that_was_hit(side):
     throw(scene.game, start, way)
     assert step_until(scene, "brick-broken").side is side
     step(scene, 8)
-    shards = [stamp for shape in SHARDS for stamp in stamps(scene, shape)]
+    shards = [placed for shape in SHARDS for placed in pictures(scene, shape)]
     assert mean((s.x - 270) * way[0] + (s.y - 585) * way[1] for s in shards) / 400 > 15
 
 
@@ -74,7 +74,7 @@ def test_the_closed_face_that_was_hit_lights_up():
     scene = scene_of(new_game(LONE.format("s")))
     throw(scene.game, *THROWS[Side.BOTTOM])
     step_until(scene, "shield-hit")
-    assert set(places(stamps(scene, RAY))) == {(270, 570)}
+    assert set(places(pictures(scene, RAY))) == {(270, 570)}
 
 
 def test_the_bricks_of_a_new_level_fly_to_their_places():
@@ -94,9 +94,9 @@ def test_the_paddle_gives_under_the_ball():
     scene = scene_of(new_game())
     throw(scene.game, (300, 100), (0, -400))
     step_until(scene, "paddle-hit")
-    assert stamps(scene, paddle_image)[0].y < scene.game.paddle.y - 4
+    assert pictures(scene, paddle_image)[0].y < scene.game.paddle.y - 4
     scene.update(0.5)
-    assert stamps(scene, paddle_image)[0].y == scene.game.paddle.y
+    assert pictures(scene, paddle_image)[0].y == scene.game.paddle.y
 
 
 def test_the_paddle_shows_its_charge_only_under_rules_that_have_a_beam():
@@ -113,7 +113,7 @@ def test_a_long_beam_swells_as_a_plain_one_does():
         scene = scene_of(holding(new_game("9999999999\n"), *perks))
         arrange(scene.game, charge=1.0)
         step(scene, 3, special=True)
-        return [ray.height for ray in stamps(scene, RAY)]
+        return [ray.height for ray in pictures(scene, RAY)]
 
     assert thickness("long-beam") == thickness() != []
 
@@ -121,9 +121,9 @@ def test_a_long_beam_swells_as_a_plain_one_does():
 def test_the_beam_reaches_from_the_paddle_to_its_target():
     scene = scene_of(new_game("9999999999\n"))
     arrange(scene.game, charge=1.0)
-    assert places(stamps(scene, BRACKETS)) == places([scene.game.beam_target])
+    assert places(pictures(scene, BRACKETS)) == places([scene.game.beam_target])
     step(scene, 9, special=True)
-    rays = [ray for ray in stamps(scene, RAY) if ray.tint[:3] == CHARGE]
+    rays = [ray for ray in pictures(scene, RAY) if ray.tint[:3] == CHARGE]
     assert {(ray.y - ray.width / 2, ray.y + ray.width / 2, ray.angle) for ray in rays} == {
         (55, 690, 90)
     }
@@ -133,16 +133,16 @@ def test_a_laser_has_two_cannons_where_its_shots_start():
     scene = scene_of(new_game())
     give_at_once(scene.game, "laser")
     step_until(scene, "shot", fire=True)
-    assert [x for x, _ in places(stamps(scene, art.cannon))] == [s.x for s in scene.game.shots]
+    assert [x for x, _ in places(pictures(scene, art.cannon))] == [s.x for s in scene.game.shots]
 
 
 def test_an_attack_is_marked_where_its_bolts_then_fall_at_their_own_speed():
     scene = scene_of(new_game(BOSS, more="[[boss.phases]]\nattacks = ['barrage']\nevery = 2"))
     throw(scene.game, (20, 300), (1, 20))
     give_at_once(scene.game, "floor")
-    assert not stamps(scene, art.warning_sign)
+    assert not pictures(scene, art.warning_sign)
     step_until(scene, "boss-warning")
-    marked = [x for x, _ in places(stamps(scene, art.warning_sign))]
+    marked = [x for x, _ in places(pictures(scene, art.warning_sign))]
     step_until(scene, "boss-attack")
     bolts = places(scene.game.drops)
     assert marked == [x for x, _ in bolts] != []
@@ -155,7 +155,7 @@ def test_a_weak_spot_shows_the_faces_that_are_open_in_this_phase():
     scene = scene_of(new_game(BOSS, more=phases))
 
     def eyes():
-        return {s.picture.image.tobytes() for s in stamps(scene, brick_image) if s.y < 660}
+        return {s.picture.image.tobytes() for s in pictures(scene, brick_image) if s.y < 660}
 
     before = eyes()
     scene.game.boss.health = 1
@@ -168,9 +168,9 @@ def test_a_beaten_boss_flies_apart_in_slow_motion():
     scene = scene_of(new_game(BOSS, WALL))
     scene.game.boss.health = 0
     step_until(scene, "boss-defeated")
-    before = places(stamps(scene, brick_image))
+    before = places(pictures(scene, brick_image))
     step(scene, 30)
-    after = places(stamps(scene, brick_image))
+    after = places(pictures(scene, brick_image))
     assert (len(before), len(after), scene.slow_motion.pace) == (6, 6, SLOWEST)
     assert not set(before) & set(after)
 
@@ -185,8 +185,10 @@ def test_nothing_is_drawn_over_a_ball_or_a_drop():
         on_top = pieces[len(pieces) - len(game.drops) - 2 * len(game.balls) :]
         shown = [s for s in on_top if s.picture.make in (ball_image, power_up_image)]
         if game.bricks_left:
-            for stamp, thing in zip(shown, [*game.drops, *game.balls], strict=True):
-                assert (stamp.x, stamp.y, stamp.tint[3]) == pytest.approx((thing.x, thing.y, 255))
+            for placed, thing in zip(shown, [*game.drops, *game.balls], strict=True):
+                assert (placed.x, placed.y, placed.tint[3]) == pytest.approx(
+                    (thing.x, thing.y, 255)
+                )
     assert drops
 
 
@@ -215,12 +217,14 @@ def test_reduced_motion_stills_everything_that_the_game_does_not_move():
     assert moves(calm=True) == 0 < moves()
 
 
-@pytest.mark.parametrize(("lavish", "most"), [*zip((True, False), LIMITS["bits"], strict=True)])
-def test_there_is_a_limit_to_the_sparks(lavish, most):
-    scene = scene_of(new_game(), lavish=lavish)
+@pytest.mark.parametrize(
+    ("full_effects", "most"), [*zip((True, False), LIMITS["bits"], strict=True)]
+)
+def test_there_is_a_limit_to_the_sparks(full_effects, most):
+    scene = scene_of(new_game(), full_effects=full_effects)
     for _ in range(200):
         scene.sparks.shatter((300, 300), (0, 1), (255, 0, 0), 7)
-    assert sum(len(stamps(scene, shape)) for shape in SHARDS) == most
+    assert sum(len(pictures(scene, shape)) for shape in SHARDS) == most
 
 
 def test_the_scene_builds_with_the_combo():
@@ -261,13 +265,13 @@ def test_a_scene_whose_ticks_cannot_be_slowed_keeps_its_pace():
 
 
 def words(scene):
-    """Each text, with its stamp."""
+    """Each text, with its placed."""
     labels = [s for s in scene.describe(30).pieces if label_of(s)]
-    return {label_of(stamp): stamp for stamp in labels}
+    return {label_of(placed): placed for placed in labels}
 
 
-def label_of(stamp):
-    return stamp.picture.make is art.label and stamp.picture.arguments[0]
+def label_of(placed):
+    return placed.picture.make is art.label and placed.picture.arguments[0]
 
 
 def test_points_that_are_won_close_together_add_up():

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from breakout import Game
-from breakout.art.scene import scene_image
+from breakout.art.scenery import scenery_image
 from breakout.art.themes import shipped_theme
 from breakout.formats import parse_toml
 from breakout.playthrough.playthrough import Playthrough
@@ -57,7 +57,7 @@ def test_the_window_shows_the_scene_upright_and_calms_it_in_the_court(window, th
     window.backdrop._fade.can_copy = can_copy
     theme = themed("a", "backdrop.sky = { paint = 'sky', colors = ['#f80', '#0cf'] }")
     shown = settled(window, theme)
-    differs = ImageChops.difference(shown, scene_image(theme, SIZE)).getbbox()
+    differs = ImageChops.difference(shown, scenery_image(theme, SIZE)).getbbox()
     assert differs == (400 - 4, 40 - 4, 880 + 4, 720)
     assert max(shown.getpixel((640, 360))) < 80
 

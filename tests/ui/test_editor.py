@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from breakout.editing.plan import Plan
+from breakout.editing.design import Design
 from tests.ui.desktop import skip_without_arcade, wait_until
 
 skip_without_arcade()
@@ -25,7 +25,7 @@ from breakout.physics.shapes import Side
 from breakout.ui.editor import choose_level_to_edit, open_editor
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.menu import Question
-from tests.editing.support import plan_of
+from tests.editing.support import design_of
 from tests.ui.driving import choose, run, tap, words_shown
 
 LEVEL = "# mine\nlayout = '''\nRRRR\n....\n'''\n"
@@ -174,17 +174,17 @@ def test_bricks_are_moved_and_copied_to_another_level(window, path):
     tap(window, "S")
     drag(editor, (0, 0), (0, 1))
     drag(editor, (0, 1), (1, 2))
-    assert editor.document.history.plan.rows == plan_of("..RR", ".RR.").rows
+    assert editor.document.history.design.rows == design_of("..RR", ".RR.").rows
     ctrl(window, key.X)
-    assert editor.document.history.plan.rows == plan_of("..RR", "....").rows
+    assert editor.document.history.design.rows == design_of("..RR", "....").rows
     path.with_name("other.toml").write_text("layout = 'G'")
     other = edit(window, path.with_name("other.toml"))
     ctrl(window, key.V)
     window.on_key_press(key.DOWN, key.MOD_SHIFT)
-    assert other.document.history.plan.rows == plan_of("G.", "RR").rows
+    assert other.document.history.design.rows == design_of("G.", "RR").rows
     window.set_clipboard_text("no level")
     ctrl(window, key.V)
-    assert other.document.history.plan.rows == plan_of("G.", "RR").rows
+    assert other.document.history.design.rows == design_of("G.", "RR").rows
 
 
 def test_save_as_leaves_the_original_and_asks_before_it_replaces_a_file(window, path):
@@ -288,7 +288,7 @@ def test_a_second_editor_of_a_file_is_not_offered_the_first_ones_work(window, pa
     tap(window, "ESCAPE")
     choose(window, "Discard")
     assert draft in drafts(window)
-    assert load_levels(draft)[0].cells == first.document.history.plan.to_level().cells
+    assert load_levels(draft)[0].cells == first.document.history.design.to_level().cells
 
 
 def test_discarded_work_is_unsaved_again_if_the_window_stays_open(window, path):
@@ -318,7 +318,7 @@ def test_closing_the_window_asks_once_for_each_editor(window, path):
 def test_discarding_one_left_over_draft_offers_the_next(window, path):
     editors = [edit(window, path), edit(window, path)]
     for column, editor in enumerate(editors):
-        editor.document.history.do(plan_of("G" * (column + 1)))
+        editor.document.history.do(design_of("G" * (column + 1)))
         editor.on_crash()
     edit(window, path)
     choose(window, "Discard it")
@@ -415,7 +415,7 @@ def test_a_controller_makes_a_level_from_the_title_screens_list(window):
     assert [brick.color for _, brick in level.filled()] == [COLORS["red"]]
     for name in ("down", "down", "a"):
         window._on_button(name)
-    assert window.top.document.history.plan.to_level() == level
+    assert window.top.document.history.design.to_level() == level
 
 
 def test_the_form_makes_a_tower_and_undo_scrolls_back_to_the_change(window, path):
@@ -434,7 +434,7 @@ def test_the_form_makes_a_tower_and_undo_scrolls_back_to_the_change(window, path
     run(window, 0.02)
     tap(window, "END")
     paint(editor, (499, 63))
-    level = editor.document.history.plan.to_level()
+    level = editor.document.history.design.to_level()
     assert (level.name, level.author, level.rows, level.columns) == ("Tall", "Zoë", 500, 64)
     assert level.cells[499][63]
     tap(window, "HOME")
@@ -446,7 +446,7 @@ def test_it_warns_of_a_boss_phase_that_no_ball_can_hurt_until_that_is_mended(win
     path.write_text("layout = '...e......'\nlegend.e.kind = 'boss'\nboss.phases = [{open = 'top'}]")
     survey = edit(window, path).board.survey
     assert "No ball can hurt the boss in phase 1" in words_shown(window)
-    survey.update(Plan.of(parse_toml(path.read_text().replace("top", "left"))))
+    survey.update(Design.of(parse_toml(path.read_text().replace("top", "left"))))
     assert survey.unhurtable == []
 
 
@@ -487,11 +487,11 @@ def test_random_input_leaves_a_valid_level_that_undoes_to_the_first(window, path
             window.pop()
         editor.update(0.01)
     history = editor.document.history
-    assert parse_toml(to_toml(history.plan.to_level())) == history.plan.to_level()
+    assert parse_toml(to_toml(history.design.to_level())) == history.design.to_level()
     assert history.can_undo
     while history.can_undo:
         history.undo()
-    assert [history.plan.to_level()] == first
+    assert [history.design.to_level()] == first
 
 
 def test_a_bad_file_opens_no_editor(window, path):

@@ -68,7 +68,7 @@ def test_movement_goes_by_place_and_shortcuts_by_letter(
 
     document = edit(window, tmp_path).document
     typist.send("keydown", CTRL, "key", undo, S, "keyup", CTRL)
-    assert (document.history.plan.columns, document.unsaved) == (6, False)
+    assert (document.history.design.columns, document.unsaved) == (6, False)
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ def test_one_cmd_z_undoes_one_change_though_no_release_comes(mac, window, tmp_pa
     for columns in (6, 5):
         mac.down(Z, symbol, key.MOD_COMMAND)
         run(window, 1)
-        assert history.plan.columns == columns
+        assert history.design.columns == columns
 
 
 def test_a_key_that_is_let_go_under_cmd_does_not_stay_down(mac, window):

@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from breakout.art.border import PATTERNS
 from breakout.art.bricks import HIT_COUNTERS
 from breakout.art.features import HIDES
 from breakout.art.finishes import FINISHES
-from breakout.art.frame import PATTERNS
 from breakout.art.palette import Rgb, rgb
 from breakout.art.pieces import PADDLE_SHAPES
-from breakout.art.scene import PAINTERS, parameters_of
-from breakout.art.scene.silhouettes import SHAPES
+from breakout.art.scenery import PAINTERS, parameters_of
+from breakout.art.scenery.silhouettes import SHAPES
 from breakout.art.theme import BARE, Layer, Theme
 from breakout.formats import values
 from breakout.formats.colors import parse_color
@@ -68,6 +68,8 @@ def _color_keys(*keys: str) -> values.Parsers:
     return dict.fromkeys(keys, _color)
 
 
+_FIELDS = {"frame": "border"}
+"""Where a table's name is not its field's. In the code, a frame is one picture of many a second."""
 STYLES: Mapping[str, values.Parsers] = {
     "palette": _color_keys("accent", "glow", "sky", "court", "court_light"),
     "frame": {
@@ -141,8 +143,9 @@ class _Reader:
             )
         given, name = self._parse(document, _TOP_LEVEL), theme_name(self.report.path)
         styles = {
-            key: getattr(BARE, key)._replace(**self._parse(given.get(key, {}), parsers, key))
+            field: getattr(BARE, field)._replace(**self._parse(given.get(key, {}), parsers, key))
             for key, parsers in STYLES.items()
+            for field in [_FIELDS.get(key, key)]
         }
         title = printable(given.get("title") or name)[:_LONGEST_TITLE]
         backdrop = self._backdrop(given.get("backdrop", {}))

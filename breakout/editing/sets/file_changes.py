@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from breakout.editing.design import with_details
 from breakout.editing.level_file import SaveError, Source, Write, read_if_there
-from breakout.editing.plan import with_details
 from breakout.formats.file_names import free_path
 from breakout.formats.wording import folded
 from breakout.system import when_free

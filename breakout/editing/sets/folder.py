@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from breakout.editing.design import Design, with_details
 from breakout.editing.level_file import SaveError, Write, read_if_there
-from breakout.editing.plan import Plan, with_details
 from breakout.editing.sets import file_changes as files
 from breakout.editing.sets.contents import Member, is_editable, read_contents
 from breakout.editing.sets.file_changes import Change
@@ -68,7 +68,7 @@ class SetFolder:
         )
 
     def add(self, index: int, name: str) -> None:
-        level = with_details(Plan.blank(name), author=self.info.author).to_level()
+        level = with_details(Design.blank(name), author=self.info.author).to_level()
         path = free_path(self.path, file_stem(name, "level"))
         self._insert(index, path, partial(files.create, path, to_toml(level).encode(), self._write))
 

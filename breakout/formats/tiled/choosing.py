@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from breakout.formats.report import FileReport
 from breakout.formats.tiled.node import Node
-from breakout.formats.tiled.objects import Layer, MapObject
+from breakout.formats.tiled.objects import MapObject, TiledLayer
 from breakout.formats.wording import listed, quoted
 from breakout.system import command_line
 
@@ -12,7 +12,7 @@ from breakout.system import command_line
 class Pieces(NamedTuple):
     """Tile layers, and objects."""
 
-    layers: list[Layer]
+    layers: list[TiledLayer]
     objects: list[MapObject]
 
     def __bool__(self) -> bool:
@@ -27,11 +27,11 @@ class Choice(NamedTuple):
 
 
 def candidate_layers(
-    report: FileReport, root: Node, layers: list[Layer], wanted: list[str]
-) -> list[Layer]:
+    report: FileReport, root: Node, layers: list[TiledLayer], wanted: list[str]
+) -> list[TiledLayer]:
     if not wanted:
         return _shown_layers(report, layers)
-    chosen: set[Layer] = set()
+    chosen: set[TiledLayer] = set()
     for name in wanted:
         found = [layer for layer in layers if name in layer.labels] or [
             layer for layer in layers if name.casefold() in map(str.casefold, layer.labels)
@@ -42,7 +42,7 @@ def candidate_layers(
     return [layer for layer in layers if layer in chosen]
 
 
-def choose(layers: list[Layer], objects: list[MapObject], wanted: list[str]) -> Choice | None:
+def choose(layers: list[TiledLayer], objects: list[MapObject], wanted: list[str]) -> Choice | None:
     """Objects that are called bricks; else tile layers so called; else the only layer."""
     has_others = any(not layer.is_named_for_walls for layer in layers)
     wall_layers = {layer for layer in layers if layer.is_named_for_walls and has_others}
@@ -101,7 +101,7 @@ def without_notes(report: FileReport, pieces: Pieces) -> Pieces:
 
 
 def warn_of_left_out(
-    report: FileReport, layers: list[Layer], objects: list[MapObject], choice: Choice
+    report: FileReport, layers: list[TiledLayer], objects: list[MapObject], choice: Choice
 ) -> None:
     taken_objects = [*choice.bricks.objects, *choice.added.objects]
     used = [*choice.bricks.layers, *choice.added.layers, *(item.layer for item in taken_objects)]
@@ -123,16 +123,16 @@ def warn_of_left_out(
             report.warn(item.node.place, message)
 
 
-def names(layers: list[Layer]) -> str:
+def names(layers: list[TiledLayer]) -> str:
     return listed([layer.node.name for layer in layers]) or "none"
 
 
-def _is_asked_for(layer: Layer, wanted: list[str]) -> bool:
+def _is_asked_for(layer: TiledLayer, wanted: list[str]) -> bool:
     """By its own name. A group that is asked for may hold scenery too."""
     return layer.node.name.casefold() in map(str.casefold, wanted)
 
 
-def _shown_layers(report: FileReport, layers: list[Layer]) -> list[Layer]:
+def _shown_layers(report: FileReport, layers: list[TiledLayer]) -> list[TiledLayer]:
     """Beside a visible layer of bricks, a hidden one is a draft."""
     has_bricks = any(layer.is_named_for_bricks and layer.is_visible for layer in layers)
     has_others = any(layer.is_visible and not layer.is_named_for_walls for layer in layers)

@@ -24,7 +24,7 @@ _NO_TILE = Tile()
 
 
 @dataclass(frozen=True, eq=False)
-class Layer:
+class TiledLayer:
     """A tile layer or an object layer, with all that the groups round it add."""
 
     node: Node
@@ -63,20 +63,20 @@ class Layer:
 @dataclass(slots=True, eq=False)
 class MapObject:
     node: Node
-    layer: Layer
+    layer: TiledLayer
     traits: Traits
     tile: Tile | None
 
 
-def layers_of(root: Node, project: Project) -> list[Layer]:
-    return list(_flatten(Layer(root, (), {}, 0.0, 0.0, True), project, 0))
+def layers_of(root: Node, project: Project) -> list[TiledLayer]:
+    return list(_flatten(TiledLayer(root, (), {}, 0.0, 0.0, True), project, 0))
 
 
-def _flatten(group: Layer, project: Project, depth: int) -> Iterator[Layer]:
+def _flatten(group: TiledLayer, project: Project, depth: int) -> Iterator[TiledLayer]:
     if depth > _DEEPEST_GROUP:
         raise group.node.fault("the map is nested too deeply; use fewer groups")
     for node in group.node.children("layers"):
-        layer = Layer(
+        layer = TiledLayer(
             node,
             (node.name, node.text("class"), *group.labels),
             {**group.properties, **project.defaults(node.text("class")), **node.properties()},
@@ -96,7 +96,7 @@ class ObjectReader:
         self.tile_size = root.number("tilewidth") or 1.0, root.number("tileheight") or 1.0
         self._templates: dict[str, tuple[Node, Tile | None]] = {}
 
-    def objects(self, layers: list[Layer], *, sample: bool = False) -> list[MapObject]:
+    def objects(self, layers: list[TiledLayer], *, sample: bool = False) -> list[MapObject]:
         """All but the paddle and the ball. A sample has a layer's first, and some of the rest."""
         found = []
         for layer in layers:
@@ -123,7 +123,7 @@ class ObjectReader:
         x, y = item.layer.x + node.number("x"), item.layer.y + node.number("y")
         return Extent(x + left, y + top, width, height)
 
-    def _object(self, node: Node, layer: Layer) -> MapObject:
+    def _object(self, node: Node, layer: TiledLayer) -> MapObject:
         gid = node.whole("gid")
         tile = self._tilesets.tile(gid) if gid else None
         properties = node.properties()

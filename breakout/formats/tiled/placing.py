@@ -14,7 +14,7 @@ from breakout.formats.options import Options
 from breakout.formats.report import FileReport
 from breakout.formats.tiled.choosing import Pieces
 from breakout.formats.tiled.node import Node
-from breakout.formats.tiled.objects import Layer, MapObject, ObjectReader
+from breakout.formats.tiled.objects import MapObject, ObjectReader, TiledLayer
 from breakout.formats.tiled.tile_data import check_size, is_chunked, layer_size, placed_tiles
 from breakout.formats.tiled.tilesets import Links, Tilesets
 from breakout.formats.tiled.traits import Traits, no_effect
@@ -50,7 +50,7 @@ class Placer:
     objects: ObjectReader
     tilesets: Tilesets
     links: Links
-    _entries: dict[tuple[int, Layer, bool], Entry] = field(default_factory=dict)
+    _entries: dict[tuple[int, TiledLayer, bool], Entry] = field(default_factory=dict)
     _idle: dict[str, Node] = field(default_factory=dict)
     """The properties that have no effect, and where each is first used."""
 
@@ -105,7 +105,7 @@ class Placer:
         )
         return Placement(placed, max(placed)[0] + 1, across.lines)
 
-    def _place_tiles(self, layers: list[Layer], added: Pieces) -> Placement:
+    def _place_tiles(self, layers: list[TiledLayer], added: Pieces) -> Placement:
         self.report.format = "tiled-tiles"
         placed: dict[Cell, Placed] = {}
         for layer in (*added.layers, *layers):
@@ -132,7 +132,7 @@ class Placer:
         self._cover(placed, self._loose_objects(added.objects), first, columns)
         return Placement(placed, max(placed)[0] + 1, columns)
 
-    def _tiles(self, layer: Layer, *, is_added: bool) -> dict[Cell, Placed]:
+    def _tiles(self, layer: TiledLayer, *, is_added: bool) -> dict[Cell, Placed]:
         node, tiles = layer.node, {}
         by_gid: dict[int, Placed | None] = {}
         for cell, gid in placed_tiles(node, self.root, self.links):
@@ -147,7 +147,7 @@ class Placer:
             return {}
         return tiles
 
-    def _placed_tile(self, gid: int, layer: Layer, *, is_added: bool) -> Placed | None:
+    def _placed_tile(self, gid: int, layer: TiledLayer, *, is_added: bool) -> Placed | None:
         tile, node = self.tilesets.tile(gid), layer.node
         if any(
             2 * abs(offset) >= size
@@ -160,7 +160,7 @@ class Placer:
             self._entry(tile.traits, layer, node, is_added and layer.is_named_for_walls), node
         )
 
-    def _loose_tiles(self, layer: Layer) -> list[_Loose]:
+    def _loose_tiles(self, layer: TiledLayer) -> list[_Loose]:
         width, height = self.objects.tile_size
         tiles = self._tiles(layer, is_added=True)
         if len(tiles) > MAX_OBJECTS:
@@ -200,7 +200,7 @@ class Placer:
     def _placed(self, item: MapObject, *, is_wall: bool = False) -> Placed:
         return Placed(self._entry(item.traits, item.layer, item.node, is_wall), item.node)
 
-    def _entry(self, traits: Traits, layer: Layer, node: Node, is_wall: bool) -> Entry:
+    def _entry(self, traits: Traits, layer: TiledLayer, node: Node, is_wall: bool) -> Entry:
         """Bricks of one tile share their traits, and so have any fault reported once."""
         key = id(traits), layer, is_wall
         if key not in self._entries:

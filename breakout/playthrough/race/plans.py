@@ -95,7 +95,7 @@ class ReplayPlan:
         return Race(LiveLane("You", rival.game.copy(), people[0]), rival)
 
 
-Plan = LivePlan | ReplayPlan
+RacePlan = LivePlan | ReplayPlan
 
 
 def rival_name(replay: Path) -> str:

@@ -11,7 +11,7 @@ import arcade
 from PIL import Image
 
 from breakout.art.plate import Rectangle
-from breakout.scene.frame import Frame, Stamp
+from breakout.scene.frame import Frame, PlacedPicture
 from breakout.ui.window_picture import WindowPicture
 
 _MOST_PASTED_A_FRAME = 24
@@ -34,8 +34,8 @@ class BrickCopies:
         self._picture: WindowPicture | None = None
         self._ground: Image.Image | None = None
         self._origin = 0, 0
-        self._pasted: dict[Stamp, Rectangle] = {}
-        self._complete: frozenset[Stamp] | None = None
+        self._pasted: dict[PlacedPicture, Rectangle] = {}
+        self._complete: frozenset[PlacedPicture] | None = None
         self._runs: list[Rectangle] = []
 
     def draw(self, frame: Frame, ground: Image.Image, place: Place) -> bool:
@@ -61,16 +61,16 @@ class BrickCopies:
         self, frame: Frame, ground: Image.Image, picture: WindowPicture, court: Rectangle
     ) -> None:
         bricks, pasted = frame.still_bricks, self._pasted
-        for stamp in pasted.keys() - bricks:
-            del pasted[stamp]
-        for stamp in islice(bricks.difference(pasted), _MOST_PASTED_A_FRAME):
-            image = stamp.picture.image
-            x, y = on_whole_pixels(stamp, frame.scale)
+        for placed in pasted.keys() - bricks:
+            del pasted[placed]
+        for placed in islice(bricks.difference(pasted), _MOST_PASTED_A_FRAME):
+            image = placed.picture.image
+            x, y = on_whole_pixels(placed, frame.scale)
             x, y = (
                 round(self._origin[0] + x - image.width / 2),
                 round(self._origin[1] - y - image.height / 2),
             )
-            pasted[stamp] = left, top, width, height = _overlap((x, y, *image.size), court)
+            pasted[placed] = left, top, width, height = _overlap((x, y, *image.size), court)
             patch = ground.crop((left, top, left + width, top + height))
             patch.paste(image, (x - left, y - top), image)
             picture.load(patch, (left, top))
@@ -78,10 +78,10 @@ class BrickCopies:
         self._runs = _joined(pasted.values())
 
 
-def on_whole_pixels(stamp: Stamp, scale: float) -> tuple[float, float]:
+def on_whole_pixels(placed: PlacedPicture, scale: float) -> tuple[float, float]:
     """With its edges on whole pixels, a brick's picture stays sharp."""
-    half = stamp.picture.image.height / 2
-    return round(stamp.x * scale), round(stamp.y * scale - half) + half
+    half = placed.picture.image.height / 2
+    return round(placed.x * scale), round(placed.y * scale - half) + half
 
 
 def _joined(cells: Iterable[Rectangle]) -> list[Rectangle]:

@@ -12,7 +12,7 @@ from breakout.scene.frame import Look
 from breakout.scene.scene import Scene
 from breakout.ui.canvas import Box
 from breakout.ui.court.brick_copies import Place
-from breakout.ui.court.layers import Layers
+from breakout.ui.court.frame_sprites import FrameSprites
 
 if TYPE_CHECKING:
     from breakout.ui.window import BreakoutWindow
@@ -25,7 +25,7 @@ class CourtView:
         """If it `slows`, its screen must slow the ticks to its `pace`."""
         self._window = window
         self._scene = Scene(game, self._look(game), guides=guides, slows=slows)
-        self._layers = Layers(window.ctx)
+        self._sprites = FrameSprites(window.ctx)
         self.box = Box(0, 0, 1, 1)
         """Where the court was last drawn, on the canvas."""
 
@@ -93,7 +93,7 @@ class CourtView:
         )
         window.ctx.view_matrix = Mat4.from_translation(Vec3(left + across, foot + up, 0))
         window.ctx.screen.scissor = self._in_window_units((left, bottom, width, height))
-        self._layers.draw(frame, opacity, window.backdrop.ground, place)
+        self._sprites.draw(frame, opacity, window.backdrop.ground, place)
         window.ctx.screen.scissor = None
         window.ctx.view_matrix = Mat4()
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from breakout.editing import plan as plans
+from breakout.editing import design as designs
 from breakout.editing.brushes import mirror_left_half
+from breakout.editing.design import Design
 from breakout.editing.gesture import paddle_row
-from breakout.editing.plan import Plan
 from breakout.editing.toolbox import Tool, Toolbox
 from breakout.ui.editor.board import Board
 from breakout.ui.editor.clipboard import Clipboard
@@ -32,8 +32,8 @@ class Actions:
         self.difficulty = Difficulty(document.history, say)
 
     @property
-    def _plan(self) -> Plan:
-        return self._history.plan
+    def _design(self) -> Design:
+        return self._history.design
 
     def undo(self) -> None:
         self._history.undo()
@@ -45,31 +45,31 @@ class Actions:
 
     def resize(self, rows: int, columns: int) -> None:
         """By so many more, or fewer."""
-        plan = plans.with_rows(self._plan, self._plan.hanging_rows + rows)
-        self._history.do(plans.with_columns(plan, plan.columns + columns))
+        design = designs.with_rows(self._design, self._design.hanging_rows + rows)
+        self._history.do(designs.with_columns(design, design.columns + columns))
 
     def insert_row(self) -> None:
-        self._at_cursor(plans.insert_row)
+        self._at_cursor(designs.insert_row)
 
     def delete(self) -> None:
         """The selection, or else the row at the cursor."""
         if self._board.selector.selection:
             self.clipboard.clear()
         elif self._toolbox.tool is not Tool.SELECT:
-            self._at_cursor(plans.delete_row)
+            self._at_cursor(designs.delete_row)
 
     def toggle_mirror(self) -> None:
         self._toolbox.mirror = not self._toolbox.mirror
 
     def mirror_left_half(self) -> None:
-        self._history.do(mirror_left_half(self._plan))
+        self._history.do(mirror_left_half(self._design))
 
     def zoom(self, steps: int) -> None:
         """The cell under the cursor stays in view."""
         view = self._board.view
         cell = self._board.cursor or view.cell_at(*view.box.center)
         view.zoom(steps)
-        view.fit(self._window.stage, view.area, self._plan)
+        view.fit(self._window.stage, view.area, self._design)
         self._board.scroll(
             cell[0] - view.rows // 2 - view.top, cell[1] - view.columns // 2 - view.left
         )
@@ -77,7 +77,7 @@ class Actions:
     def test_play(self, *, autopilot: bool = False) -> None:
         if self._is_playable():
             self._document.keep_draft()
-            level = self._document.themed(self._plan.to_level())
+            level = self._document.themed(self._design.to_level())
             try_level(self._window, level, autopilot=autopilot)
 
     def toggle_difficulty(self) -> None:
@@ -94,14 +94,14 @@ class Actions:
             self._window.pop()
 
     def _is_playable(self) -> bool:
-        self._board.survey.update(self._plan)
+        self._board.survey.update(self._design)
         if not self._board.survey.breakable:
             self._say("Paint a brick that can be broken first")
         return bool(self._board.survey.breakable)
 
-    def _at_cursor(self, edit: Callable[[Plan, int], Plan]) -> None:
+    def _at_cursor(self, edit: Callable[[Design, int], Design]) -> None:
         if self._board.cursor:
-            self._history.do(edit(self._plan, self._board.cursor[0]))
+            self._history.do(edit(self._design, self._board.cursor[0]))
         else:
             self._say("Point at a row first")
 
@@ -109,8 +109,8 @@ class Actions:
         row, view = self._history.last_changed_row, self._board.view
         if row is None:
             return
-        if row == self._plan.hanging_rows and self._plan.paddle_column is not None:
-            row = paddle_row(self._plan)
+        if row == self._design.hanging_rows and self._design.paddle_column is not None:
+            row = paddle_row(self._design)
         if not view.top <= row < view.top + view.rows:
-            view.fit(self._window.stage, view.area, self._plan)
+            view.fit(self._window.stage, view.area, self._design)
             self._board.scroll(row - view.rows // 2 - view.top)

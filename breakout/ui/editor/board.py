@@ -13,7 +13,7 @@ from breakout.editing import gesture
 from breakout.editing.gesture import Gesture
 from breakout.editing.selection import SelectingGesture, Selection, Selector
 from breakout.editing.survey import Survey
-from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.editing.toolbox import Material, Tool, Toolbox
 from breakout.editing.undo import UndoHistory
 from breakout.game.level import Cell
 from breakout.ui.canvas import Box, Canvas
@@ -30,7 +30,7 @@ class Board:
     def __init__(self, history: UndoHistory, toolbox: Toolbox) -> None:
         self._history, self._toolbox = history, toolbox
         self.view = Viewport()
-        self.survey = Survey(history.plan)
+        self.survey = Survey(history.design)
         self.selector = Selector(history)
         self.theme = BARE
         self.cursor: Cell | None = None
@@ -90,7 +90,7 @@ class Board:
 
     def pick(self) -> None:
         if self.cursor:
-            self._toolbox.pick(gesture.entry_at(self._history.plan, self.cursor))
+            self._toolbox.pick(gesture.entry_at(self._history.design, self.cursor))
 
     def end(self) -> None:
         self.gesture, self._holding_bar = None, False
@@ -108,22 +108,22 @@ class Board:
             self.scroll(steps * ((down > 0) - (down < 0)), steps * ((across > 0) - (across < 0)))
 
     def draw(self, canvas: Canvas) -> None:
-        plan, view = self._history.plan, self.view
-        self.survey.update(plan)
+        design, view = self._history.design, self.view
+        self.survey.update(design)
         canvas.outline(view.court.grown(2), EDGE, 2)
         if view.court != view.box:
             canvas.fill(view.court, OPEN_SPACE)
-        picture = self._picture.texture(plan, view, self.theme)
+        picture = self._picture.texture(design, view, self.theme)
         left, top = canvas.to_pixels(*view.box[:2])
         middle = left + picture.width // 2, top - picture.height + picture.height // 2
         canvas.image(picture, *canvas.from_pixels(*middle))
         for cell in self.survey.sealed:
             if view.nearest(cell) == cell:
                 canvas.picture(*view.box_of(cell).center, sealed_mark, view.row_pixels)
-        if plan.paddle_column is None:
-            self._draw_paddle(canvas, (plan.columns - 1) / 2, 0.3)
+        if design.paddle_column is None:
+            self._draw_paddle(canvas, (design.columns - 1) / 2, 0.3)
         else:
-            self._draw_paddle(canvas, plan.paddle_column, 1.0)
+            self._draw_paddle(canvas, design.paddle_column, 1.0)
         self._draw_edges(canvas)
         if selection := self.selector.selection:
             self._draw_selection(canvas, selection)
@@ -140,7 +140,7 @@ class Board:
             canvas.outline(box.grown(2), ACCENT, 2)
 
     def _draw_paddle(self, canvas: Canvas, column: float, opacity: float) -> None:
-        view, row = self.view, gesture.paddle_row(self._history.plan)
+        view, row = self.view, gesture.paddle_row(self._history.design)
         if view.nearest((row, int(column))) == (row, int(column)):
             box = view.box_of((row, int(column)))
             image = texture(paddle_image, 2 * view.row_pixels, ceil(view.row_pixels * 0.6), ACCENT)
@@ -148,16 +148,16 @@ class Board:
             canvas.image(image, x + column % 1 * box.width, y, alpha(WHITE, opacity))
 
     def _draw_cursor(self, canvas: Canvas, cursor: Cell) -> None:
-        plan, view, toolbox = self._history.plan, self.view, self._toolbox
-        if toolbox.layer is Layer.PADDLE:
+        design, view, toolbox = self._history.design, self.view, self._toolbox
+        if toolbox.material is Material.PADDLE:
             self._draw_paddle(canvas, cursor[1], 0.7)
             return
-        if not gesture.is_drawable(plan, cursor):
+        if not gesture.is_drawable(design, cursor):
             canvas.outline(view.box_of(cursor), EDGE)
             return
         paints = toolbox.tool not in (Tool.ERASER, Tool.PICK, Tool.SELECT) and not self.gesture
         twins = (
-            [(cursor[0], plan.columns - 1 - cursor[1])]
+            [(cursor[0], design.columns - 1 - cursor[1])]
             if toolbox.mirror and toolbox.tool is not Tool.SELECT
             else []
         )
@@ -165,7 +165,11 @@ class Board:
             if view.nearest(cell) != cell:
                 continue
             box = view.box_of(cell)
-            if paints and toolbox.layer is Layer.BRICK and not gesture.entry_at(plan, cell).brick:
+            if (
+                paints
+                and toolbox.material is Material.BRICK
+                and not gesture.entry_at(design, cell).brick
+            ):
                 ghost = texture(brick_image, toolbox.brick, view.row_pixels, None, self.theme)
                 canvas.image(ghost, *box.center, alpha(WHITE, 0.45))
             canvas.outline(box.grown(1), TEXT if cell == cursor else MUTED, 2)

@@ -11,8 +11,8 @@ from breakout.art.palette import BACKGROUND, COURT, EDGE, INK, WHITE, alpha, mix
 from breakout.art.pen import Pen
 from breakout.art.powerups import power_up_image
 from breakout.art.theme import Theme
-from breakout.editing.gesture import drawable_rows, plan_row
-from breakout.editing.plan import Plan, Row
+from breakout.editing.design import Design, Row
+from breakout.editing.gesture import design_row, drawable_rows
 from breakout.formats.legend import EMPTY, Entry
 from breakout.game.kinds import KINDS
 from breakout.game.level import DIRECTIONS, Level
@@ -32,12 +32,12 @@ class BoardPicture:
         Outside the layout, whether a brick can be drawn there.
         """
 
-    def texture(self, plan: Plan, view: Viewport, theme: Theme) -> arcade.Texture:
+    def texture(self, design: Design, view: Viewport, theme: Theme) -> arcade.Texture:
         height = view.row_pixels
         size = 2 * height * view.columns, height * view.rows
         if self._texture is None or self._texture.size != size:
             self._texture, self._shape = to_texture(Image.new("RGBA", size)), None
-        rows = [_shown_in(plan, row) for row in range(view.top - 1, view.top + view.rows + 1)]
+        rows = [_shown_in(design, row) for row in range(view.top - 1, view.top + view.rows + 1)]
         shape = height, view.left, view.columns, theme
         old = self._rows if shape == self._shape else []
         if len(old) == len(rows) and all(a is b for a, b in zip(old, rows, strict=True)):
@@ -66,9 +66,9 @@ class BoardPicture:
         return self._texture
 
 
-def _shown_in(plan: Plan, court_row: int) -> Row | bool:
-    row = plan_row(plan, court_row)
-    return court_row < drawable_rows(plan) if row is None else plan.rows[row]
+def _shown_in(design: Design, court_row: int) -> Row | bool:
+    row = design_row(design, court_row)
+    return court_row < drawable_rows(design) if row is None else design.rows[row]
 
 
 def _is_of_boss(cell: Entry | bool) -> bool:

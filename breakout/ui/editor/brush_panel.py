@@ -1,4 +1,4 @@
-"""The left panel: a tab for each layer, with everything that can be painted on it."""
+"""The left panel: a tab for each material, with everything that can be painted on it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from breakout.art.palette import ACCENT, MUTED, RAISED, TEXT, rgb
 from breakout.editing.survey import Survey
-from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.editing.toolbox import Material, Tool, Toolbox
 from breakout.game.kinds import COLORS, KINDS
 from breakout.game.level import DIRECTIONS, MAX_HITS, brick_spec
 from breakout.game.powerups import POWER_UPS
@@ -21,9 +21,9 @@ T = TypeVar("T")
 
 _ARROWS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
 _TABS = {
-    Layer.BRICK: ("Bricks", "Paint bricks"),
-    Layer.DROP: ("Drops", "Put power-ups in bricks"),
-    Layer.PADDLE: ("Paddle", "Place the paddle's start (P)"),
+    Material.BRICK: ("Bricks", "Paint bricks"),
+    Material.DROP: ("Drops", "Put power-ups in bricks"),
+    Material.PADDLE: ("Paddle", "Place the paddle's start (P)"),
 }
 _HEADING, _ROW, _TAB_ROW = 27, 29, 38
 _MOST_OWN_COLORS = 10
@@ -49,19 +49,22 @@ class BrushPanel:
     def draw(self, room: Box) -> None:
         toolbox, selecting = self._toolbox, self._toolbox.tool is Tool.SELECT
         tabs = grid(room.x, room.y + 6, len(_TABS), room.width / len(_TABS), 32, len(_TABS))
-        for (layer, (label, hint)), box in zip(_TABS.items(), tabs, strict=True):
-            choose, selected = partial(toolbox.choose_layer, layer), toolbox.layer is layer
+        for (material, (label, hint)), box in zip(_TABS.items(), tabs, strict=True):
+            choose, selected = (
+                partial(toolbox.choose_material, material),
+                toolbox.material is material,
+            )
             self._buttons.button(
                 box.grown(-1.5), label, choose, hint, selected=selected and not selecting
             )
         self.room = room._replace(y=room.y + _TAB_ROW, height=room.height - _TAB_ROW)
         self._y = self.room.y - self._scrolled
         pages = {
-            Layer.BRICK: self._draw_brick,
-            Layer.DROP: self._draw_drops,
-            Layer.PADDLE: self._draw_paddle,
+            Material.BRICK: self._draw_brick,
+            Material.DROP: self._draw_drops,
+            Material.PADDLE: self._draw_paddle,
         }
-        (self._draw_selection if selecting else pages[toolbox.layer])()
+        (self._draw_selection if selecting else pages[toolbox.material])()
         self._overflow = max(self._y + self._scrolled - self.room.bottom, 0)
         self.scroll(0)
         self._draw_scroll_bar()
@@ -74,7 +77,7 @@ class BrushPanel:
         toolbox, kinds, colors = self._toolbox, list(KINDS), list(COLORS.values())
         choices = [*kinds[1:], kinds[0], *colors, *POWER_UPS]
         color = toolbox.color if toolbox.color in colors else toolbox.brick.kind
-        now = toolbox.drop if toolbox.layer is Layer.DROP else color
+        now = toolbox.drop if toolbox.material is Material.DROP else color
         choice = choices[(choices.index(str(now)) + way) % len(choices)]
         if choice in POWER_UPS:
             toolbox.choose_drop(choice)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from breakout.editing.plan import Plan
+from breakout.editing.design import Design
 from breakout.editing.selection import Selection
 from breakout.editing.toolbox import Tool, Toolbox
 from breakout.editing.undo import UndoHistory
@@ -24,9 +24,11 @@ class Clipboard:
         self._selector, self._toolbox, self._say = board.selector, toolbox, say
 
     def select_all(self) -> None:
-        plan = self._history.plan
+        design = self._history.design
         self._toolbox.choose_tool(Tool.SELECT)
-        self._selector.select(Selection.lifted(plan, (0, 0), (plan.hanging_rows, plan.columns)))
+        self._selector.select(
+            Selection.lifted(design, (0, 0), (design.hanging_rows, design.columns))
+        )
 
     def copy(self) -> None:
         if selection := self._selected():
@@ -44,14 +46,14 @@ class Clipboard:
 
     def paste(self) -> None:
         try:
-            piece = Plan.of(parse_toml(self._window.get_clipboard_text()))
+            piece = Design.of(parse_toml(self._window.get_clipboard_text()))
         except LevelError:
             self._say("The clipboard holds no bricks. Select some, and copy them.")
             return
         board = self._board
         self._toolbox.choose_tool(Tool.SELECT)
         corner = board.cursor or (board.view.top, board.view.left)
-        self._lay(Selection.pasted(self._history.plan, piece, corner))
+        self._lay(Selection.pasted(self._history.design, piece, corner))
         self._say("Drag it into place")
 
     def nudge(self, down: int, across: int) -> None:

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
+from breakout.editing.design import with_columns, with_details, with_rows
 from breakout.editing.level_file import typed_path
-from breakout.editing.plan import with_columns, with_details, with_rows
 from breakout.editing.survey import Survey
 from breakout.editing.toolbox import Toolbox
 from breakout.formats.legend import ENTRY_KEYS
@@ -29,16 +29,18 @@ class Dialogs:
         self._history, self._survey = document.history, survey
 
     def ask_details(self) -> None:
-        plan = self._history.plan
-        level, paddle_rows = plan.details, len(plan.rows) - plan.hanging_rows
+        design = self._history.design
+        level, paddle_rows = design.details, len(design.rows) - design.hanging_rows
         par = "The seconds to beat for a medal. Leave it empty for none."
         speed = "A factor from 0.5 to 2"
         drops = "Whether bricks drop power-ups by chance, beside those that you place"
         fields = {
             "name": Field("Name", level.name, help="Tab goes to the next line"),
             "author": Field("Author", level.author),
-            "columns": count_field("Columns", plan.columns, 1, MAX_COLUMNS),
-            "rows": count_field("Rows", plan.hanging_rows, 1 - paddle_rows, MAX_ROWS - paddle_rows),
+            "columns": count_field("Columns", design.columns, 1, MAX_COLUMNS),
+            "rows": count_field(
+                "Rows", design.hanging_rows, 1 - paddle_rows, MAX_ROWS - paddle_rows
+            ),
             "theme": theme_field(
                 level.theme, self._window.themes.names(), "With none, it has its set's theme"
             ),
@@ -54,19 +56,19 @@ class Dialogs:
 
         def accept(*values: Any) -> None:
             details = dict(zip(fields, values, strict=True))
-            resized = with_rows(with_columns(plan, details.pop("columns")), details.pop("rows"))
+            resized = with_rows(with_columns(design, details.pop("columns")), details.pop("rows"))
             self._history.do(with_details(resized, **details))
 
         self._show(Form(self._window, "Level details", list(fields.values()), accept))
 
     def ask_boss(self) -> None:
-        plan = self._history.plan
+        design = self._history.design
 
         def accept(boss: BossSpec) -> None:
-            self._history.do(with_details(plan, boss=boss))
+            self._history.do(with_details(design, boss=boss))
 
-        form = BossForm(self._window, plan.details.boss, accept)
-        if not plan.to_level().has_boss:
+        form = BossForm(self._window, design.details.boss, accept)
+        if not design.to_level().has_boss:
             form.caption = "Boss: paint a weak spot, or none will fight"
         self._show(form)
 

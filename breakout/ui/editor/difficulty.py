@@ -22,14 +22,14 @@ class Difficulty:
     def __init__(self, history: UndoHistory, say: Callable[[str], None]) -> None:
         self._history, self._say = history, say
         self.estimate: Estimate | None = None
-        self._plan = history.plan
+        self._design = history.design
         """The one that was played."""
         self._last_cells: Counter[Cell] = Counter()
 
     @property
     def is_current(self) -> bool:
-        plan, played = self._history.plan, self._plan
-        return plan is played or plan == played
+        design, played = self._history.design, self._design
+        return design is played or design == played
 
     def toggle(self) -> None:
         """Play the level, or put away figures that are up to date."""
@@ -37,9 +37,9 @@ class Difficulty:
         self.close()
         if hide:
             return
-        self._plan = self._history.plan
+        self._design = self._history.design
         try:
-            self.estimate = Estimate(self._plan.to_level())
+            self.estimate = Estimate(self._design.to_level())
         except OSError as error:
             self._say(f"The players cannot be started: {error}")
 
@@ -54,10 +54,10 @@ class Difficulty:
             self._last_cells = self.estimate.last_cells()
 
     def draw_marks(self, canvas: Canvas, view: Viewport) -> None:
-        plan = self._plan
+        design = self._design
         for (row, column), plays in self._last_cells.most_common(_MOST_MARKS):
-            in_fence = plan.paddle_column is not None and row == plan.hanging_rows
-            cell = paddle_row(plan) if in_fence else row, column
+            in_fence = design.paddle_column is not None and row == design.hanging_rows
+            cell = paddle_row(design) if in_fence else row, column
             if view.nearest(cell) == cell:
                 box, size = view.box_of(cell), min(max(view.row_height * 0.62, 11), 15)
                 canvas.outline(box.grown(1), GOLD, 2)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from breakout.editing.design import Design
 from breakout.editing.drafts import Draft
 from breakout.editing.level_file import ChangedOnDiskError, LevelFile, SaveError
-from breakout.editing.plan import Plan
 from breakout.editing.undo import UndoHistory
 from breakout.formats import LevelError
 from breakout.formats.set_file import describe_set
@@ -28,10 +28,10 @@ class Document:
         self.history = UndoHistory(file.saved)
         self._window, self._store, self._say = window, window.store, say
         self._draft = Draft(self._store.drafts_folder, file)
-        self._drafted: Plan | None = None
+        self._drafted: Design | None = None
         """What the draft holds, once the writer thread has caught up."""
         self._draft_wait = 0.0
-        self._compared: tuple[Plan, Plan, bool] = file.saved, file.saved, False
+        self._compared: tuple[Design, Design, bool] = file.saved, file.saved, False
         self._set = describe_set(file.path.parent)
         self._abandoned = False
         """From the answer Discard until the editor closes, or turns out to stay open."""
@@ -40,9 +40,9 @@ class Document:
 
     @property
     def unsaved(self) -> bool:
-        plan, saved = self.history.plan, self.file.saved
-        if self._compared[0] is not plan or self._compared[1] is not saved:
-            self._compared = plan, saved, plan != saved
+        design, saved = self.history.design, self.file.saved
+        if self._compared[0] is not design or self._compared[1] is not saved:
+            self._compared = design, saved, design != saved
         return self._compared[2]
 
     @property
@@ -60,12 +60,12 @@ class Document:
     def update(self, seconds: float) -> None:
         self._abandoned = False  # Another editor's question has kept the window open.
         self._draft_wait -= seconds
-        if self._draft_wait <= 0 and self.history.plan is self.history.committed:
+        if self._draft_wait <= 0 and self.history.design is self.history.committed:
             self.keep_draft()
 
     def keep_draft(self) -> None:
         """Bring the draft up to date, on the writer thread."""
-        wanted = self.history.plan if self._has_work_to_keep else None
+        wanted = self.history.design if self._has_work_to_keep else None
         if wanted is not self._drafted:
             self._drafted, self._draft_wait = wanted, _SECONDS_BETWEEN_DRAFTS
             draft = self._draft
@@ -88,8 +88,8 @@ class Document:
             if if_none:
                 if_none()
             return
-        self._drafted = found.plan
-        self.history.do(found.plan)
+        self._drafted = found.design
+        self.history.do(found.design)
         if not self.unsaved:
             self.keep_draft()
             self.offer_draft(if_none)
@@ -120,7 +120,7 @@ class Document:
             return
         copy = partial(self._save_copy, then)
         try:
-            file.save(self.history.plan, write_atomically, overwrite=overwrite)
+            file.save(self.history.design, write_atomically, overwrite=overwrite)
         except ChangedOnDiskError:
             self._ask(
                 "Another program has changed this file",
@@ -195,7 +195,7 @@ class Document:
         self._window.notices.add(f"The level was not saved: {failure}")
 
     def _move_to(self, path: Path, then: Then) -> None:
-        self.file.save_as(self.history.plan, write_atomically, path)
+        self.file.save_as(self.history.design, write_atomically, path)
         self._set = describe_set(path.parent)
         self._window.notices.add(f"Saved as a new file: {path}")
         self.keep_draft()
@@ -207,9 +207,9 @@ class Document:
         if then:
             then()
 
-    def _write_draft(self, draft: Draft, plan: Plan) -> None:
+    def _write_draft(self, draft: Draft, design: Design) -> None:
         try:
-            draft.write(plan, write_atomically)
+            draft.write(design, write_atomically)
         except OSError as error:
             self._store.disk.report_failure(draft.path, error)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from breakout.art.palette import GOLD, MUTED, TEXT
-from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.editing.toolbox import Material, Tool, Toolbox
 from breakout.formats.wording import counted
 from breakout.ui.canvas import Box
 from breakout.ui.editor.actions import Actions
@@ -41,7 +41,7 @@ _ROW, _PITCH = 26, 29
 
 
 def draw_top_bar(buttons: Buttons, bar: Box, document: Document, actions: Actions) -> None:
-    canvas, level, file = buttons.canvas, document.history.plan.details, document.file
+    canvas, level, file = buttons.canvas, document.history.design.details, document.file
     autopilot = partial(actions.test_play, autopilot=True)
     save_hint = (
         f"Save a copy in {document.folder_for_copies}" if file.is_read_only else "Save the level"
@@ -120,7 +120,7 @@ class ToolPanel:
         button, toolbox, actions = self._buttons.button, self._toolbox, self._actions
         self._heading("Tool")
         for tool, (key, hint) in TOOLS.items():
-            selected = toolbox.tool is tool and toolbox.layer is not Layer.PADDLE
+            selected = toolbox.tool is tool and toolbox.material is not Material.PADDLE
             choose = partial(toolbox.choose_tool, tool)
             button(self._next(), tool.name.capitalize(), choose, hint, key, selected=selected)
         self._next(6)
@@ -135,15 +135,15 @@ class ToolPanel:
         button(redo, "Redo", actions.redo, "Ctrl+Y", enabled=self._history.can_redo)
 
     def _draw_level(self) -> None:
-        buttons, actions, plan = self._buttons, self._actions, self._history.plan
+        buttons, actions, design = self._buttons, self._actions, self._history.design
         self._heading("Level")
         hint = "Name, author, size, theme, hint, par, ball speed and random drops"
         buttons.button(self._next(), "Details", actions.dialogs.ask_details, hint, "N")
         hint = "The name, health and phases of the boss that you paint"
         buttons.button(self._next(), "Boss", actions.dialogs.ask_boss, hint, "Shift+N")
         for noun, count, (down, across) in (
-            ("column", plan.columns, (0, 1)),
-            ("row", plan.hanging_rows, (1, 0)),
+            ("column", design.columns, (0, 1)),
+            ("row", design.hanging_rows, (1, 0)),
         ):
             box = self._next()
             buttons.canvas.text(counted(count, noun), *box.center, 15, align="center")

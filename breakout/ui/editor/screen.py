@@ -68,7 +68,9 @@ class EditorScreen(Screen):
         self.board.update(seconds)
         self._fit_board()
         self._actions.difficulty.update()
-        self.board.theme = self.themes.for_level(document.themed(document.history.plan.details), 0)
+        self.board.theme = self.themes.for_level(
+            document.themed(document.history.design.details), 0
+        )
         window.backdrop.show(self.board.theme)
         document.update(seconds)
         name = printable(document.file.path.name)
@@ -99,14 +101,16 @@ class EditorScreen(Screen):
         top_bar = Box(bounds.x + 8, bounds.y, bounds.width - 18, _TOP_BAR)
         draw_top_bar(self._buttons, top_bar, self.document, self._actions)
         status_bar = Box(bounds.x + 12, left.bottom, bounds.width - 24, _STATUS_BAR)
-        self._status.draw(canvas, status_bar, self.document.history.plan, self.toolbox, self.board)
+        self._status.draw(
+            canvas, status_bar, self.document.history.design, self.toolbox, self.board
+        )
         self._buttons.draw_tooltip(self.board.view.area.grown(8))
 
     def _fit_board(self) -> None:
         bounds, side = self.window.stage.bounds, _PANEL_WIDTH + 20
         height = bounds.height - _TOP_BAR - _STATUS_BAR - 8
         area = Box(bounds.x + side, bounds.y + _TOP_BAR + 4, bounds.width - 2 * side, height)
-        self.board.view.fit(self.window.stage, area, self.document.history.plan)
+        self.board.view.fit(self.window.stage, area, self.document.history.design)
 
     # Input
 

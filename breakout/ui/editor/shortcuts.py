@@ -4,7 +4,7 @@ from functools import partial
 
 from arcade import key
 
-from breakout.editing.toolbox import Layer, Toolbox
+from breakout.editing.toolbox import Material, Toolbox
 from breakout.game.level import MAX_ROWS
 from breakout.ui.editor.actions import Actions
 from breakout.ui.editor.board import Board
@@ -37,7 +37,7 @@ class Shortcuts:
             Chord(key.N, shift=True): dialogs.ask_boss,
             Chord(key.C): dialogs.ask_color,
             Chord(key.KEY_0): dialogs.ask_hits,
-            Chord(key.P): partial(toolbox.choose_layer, Layer.PADDLE),
+            Chord(key.P): partial(toolbox.choose_material, Material.PADDLE),
             Chord(key.M): actions.toggle_mirror,
             Chord(key.M, shift=True): actions.mirror_left_half,
             Chord(key.HOME): partial(board.scroll, -2 * MAX_ROWS),

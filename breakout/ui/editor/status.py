@@ -2,8 +2,8 @@
 
 from breakout.art.palette import BAD, GOLD, MUTED, TEXT
 from breakout.editing import gesture
-from breakout.editing.plan import Plan
-from breakout.editing.toolbox import Layer, Tool, Toolbox
+from breakout.editing.design import Design
+from breakout.editing.toolbox import Material, Tool, Toolbox
 from breakout.formats.wording import numbered_list
 from breakout.game.level import TOWER_ROWS
 from breakout.ui.canvas import Box, Canvas
@@ -25,10 +25,12 @@ class StatusBar:
         if self._seconds_left <= 0:
             self._message = ""
 
-    def draw(self, canvas: Canvas, bar: Box, plan: Plan, toolbox: Toolbox, board: Board) -> None:
+    def draw(
+        self, canvas: Canvas, bar: Box, design: Design, toolbox: Toolbox, board: Board
+    ) -> None:
         survey, view, x, y = board.survey, board.view, bar.right, bar.center[1]
         summary = f"{survey.breakable:,} to break"
-        if plan.hanging_rows > TOWER_ROWS:
+        if design.hanging_rows > TOWER_ROWS:
             summary = f"A tower, seen from row {view.top + 1:,}  ·  {summary}"
         x -= canvas.text(summary, x, y, 15, MUTED, align="right")
         phases = numbered_list("phase", survey.unhurtable) if survey.unhurtable else ""
@@ -38,28 +40,28 @@ class StatusBar:
         )
         for text in filter(None, warnings):
             x -= 18 + canvas.text(text, x - 18, y, 15, BAD, face="bold", align="right")
-        text = self._message or _describe(plan, toolbox, board)
+        text = self._message or _describe(design, toolbox, board)
         canvas.text(text, bar.x, y, 15, GOLD if self._message else TEXT, room=x - bar.x - 20)
 
 
-def _describe(plan: Plan, toolbox: Toolbox, board: Board) -> str:
+def _describe(design: Design, toolbox: Toolbox, board: Board) -> str:
     cursor = board.cursor
-    if toolbox.layer is Layer.PADDLE:
+    if toolbox.material is Material.PADDLE:
         return "Click a column to start the paddle there. A right click removes its row."
     if selection := board.selector.selection:
         return f"Selected: {selection.piece.columns} by {len(selection.piece.rows):,} cells"
     if cursor is None and toolbox.tool is Tool.SELECT:
         return "Drag round some bricks to select them"
-    if cursor is None and toolbox.layer is Layer.DROP:
+    if cursor is None and toolbox.material is Material.DROP:
         return f"Click a brick to put in {describe_drop(toolbox.drop)}"
     if cursor is None:
         return f"Painting: {describe_brick(toolbox.brick)}"
-    if not gesture.is_drawable(plan, cursor):
+    if not gesture.is_drawable(design, cursor):
         return "Open space for the ball. Add rows to build further down."
-    in_paddle_row = gesture.plan_row(plan, cursor[0]) == plan.hanging_rows
+    in_paddle_row = gesture.design_row(design, cursor[0]) == design.hanging_rows
     place = "Paddle's row" if in_paddle_row else f"Row {cursor[0] + 1:,}"
-    entry = gesture.entry_at(plan, cursor)
+    entry = gesture.entry_at(design, cursor)
     text = f"{place}, column {cursor[1] + 1}:  {describe_entry(entry)}"
-    if toolbox.layer is Layer.DROP and not (entry.brick or toolbox.drops_on_empty_cells):
+    if toolbox.material is Material.DROP and not (entry.brick or toolbox.drops_on_empty_cells):
         return f"{text}. A drop needs a brick."
     return f"{text}. No ball can reach it." if cursor in board.survey.sealed else text

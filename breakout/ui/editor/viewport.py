@@ -2,8 +2,8 @@
 
 from math import floor
 
+from breakout.editing.design import Design
 from breakout.editing.gesture import court_rows
-from breakout.editing.plan import Plan
 from breakout.game.level import TOWER_ROWS, Cell
 from breakout.game.model.court import MIN_COLUMNS, OPEN_ROWS
 from breakout.ui.canvas import Box, Canvas
@@ -26,10 +26,10 @@ class Viewport:
         """The cells in view; the court, which is wider than a narrow layout; and all the room."""
         self._zoom = 0
 
-    def fit(self, canvas: Canvas, area: Box, plan: Plan) -> None:
-        self.area, self.all_rows, self.all_columns = area, court_rows(plan), plan.columns
+    def fit(self, canvas: Canvas, area: Box, design: Design) -> None:
+        self.area, self.all_rows, self.all_columns = area, court_rows(design), design.columns
         rows = self.all_rows if self.all_rows <= TOWER_ROWS + OPEN_ROWS else _TOWER_VIEW
-        court_columns = max(plan.columns, MIN_COLUMNS)
+        court_columns = max(design.columns, MIN_COLUMNS)
         whole = max(min(area.height / rows, area.width / court_columns / 2), _SMALLEST_ROW)
         while self._zoom > 0 and whole * _ZOOM_STEP**self._zoom > _LARGEST_ROW:
             self._zoom -= 1
@@ -39,7 +39,7 @@ class Viewport:
         height = self.row_height = self.row_pixels / canvas.scale
         across = max(int(area.width / height / 2 + 1e-6), 1)
         self.rows = min(self.all_rows, max(int(area.height / height + 1e-6), 1))
-        self.columns = min(plan.columns, across)
+        self.columns = min(design.columns, across)
         self.box = self._centred(canvas, self.columns)
         self.court = self._centred(canvas, min(court_columns, across))
         self.scroll(0, 0)

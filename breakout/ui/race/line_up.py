@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from breakout.art.palette import MUTED, PANEL, RAISED, TEXT
-from breakout.playthrough.race.plans import Plan
+from breakout.playthrough.race.plans import RacePlan
 from breakout.playthrough.race.referee import Race
 from breakout.ui.canvas import MIDDLE, Box, Canvas
 from breakout.ui.controls.commands import Command
@@ -33,7 +33,7 @@ class LineUpScreen(Screen):
     overlay = True
 
     def __init__(
-        self, window: BreakoutWindow, plan: Plan, race: Race, people: Sequence[Person]
+        self, window: BreakoutWindow, plan: RacePlan, race: Race, people: Sequence[Person]
     ) -> None:
         super().__init__(window)
         self._plan, self._race, self._people = plan, race, people

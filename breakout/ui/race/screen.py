@@ -10,7 +10,7 @@ from breakout.game.events import EventKind
 from breakout.game.game import Status
 from breakout.game.intent import Intent
 from breakout.game.units import TICK_RATE
-from breakout.playthrough.race.plans import LivePlan, Plan, ReplayPlan
+from breakout.playthrough.race.plans import LivePlan, RacePlan, ReplayPlan
 from breakout.playthrough.race.referee import Verdict
 from breakout.playthrough.replay_themes import themes_of
 from breakout.playthrough.setup import new_seed
@@ -44,7 +44,7 @@ class RaceScreen(Screen):
     def __init__(
         self,
         window: BreakoutWindow,
-        plan: Plan,
+        plan: RacePlan,
         people: Sequence[Person] = (),
         wins: Sequence[int] = (0, 0),
     ) -> None:

@@ -4,7 +4,7 @@ from breakout.formats.wording import counted
 from breakout.game.game import Game
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.race.lanes import Lane
-from breakout.playthrough.race.plans import Plan, ReplayPlan
+from breakout.playthrough.race.plans import RacePlan, ReplayPlan
 from breakout.playthrough.race.referee import Race, Reason, Verdict
 from breakout.ui.court.banners import clock_time
 from breakout.ui.race.devices import Device
@@ -16,13 +16,13 @@ def goal(levels: int) -> str:
     return f"The first to clear {'the level' if levels == 1 else f'{levels} levels'} wins"
 
 
-def course(plan: Plan, race: Race) -> str:
+def course(plan: RacePlan, race: Race) -> str:
     first, last = race.levels[0] + 1, race.levels[-1] + 1
     levels = f"level {first}" if first == last else f"levels {first} to {last}"
     return f"{plan.title}, {levels}  ·  {plan.difficulty.title()}"
 
 
-def small_print(plan: Plan, race: Race) -> list[str]:
+def small_print(plan: RacePlan, race: Race) -> list[str]:
     if not isinstance(plan, ReplayPlan):
         return [IF_ONE_HALTS]
     lines = ["If the replay stops short, or you run out of lives, whoever gets further wins."]
@@ -40,7 +40,7 @@ def controls(device: Device, game: Game) -> list[str]:
     return [f"{device.label(action)}: {word}" for action, word in words.items()]
 
 
-def rival(plan: Plan) -> list[str]:
+def rival(plan: RacePlan) -> list[str]:
     lines = ["The same levels, rules and seed"]
     if isinstance(plan, ReplayPlan):
         end, time = plan.ending, clock_time(plan.replay.length / TICK_RATE)

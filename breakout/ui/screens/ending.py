@@ -6,7 +6,7 @@ from random import Random
 from PIL import Image
 
 from breakout.art.palette import GOLD, INK, MUTED, TEXT, alpha, rgb
-from breakout.art.scene import scene_image
+from breakout.art.scenery import scenery_image
 from breakout.art.theme import Theme
 from breakout.formats.wording import counted
 from breakout.game.kinds import COLORS
@@ -127,7 +127,7 @@ class EndingScreen(Screen):
 
 
 def _scene_card(theme: Theme, size: tuple[int, int]) -> Image.Image:
-    return scene_image(theme, size).convert("RGBA")
+    return scenery_image(theme, size).convert("RGBA")
 
 
 def _draw_fireworks(canvas: Canvas, seconds: float) -> None:

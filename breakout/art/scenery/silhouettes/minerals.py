@@ -3,11 +3,11 @@
 from itertools import pairwise
 from math import pi, tau
 
-from breakout.art.scene.brush import Brush, toward
+from breakout.art.scenery.silhouettes.pen import SilhouettePen, toward
 
 
-def crystal(brush: Brush) -> None:
-    random = brush.random
+def crystal(pen: SilhouettePen) -> None:
+    random = pen.random
     for place in (0, -1, 1, -2, 2, 0.4):
         turn = place * 0.3 + random.uniform(-0.1, 0.1)
         length = random.uniform(0.85, 1) * (0.36 if place == 0.4 else 1 - 0.27 * abs(place))
@@ -18,14 +18,14 @@ def crystal(brush: Brush) -> None:
             for at in (-1, -0.35, 0.45, 1)
         ]
         for light, (left, right) in zip((0.6, 0.25, 0), pairwise(edges), strict=True):
-            brush.light = light
-            brush.polygon(*left, *right[::-1])
-            brush.light = light + 0.4
-            brush.polygon(left[1], tip, right[1])
+            pen.light = light
+            pen.polygon(*left, *right[::-1])
+            pen.light = light + 0.4
+            pen.polygon(left[1], tip, right[1])
 
 
-def iceberg(brush: Brush) -> None:
-    random = brush.random
+def iceberg(pen: SilhouettePen) -> None:
+    random = pen.random
     heights = [
         0.04,
         *(random.uniform(0.5, 1) * high for high in (0.2, 0.45, 0.38, 0.22, 0.14)),
@@ -34,20 +34,20 @@ def iceberg(brush: Brush) -> None:
     skyline = [(index * 0.16 - 0.48, high) for index, high in enumerate(heights)]
     for left, right in pairwise(skyline):
         foot = right[0] + random.uniform(-0.1, 0.0), 0.02
-        brush.light = 0.1
-        brush.polygon((left[0], 0.02), left, right, (right[0], 0.02))
-        brush.light = 0.9 if right[1] > left[1] else 0.35
-        brush.polygon(left, right, foot)
+        pen.light = 0.1
+        pen.polygon((left[0], 0.02), left, right, (right[0], 0.02))
+        pen.light = 0.9 if right[1] > left[1] else 0.35
+        pen.polygon(left, right, foot)
 
 
-def rock(brush: Brush) -> None:
-    random, middle = brush.random, (0.0, 0.5)
+def rock(pen: SilhouettePen) -> None:
+    random, middle = pen.random, (0.0, 0.5)
     turns = [(n + random.uniform(-0.3, 0.3)) * tau / 9 for n in range(9)]
     outline = [toward(middle, turn, random.uniform(0.33, 0.48)) for turn in turns]
     crown = [(x * 0.5 - 0.05, 0.3 + y * 0.5) for x, y in outline]
     for index in range(9):
         x, y = outline[index]
-        brush.light = min(max((y - 0.5 - x) * 1.4 + 0.2, 0), 1)
-        brush.polygon(outline[index - 1], outline[index], crown[index], crown[index - 1])
-    brush.light = 0.35
-    brush.polygon(*crown)
+        pen.light = min(max((y - 0.5 - x) * 1.4 + 0.2, 0), 1)
+        pen.polygon(outline[index - 1], outline[index], crown[index], crown[index - 1])
+    pen.light = 0.35
+    pen.polygon(*crown)

@@ -1,4 +1,4 @@
-"""The painter of things that move: it leaves them on the sheet for the window to draw."""
+"""The painter of things that move: it leaves them on the painting for the window to draw."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,15 +8,15 @@ from random import Random
 from PIL import Image
 
 from breakout.art.palette import WHITE, Rgb
-from breakout.art.scene.brush import Coat
-from breakout.art.scene.sheet import Sheet, Span, ease
-from breakout.art.scene.silhouettes import shape_image
+from breakout.art.scenery.painting import Painting, Span, ease
+from breakout.art.scenery.silhouettes import shape_image
+from breakout.art.scenery.silhouettes.pen import Coat
 
 MOST_DRIFTERS = 200
 _VARIANTS = 2
 _LARGEST_PICTURE = 256
 _MOST_AREA = 1.5
-"""What a scene's drifters may cover in all, in square units. They are drawn in every frame."""
+"""What the scenery's drifters may cover in all, in square units. They are drawn in every frame."""
 _MOST_CROSSINGS_A_SECOND = 0.4
 """A drifter fades out and in each time that it has crossed its span, and must not flash."""
 
@@ -57,7 +57,7 @@ class Drifter:
 
 
 def drift(
-    sheet: Sheet,
+    painting: Painting,
     *,
     shape: str = "mote",
     count: int = 20,
@@ -75,16 +75,16 @@ def drift(
     combo: Span = (0.0, 0.0),
 ) -> None:
     """`wind` and `rise` are lengths a second, and `spin` is degrees a second."""
-    random, coat = sheet.random, Coat(tuple(colors), light)
-    pixels = min(sheet.pixels(max(size)), _LARGEST_PICTURE)
+    random, coat = painting.random, Coat(tuple(colors), light)
+    pixels = min(painting.pixels(max(size)), _LARGEST_PICTURE)
     seeds = [random.random() for _ in range(min(count, _VARIANTS))]
     pictures = [shape_image(shape, pixels, coat, Random(seed)) for seed in seeds]
     if wind < 0:
         pictures = [picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT) for picture in pictures]
     pictures = [picture.rotate(angle, Image.Resampling.BICUBIC) for picture in pictures]
-    wide, high = sheet.unit / sheet.width, sheet.unit / sheet.height
-    places = sheet.spread(count, across)[: MOST_DRIFTERS - len(sheet.drifters)]
-    area = sum(other.size[0] / wide * other.size[1] / high for other in sheet.drifters)
+    wide, high = painting.unit / painting.width, painting.unit / painting.height
+    places = painting.spread(count, across)[: MOST_DRIFTERS - len(painting.drifters)]
+    area = sum(other.size[0] / wide * other.size[1] / high for other in painting.drifters)
     fastest = _MOST_CROSSINGS_A_SECOND * abs(down[1] - down[0])
     for index, x in enumerate(places):
         length = random.uniform(*size)
@@ -104,4 +104,4 @@ def drift(
             rank=index / len(places),
             combo=combo[0] + (combo[1] - combo[0]) * index / len(places),
         )
-        sheet.drifters.append(drifter)
+        painting.drifters.append(drifter)

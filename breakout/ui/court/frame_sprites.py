@@ -4,7 +4,7 @@ import arcade
 from PIL import Image, ImageOps
 
 from breakout.art.bricks import brick_image
-from breakout.scene.frame import Frame, Layer, Picture, Stamp
+from breakout.scene.frame import Frame, Picture, PictureList, PlacedPicture
 from breakout.ui.court.brick_copies import BrickCopies, Place, on_whole_pixels
 from breakout.ui.sprites import SpritePool
 from breakout.ui.textures import texture
@@ -12,12 +12,12 @@ from breakout.ui.textures import texture
 _MARGIN = 2
 
 
-class Layers:
+class FrameSprites:
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._copies = BrickCopies(context)
         self._still_list: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
-        self._still_sprites: dict[Stamp, arcade.BasicSprite] = {}
-        self._still: frozenset[Stamp] = frozenset()
+        self._still_sprites: dict[PlacedPicture, arcade.BasicSprite] = {}
+        self._still: frozenset[PlacedPicture] = frozenset()
         self._loose = SpritePool(smooth=False)
         self._lights = SpritePool(smooth=True, additive=True)
         self._pieces = SpritePool(smooth=True)
@@ -29,9 +29,9 @@ class Layers:
             self._renew_still_bricks(frame)
             self._still_list.alpha_normalized = brick_opacity
             self._still_list.draw(pixelated=True)
-        for stamp in frame.loose_bricks:
-            image = texture(_plain, stamp.picture)
-            self._loose.put(image, *on_whole_pixels(stamp, frame.scale), *image.size, stamp.tint)
+        for placed in frame.loose_bricks:
+            image = texture(_plain, placed.picture)
+            self._loose.put(image, *on_whole_pixels(placed, frame.scale), *image.size, placed.tint)
         self._loose.draw(brick_opacity)
         for pool, layer in ((self._lights, frame.lights), (self._pieces, frame.pieces)):
             _put(pool, layer, frame.scale)
@@ -42,16 +42,16 @@ class Layers:
         if now is before:
             return
         self._still = now
-        for stamp in before - now:
-            self._still_list.remove(self._still_sprites.pop(stamp))
-        for stamp in now - before:
-            image = texture(_plain, stamp.picture)
-            sprite = arcade.BasicSprite(image, 1, *on_whole_pixels(stamp, frame.scale))
-            self._still_sprites[stamp] = sprite
+        for placed in before - now:
+            self._still_list.remove(self._still_sprites.pop(placed))
+        for placed in now - before:
+            image = texture(_plain, placed.picture)
+            sprite = arcade.BasicSprite(image, 1, *on_whole_pixels(placed, frame.scale))
+            self._still_sprites[placed] = sprite
             self._still_list.append(sprite)
 
 
-def _put(pool: SpritePool, layer: Layer, scale: float) -> None:
+def _put(pool: SpritePool, layer: PictureList, scale: float) -> None:
     for shown, x, y, width, height, tint, angle in layer:
         # A beaten boss's parts all fly off in one frame, with the textures that they had.
         has_margin = not (shown.is_stencil or shown.make is brick_image)

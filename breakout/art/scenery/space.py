@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from breakout.art.palette import WHITE, Rgb
-from breakout.art.scene.sheet import SMOOTH, Sheet, Size, Span, colorize, curve, ease, faded, spot
+from breakout.art.scenery.painting import (
+    SMOOTH,
+    Painting,
+    Size,
+    Span,
+    colorize,
+    curve,
+    ease,
+    faded,
+    spot,
+)
 
 _NIGHT_SIDE = (6, 5, 24)
 _RING_WIDTH = 2.2
@@ -13,7 +23,7 @@ _RING_HEIGHT = 0.5
 
 
 def stars(
-    sheet: Sheet,
+    painting: Painting,
     *,
     count: int = 200,
     across: Span = (0.0, 1.0),
@@ -22,19 +32,19 @@ def stars(
     opacity: float = 1.0,
 ) -> None:
     """Most are faint. They thin out toward `y`."""
-    random = sheet.random
-    points = [spot((sheet.pixels(size) + 1,) * 2, ease) for size in (0.002, 0.003, 0.004, 0.006)]
-    for x in sheet.spread(count, across):
+    random = painting.random
+    points = [spot((painting.pixels(size) + 1,) * 2, ease) for size in (0.002, 0.003, 0.004, 0.006)]
+    for x in painting.spread(count, across):
         down, bright = random.random(), random.random() ** 3
         mask = points[int(bright * len(points))]
         strength = opacity * (0.45 + 0.55 * bright) * ease((1 - down) * 3)
-        corner = sheet.corner(x, down * y, mask.size)
+        corner = painting.corner(x, down * y, mask.size)
         faint = Image.blend(Image.new("L", mask.size), mask, strength)
-        sheet.cover(random.choice(colors), faint, corner)
+        painting.cover(random.choice(colors), faint, corner)
 
 
 def orb(
-    sheet: Sheet,
+    painting: Painting,
     *,
     x: float = 0.5,
     y: float = 0.5,
@@ -47,44 +57,44 @@ def orb(
     ring: Rgb | None = None,
 ) -> None:
     """A sun, or with `shade` a moon or a planet. A `grain` over 1 draws its blotches into bands."""
-    across = sheet.pixels(width)
+    across = painting.pixels(width)
     size = across, across
-    corner = sheet.corner(x, y, size)
+    corner = painting.corner(x, y, size)
     rough_size = (min(across, 600),) * 2
     blotch = rough_size[0] * grain, rough_size[0] * min(grain, 0.1 / grain)
-    surface = ImageOps.autocontrast(sheet.noise(rough_size, blotch, 0.62))
+    surface = ImageOps.autocontrast(painting.noise(rough_size, blotch, 0.62))
     globe = colorize(surface.rotate(angle, SMOOTH), colors)
     # The light comes from the upper left.
     night = spot((200, 200), lambda near: shade * (1 - ease(near * 1.9 - 0.25)))
     night = night.resize(rough_size, SMOOTH, (70, 76, 180, 186))
     if rim:
         globe.paste(rim, mask=spot(rough_size, lambda near: (1 - near) ** (6 + 14 * width)))
-        air = (across + sheet.pixels(0.05 + width * 0.05),) * 2
+        air = (across + painting.pixels(0.05 + width * 0.05),) * 2
         depth = 1 - across / air[0]
         haze = spot(air, lambda near: 0.6 * min(near / depth, 1) ** 2.5 if depth else 0)
-        sheet.shine(rim, haze, sheet.corner(x, y, air))
+        painting.shine(rim, haze, painting.corner(x, y, air))
     globe.paste(_NIGHT_SIDE, mask=night)
 
-    halves = _ring_halves(sheet, min(across, sheet.pixels(1)), angle) if ring else ()
+    halves = _ring_halves(painting, min(across, painting.pixels(1)), angle) if ring else ()
     if ring:
-        sheet.cover(ring, halves[0], sheet.corner(x, y, halves[0].size))
-    _cover_with_disc(sheet, globe, across, corner)
+        painting.cover(ring, halves[0], painting.corner(x, y, halves[0].size))
+    _cover_with_disc(painting, globe, across, corner)
     if ring:
-        sheet.cover(ring, halves[1], sheet.corner(x, y, halves[1].size))
+        painting.cover(ring, halves[1], painting.corner(x, y, halves[1].size))
 
 
-def _cover_with_disc(sheet: Sheet, globe: Image.Image, across: int, corner: Size) -> None:
-    """Only the rows that are on the sheet are made, as a near planet lies mostly off it."""
-    top, bottom = max(-corner[1], 0), min(sheet.height - corner[1], across)
+def _cover_with_disc(painting: Painting, globe: Image.Image, across: int, corner: Size) -> None:
+    """Only the rows that are on the painting are made, as a near planet lies mostly off it."""
+    top, bottom = max(-corner[1], 0), min(painting.height - corner[1], across)
     if top < bottom:
         disc = Image.new("L", (2 * across, 2 * (bottom - top)))
         ImageDraw.Draw(disc).ellipse((0, -2 * top, 2 * across - 1, 2 * (across - top) - 1), 255)
         rows = 0, globe.height * top / across, globe.width, globe.height * bottom / across
         part = globe.resize((across, bottom - top), SMOOTH, rows)
-        sheet.cover(part, disc.reduce(2), (corner[0], corner[1] + top))
+        painting.cover(part, disc.reduce(2), (corner[0], corner[1] + top))
 
 
-def _ring_halves(sheet: Sheet, across: int, angle: float) -> tuple[Image.Image, ...]:
+def _ring_halves(painting: Painting, across: int, angle: float) -> tuple[Image.Image, ...]:
     """The half behind the planet, and the half in front."""
     size = round(2 * across * _RING_WIDTH), round(2 * across * _RING_HEIGHT)
     ring = Image.new("L", size)
@@ -93,7 +103,7 @@ def _ring_halves(sheet: Sheet, across: int, angle: float) -> tuple[Image.Image, 
         x, y = (length * 0.2 * band / bands for length in size)
         is_gap = band in (5, bands)
         draw.ellipse(
-            (x, y, size[0] - x, size[1] - y), 0 if is_gap else sheet.random.randint(90, 230)
+            (x, y, size[0] - x, size[1] - y), 0 if is_gap else painting.random.randint(90, 230)
         )
     sunlit = Image.linear_gradient("L").rotate(90).resize(size, SMOOTH)
     ring = ImageChops.multiply(ring, curve(sunlit, lambda right: 1 - 0.65 * right))

@@ -16,21 +16,21 @@ _NO_DETAILS = Level(())
 
 
 @dataclass(frozen=True)
-class Plan:
-    """An edit makes a new plan, which shares every row that it left alone with the old one."""
+class Design:
+    """An edit makes a new design, which shares every row that it left alone with the old one."""
 
     rows: tuple[Row, ...] = field(repr=False)
     details: Level = _NO_DETAILS
-    """The level less its cells, drops and paddle. So a plan has every field that a level has."""
+    """The level less its cells, drops and paddle. So a design has every field that a level has."""
     paddle_column: int | None = None
     """If set, the last row is the paddle's."""
 
     @classmethod
-    def blank(cls, name: str) -> "Plan":
+    def blank(cls, name: str) -> "Design":
         return cls(((EMPTY,) * _BLANK_COLUMNS,) * _BLANK_ROWS, Level((), name))
 
     @classmethod
-    def of(cls, level: Level) -> "Plan":
+    def of(cls, level: Level) -> "Design":
         # A level repeats a few specs many times, and hashing one is slow.
         specs = {id(spec): spec for row in level.cells for spec in row}
         entries = {key: Entry(spec) for key, spec in specs.items()}
@@ -67,8 +67,8 @@ class Plan:
         return (EMPTY,) * self.columns
 
 
-def changed_rows(old: Plan, new: Plan) -> tuple[slice, slice]:
-    """The stretch of each plan's rows that lies between those that they share."""
+def changed_rows(old: Design, new: Design) -> tuple[slice, slice]:
+    """The stretch of each design's rows that lies between those that they share."""
     head = _count_shared(old.rows, new.rows)
     tail = _count_shared(reversed(old.rows[head:]), reversed(new.rows[head:]))
     return slice(head, len(old.rows) - tail), slice(head, len(new.rows) - tail)
@@ -78,51 +78,51 @@ def _count_shared(old: Iterable[Row], new: Iterable[Row]) -> int:
     return [*map(is_, old, new), False].index(False)
 
 
-def with_details(plan: Plan, **fields: Any) -> Plan:
+def with_details(design: Design, **fields: Any) -> Design:
     """Change fields of the level, such as its name."""
-    return replace(plan, details=replace(plan.details, **fields))
+    return replace(design, details=replace(design.details, **fields))
 
 
-def with_rows(plan: Plan, hanging_rows: int) -> Plan:
+def with_rows(design: Design, hanging_rows: int) -> Design:
     """Add or cut rows at the bottom, above the paddle's row."""
-    fence = plan.rows[plan.hanging_rows :]
+    fence = design.rows[design.hanging_rows :]
     count = min(max(hanging_rows, 1 - len(fence)), MAX_ROWS - len(fence))
-    kept = plan.rows[: min(count, plan.hanging_rows)]
-    return replace(plan, rows=kept + (plan.empty_row,) * (count - len(kept)) + fence)
+    kept = design.rows[: min(count, design.hanging_rows)]
+    return replace(design, rows=kept + (design.empty_row,) * (count - len(kept)) + fence)
 
 
-def with_columns(plan: Plan, columns: int) -> Plan:
+def with_columns(design: Design, columns: int) -> Design:
     """Add or cut columns on the right."""
     columns = min(max(columns, 1), MAX_COLUMNS)
-    if columns == plan.columns:
-        return plan
-    padding = (EMPTY,) * (columns - plan.columns)
-    plan = replace(plan, rows=tuple(row[:columns] + padding for row in plan.rows))
-    if plan.paddle_column is not None and plan.paddle_column >= columns:
-        return with_paddle(plan, columns - 1)
-    return plan
+    if columns == design.columns:
+        return design
+    padding = (EMPTY,) * (columns - design.columns)
+    design = replace(design, rows=tuple(row[:columns] + padding for row in design.rows))
+    if design.paddle_column is not None and design.paddle_column >= columns:
+        return with_paddle(design, columns - 1)
+    return design
 
 
-def with_paddle(plan: Plan, column: int | None) -> Plan:
+def with_paddle(design: Design, column: int | None) -> Design:
     """Set the paddle's start. Its row comes with it, and goes with it."""
-    hanging = plan.rows[: plan.hanging_rows]
+    hanging = design.rows[: design.hanging_rows]
     if column is None:
-        return replace(plan, rows=hanging or (plan.empty_row,), paddle_column=None)
+        return replace(design, rows=hanging or (design.empty_row,), paddle_column=None)
     if len(hanging) == MAX_ROWS:
-        return plan
-    row = plan.empty_row if plan.paddle_column is None else plan.rows[-1]
+        return design
+    row = design.empty_row if design.paddle_column is None else design.rows[-1]
     row = (*row[:column], EMPTY, *row[column + 1 :])
-    return replace(plan, rows=(*hanging, row), paddle_column=column)
+    return replace(design, rows=(*hanging, row), paddle_column=column)
 
 
-def insert_row(plan: Plan, row: int) -> Plan:
-    if len(plan.rows) == MAX_ROWS:
-        return plan
-    row = min(row, plan.hanging_rows)
-    return replace(plan, rows=(*plan.rows[:row], plan.empty_row, *plan.rows[row:]))
+def insert_row(design: Design, row: int) -> Design:
+    if len(design.rows) == MAX_ROWS:
+        return design
+    row = min(row, design.hanging_rows)
+    return replace(design, rows=(*design.rows[:row], design.empty_row, *design.rows[row:]))
 
 
-def delete_row(plan: Plan, row: int) -> Plan:
-    if row >= plan.hanging_rows:
-        return plan
-    return replace(plan, rows=plan.rows[:row] + plan.rows[row + 1 :] or (plan.empty_row,))
+def delete_row(design: Design, row: int) -> Design:
+    if row >= design.hanging_rows:
+        return design
+    return replace(design, rows=design.rows[:row] + design.rows[row + 1 :] or (design.empty_row,))

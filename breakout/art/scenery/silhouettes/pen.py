@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from breakout.art.palette import Rgb
-from breakout.art.scene.sheet import faded, gradient, lit_edge
+from breakout.art.scenery.painting import faded, gradient, lit_edge
 
 Point = tuple[float, float]
 
@@ -21,7 +21,7 @@ class Coat(NamedTuple):
     rim: Rgb | None = None
 
 
-class Brush:
+class SilhouettePen:
     """The picture is a square of side 1. The origin is the middle of its foot, and y points up."""
 
     def __init__(self, pixels: int, random: Random) -> None:
@@ -33,7 +33,7 @@ class Brush:
         self.light = 0.0
         """How far what is drawn next goes from the body's colour to that of the light."""
         self.opacity = 1.0
-        """At 0 the brush cuts holes."""
+        """At 0 the pen cuts holes."""
 
     def finish(self, coat: Coat) -> Image.Image:
         mask = self._mask.reduce(self._oversample)

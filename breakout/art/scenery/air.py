@@ -6,16 +6,25 @@ from math import cos, radians, sin, tau
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from breakout.art.palette import BLACK, WHITE, Rgb
-from breakout.art.scene.sheet import SMOOTH, Sheet, curve, ease, faded, gradient, lit_edge, spot
+from breakout.art.scenery.painting import (
+    SMOOTH,
+    Painting,
+    curve,
+    ease,
+    faded,
+    gradient,
+    lit_edge,
+    spot,
+)
 
 
-def sky(sheet: Sheet, *, colors: Sequence[Rgb] = (BLACK,), y: float = 1.0) -> None:
+def sky(painting: Painting, *, colors: Sequence[Rgb] = (BLACK,), y: float = 1.0) -> None:
     """A gradient from the top down to `y`."""
-    sheet.image.paste(gradient(colors, sheet.image.size, max(round(y * sheet.height), 1)))
+    painting.image.paste(gradient(colors, painting.image.size, max(round(y * painting.height), 1)))
 
 
 def glow(
-    sheet: Sheet,
+    painting: Painting,
     *,
     x: float = 0.5,
     y: float = 0.5,
@@ -25,12 +34,12 @@ def glow(
     opacity: float = 1.0,
 ) -> None:
     """A soft oval of light."""
-    size = sheet.pixels(width), sheet.pixels(height)
-    sheet.shine(color, spot(size, lambda near: opacity * near**2.2), sheet.corner(x, y, size))
+    size = painting.pixels(width), painting.pixels(height)
+    painting.shine(color, spot(size, lambda near: opacity * near**2.2), painting.corner(x, y, size))
 
 
 def clouds(
-    sheet: Sheet,
+    painting: Painting,
     *,
     x: float = 0.5,
     y: float = 0.3,
@@ -47,22 +56,22 @@ def clouds(
 ) -> None:
     """A bank of cloud, smoke, mist or nebula, lit from below. A flat bank has flat clouds."""
     # Vapour has no sharp edges, so it is worked out at half the size.
-    half = sheet.pixels(width / 2), sheet.pixels(height / 2)
-    blotch = sheet.pixels(grain / 2)
-    density = sheet.noise(half, (blotch, blotch * (height / width) ** 0.6), rough)
+    half = painting.pixels(width / 2), painting.pixels(height / 2)
+    blotch = painting.pixels(grain / 2)
+    density = painting.noise(half, (blotch, blotch * (height / width) ** 0.6), rough)
     density = ImageChops.multiply(density, spot(half, lambda near: ease(near * 1.7) ** 0.5))
     density = density.rotate(angle, SMOOTH, expand=True)
     mask = curve(density, lambda d: opacity * ease((d - 0.7 * (1 - cover)) / (0.02 + 0.6 * soft)))
     size = 2 * mask.width, 2 * mask.height
-    corner = sheet.corner(x, y, size)
-    sheet.cover(color, mask.resize(size, SMOOTH), corner)
+    corner = painting.corner(x, y, size)
+    painting.cover(color, mask.resize(size, SMOOTH), corner)
     if light:
-        slope = curve(lit_edge(density, 1, -sheet.pixels(0.008)), lambda steep: steep * 7)
-        sheet.shine(light, ImageChops.multiply(slope, mask).resize(size, SMOOTH), corner)
+        slope = curve(lit_edge(density, 1, -painting.pixels(0.008)), lambda steep: steep * 7)
+        painting.shine(light, ImageChops.multiply(slope, mask).resize(size, SMOOTH), corner)
 
 
 def rays(
-    sheet: Sheet,
+    painting: Painting,
     *,
     x: float = 0.5,
     y: float = 0.0,
@@ -74,7 +83,7 @@ def rays(
     opacity: float = 0.3,
 ) -> None:
     """Shafts of light that fan out from a point, and fade over `height`."""
-    reach, random = sheet.pixels(height / 4), sheet.random
+    reach, random = painting.pixels(height / 4), painting.random
     mask = Image.new("L", (2 * reach, 2 * reach))
     draw = ImageDraw.Draw(mask)
     for index in range(count):
@@ -83,14 +92,14 @@ def rays(
         sides = radians(middle - half), radians(middle + half)
         ends = [(reach + 2 * reach * cos(side), reach - 2 * reach * sin(side)) for side in sides]
         draw.polygon([(reach, reach), *ends], random.randint(110, 255))
-    mask = mask.filter(ImageFilter.GaussianBlur(sheet.unit / 500))
+    mask = mask.filter(ImageFilter.GaussianBlur(painting.unit / 500))
     mask = ImageChops.multiply(mask, spot(mask.size, lambda near: opacity * near**1.2))
     size = 8 * reach, 8 * reach
-    sheet.shine(color, mask.resize(size, SMOOTH), sheet.corner(x, y, size))
+    painting.shine(color, mask.resize(size, SMOOTH), painting.corner(x, y, size))
 
 
 def aurora(
-    sheet: Sheet,
+    painting: Painting,
     *,
     y: float = 0.4,
     height: float = 0.3,
@@ -101,12 +110,12 @@ def aurora(
     opacity: float = 1.0,
 ) -> None:
     """A folded curtain of light with its hem near `y`. It is `color` below and `light` above."""
-    size = sheet.width // 2 + 1, sheet.height // 2 + 1
-    unit, random = sheet.unit / 2, sheet.random
+    size = painting.width // 2 + 1, painting.height // 2 + 1
+    unit, random = painting.unit / 2, painting.random
     steps = 700
-    streaks = sheet.noise((steps, 64), (26, 64), 0.8).tobytes()[:steps]
+    streaks = painting.noise((steps, 64), (26, 64), 0.8).tobytes()[:steps]
     bend, fold, pulse = (random.uniform(0, tau) for _ in range(3))
-    thread = max(round(size[0] / 260), 1), sheet.pixels(height / 2)
+    thread = max(round(size[0] / 260), 1), painting.pixels(height / 2)
     ramp = Image.linear_gradient("L").resize(thread, SMOOTH)
     for tint, profile in (
         (light, lambda low: 0.27 * sin(low**1.3 * tau / 2) ** 2),
@@ -114,7 +123,7 @@ def aurora(
     ):
         mask, strand = Image.new("L", size), curve(ramp, profile)
         for step, streak in enumerate(streaks):
-            sheet.pause()
+            painting.pause()
             along = (step / steps - 0.5) * 1.2 * size[0] / unit
             left = size[0] / 2 + unit * (along + 0.11 * sin(along * 11 + fold))
             wave = sin(along * 4.2 + bend) + 0.5 * cos(along * 11 + fold)
@@ -123,4 +132,6 @@ def aurora(
             mask.paste(round(strength), (round(left), round(hem) - thread[1]), strand)
         mask = faded(mask.filter(ImageFilter.GaussianBlur(unit / 300)), opacity)
         haze = faded(mask.filter(ImageFilter.GaussianBlur(unit / 16)), 0.7)
-        sheet.shine(tint, ImageChops.screen(mask, haze).resize(sheet.image.size, SMOOTH), (0, 0))
+        painting.shine(
+            tint, ImageChops.screen(mask, haze).resize(painting.image.size, SMOOTH), (0, 0)
+        )

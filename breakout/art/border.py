@@ -9,10 +9,10 @@ from PIL import Image
 from breakout.art.palette import BLACK, WHITE, Rgb, alpha, mix
 from breakout.art.pen import Pen, Point
 from breakout.art.relief import dyes, grey
-from breakout.art.theme import FrameStyle
+from breakout.art.theme import BorderStyle
 
-FRAME_UNITS = 14
-"""The frame's thickness, in the court's units."""
+BORDER_UNITS = 14
+"""The border's thickness, in the court's units."""
 _MOUNT_SPAN = 5
 """A corner or a foot lies in a square of this many thicknesses, with the post up its middle."""
 _REPEAT = 8
@@ -20,14 +20,14 @@ _REPEAT = 8
 
 
 @lru_cache(maxsize=8)
-def _tile(style: FrameStyle, thickness: int) -> Image.Image:
+def _tile(style: BorderStyle, thickness: int) -> Image.Image:
     top, bottom = mix(style.color, WHITE, 0.14), mix(style.color, BLACK, 0.2)
-    pen = Pen((_REPEAT * thickness, thickness), FRAME_UNITS, top, bottom)
+    pen = Pen((_REPEAT * thickness, thickness), BORDER_UNITS, top, bottom)
     PATTERNS[style.pattern](pen, style)
     return pen.finish()
 
 
-def rail_image(style: FrameStyle, length: int, thickness: int) -> Image.Image:
+def rail_image(style: BorderStyle, length: int, thickness: int) -> Image.Image:
     tile, rail = _tile(style, thickness), Image.new("RGBA", (length, thickness))
     for x in range(length // 2 % tile.width - tile.width, length, tile.width):
         rail.paste(tile, (x, 0))
@@ -35,7 +35,7 @@ def rail_image(style: FrameStyle, length: int, thickness: int) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def corner_image(style: FrameStyle, thickness: int) -> Image.Image:
+def corner_image(style: BorderStyle, thickness: int) -> Image.Image:
     """The bracket that joins the left post to the rail. They cross at its centre."""
     if style.pattern == "line":
         pen = _mount_pen(thickness, style.color)
@@ -45,7 +45,7 @@ def corner_image(style: FrameStyle, thickness: int) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def foot_image(style: FrameStyle, thickness: int) -> Image.Image:
+def foot_image(style: BorderStyle, thickness: int) -> Image.Image:
     """The plinth of the left post. It steps outward only, so it is never in the ball's way."""
     steps = (-10, -22, 7, -14), (-13, -15, 7, 20), (-18, 18, 7, 27), (-25, 25, 7, 35)
     return _mount(style, thickness, steps, (-3, 2))
@@ -53,11 +53,11 @@ def foot_image(style: FrameStyle, thickness: int) -> Image.Image:
 
 def _mount_pen(thickness: int, color: Rgb) -> Pen:
     side = _MOUNT_SPAN * thickness
-    return Pen((side, side), _MOUNT_SPAN * FRAME_UNITS, color, color)
+    return Pen((side, side), _MOUNT_SPAN * BORDER_UNITS, color, color)
 
 
 def _mount(
-    style: FrameStyle,
+    style: BorderStyle,
     thickness: int,
     blocks: tuple[tuple[float, float, float, float], ...],
     jewel: Point,
@@ -101,13 +101,13 @@ def _bevel(pen: Pen) -> None:
         pen.box(-60, top, 60, bottom)
 
 
-def _line(pen: Pen, style: FrameStyle) -> None:
+def _line(pen: Pen, style: BorderStyle) -> None:
     pen.cut_polygon([(-60, 4), (60, 4), (60, 8), (-60, 8)])
     pen.ink = style.color
     pen.box(-60, -8, 60, 8)
 
 
-def _vine(pen: Pen, style: FrameStyle) -> None:
+def _vine(pen: Pen, style: BorderStyle) -> None:
     pen.ink = alpha(BLACK, 0.18)
     for start, y in ((-54, -2.5), (-30, 1), (-4, -1), (14, 3)):
         pen.line((start, y), (start + 38, y + 0.5), width=0.8)
@@ -122,7 +122,7 @@ def _vine(pen: Pen, style: FrameStyle) -> None:
     pen.star(21, 0, 3.8, 2.2, 5)
 
 
-def _rope(pen: Pen, style: FrameStyle) -> None:
+def _rope(pen: Pen, style: BorderStyle) -> None:
     for x in range(-64, 65, 8):
         pen.ink = alpha(BLACK, 0.4)
         pen.line((x - 4, 7), (x - 1.5, 3), (x + 1.5, -3), (x + 4, -7), width=1.4)
@@ -134,7 +134,7 @@ def _rope(pen: Pen, style: FrameStyle) -> None:
         pen.star(0, 0.6, reach, reach * 0.45, 5)
 
 
-def _girder(pen: Pen, style: FrameStyle) -> None:
+def _girder(pen: Pen, style: BorderStyle) -> None:
     pen.ink = mix(style.color, BLACK, 0.75)
     pen.box(-21, -3.6, 21, 3.6)
     pen.ink = style.trim
@@ -152,7 +152,7 @@ def _girder(pen: Pen, style: FrameStyle) -> None:
     _bevel(pen)
 
 
-def _facets(pen: Pen, style: FrameStyle) -> None:
+def _facets(pen: Pen, style: BorderStyle) -> None:
     corners = (-56, -41, -33, -14, -5, 12, 19, 38, 56)
     for index in range(len(corners) - 1):
         left, right = corners[index : index + 2]
@@ -163,7 +163,7 @@ def _facets(pen: Pen, style: FrameStyle) -> None:
     _bevel(pen)
 
 
-def _tube(pen: Pen, style: FrameStyle) -> None:
+def _tube(pen: Pen, style: BorderStyle) -> None:
     _bevel(pen)
     for ink, half in ((alpha(BLACK, 0.7), 3.2), (style.trim, 1.7), (alpha(WHITE, 0.7), 0.5)):
         pen.ink = ink
@@ -173,7 +173,7 @@ def _tube(pen: Pen, style: FrameStyle) -> None:
         pen.box(x - 0.6, -5, x + 0.6, 6)
 
 
-PATTERNS: dict[str, Callable[[Pen, FrameStyle], None]] = {
+PATTERNS: dict[str, Callable[[Pen, BorderStyle], None]] = {
     "line": _line,
     "vine": _vine,
     "rope": _rope,

@@ -7,8 +7,8 @@ from random import Random
 
 from PIL import Image
 
-from breakout.art.scene import air, drift, land, space
-from breakout.art.scene.sheet import Sheet
+from breakout.art.scenery import air, drift, land, space
+from breakout.art.scenery.painting import Painting
 from breakout.art.theme import Theme
 
 PAINTERS: dict[str, Callable[..., None]] = {
@@ -26,32 +26,32 @@ PAINTERS: dict[str, Callable[..., None]] = {
     "scatter": land.scatter,
     "drift": drift.drift,
 }
-"""Each takes the sheet, and then what a theme may set, by keyword and with a default."""
+"""Each takes the painting, and then what a theme may set, by keyword and with a default."""
 
 _MOST_PIXELS = 1920 * 1200
-"""A larger scene is painted at this size and enlarged."""
+"""Larger scenery is painted at this size and enlarged."""
 
 
 def parameters_of(painter: str) -> list[str]:
     return list(PAINTERS[painter].__kwdefaults__ or ())
 
 
-def paint_scene(
+def paint_scenery(
     theme: Theme, size: tuple[int, int], pause: Callable[[], None] = lambda: None
 ) -> tuple[Image.Image, list[drift.Drifter]]:
     """The still picture, and what moves in front of it. `pause` is called often meanwhile."""
     shrink = min(sqrt(_MOST_PIXELS / (size[0] * size[1])), 1)
-    sheet = Sheet((max(round(size[0] * shrink), 1), max(round(size[1] * shrink), 1)), pause)
-    sheet.image.paste(theme.palette.sky, (0, 0, *sheet.image.size))
+    painting = Painting((max(round(size[0] * shrink), 1), max(round(size[1] * shrink), 1)), pause)
+    painting.image.paste(theme.palette.sky, (0, 0, *painting.image.size))
     for layer in theme.backdrop:
-        sheet.random = Random(layer.name)
-        PAINTERS[layer.painter](sheet, **layer.arguments)
+        painting.random = Random(layer.name)
+        PAINTERS[layer.painter](painting, **layer.arguments)
         pause()
-    image = sheet.image if shrink == 1 else sheet.image.resize(size, Image.Resampling.BICUBIC)
-    return image, sheet.drifters
+    image = painting.image if shrink == 1 else painting.image.resize(size, Image.Resampling.BICUBIC)
+    return image, painting.drifters
 
 
 @lru_cache(maxsize=6)
-def scene_image(theme: Theme, size: tuple[int, int]) -> Image.Image:
+def scenery_image(theme: Theme, size: tuple[int, int]) -> Image.Image:
     """The still picture. It is shared: copy it."""
-    return paint_scene(theme, size)[0]
+    return paint_scenery(theme, size)[0]

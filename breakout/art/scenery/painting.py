@@ -1,6 +1,6 @@
 """What the painters paint on, and the masks and gradients that they share.
 
-A place is a fraction of the sheet's width and height, from its top left corner. A length is a
+A place is a fraction of the painting's width and height, from its top left corner. A length is a
 fraction of its `unit`, so that a thing keeps its shape in a window of any shape.
 """
 
@@ -14,7 +14,7 @@ from PIL import Image, ImageChops
 from breakout.art.palette import BLACK, Rgb
 
 if TYPE_CHECKING:
-    from breakout.art.scene.drift import Drifter
+    from breakout.art.scenery.drift import Drifter
 
 Size = tuple[int, int]
 Span = tuple[float, float]
@@ -24,7 +24,7 @@ _USUAL_ASPECT = 16 / 9
 _FEW = 3
 
 
-class Sheet:
+class Painting:
     def __init__(self, size: Size, pause: Callable[[], None]) -> None:
         self.pause = pause
         """Called between small pieces of work, so that another thread can have a turn."""
@@ -42,7 +42,7 @@ class Sheet:
     def corner(self, x: float, y: float, size: Size) -> Size:
         """Where a picture goes to be centred on a place.
 
-        What lies below the sheet is a length, so a planet that rises there does so in any window.
+        What lies below its edge is a length, so a planet that rises there does so in any window.
         """
         down = min(y, 1) * self.height + max(y - 1, 0) * self.unit
         return round(x * self.width - size[0] / 2), round(down - size[1] / 2)

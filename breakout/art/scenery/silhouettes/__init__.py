@@ -5,10 +5,10 @@ from random import Random
 
 from PIL import Image
 
-from breakout.art.scene.brush import Brush, Coat
-from breakout.art.scene.silhouettes import animals, buildings, minerals, plants, specks
+from breakout.art.scenery.silhouettes import animals, buildings, minerals, plants, specks
+from breakout.art.scenery.silhouettes.pen import Coat, SilhouettePen
 
-SHAPES: dict[str, Callable[[Brush], None]] = {
+SHAPES: dict[str, Callable[[SilhouettePen], None]] = {
     shape.__name__: shape
     for shape in (
         *(plants.tree, plants.pine, plants.grass, plants.flower),
@@ -24,6 +24,6 @@ SHAPES: dict[str, Callable[[Brush], None]] = {
 
 def shape_image(shape: str, pixels: int, coat: Coat, random: Random) -> Image.Image:
     """A square picture. Most shapes come out differently each time."""
-    brush = Brush(pixels, random)
-    SHAPES[shape](brush)
-    return brush.finish(coat)
+    pen = SilhouettePen(pixels, random)
+    SHAPES[shape](pen)
+    return pen.finish(coat)

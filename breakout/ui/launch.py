@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from breakout.formats import printable
 from breakout.storage.store import Store
-from breakout.ui.memory import collector_off, give_back_large_blocks
+from breakout.ui.memory import collector_off
 from breakout.ui.system import this_system
 from breakout.user_code import UserCodeError
 
@@ -85,7 +85,6 @@ def watch_replay(replay: "Replay") -> int:
 
 
 def open_window() -> "BreakoutWindow":
-    give_back_large_blocks()
     try:
         with _quiet_stderr(), collector_off():
             import pyglet

@@ -1,15 +1,15 @@
-"""Scenes for the backdrop, painted on a thread of their own so that no frame waits for one."""
+"""Scenery for the backdrop, painted on a thread of its own so that no frame waits for it."""
 
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
-from PIL import Image
+import arcade
 
-from breakout.art.plate import dimmed
 from breakout.art.scenery import paint_scenery
 from breakout.art.scenery.drift import Drifter
 from breakout.art.theme import Theme
+from breakout.ui.textures import to_texture
 
 Size = tuple[int, int]
 
@@ -19,14 +19,11 @@ _WORK_SECONDS, _REST_SECONDS = 0.002, 0.014
 
 class Scenery(NamedTuple):
     theme: Theme
-    image: Image.Image
-    drifters: list[Drifter]
-
-
-def blank_scenery(theme: Theme) -> Scenery:
-    """One colour, for the moment before the first scenery is ready."""
-    image = Image.new("RGB", (1, 1), theme.palette.sky)
-    return Scenery(theme, dimmed(image, theme), [])
+    size: Size
+    """As painted, which is less than a large window's."""
+    pixels: bytes
+    """RGB, with the top row first."""
+    drifters: list[tuple[Drifter, arcade.Texture]]
 
 
 class _UnwantedError(Exception):
@@ -34,7 +31,7 @@ class _UnwantedError(Exception):
 
 
 class SceneryPainter:
-    """It keeps only the scenes that were last asked for."""
+    """It keeps only the scenery that was last asked for."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "scenery")
@@ -43,22 +40,19 @@ class SceneryPainter:
         self._is_awaited = False
         """Whether the first is still to come. It may be queued behind another, so none rests."""
 
-    def order(self, themes: list[Theme], size: Size) -> Scenery | None:
-        """Have these painted in turn. Returns the first, once it is ready."""
+    def order(self, themes: list[Theme], size: Size) -> Future[Scenery]:
+        """Have these painted in turn. Returns the order for the first."""
         wanted = [(theme, size) for theme in dict.fromkeys(themes)]
         if wanted != self._wanted:
             self._wanted = wanted
+            # Those that have not begun lose their places in the queue.
+            begun = {key: order for key, order in self._orders.items() if not order.cancel()}
             self._orders = {
-                key: self._orders.get(key) or self._thread.submit(self._paint, *key)
-                for key in wanted
+                key: begun.get(key) or self._thread.submit(self._paint, *key) for key in wanted
             }
         first = self._orders[wanted[0]]
         self._is_awaited = not first.done()
-        return None if self._is_awaited else first.result()
-
-    def wait(self) -> None:
-        for order in self._orders.values():
-            order.exception()
+        return first
 
     def close(self) -> None:
         self._wanted = []
@@ -76,4 +70,7 @@ class SceneryPainter:
                 rested = time.perf_counter()
 
         pause()
-        return Scenery(theme, *paint_scenery(theme, size, pause))
+        image, drifters = paint_scenery(theme, size, pause)
+        textures = {id(drifter.picture): to_texture(drifter.picture) for drifter in drifters}
+        textured = [(drifter, textures[id(drifter.picture)]) for drifter in drifters]
+        return Scenery(theme, image.size, image.tobytes(), textured)

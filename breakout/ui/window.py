@@ -107,9 +107,8 @@ class BreakoutWindow(DesktopWindow):
         canvas.resize(*self.get_framebuffer_size())
         width, height = canvas.size
         self.ctx.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
-        self.backdrop.draw(canvas.size, low=self.low_effects)
-
         base = next((screen for screen in self.screens[::-1] if not screen.overlay), top)
+        self.backdrop.draw(canvas.size, low=self.low_effects, dimmed=base is not top)
         base.draw_scene(1.0 if base is top else _DIMMED)
         if base is not top:
             canvas.opacity = 2 * _DIMMED

@@ -1,29 +1,20 @@
 """A picture as large as the window, which a software renderer shows for less than a clear."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 import arcade
 from arcade.gl.geometry import quad_2d_fs
-from PIL import Image
 from pyglet import gl
 
-from breakout.art.plate import Rectangle
-
-_Corners = tuple[int, int, int, int]
-
-_LAYOUT = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
-_STRIP_ROWS = 48
 _VERTEX_SHADER = """#version 330
-uniform vec4 band;
+uniform vec2 depths, opacities;
 in vec2 in_uv;
 out vec2 place;
 out float opacity;
 void main() {
-    float height = mix(band[0], band[1], in_uv.y);
-    gl_Position = vec4(2.0 * vec2(in_uv.x, height) - 1.0, 0.0, 1.0);
-    place = vec2(in_uv.x, 1.0 - height);
-    opacity = mix(band[2], band[3], in_uv.y);
+    place = vec2(in_uv.x, mix(depths[0], depths[1], in_uv.y));
+    opacity = mix(opacities[0], opacities[1], in_uv.y);
+    gl_Position = vec4(2.0 * place.x - 1.0, 1.0 - 2.0 * place.y, 0.0, 1.0);
 }"""
 _FRAGMENT_SHADER = """#version 330
 uniform sampler2D picture;
@@ -35,78 +26,47 @@ void main() {
 }"""
 
 
-class Band(NamedTuple):
-    """A strip across the window, between two shares of its height."""
-
-    bottom: float
-    top: float
-    opacity_at_bottom: float = 1.0
-    opacity_at_top: float = 1.0
-
-
 class WindowPicture:
     """It is stored as Mesa stores a window: blue first, and the top row first.
 
-    Only then is a blit a plain copy of memory, which takes a fifteenth of the time.
+    Only then is a blit a plain copy of memory. Any other costs nearly as much as all the bricks.
     """
-
-    def __init__(self, context: arcade.ArcadeContext, size: tuple[int, int]) -> None:
-        self.size = size
-        self._texture: Any = context.texture(size, filter=(context.NEAREST, context.NEAREST))
-        self.use()
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, *_LAYOUT, None)
-        self._framebuffer: Any = context.framebuffer(color_attachments=[self._texture])
-
-    def load(self, image: Image.Image, corner: tuple[int, int] = (0, 0)) -> None:
-        """From an RGB image. Strips stay in the processor's cache, which is quicker."""
-        self.use()
-        for top in range(0, image.height, _STRIP_ROWS):
-            strip = image.crop((0, top, image.width, min(top + _STRIP_ROWS, image.height)))
-            pixels = strip.convert("RGBA").tobytes("raw", "BGRA")
-            at = corner[0], corner[1] + top
-            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *at, *strip.size, *_LAYOUT, pixels)
-
-    def copy_to_window(self, size: tuple[int, int], band: Band) -> None:
-        """A copy is solid, whatever the band's opacity."""
-        width, height = self.size
-        source = 0, height - round(height * band.bottom), width, height - round(height * band.top)
-        target = 0, round(size[1] * band.bottom), size[0], round(size[1] * band.top)
-        self._blit([(source, target)])
-
-    def copy_parts(self, parts: Iterable[Rectangle], shift: tuple[int, int]) -> None:
-        """To their own places in a window of its size, moved right and down by `shift`."""
-        across, foot = shift[0], self.size[1] - shift[1]
-        self._blit(
-            ((x, y + high, x + wide, y), (x + across, foot - y - high, x + wide + across, foot - y))
-            for x, y, wide, high in parts
-        )
-
-    def use(self) -> None:
-        self._texture.use(0)
-
-    def delete(self) -> None:
-        self._framebuffer.delete()
-        self._texture.delete()
-
-    def _blit(self, sources_and_targets: Iterable[tuple[_Corners, _Corners]]) -> None:
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)
-        for source, target in sources_and_targets:
-            gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
-
-
-class Blender:
-    """Lays a band of a picture over the window, partly clear."""
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context, self._quad = context, quad_2d_fs()
         self._program = context.program(
             vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER
         )
+        # A driver may force antialiasing on, and OpenGL copies nothing into such a window.
+        self._can_copy = not context.info.get(gl.GL_SAMPLE_BUFFERS)
+        self._framebuffer: Any = None
 
-    def draw(self, picture: WindowPicture, band: Band) -> None:
-        picture.use()
-        self._program["band"] = band
+    def framebuffer(self, size: tuple[int, int]) -> Any:
+        """For drawing the picture afresh."""
+        if self._framebuffer is None or self._framebuffer.size != size:
+            texture = self._context.texture(size, filter=(gl.GL_NEAREST, gl.GL_NEAREST))
+            texture.use()
+            layout = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
+            gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, *layout, None)
+            self._framebuffer = self._context.framebuffer(color_attachments=[texture])
+        return self._framebuffer
+
+    def draw(self, from_depth: float = 0.0) -> None:
+        """A depth is a share of the window's height, from its top."""
+        if not self._can_copy:
+            self.blend([from_depth, 1.0], [1.0, 1.0])
+            return
+        (width, height), window = self._framebuffer.size, self._context.screen
+        source = 0, height, width, round(height * from_depth)
+        target = 0, 0, window.width, window.height - round(window.height * from_depth)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)
+        gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+
+    def blend(self, depths: list[float], opacities: list[float]) -> None:
+        """Draw the band between two depths, with an opacity at each."""
+        self._framebuffer.color_attachments[0].use()
+        self._program["depths"], self._program["opacities"] = depths, opacities
         self._context.blend_func = self._context.BLEND_DEFAULT
         with self._context.enabled(self._context.BLEND):
             self._quad.render(self._program)

@@ -12,7 +12,7 @@ from breakout.art.features import HIDES
 from breakout.art.finishes import FINISHES
 from breakout.art.palette import MUTED, WHITE
 from breakout.art.pieces import PADDLE_SHAPES, ball_image, paddle_image
-from breakout.art.plate import calmed, dimmed, with_court
+from breakout.art.plate import dim_tint, pane_tint, tinted, with_court
 from breakout.art.preview import thumbnail
 from breakout.art.scenery import PAINTERS, paint_scenery, parameters_of
 from breakout.art.scenery.silhouettes import SHAPES
@@ -68,8 +68,8 @@ def test_each_world_has_its_music():
 @each_theme
 def test_the_ball_and_the_faintest_text_stand_out(name):
     theme = shipped_theme(name)
-    assert contrast(WHITE, calmed(scenery(name), theme)) >= 4.5
-    assert contrast(MUTED, dimmed(scenery(name), theme)) >= 4.5
+    assert contrast(WHITE, tinted(scenery(name), pane_tint(theme))) >= 4.5
+    assert contrast(MUTED, tinted(scenery(name), dim_tint(theme))) >= 4.5
 
 
 @each_theme

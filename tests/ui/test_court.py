@@ -10,14 +10,12 @@ from tests.ui.desktop import skip_without_arcade
 skip_without_arcade()
 
 import arcade
-from PIL import ImageChops
 
 from breakout import Vec2
 from breakout.game.units import BALL_RADIUS
 from breakout.storage.replay import load_replay
 from breakout.ui.canvas import Box
 from breakout.ui.court.banners import draw_prompt
-from breakout.ui.court.brick_copies import BrickCopies
 from breakout.ui.court.hud_layout import arrange, court_room, notes_room
 from breakout.ui.court.view import CourtView
 from breakout.ui.screens.replay import ReplayScreen
@@ -132,32 +130,3 @@ def test_a_right_click_leaves_a_replay(window):
     window.on_draw()
     window.on_mouse_press(600, 300, arcade.MOUSE_BUTTON_RIGHT, 0)
     assert window.top is below
-
-
-@pytest.mark.parametrize("layout", ["R2.#GGB.YYRRGG\n" * 5, "R2G\n" * 90], ids=["wall", "tower"])
-def test_copied_bricks_look_as_sprites_do_after_a_hit_and_in_a_shake(window, monkeypatch, layout):
-    window.settings.theme = "classic"
-    screen = play(window, layout)
-    game, scene, copied, draw = screen.game, screen.view._scene, [], BrickCopies.draw
-
-    def shown(draw):
-        monkeypatch.setattr(BrickCopies, "draw", draw)
-        for _ in range(5):
-            window.on_draw()
-        return arcade.get_image().convert("RGB")
-
-    def copy(*arguments):
-        copied.append(draw(*arguments))
-        return copied[-1]
-
-    window.on_update(1.0)
-    window.on_draw()
-    window.backdrop.settle()
-    shown(copy)
-    next(brick for brick in game.bricks_in_view if brick.hits == 2).hits = 1
-    # In a shake, the scene in the gaps between the bricks moves with them.
-    for shake, tolerance in ((0, 2), (2, 40)):
-        scene.shake(shake)
-        difference = ImageChops.difference(shown(copy), shown(lambda *arguments: False))
-        assert copied[-1]
-        assert max(most for _, most in difference.getextrema()) <= tolerance

@@ -29,7 +29,7 @@ PAINTERS: dict[str, Callable[..., None]] = {
 """Each takes the painting, and then what a theme may set, by keyword and with a default."""
 
 _MOST_PIXELS = 1920 * 1200
-"""Larger scenery is painted at this size and enlarged."""
+"""Larger scenery is painted at this size, and whoever shows it enlarges it."""
 
 
 def parameters_of(painter: str) -> list[str]:
@@ -47,11 +47,10 @@ def paint_scenery(
         painting.random = Random(layer.name)
         PAINTERS[layer.painter](painting, **layer.arguments)
         pause()
-    image = painting.image if shrink == 1 else painting.image.resize(size, Image.Resampling.BICUBIC)
-    return image, painting.drifters
+    return painting.image, painting.drifters
 
 
 @lru_cache(maxsize=6)
 def scenery_image(theme: Theme, size: tuple[int, int]) -> Image.Image:
     """The still picture. It is shared: copy it."""
-    return paint_scenery(theme, size)[0]
+    return paint_scenery(theme, size)[0].resize(size, Image.Resampling.BICUBIC)

@@ -5,7 +5,6 @@ from PIL import Image, ImageOps
 
 from breakout.art.bricks import brick_image
 from breakout.scene.frame import Frame, Picture, PictureList, PlacedPicture
-from breakout.ui.court.brick_copies import BrickCopies, Place, on_whole_pixels
 from breakout.ui.sprites import SpritePool
 from breakout.ui.textures import texture
 
@@ -13,8 +12,7 @@ _MARGIN = 2
 
 
 class FrameSprites:
-    def __init__(self, context: arcade.ArcadeContext) -> None:
-        self._copies = BrickCopies(context)
+    def __init__(self) -> None:
         self._still_list: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
         self._still_sprites: dict[PlacedPicture, arcade.BasicSprite] = {}
         self._still: frozenset[PlacedPicture] = frozenset()
@@ -22,16 +20,15 @@ class FrameSprites:
         self._lights = SpritePool(smooth=True, additive=True)
         self._pieces = SpritePool(smooth=True)
 
-    def draw(self, frame: Frame, opacity: float, ground: Image.Image | None, place: Place) -> None:
-        """In pixels, from the level's bottom left corner."""
+    def draw(self, frame: Frame, opacity: float) -> None:
+        """With the camera that is in use, in pixels from the level's bottom left corner."""
         brick_opacity = opacity * frame.brick_opacity
-        if not (ground and brick_opacity == 1 and self._copies.draw(frame, ground, place)):
-            self._renew_still_bricks(frame)
-            self._still_list.alpha_normalized = brick_opacity
-            self._still_list.draw(pixelated=True)
+        self._renew_still_bricks(frame)
+        self._still_list.alpha_normalized = brick_opacity
+        self._still_list.draw(pixelated=True)
         for placed in frame.loose_bricks:
             image = texture(_plain, placed.picture)
-            self._loose.put(image, *on_whole_pixels(placed, frame.scale), *image.size, placed.tint)
+            self._loose.put(image, *_on_whole_pixels(placed, frame.scale), *image.size, placed.tint)
         self._loose.draw(brick_opacity)
         for pool, layer in ((self._lights, frame.lights), (self._pieces, frame.pieces)):
             _put(pool, layer, frame.scale)
@@ -46,9 +43,15 @@ class FrameSprites:
             self._still_list.remove(self._still_sprites.pop(placed))
         for placed in now - before:
             image = texture(_plain, placed.picture)
-            sprite = arcade.BasicSprite(image, 1, *on_whole_pixels(placed, frame.scale))
+            sprite = arcade.BasicSprite(image, 1, *_on_whole_pixels(placed, frame.scale))
             self._still_sprites[placed] = sprite
             self._still_list.append(sprite)
+
+
+def _on_whole_pixels(placed: PlacedPicture, scale: float) -> tuple[float, float]:
+    """With its edges on whole pixels, a brick's picture stays sharp."""
+    half = placed.picture.image.height / 2
+    return round(placed.x * scale), round(placed.y * scale - half) + half
 
 
 def _put(pool: SpritePool, layer: PictureList, scale: float) -> None:

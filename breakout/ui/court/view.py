@@ -11,7 +11,6 @@ from breakout.game.units import CELL_HEIGHT
 from breakout.scene.frame import Look
 from breakout.scene.scene import Scene
 from breakout.ui.canvas import Box
-from breakout.ui.court.brick_copies import Place
 from breakout.ui.court.frame_sprites import FrameSprites
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ class CourtView:
         """If it `slows`, its screen must slow the ticks to its `pace`."""
         self._window = window
         self._scene = Scene(game, self._look(game), guides=guides, slows=slows)
-        self._sprites = FrameSprites(window.ctx)
+        self._sprites = FrameSprites()
         self.box = Box(0, 0, 1, 1)
         """Where the court was last drawn, on the canvas."""
 
@@ -85,15 +84,12 @@ class CourtView:
         corner = canvas.from_pixels(left, bottom + height)
         self.box = Box(*corner, width / canvas.scale, height / canvas.scale)
 
-        window.backdrop.draw_court((left, bottom, width, height), scale, opacity)
+        window.backdrop.draw_court((left, bottom, width, height), scale)
         across, up = (round(length * scale) for length in frame.shake)
-        foot, high = bottom - round(frame.bottom * scale), canvas.size[1]
-        place = Place(
-            (left, high - bottom - height, width, height), (left, high - foot), (across, -up)
-        )
+        foot = bottom - round(frame.bottom * scale)
         window.ctx.view_matrix = Mat4.from_translation(Vec3(left + across, foot + up, 0))
         window.ctx.screen.scissor = self._in_window_units((left, bottom, width, height))
-        self._sprites.draw(frame, opacity, window.backdrop.ground, place)
+        self._sprites.draw(frame, opacity)
         window.ctx.screen.scissor = None
         window.ctx.view_matrix = Mat4()
 

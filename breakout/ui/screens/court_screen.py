@@ -35,6 +35,7 @@ class CourtScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
+        self.view.lead_backdrop()
 
     def music(self, below: Cue) -> Cue:
         return self.window.music_of(self.game)

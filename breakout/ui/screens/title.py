@@ -25,23 +25,17 @@ class TitleScreen(MenuScreen):
     """It loads nothing until it is shown, since `breakout play` starts on top of it."""
 
     is_home = True
-    _has_drawn = False
-    """The demo waits for this, so that the window shows its first frame sooner."""
 
     @cached_property
     def _campaign(self) -> LoadedSet:
         return load_level_set(shipped_levels())
 
     @cached_property
-    def _loaded_demo(self) -> "Demo | None":
+    def _demo(self) -> "Demo | None":
         from breakout.ui.screens.demo import Demo
 
         campaign = self._campaign
         return Demo(self.window, campaign.level_set.levels) if campaign.playable else None
-
-    @property
-    def _demo(self) -> "Demo | None":
-        return self._loaded_demo if self._has_drawn else None
 
     @cached_property
     def _runs_note(self) -> str:
@@ -78,6 +72,7 @@ class TitleScreen(MenuScreen):
     def update(self, seconds: float) -> None:
         if self._demo:
             self._demo.view.update(seconds)
+            self._demo.view.lead_backdrop()
 
     def draw_scene(self, opacity: float) -> None:
         window = self.window
@@ -95,7 +90,6 @@ class TitleScreen(MenuScreen):
         return Cue("title", intensity=3)
 
     def draw(self, canvas: Canvas) -> None:
-        self._has_drawn = True
         canvas.picture(_menu_x(canvas), 112, logo_image, canvas.pixels(_MENU_WIDTH + 12))
         self.draw_menu(canvas, 190, width=_MENU_WIDTH, row=46, x=_menu_x(canvas))
 

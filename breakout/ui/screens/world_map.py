@@ -56,7 +56,6 @@ class MapScreen(Screen):
         backdrop = self.window.backdrop
         backdrop.show(self._theme(self._world))
         backdrop.prepare(self._theme((self._world + 1) % len(self._worlds)))
-        backdrop.unveil(opacity)
 
     def music(self, below: Cue) -> Cue:
         return Cue(self._theme(self._world).music or below.track, intensity=1)

@@ -9,6 +9,7 @@ from benchmarks.measuring import Row
 MODULES = [
     "simulation",
     "drawing",
+    "window_size",
     "footprint",
     "environment",
 ]

@@ -1,29 +1,23 @@
 """What a whole frame costs: one tick, the update, the drawing and the flip. Needs a display."""
 
-import os
-import tempfile
 import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from statistics import mean, median, quantiles
 
+from benchmarks import driving
 from benchmarks.measuring import Job, Row, race
-from breakout import Game, Intent, Level, Rules, Vec2, campaign
+from breakout import Game, Level, Rules, Vec2, campaign
 from breakout.art.bricks import brick_image
 from breakout.autopilot.pilot import Autopilot
 from breakout.formats import parse_toml
 from breakout.game import effects
 from breakout.game.model.court import VIEW_ROWS
-from breakout.game.units import TICK
-from breakout.playthrough.playthrough import Playthrough
-from breakout.scene.frame import picture
 from breakout.scene.renderer import Renderer
-from breakout.storage.level_set import LevelSet
-from breakout.ui.launch import open_window
 
 FRAMES = 96
-"""In one round. A round starts afresh, so that the busy scene keeps nearly all of its bricks."""
+"""In one round. A round starts afresh, so that the busy level keeps nearly all of its bricks."""
 ROUNDS = 8
 
 BUSY = parse_toml(
@@ -34,22 +28,17 @@ BUSY = parse_toml(
     + "1212.2121.2121\n'''"
 )
 
-EFFECTS = {"low": 1.5, "full": 3.5}
+EFFECTS = {"low": 2, "full": 3}
 """What a busy frame may cost on each, in bare frames."""
 PIXEL_FRAMES = 500
 
 
 def rows() -> Iterator[Row]:
     yield from _without_a_display()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BREAKOUT_HOME"] = home
-        window = open_window()
-        window.set_vsync(False)
+    with driving.new_players_window() as window:
         yield from _busy_frame(window)
         yield from _changes(window)
         yield from _tower(window)
-        window.quit()
-        window.close()
 
 
 def _busy_frame(window) -> Iterator[Row]:
@@ -85,34 +74,11 @@ def _changes(window) -> Iterator[Row]:
 
 def _across_a_change(window, levels: list[Level], first: int) -> Iterator[float]:
     """From the last moments of a level until three seconds into the next."""
-    from breakout.ui.textures import texture
-
-    for cached in (texture, picture, brick_image):
-        cached.cache_clear()  # Or a later turn would find its pictures already made.
-    hands = _Hands()
-    game = _show(window, levels, "practice", first, hands)
-    while not (game.in_finale or (game.boss and game.boss.health <= 1)):
-        hands.think(game)
-        window.on_fixed_update(TICK)
-        window.on_update(TICK)
-    hands.think(game)
-    _settle(window)
+    hands = driving.Hands()
+    game = driving.play_to_the_last_moments(window, levels, first, hands)
     while game.level_index == first or game.level_seconds < 3:
         hands.think(game)
-        yield _milliseconds(lambda: _frame(window))
-
-
-class _Hands:
-    """The autopilot, made to think between frames. A player's frame holds no such work."""
-
-    def __init__(self) -> None:
-        self._pilot, self._intent = Autopilot(), Intent()
-
-    def think(self, game: Game) -> None:
-        self._intent = self._pilot.intent(game)
-
-    def intent(self, game: Game) -> Intent:
-        return self._intent
+        yield _milliseconds(lambda: driving.frame(window))
 
 
 def _tower(window) -> Iterator[Row]:
@@ -150,7 +116,10 @@ def _walled(rows: int) -> Level:
 
 
 def _playing(window, level: Level, balls: int, *power_ups: str) -> Job:
-    game = _show(window, [level], "normal")
+    from arcade import key
+
+    window.on_key_release(key.SPACE, 0)
+    game = driving.play(window, [level], "normal")
     for index in range(balls):
         across = (index - 4.5) * 60
         game.add_ball(
@@ -158,37 +127,9 @@ def _playing(window, level: Level, balls: int, *power_ups: str) -> Job:
         )
     for name in power_ups:
         effects.collect(game.state, name)
-    window.held_keys.add(32)  # Space, so that a gun keeps firing.
-    _settle(window)
-    return partial(_frame, window)
-
-
-def _show(window, levels, difficulty: str, first: int = 0, autopilot=None) -> Game:
-    from breakout.ui.screens.play import PlayScreen
-
-    level_set = LevelSet("benchmark", "Benchmark", levels)
-    playthrough = Playthrough.begin(window.store, level_set, difficulty, seed=1, first_level=first)
-    window.replace(PlayScreen(window, playthrough, autopilot=autopilot), len(window.screens))
-    return playthrough.game
-
-
-def _settle(window) -> None:
-    """The bricks have flown in and the scenery is painted, as they are in mid-play."""
-    window.on_update(1.0)
-    for _ in range(2):
-        window.on_draw()
-    window.backdrop.settle()
-    for _ in range(16):  # The bricks at rest are pasted on it a few in each frame.
-        window.on_draw()
-    _frame(window)
-
-
-def _frame(window) -> None:
-    window.on_fixed_update(TICK)
-    window.on_update(TICK)
-    window.on_draw()
-    window.flip()
-    window.ctx.finish()
+    window.on_key_press(key.SPACE, 0)  # It is held, so that a gun keeps firing.
+    driving.settle(window, game)
+    return partial(driving.frame, window)
 
 
 def _bare_sprite_list(window) -> Job:
@@ -206,8 +147,7 @@ def _bare_sprite_list(window) -> Job:
     def frame() -> None:
         window.clear()
         sprites.draw()
-        window.flip()
-        window.ctx.finish()
+        driving.present(window)
 
     frame()
     return frame

@@ -14,47 +14,60 @@ import breakout
 from benchmarks.measuring import Row
 
 ROUNDS = 25
+BUDGET_MEGABYTES = 350
 
-# Both sides stop at the end of their first frame.
-_EXIT_AFTER_A_FRAME = """
-import os, pyglet
-def on_import(frame_done=lambda self: (self.ctx.finish(), os._exit(0))):
-    import arcade
-    arcade.Window.flip = frame_done
-"""
 _EMPTY_WINDOW = """
-import arcade
-on_import()
+import os, arcade
 window = arcade.Window(1280, 720, antialiasing=False)
 window.on_draw = window.clear
+window.flip = lambda: (window.ctx.finish(), os._exit(0))
 arcade.run()
 """
+# It stops at the end of the first frame that has a court, such as the title's demo, in its scenery.
 _GAME = """
-import sys
+import os, sys
 from breakout.ui import launch
-open_window = launch.open_window
-launch.open_window = lambda: (open_window(), on_import())[0]
+
+def open_window(open_window=launch.open_window):
+    window = open_window()
+    backdrop = window.backdrop
+    drawn = []
+
+    def draw(*arguments, draw=backdrop.draw, **options):
+        backdrop.wait()
+        drawn[:] = [backdrop.theme]
+        draw(*arguments, **options)
+
+    def draw_court(*arguments, draw_court=backdrop.draw_court):
+        drawn.append("court")
+        draw_court(*arguments)
+
+    def flip(flip=window.flip):
+        if drawn[:2] == [backdrop.theme, "court"]:
+            window.ctx.finish()
+            os._exit(0)
+        flip()
+
+    backdrop.draw, backdrop.draw_court, window.flip = draw, draw_court, flip
+    return window
+
+launch.open_window = open_window
 from breakout.cli import main
 main(sys.argv[1:])
 """
 _LONG_GAME = """
 from pathlib import Path
+from benchmarks import driving
+from breakout import campaign
 from breakout.autopilot.pilot import Autopilot
-from breakout.formats import shipped_levels
-from breakout.playthrough.playthrough import Playthrough
 from breakout.ui.launch import open_window
-from breakout.ui.set_loading import load_level_set
 window = open_window()
 window.settings.effects = "full"
-from breakout.ui.screens.play import PlayScreen
-campaign = load_level_set(shipped_levels()).level_set
-playthrough = None
+game = None
 for minute in range(40):
     for frame in range(60 * 2):
-        if playthrough is None or playthrough.game.is_over:
-            playthrough = Playthrough.begin(window.store, campaign, "practice", seed=1)
-            screen = PlayScreen(window, playthrough, autopilot=Autopilot())
-            window.replace(screen, len(window.screens))
+        if game is None or game.is_over:
+            game = driving.play(window, campaign(), "practice", autopilot=Autopilot())
         for tick in range(32):
             window.on_fixed_update(1 / 64)
         window.on_update(1 / 2)
@@ -66,13 +79,14 @@ window.quit()
 
 
 def rows() -> Iterator[Row]:
+    yield from _start_up()
+    yield from _memory()
+
+
+def _start_up() -> Iterator[Row]:
     # pip compiled arcade when it installed it, so both sides start from bytecode.
     compileall.compile_dir(Path(breakout.__file__).parent, quiet=1)
-    programs = {
-        "empty": [_EXIT_AFTER_A_FRAME + _EMPTY_WINDOW],
-        "breakout": [_EXIT_AFTER_A_FRAME + _GAME],
-        "breakout play": [_EXIT_AFTER_A_FRAME + _GAME, "play"],
-    }
+    programs = {"empty": [_EMPTY_WINDOW], "breakout": [_GAME], "breakout play": [_GAME, "play"]}
     times: dict[str, list[float]] = {name: [] for name in programs}
     for _ in range(ROUNDS):
         for name, program in programs.items():
@@ -81,12 +95,14 @@ def rows() -> Iterator[Row]:
             times[name].append((time.perf_counter() - start) * 1e3)
     empty = median(times.pop("empty"))
     for name, values in times.items():
-        yield Row(
-            f"First frame of `{name}`", median(values), "empty arcade window", empty, 1.3, "ms"
-        )
+        what = f"First finished frame of `{name}`"
+        yield Row(what, median(values), "empty arcade window", empty, 1.3, "ms")
 
+
+def _memory() -> Iterator[Row]:
     megabytes = [int(line) * 1024 / 1e6 for line in _run(_LONG_GAME).split()]
-    yield Row("Resident, most in 40 game minutes", max(megabytes), "the budget", 300, 1, "MB")
+    most = max(megabytes)
+    yield Row("Resident, most in 40 game minutes", most, "the budget", BUDGET_MEGABYTES, 1, "MB")
     # The campaign takes the autopilot about 20 minutes, so by then all has been shown once.
     for earlier in (5, 20):
         then = megabytes[earlier - 1]

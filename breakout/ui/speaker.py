@@ -13,7 +13,7 @@ from breakout.game.game import Game
 from breakout.sound.cues import Cue
 from breakout.sound.sounds import SOUNDS, Sound, sound_of
 from breakout.storage.settings import Settings
-from breakout.ui.voices import Voice, open_device
+from breakout.ui.voices import Voice, open_device, reopen_device
 
 if TYPE_CHECKING:
     from breakout.sound.mixer import Mixer
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 MAX_VOICES = 16
 """OpenAL's thread dies if it is given too many, and the ear cannot part them anyway."""
 _SIDE_PAN = 0.6
-_RETRY_SECONDS = 1.0
+_CHECK_SECONDS = 1.0
+"""A working device reads the music several times in this long."""
 _TURN_SECONDS = 0.0005
 """Each call to OpenGL or NumPy gives up the GIL, and may wait this long to get it back. With
 Python's own 5 ms, a frame and the worker would hold each other up."""
@@ -33,10 +34,11 @@ class Speaker:
         self._has_device = open_device()
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="breakout-sound")
         self._loading: Future[Mixer] | None = None
+        self._reopening: Future[None] | None = None
         self._music: Voice | None = None
         self._voices: deque[Voice] = deque()
         self._frames = 0
-        self._silent_until = 0.0
+        self._checked_at = monotonic()
 
     @property
     def mixer(self) -> "Mixer | None":
@@ -46,6 +48,7 @@ class Speaker:
     def update(self, cue: Cue) -> None:
         """Once a frame, before it is drawn."""
         self._frames += 1
+        self._check_device()
         settings = self._settings
         volume = 0.0 if settings.muted or not self._has_device else _gain(settings.volume)
         # The first frame does not share the processor with the import.
@@ -55,11 +58,9 @@ class Speaker:
             mixer.follow(cue, volume, volume * _gain(settings.music_volume))
             if self._music:
                 self._music.set_volume(mixer.music_volume)
-            elif cue.track and mixer.music_volume and self._may_play():
-                self._music = Voice()
-                if not self._music.start(mixer.music.read, mixer.music_volume):
-                    self._music = None
-                    self._wait_for_device()
+            elif volume:  # Even with no music to hear, its stream shows whether the device works.
+                self._music = Voice(mixer.music.read, mixer.music_volume)
+                self._checked_at = monotonic()
 
     def play_events(self, events: Iterable[Event], game: Game, side: int = 0) -> None:
         """`side` is -1 or 1 for the left or the right of two courts."""
@@ -72,9 +73,26 @@ class Speaker:
         self._play(Sound(name))
 
     def close(self) -> None:
+        self._drop_voices()
+        self._worker.shutdown(cancel_futures=True)
+
+    def _check_device(self) -> None:
+        seconds = monotonic() - self._checked_at
+        if seconds < _CHECK_SECONDS or (self._reopening and not self._reopening.done()):
+            return
+        self._checked_at += seconds
+        if not self._has_device or (self._music and not self._music.kept_pace(seconds)):
+            self._drop_voices()
+            self._has_device = False
+            self._reopening = self._worker.submit(self._reopen_device)
+
+    def _reopen_device(self) -> None:
+        self._has_device = reopen_device()
+
+    def _drop_voices(self) -> None:
         for voice in filter(None, (self._music, *self._voices)):
             voice.delete()
-        self._worker.shutdown(cancel_futures=True)
+        self._music, self._voices = None, deque()
 
     def _load(self) -> "Mixer":
         sys.setswitchinterval(_TURN_SECONDS)
@@ -84,22 +102,14 @@ class Speaker:
 
     def _play(self, sound: Sound) -> None:
         mixer = self.mixer
-        if not (mixer and sound.name in SOUNDS and self._may_play()):
+        if not (mixer and sound.name in SOUNDS):
             return
         # pyglet takes the source from a voice that has ended.
         self._voices = deque(voice for voice in self._voices if voice.source)
         if samples := mixer.start_sound(sound, monotonic()):
             if len(self._voices) >= MAX_VOICES:
                 self._voices.popleft().delete()
-            self._voices.append(Voice())
-            if not self._voices[-1].start(BytesIO(samples).read):
-                self._wait_for_device()
-
-    def _may_play(self) -> bool:
-        return monotonic() >= self._silent_until
-
-    def _wait_for_device(self) -> None:
-        self._silent_until = monotonic() + _RETRY_SECONDS
+            self._voices.append(Voice(BytesIO(samples).read))
 
 
 def _gain(percent: int) -> float:

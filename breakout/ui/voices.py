@@ -1,12 +1,14 @@
 """pyglet's players, made to survive the loss of their device, and what they play."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import pyglet.media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 from pyglet.media.drivers.base import AbstractAudioPlayer
+from pyglet.media.exceptions import MediaException
 
 from breakout.sound import SAMPLE_RATE
 from breakout.ui.system import this_system
@@ -14,6 +16,8 @@ from breakout.ui.system import this_system
 _BUFFER_SECONDS = 0.3
 """The music answers this late. pyglet's own 0.9 would play on well into a pause."""
 _NEVER_SECONDS = 1e9
+_FASTEST_PACE = 3
+"""In seconds of sound read each second. OpenAL with no device swallows about 14."""
 
 
 def open_device() -> bool:
@@ -27,22 +31,46 @@ def open_device() -> bool:
     return "Silent" not in type(driver).__name__
 
 
+def reopen_device() -> bool:
+    """Whether voices may try again. None may be left. It can block, so it is not for a frame."""
+    drivers: Any = pyglet.media.drivers
+    old = drivers.get_audio_driver()
+    try:
+        # An OpenAL that has never worked is not tried: it looks for a server only once.
+        if "OpenAL" in type(old).__name__:
+            old.delete()
+            drivers._audio_driver = drivers.openal.create_audio_driver()
+        elif pulse := sys.modules.get("pyglet.media.drivers.pulse"):
+            old.delete()
+            # Not `create_audio_driver`, which loses two threads each time that it cannot connect.
+            drivers._audio_driver = pulse.PulseAudioDriver()
+            drivers._audio_driver.connect()
+    except Exception:
+        return False
+    return open_device()  # Any other driver is kept: XAudio2 finds a new device by itself.
+
+
 class Voice(pyglet.media.Player):
     """Each driver has its own errors for a device that has gone."""
 
     _stranded: ClassVar[list["Voice"]] = []
     """Those that played as the device went. XAudio2 calls them by weak reference on its return."""
 
-    def start(self, read: Callable[[int], bytes], volume: float = 1.0) -> bool:
-        """Whether it plays. pyglet's thread calls `read` for so many bytes of 16-bit stereo."""
-        self.volume = volume
+    def __init__(self, read: Callable[[int], bytes], volume: float = 1.0) -> None:
+        """It plays at once. pyglet's thread calls `read` for so many bytes of 16-bit stereo."""
+        super().__init__()
+        self.volume, self._stream = volume, _Stream(read)
         try:
-            self.queue(_Stream(read))
+            self.queue(self._stream)
             self.play()
         except Exception:
             self.delete()
-            return False
-        return True
+
+    def kept_pace(self, seconds: float) -> bool:
+        """Over the `seconds` since it was last asked. No driver says that its device has gone,
+        but it then reads nothing, or reads as fast as it can."""
+        seconds_read, self._stream.seconds_read = self._stream.seconds_read, 0.0
+        return 0 < seconds_read < _FASTEST_PACE * seconds
 
     def set_volume(self, volume: float) -> None:
         if volume != self.volume:
@@ -65,12 +93,23 @@ class Voice(pyglet.media.Player):
             self._audio_player = None
             self._stranded.append(self)
 
+    def _create_audio_player(self) -> None:
+        super()._create_audio_player()
+        output: Any = self._audio_player
+        work = output.work
+
+        def work_quietly() -> None:
+            with suppress(MediaException):  # It would end pyglet's thread, with a traceback.
+                work()
+
+        output.work = work_quietly
+
 
 class _Stream(Source):
     audio_format = AudioFormat(2, 16, SAMPLE_RATE)  # type: ignore[assignment]
 
     def __init__(self, read: Callable[[int], bytes]) -> None:
-        self._read = read
+        self._read, self.seconds_read = read, 0.0
 
     def is_precise(self) -> bool:
         return True
@@ -80,4 +119,5 @@ class _Stream(Source):
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
         data = self._read(num_bytes)
+        self.seconds_read += len(data) / self.audio_format.bytes_per_second
         return AudioData(data, len(data)) if data else None

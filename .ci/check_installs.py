@@ -14,16 +14,16 @@ ROOT = Path(__file__).resolve().parent.parent
 PLAY_A_LITTLE = """
 import breakout.cli
 from breakout.formats import shipped_levels
-from breakout.ui.screens.play import PlayScreen
+from breakout.ui.play.screen import PlayScreen
 
 def report_and_quit(screen):
     game = screen.playthrough.game
     if game.score:
         print(len(screen.playthrough.level_set.levels), shipped_levels())
-        screen.window.quit()
+        screen.app.desktop.on_close()
 
-update = PlayScreen.update
-PlayScreen.update = lambda screen, seconds: (update(screen, seconds), report_and_quit(screen))
+update = PlayScreen.on_update
+PlayScreen.on_update = lambda screen, seconds: (update(screen, seconds), report_and_quit(screen))
 raise SystemExit(breakout.cli.main(["play", "--autopilot"]))
 """
 

@@ -46,7 +46,7 @@ def _busy_frame(window) -> Iterator[Row]:
     for _ in range(ROUNDS):
         for name, measured in times.items():
             if name in EFFECTS:
-                window.settings.effects = name
+                window.app.settings.effects = name
                 frame = _playing(window, BUSY, 10, "floor", "gun", "gold-rush")
             else:
                 frame = _bare_sprite_list(window)
@@ -62,11 +62,11 @@ def _busy_frame(window) -> Iterator[Row]:
 
 def _changes(window) -> Iterator[Row]:
     levels = campaign()
-    themes = [window.theme_of(level, index) for index, level in enumerate(levels)]
+    themes = [window.app.appearance.theme_of(level, index) for index, level in enumerate(levels)]
     bosses = [index for index, (one, other) in enumerate(pairwise(themes)) if one != other]
     for change, firsts in (("level", [boss - 3 for boss in bosses]), ("world", bosses)):
         for name in EFFECTS:
-            window.settings.effects = name
+            window.app.settings.effects = name
             times = [time for first in firsts for time in _across_a_change(window, levels, first)]
             yield _spread(f"Across a change of {change}, {name}", times)
             yield Row(f"Across a change of {change}, {name}, slowest frame", max(times), unit="ms")
@@ -82,7 +82,7 @@ def _across_a_change(window, levels: list[Level], first: int) -> Iterator[float]
 
 
 def _tower(window) -> Iterator[Row]:
-    window.settings.effects = "full"
+    window.app.settings.effects = "full"
     levels = {str(rows): _walled(rows) for rows in (500, 12)}
     set_ups = {name: partial(_playing, window, level, 1) for name, level in levels.items()}
     tower, low = (time / 1e3 for time in race(set_ups, FRAMES, ROUNDS // 2).values())

@@ -36,17 +36,19 @@ def new_players_window() -> Iterator:
         window.set_vsync(False)
         yield window
         window.quit()
-        window.store.flush()
+        window.app.store.flush()
         window.close()
 
 
 def play(window, levels: list[Level], difficulty: str, first: int = 0, autopilot=None) -> Game:
     """Put a game in place of whatever the window shows."""
-    from breakout.ui.screens.play import PlayScreen
+    from breakout.ui.play.screen import PlayScreen
 
     level_set = LevelSet("benchmark", "Benchmark", levels)
-    playthrough = Playthrough.begin(window.store, level_set, difficulty, seed=1, first_level=first)
-    window.replace(PlayScreen(window, playthrough, autopilot=autopilot), len(window.screens))
+    playthrough = Playthrough.begin(
+        window.app.store, level_set, difficulty, seed=1, first_level=first
+    )
+    window.app.screens.push_over(None, PlayScreen(window.app, playthrough, autopilot=autopilot))
     return playthrough.game
 
 
@@ -68,12 +70,12 @@ def play_to_the_last_moments(window, levels: list[Level], first: int, hands: Han
 def settle(window, game: Game) -> None:
     """The bricks have flown in and the scenery is painted, the next level's too, as in mid-play."""
     indices = [index for index in (game.next_level_index, game.level_index) if index is not None]
-    themes = [window.theme_of(game.levels[index], index) for index in indices]
+    themes = [window.app.appearance.theme_of(game.levels[index], index) for index in indices]
     window.on_update(1.0)
-    window.backdrop.prepare(*themes)
+    window.app.backdrop.prepare(*themes)
     for theme in themes:
-        window.backdrop.show(theme)
-        window.backdrop.wait()
+        window.app.backdrop.show(theme)
+        window.app.backdrop.wait()
     for _ in range(2):  # The backdrop learns of the court in one frame, and has it in the next.
         window.on_draw()
     window.on_update(1.0)

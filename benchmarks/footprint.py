@@ -30,7 +30,7 @@ from breakout.ui import launch
 
 def open_window(open_window=launch.open_window):
     window = open_window()
-    backdrop = window.backdrop
+    backdrop = window.app.backdrop
     drawn = []
 
     def draw(*arguments, draw=backdrop.draw, **options):
@@ -62,7 +62,7 @@ from breakout import campaign
 from breakout.autopilot.pilot import Autopilot
 from breakout.ui.launch import open_window
 window = open_window()
-window.settings.effects = "full"
+window.app.settings.effects = "full"
 game = None
 for minute in range(40):
     for frame in range(60 * 2):

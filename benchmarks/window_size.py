@@ -57,7 +57,7 @@ def rows() -> Iterator[Row]:
     changes = {"Pause and resume": _pause, "Opening a menu": _menu, "A new level": _new_level}
     times = {(what, size): [] for what in changes for size in (LARGE, SMALL)}
     with driving.new_players_window() as window, (watch := Stopwatch()).running():
-        window.settings.effects = "full"
+        window.app.settings.effects = "full"
         for level in LEVELS:
             for size in (LARGE, SMALL):
                 _resize(window, size)

@@ -51,5 +51,5 @@ def run_python(page, folder):
                 )
                 assert doctest.DocTestRunner().run(session, clear_globs=False).failed == 0
                 names = session.globs
-            elif not is_quoted_from_source(code):
+            elif not (is_quoted_from_source(code) or "breakout.ui" in code):  # tests/ui runs that.
                 exec(compile("\n" * line + code, page, "exec"), names)

@@ -1,13 +1,15 @@
 """A whole level as one picture."""
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from breakout.art.bosses import parts_around
 from breakout.art.bricks import brick_image
-from breakout.art.palette import COURT
+from breakout.art.palette import BLACK, COURT, alpha
 from breakout.art.pieces import paddle_image
+from breakout.art.plate import pane_tint, tinted
+from breakout.art.scenery import scenery_image
 from breakout.art.theme import BARE, Theme
-from breakout.game.level import Level
+from breakout.game.level import TOWER_ROWS, Level
 
 _MOST_PIXELS = 30_000_000
 
@@ -23,14 +25,29 @@ def render_level(level: Level, cell_width: int = 60) -> Image.Image:
     return image
 
 
-def thumbnail(level: Level, size: tuple[int, int], theme: Theme = BARE) -> Image.Image:
-    """As much of the layout as fits. Of a tower that is the foot."""
-    shown = min(level.rows, 30)
-    height = max(min(size[0] // (2 * max(level.columns, 10)), size[1] // shown), 1)
-    image = Image.new("RGB", size, theme.palette.court)
-    corner = ((size[0] - 2 * height * level.columns) // 2, (size[1] - height * shown) // 2)
-    _paste_rows(image, level, range(level.rows - shown, level.rows), height, corner, theme)
-    return image.convert("RGBA")
+def postcard(level: Level, size: tuple[int, int], theme: Theme, *, bright: bool) -> Image.Image:
+    """The bricks before their world's scenery, which is dark, as in a court, unless `bright`."""
+    scenery = scenery_image(theme, size)
+    picture = (scenery if bright else tinted(scenery, pane_tint(theme))).convert("RGBA")
+    bricks = _bricks_within(level, (size[0] * 9 // 10, size[1] * 9 // 10), theme)
+    left, top = (size[0] - bricks.width) // 2, (size[1] - bricks.height) // 3
+    shadow = Image.new("L", size)
+    shadow.paste(bricks.getchannel("A"), (left, top + size[1] // 60))
+    picture.paste(alpha(BLACK, 1), mask=shadow.filter(ImageFilter.GaussianBlur(size[1] / 50)))
+    picture.alpha_composite(bricks, (left, top))
+    return picture
+
+
+def _bricks_within(level: Level, size: tuple[int, int], theme: Theme) -> Image.Image:
+    """On a clear ground, as large as fits. Of a tower they are the foot."""
+    shown = min(level.rows, TOWER_ROWS)
+    height = min(max(2 * size[1] // shown, 4), max(2 * size[0] // level.columns, 4), 60)
+    image = Image.new("RGBA", (2 * height * level.columns, height * shown))
+    _paste_rows(image, level, range(level.rows - shown, level.rows), height, (0, 0), theme)
+    image = image.crop(image.getbbox())
+    widest = max(size[0] * min(level.columns, 10) // 10, 1)
+    image.thumbnail((widest, max(size[1], 1)), Image.Resampling.LANCZOS)
+    return image
 
 
 def _paste_rows(

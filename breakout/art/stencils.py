@@ -25,9 +25,9 @@ def disc(diameter: int, line: int = 0) -> Image.Image:
     return white_shape(mask.reduce(_OVERSAMPLE))
 
 
-def corner(radius: int, right: bool, top: bool) -> Image.Image:
+def corner(radius: int, right: bool, top: bool, line: int = 0) -> Image.Image:
     x, y = radius * right, radius * (not top)
-    return disc(2 * radius).crop((x, y, x + radius, y + radius))
+    return disc(2 * radius, line).crop((x, y, x + radius, y + radius))
 
 
 def glow() -> Image.Image:

@@ -28,12 +28,12 @@ def run(args: argparse.Namespace) -> int:
             for report in read_path(found):
                 print_problems(report)
             return 1
-        return launch.run(lambda window: _entrances().open_set(window, found))
+        return launch.run(lambda app: _entrances().open_set(app, found))
     source = Source(path)
     print_problems(source.report)
     if not source.report.levels:
         return 1
-    return launch.run(lambda window: _entrances().open_source(window, source))
+    return launch.run(lambda app: _entrances().open_source(app, source))
 
 
 def _entrances() -> ModuleType:

@@ -13,7 +13,7 @@ from breakout.ui import launch
 from breakout.user_code import UserCodeError, read_source
 
 if TYPE_CHECKING:
-    from breakout.ui.window import BreakoutWindow
+    from breakout.ui.app import App
 
 _MOST_PRINTED_LINES = 10
 
@@ -43,10 +43,10 @@ def run(args: argparse.Namespace) -> int:
     if args.check:
         return _check(subject)
 
-    def open_screens(window: "BreakoutWindow") -> None:
+    def open_screens(app: "App") -> None:
         from breakout.ui.lab import open_lab
 
-        open_lab(window, subject)
+        open_lab(app, subject)
 
     return launch.run(open_screens)
 

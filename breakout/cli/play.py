@@ -28,7 +28,7 @@ from breakout.ui.set_loading import LoadedSet, load_level_set
 from breakout.user_code import UserCodeError
 
 if TYPE_CHECKING:
-    from breakout.ui.window import BreakoutWindow
+    from breakout.ui.app import App
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
         return 2
     try:
         bot = Bot(args.bot) if args.bot else None
-        return launch.run(lambda window: _open_screens(window, args, opened, bot))
+        return launch.run(lambda app: _open_screens(app, args, opened, bot))
     except UserCodeError as error:
         for line in filter(None, (str(error), error.excerpt)):
             say(line, sys.stderr)
@@ -96,20 +96,18 @@ def open_set(args: argparse.Namespace) -> LoadedSet:
     return opened
 
 
-def _open_screens(
-    window: "BreakoutWindow", args: argparse.Namespace, opened: LoadedSet, bot: Bot | None
-) -> None:
-    from breakout.ui.screens.play import PlayScreen
-    from breakout.ui.screens.title import TitleScreen
+def _open_screens(app: "App", args: argparse.Namespace, opened: LoadedSet, bot: Bot | None) -> None:
+    from breakout.ui.play.screen import PlayScreen
+    from breakout.ui.title import TitleScreen
 
-    difficulty = args.difficulty or window.settings.difficulty
+    difficulty = args.difficulty or app.settings.difficulty
     skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
     mode = WATCH if args.watch else AUTOPILOT if skill or bot else usual_mode(difficulty)
 
     def start(level_set: LevelSet, first_level: int) -> PlayScreen:
         seed = new_seed() if args.seed is None else args.seed
         playthrough = Playthrough.begin(
-            window.store,
+            app.store,
             level_set,
             difficulty,
             seed=seed,
@@ -118,14 +116,14 @@ def _open_screens(
             first_level=first_level,
             record_to=args.record,
         )
-        return PlayScreen(window, playthrough, autopilot=new_player(skill, seed) if skill else bot)
+        return PlayScreen(app, playthrough, autopilot=new_player(skill, seed) if skill else bot)
 
     if args.watch:
         from breakout.ui.watch import Watcher
 
-        Watcher(window, args.path, lambda: open_set(args), start)
+        Watcher(app, args.path, lambda: open_set(args), start)
     else:
-        window.push(TitleScreen(window))
-    window.push(start(opened.level_set, args.level - 1))
+        app.screens.push(TitleScreen(app))
+    app.screens.push(start(opened.level_set, args.level - 1))
     if opened.complaint:
-        window.notices.add(opened.complaint)
+        app.notices.add(opened.complaint)

@@ -15,7 +15,7 @@ from breakout.storage.replay import ReplayError
 from breakout.ui import launch
 
 if TYPE_CHECKING:
-    from breakout.ui.window import BreakoutWindow
+    from breakout.ui.app import App
 
 _SETTLED_BY_A_REPLAY = ("path", "level", "length", "difficulty", "rules", "seed")
 
@@ -56,12 +56,12 @@ def _race_live(args: argparse.Namespace) -> int:
     if status := refuse_to_start(args, opened.level_set.levels):
         return status
 
-    def open_screens(window: "BreakoutWindow") -> None:
+    def open_screens(app: "App") -> None:
         from breakout.ui.race.menu import RaceMenu, usual_plan
         from breakout.ui.race.screen import RaceScreen
-        from breakout.ui.screens.title import TitleScreen
+        from breakout.ui.title import TitleScreen
 
-        usual = usual_plan(window, opened.level_set)
+        usual = usual_plan(app, opened.level_set)
         plan = replace(
             usual,
             rival=args.against,
@@ -71,10 +71,10 @@ def _race_live(args: argparse.Namespace) -> int:
             ruleset=args.rules or usual.ruleset,
             seed=args.seed,
         )
-        for screen in (TitleScreen(window), RaceMenu(window, plan), RaceScreen(window, plan)):
-            window.push(screen)
+        for screen in (TitleScreen(app), RaceMenu(app, plan), RaceScreen(app, plan)):
+            app.screens.push(screen)
         if opened.complaint:
-            window.notices.add(opened.complaint)
+            app.notices.add(opened.complaint)
 
     return launch.run(open_screens)
 
@@ -90,11 +90,11 @@ def _race_a_replay(args: argparse.Namespace) -> int:
         say(str(error), sys.stderr)
         return 1
 
-    def open_screens(window: "BreakoutWindow") -> None:
+    def open_screens(app: "App") -> None:
         from breakout.ui.race.screen import RaceScreen
-        from breakout.ui.screens.title import TitleScreen
+        from breakout.ui.title import TitleScreen
 
-        window.push(TitleScreen(window))
-        window.push(RaceScreen(window, plan))
+        app.screens.push(TitleScreen(app))
+        app.screens.push(RaceScreen(app, plan))
 
     return launch.run(open_screens)

@@ -16,7 +16,7 @@ from breakout.playthrough.runs.starting import RunPlan
 from breakout.ui import launch
 
 if TYPE_CHECKING:
-    from breakout.ui.window import BreakoutWindow
+    from breakout.ui.app import App
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,24 +38,24 @@ def run(args: argparse.Namespace) -> int:
         return 2
     if not can_record_to(args.record):
         return 1
-    return launch.run(lambda window: _open_screens(window, args))
+    return launch.run(lambda app: _open_screens(app, args))
 
 
-def _open_screens(window: "BreakoutWindow", args: argparse.Namespace) -> None:
-    from breakout.ui.screens.play import PlayScreen
-    from breakout.ui.screens.title import TitleScreen
+def _open_screens(app: "App", args: argparse.Namespace) -> None:
+    from breakout.ui.play.screen import PlayScreen
+    from breakout.ui.title import TitleScreen
 
-    difficulty = args.difficulty or window.settings.difficulty
+    difficulty = args.difficulty or app.settings.difficulty
     if args.daily:
         plan = RunPlan.of_day(today())
     elif args.seed is None:
-        plan = RunPlan.fresh(window.store, difficulty)
+        plan = RunPlan.fresh(app.store, difficulty)
     else:
         plan = RunPlan(args.seed, difficulty)
     skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
     if skill:
         plan = replace(plan, mode=AUTOPILOT)
-    playthrough = plan.begin(window.store, record_to=args.record)
-    window.push(TitleScreen(window))
+    playthrough = plan.begin(app.store, record_to=args.record)
+    app.screens.push(TitleScreen(app))
     autopilot = new_player(skill, plan.seed) if skill else None
-    window.push(PlayScreen(window, playthrough, autopilot=autopilot))
+    app.screens.push(PlayScreen(app, playthrough, autopilot=autopilot))

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from breakout.ui import launch
 
 if TYPE_CHECKING:
-    from breakout.ui.window import BreakoutWindow
+    from breakout.ui.app import App
 
 
 def run(args: argparse.Namespace) -> int:
-    def open_screens(window: "BreakoutWindow") -> None:
-        from breakout.ui.screens.title import TitleScreen
+    def open_screens(app: "App") -> None:
+        from breakout.ui.title import TitleScreen
 
-        window.push(TitleScreen(window))
+        app.screens.push(TitleScreen(app))
 
     return launch.run(open_screens)

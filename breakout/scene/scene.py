@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import exp, pi, sin
 
 from breakout.art.palette import GOLD, Rgb, mix
-from breakout.art.themes import Theme
 from breakout.game.events import Event
 from breakout.game.game import Game, Status
 from breakout.game.units import CELL_HEIGHT
@@ -22,10 +21,6 @@ from breakout.scene.weapons import FIRE, draw_beam, draw_comets, draw_finale, dr
 _SHAKE_UNITS = 4.0
 _GIVE_SECONDS = 0.34
 _EMBERS_A_SECOND = 26
-_NAME_WAIT_SECONDS = 0.25
-"""A world's name waits for its scene to come in."""
-_LETTER_WIDTH = 0.75
-"""Of bold capitals, as a share of their size."""
 
 
 class Scene:
@@ -36,7 +31,6 @@ class Scene:
         self._guide = Guide() if guides else None
         self._slows = slows
         self._clock = 0.0
-        self._world: Theme | None = None
         self._combo_words: Spark | None = None
         self.row_pixels = round(CELL_HEIGHT)
         """The height of the bricks' pictures in the last frame."""
@@ -94,7 +88,6 @@ class Scene:
         self.sparks.update(seconds)
         self.bricks.update(seconds)
         self._send_up_embers(seconds)
-        self._name_a_new_world()
         self.heat = _ease(self.heat, _heat(game), 3 * seconds)
         self.bottom = _ease(self.bottom, game.court.bottom, 9 * seconds)
         self._shake = _ease(self._shake, 0.0, 9 * seconds)
@@ -146,15 +139,6 @@ class Scene:
         court = self.game.court
         at = court.center.x, court.bottom + 0.27 * court.height
         return self.sparks.say(words, at, color, size * self.game.scale, 1.3, "headlines")
-
-    def _name_a_new_world(self) -> None:
-        before, self._world = self._world, self.look.theme
-        if before not in (None, self._world) and self.game.level_seconds < 1:
-            court, palette = self.game.court, self._world.palette
-            title = self._world.title
-            size = min(58 * self.game.scale, court.width / (_LETTER_WIDTH * len(title)))
-            words = self.sparks.say(title, court.center, palette.accent, size, 1.6, "headlines")
-            words.age = -_NAME_WAIT_SECONDS
 
     def _give(self) -> float:
         """Down, then a little way up, then to rest."""

@@ -38,6 +38,8 @@ class Settings(PlainFile):
     theme: _Word = ""
     """The name of the theme for every level. Without one, each level has its own."""
     effects: str = "auto"
+    mouse_speed: Annotated[int, Meta(ge=30, le=300)] = 100
+    """In percent, while the mouse is captured."""
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:

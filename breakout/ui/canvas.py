@@ -1,280 +1,180 @@
-"""What menus and the HUD draw on."""
+"""What the widgets draw on."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import atan2, degrees, dist
-from typing import Literal, NamedTuple
 
 import arcade
-from PIL import Image
 
 from breakout.art import stencils
-from breakout.art.bricks import brick_image
 from breakout.art.palette import TEXT, WHITE, Rgb, Rgba
-from breakout.art.powerups import power_up_image
-from breakout.art.text import font, text_image
-from breakout.art.theme import BARE, Theme
-from breakout.formats import printable
-from breakout.game.level import BrickSpec
+from breakout.art.plate import Rectangle
+from breakout.art.text import Face, line_width, text_image
+from breakout.art.theme import BARE
+from breakout.ui.box import Box, Point
+from breakout.ui.camera import pixel_camera
 from breakout.ui.sprites import SpritePool
 from breakout.ui.textures import texture
+from breakout.ui.tones import Color, Tone, tones_of
 
-STAGE_WIDTH = 960
-STAGE_HEIGHT = 720
-MIDDLE = STAGE_WIDTH / 2
-
-Align = Literal["left", "center", "right"]
-Face = Literal["regular", "bold", "mono"]
-_ALIGN_SHIFT = {"left": 0.0, "center": 0.5, "right": 1.0}
-_LONGEST_TEXT = 300
-_SMALLEST = 160, 120
-
-
-class Box(NamedTuple):
-    """A rectangle on the canvas, from its top left corner."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def center(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def contains(self, x: float, y: float) -> bool:
-        return self.x <= x < self.right and self.y <= y < self.bottom
-
-    def grown(self, margin: float) -> "Box":
-        return Box(
-            self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
-        )
+_LEAST_UNITS = 560, 720
+"""The canvas is at least this wide and this high, and just so on one side."""
+_NARROW = 760
+_SMALLEST_WINDOW = 160, 120
 
 
 class Canvas:
-    """Screens lay themselves out on a 960 x 720 stage, y down, that is centred in the window.
+    """Its units are a 720p window's pixels, from the top left corner.
 
     Every text and picture is made at its size in pixels and put on whole pixels, so it is crisp
-    at any window size. Later calls draw over earlier ones.
+    at any window size. Later calls draw over earlier ones, and all of them over any court.
     """
 
     def __init__(self) -> None:
-        self._pool = SpritePool(smooth=False)
+        self._pools = [SpritePool(smooth=False)]
+        self._scissors: list[Rectangle | None] = [None]
+        """One for each pool that this frame has used."""
         self.opacity = 1.0
-        self.resize(STAGE_WIDTH, STAGE_HEIGHT)
+        self.theme = BARE
+        """It gives each `Tone` its colour."""
+        self.seconds = 0.0
+        """For small movements. It stands still under reduced motion."""
+        self.resize(1280, 720)
 
     def resize(self, width: int, height: int) -> None:
-        """A window that is too small to lay anything out in gets a larger canvas, squeezed."""
-        self.size = width, height = max(width, _SMALLEST[0]), max(height, _SMALLEST[1])
-        self.scale = min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
+        """A window that is too small to lay anything out in shows a corner of a larger canvas."""
+        width, height = max(width, _SMALLEST_WINDOW[0]), max(height, _SMALLEST_WINDOW[1])
+        self.size = width, height
+        self.scale = min(width / _LEAST_UNITS[0], height / _LEAST_UNITS[1])
         """Pixels in one unit."""
-        wide, high = width / self.scale, height / self.scale
-        self.bounds = Box((STAGE_WIDTH - wide) / 2, (STAGE_HEIGHT - high) / 2, wide, high)
-        """The whole window, which reaches past the stage on two sides."""
+        self.bounds = self.clip = Box(0, 0, width / self.scale, height / self.scale)
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether what would stand side by side must be stacked."""
+        return self.bounds.width < _NARROW
 
     def to_pixels(self, x: float, y: float) -> tuple[int, int]:
         """From the window's bottom left corner."""
-        return round((x - self.bounds.x) * self.scale), round((self.bounds.bottom - y) * self.scale)
+        return round(x * self.scale), self.size[1] - round(y * self.scale)
 
-    def from_pixels(self, x: float, y: float) -> tuple[float, float]:
-        return self.bounds.x + x / self.scale, self.bounds.bottom - y / self.scale
+    def from_pixels(self, x: float, y: float) -> Point:
+        return x / self.scale, (self.size[1] - y) / self.scale
 
     def pixels(self, length: float) -> int:
         return max(round(length * self.scale), 1)
 
+    def rgb(self, tone: Tone) -> Rgb:
+        return tones_of(self.theme.palette)[tone]
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.clip
+        self._clip_to(box.within(before))
+        yield
+        self._clip_to(before)
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        before = self.opacity
+        self.opacity *= min(max(opacity, 0.0), 1.0)
+        yield
+        self.opacity = before
+
     def flush(self) -> None:
-        self._pool.draw()
+        """Draw the frame."""
+        for pool, scissor in zip(self._pools, self._scissors, strict=False):
+            pixel_camera(scissor=scissor).use()
+            pool.draw()
+        del self._pools[len(self._scissors) :]
+        self._scissors = [None]
 
-    def fill(self, box: Box, color: Rgb | Rgba, radius: float = 0) -> None:
-        left, top = self.to_pixels(box.x, box.y)
-        right, bottom = self.to_pixels(box.right, box.bottom)
-        bottom = min(bottom, top - 1)
-        corner = min(round(radius * self.scale), (right - left) // 2, (top - bottom) // 2)
+    def fill(self, box: Box, color: Color, radius: float = 0, line: float = 0) -> None:
+        """With `line`, only an outline of that width, just inside the box."""
+        left, bottom, width, height = self.rectangle(box)
+        height, stroke = max(height, 1), self.pixels(line) if line else 0
+        corner = min(max(round(radius * self.scale), stroke), width // 2, height // 2)
         block, tint = texture(stencils.block), self._tint(color)
-        if corner < 1:
-            self._put(block, left, bottom, right - left, top - bottom, tint)
-            return
-        self._put(block, left, bottom + corner, right - left, top - bottom - 2 * corner, tint)
-        for is_top, y in ((False, bottom), (True, top - corner)):
-            self._put(block, left + corner, y, right - left - 2 * corner, corner, tint)
+        right, top, side = left + width, bottom + height, stroke or corner
+        for y in (bottom, top - side):
+            self._put(block, (left + corner, y, width - 2 * corner, side), tint)
+        for x in (left, right - stroke) if stroke else (left,):
+            self._put(block, (x, bottom + corner, stroke or width, height - 2 * corner), tint)
+        for is_top, y in ((False, bottom), (True, top - corner)) if corner else ():
             for is_right, x in ((False, left), (True, right - corner)):
-                image = texture(stencils.corner, corner, is_right, is_top)
-                self._put(image, x, y, corner, corner, tint)
+                image = texture(stencils.corner, corner, is_right, is_top, stroke)
+                self._put(image if radius else block, (x, y, corner, corner), tint)
 
-    def outline(self, box: Box, color: Rgb | Rgba, width: float = 1) -> None:
-        """A square-cornered frame just inside the box."""
-        left, top = self.to_pixels(box.x, box.y)
-        right, bottom = self.to_pixels(box.right, box.bottom)
-        block, tint, line = texture(stencils.block), self._tint(color), self.pixels(width)
-        for y in (bottom, top - line):
-            self._put(block, left, y, right - left, line, tint)
-        for x in (left, right - line):
-            self._put(block, x, bottom + line, line, top - bottom - 2 * line, tint)
-
-    def bar(self, box: Box, share: float, color: Rgb, track: Rgb) -> None:
-        """A gauge that fills from the left."""
-        self.fill(box, track)
-        self.fill(box._replace(width=box.width * min(max(share, 0.0), 1.0)), color)
-
-    def line(
-        self,
-        start: tuple[float, float],
-        end: tuple[float, float],
-        color: Rgb | Rgba,
-        width: float = 2,
-    ) -> None:
+    def line(self, start: Point, end: Point, color: Color, width: float = 2) -> None:
         (x0, y0), (x1, y1) = self.to_pixels(*start), self.to_pixels(*end)
-        self._pool.put(
-            texture(stencils.block),
-            (x0 + x1) / 2,
-            (y0 + y1) / 2,
-            dist((x0, y0), (x1, y1)),
-            self.pixels(width),
-            self._tint(color),
-            -degrees(atan2(y1 - y0, x1 - x0)),
-        )
+        middle, length = ((x0 + x1) / 2, (y0 + y1) / 2), dist((x0, y0), (x1, y1))
+        tint, angle = self._tint(color), -degrees(atan2(y1 - y0, x1 - x0))
+        self._pool.put(texture(stencils.block), *middle, length, self.pixels(width), tint, angle)
 
-    def circle(self, x: float, y: float, radius: float, color: Rgb | Rgba, line: float = 0) -> None:
+    def circle(self, center: Point, radius: float, color: Color, line: float = 0) -> None:
         """Filled, or a ring if `line` is given."""
         image = texture(stencils.disc, self.pixels(2 * radius), self.pixels(line) if line else 0)
-        self.image(image, x, y, color)
+        self.image(image, center, color)
 
-    def image(self, image: arcade.Texture, x: float, y: float, color: Rgb | Rgba = WHITE) -> None:
-        """A texture at its own size in pixels, centred on a point."""
-        px, py = self.to_pixels(x, y)
-        width, height = image.size
-        self._put(image, px - width // 2, py - height // 2, width, height, self._tint(color))
+    def image(self, image: arcade.Texture, center: Point, color: Color = WHITE) -> None:
+        """At its own size in pixels."""
+        (x, y), (width, height) = self.to_pixels(*center), image.size
+        self._put(image, (x - width // 2, y - height // 2, width, height), self._tint(color))
 
-    def picture(
-        self, x: float, y: float, make: Callable[..., Image.Image], *args: Hashable
-    ) -> None:
-        self.image(texture(make, *args), x, y)
-
-    def brick(
-        self, spec: BrickSpec, x: float, y: float, height: float, theme: Theme = BARE
-    ) -> None:
-        self.picture(x, y, brick_image, spec, self.pixels(height), None, theme)
-
-    def power_up(self, name: str, x: float, y: float, height: float) -> None:
-        self.picture(x, y, power_up_image, name, self.pixels(height))
+    def stretch(self, image: arcade.Texture, box: Box) -> None:
+        self._put(image, self.rectangle(box), self._tint(WHITE))
 
     def text(
         self,
         text: str,
-        x: float,
-        y: float,
-        size: float = 20,
-        color: Rgb | Rgba = TEXT,
-        *,
+        at: Point,
+        size: float,
+        color: Color = TEXT,
         face: Face = "regular",
-        align: Align = "left",
-        room: float = STAGE_WIDTH,
-    ) -> float:
-        """One line centred on `y`, cut short with an ellipsis to fit `room`. Returns its width."""
-        pixels = self.pixels(size)
-        text = _fit(text[:_LONGEST_TEXT], pixels, face, self.pixels(room))
-        if not text:
-            return 0.0
-        image = texture(text_image, text, pixels, face)
-        px, py = self.to_pixels(x, y)
-        width, height = image.size
-        left = px - int(width * _ALIGN_SHIFT[align])
-        self._put(image, left, py - height // 2, width, height, self._tint(color))
-        return width / self.scale
-
-    def number(
-        self,
-        digits: str,
-        x: float,
-        y: float,
-        size: float = 20,
-        color: Rgb | Rgba = TEXT,
+        align: float = 0.5,
         *,
-        face: Face = "bold",
-        align: Align = "left",
-    ) -> float:
-        """Like `text`, but a character at a time, so that a changing figure makes no textures."""
-        pixels, tint = self.pixels(size), self._tint(color)
-        glyphs = [texture(text_image, digit, pixels, face) for digit in digits]
-        width = sum(glyph.width - 2 for glyph in glyphs)
-        px, py = self.to_pixels(x, y)
-        px -= int(width * _ALIGN_SHIFT[align])
-        for glyph in glyphs:
-            self._put(glyph, px, py - glyph.height // 2, glyph.width, glyph.height, tint)
-            px += glyph.width - 2
-        return width / self.scale
+        changing: bool = False,
+    ) -> Box:
+        """One line, with `align` of its width to the left of `at`. Returns where it is.
 
-    def paragraph(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        room: float,
-        size: float = 18,
-        color: Rgb | Rgba = TEXT,
-        *,
-        face: Face = "regular",
-        align: Align = "left",
-        most_lines: int = 4,
-    ) -> float:
-        """Wrapped text whose first line is centred on `y`. Returns the `y` of the line after."""
-        for line in self.wrap(text, room, size, face, most_lines):
-            self.text(line, x, y, size, color, face=face, align=align, room=room)
-            y += size * 1.35
-        return y
-
-    def wrap(
-        self, text: str, room: float, size: float, face: Face = "regular", most_lines: int = 4
-    ) -> tuple[str, ...]:
-        text = text[: most_lines * _LONGEST_TEXT]
-        return _wrap(text, self.pixels(size), face, self.pixels(room), most_lines)
+        Text that keeps `changing` is put a character at a time, and so makes no new textures.
+        """
+        pixels, tint, width = (
+            self.pixels(size),
+            self._tint(color),
+            self.text_width(text, size, face),
+        )
+        box = Box(at[0] - width * align, at[1] - size / 2, width, size)
+        left, middle = self.to_pixels(box.x, at[1])
+        for piece in text if changing else [text]:
+            image = texture(text_image, piece, pixels, face)
+            self._put(image, (left, middle - image.height // 2, *image.size), tint)
+            left += round(line_width(piece, pixels, face))
+        return box
 
     def text_width(self, text: str, size: float, face: Face = "regular") -> float:
-        return _length(text, self.pixels(size), face) / self.scale
+        return line_width(text, self.pixels(size), face) / self.scale
 
-    def _tint(self, color: Rgb | Rgba) -> Rgba:
-        opacity = color[3] if len(color) == 4 else 255
-        return color[0], color[1], color[2], round(opacity * self.opacity)
+    @property
+    def _pool(self) -> SpritePool:
+        return self._pools[len(self._scissors) - 1]
 
-    def _put(
-        self, image: arcade.Texture, left: int, bottom: int, width: int, height: int, tint: Rgba
-    ) -> None:
-        if width > 0 and height > 0:
+    def _clip_to(self, box: Box) -> None:
+        self.clip = box
+        self._scissors.append(None if box == self.bounds else self.rectangle(box))
+        if len(self._pools) < len(self._scissors):
+            self._pools.append(SpritePool(smooth=False))
+
+    def rectangle(self, box: Box) -> Rectangle:
+        left, top = self.to_pixels(box.x, box.y)
+        right, bottom = self.to_pixels(box.right, box.bottom)
+        return left, bottom, right - left, top - bottom
+
+    def _tint(self, color: Color) -> Rgba:
+        red, green, blue, *opacity = self.rgb(color) if isinstance(color, Tone) else color
+        return red, green, blue, round((opacity[0] if opacity else 255) * self.opacity)
+
+    def _put(self, image: arcade.Texture, pixels: Rectangle, tint: Rgba) -> None:
+        left, bottom, width, height = pixels
+        if width > 0 and height > 0 and tint[3]:
             self._pool.put(image, left + width / 2, bottom + height / 2, width, height, tint)
-
-
-@lru_cache(maxsize=512)
-def _length(text: str, pixels: int, face: str) -> float:
-    return font(pixels, face).getlength(text)
-
-
-@lru_cache(maxsize=1024)
-def _fit(text: str, pixels: int, face: str, room: int) -> str:
-    text, typeface = printable(text), font(pixels, face)
-    length = typeface.getlength(text)
-    if length <= room:
-        return text
-    text = text[: int(len(text) * room / length) + 4]
-    while text and typeface.getlength(text + "…") > room:
-        text = text[:-1]
-    return text.rstrip() + "…"
-
-
-@lru_cache(maxsize=128)
-def _wrap(text: str, pixels: int, face: str, room: int, most_lines: int) -> tuple[str, ...]:
-    lines = [""]
-    for word in text.split():
-        longer = f"{lines[-1]} {word}".lstrip()
-        if lines[-1] and len(lines) < most_lines and font(pixels, face).getlength(longer) > room:
-            lines.append(word)
-        else:
-            lines[-1] = longer
-    return tuple(lines)

@@ -5,10 +5,8 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
-from importlib import import_module
-from pathlib import Path
+from threading import current_thread, main_thread
 from typing import TYPE_CHECKING
 
 from breakout.formats import printable
@@ -19,6 +17,7 @@ from breakout.user_code import UserCodeError
 
 if TYPE_CHECKING:
     from breakout.storage.replay import Replay
+    from breakout.ui.app import App
     from breakout.ui.window import BreakoutWindow
 
 _WITHOUT_A_WINDOW = (
@@ -35,7 +34,7 @@ class NoWindowError(Exception):
     """This machine cannot show the game. The text says what it lacks."""
 
 
-def run(open_screens: Callable[["BreakoutWindow"], None]) -> int:
+def run(open_screens: Callable[["App"], None]) -> int:
     """Show what `open_screens` pushes until the window closes. Returns the exit status."""
     try:
         window = open_window()
@@ -54,32 +53,33 @@ def run(open_screens: Callable[["BreakoutWindow"], None]) -> int:
         if hasattr(signal, name):  # Windows has no SIGHUP.
             signal.signal(getattr(signal, name), quit_soon)
     try:
-        open_screens(window)
+        open_screens(window.app)
         # pyglet is slow to convert it, and the first frame need not wait for that.
         pyglet.clock.schedule_once(lambda _: window.show_icon(), _ICON_SECONDS)
-        if window.screens:
-            arcade.run()
+        if window.app.screens.top:
+            with _faults_raised(arcade.exit):
+                arcade.run()
     except UserCodeError:
         # The fault is not the game's, so it ends as usual, and the command reports it.
         window.quit()
         raise
     except Exception:
         fault = traceback.format_exc() + _FAULT
-        rescued = [printable(said) for screen in window.screens if (said := screen.on_crash())]
+        rescued = [printable(said) for screen in window.app.screens if (said := screen.on_crash())]
         window.set_exclusive_mouse(False)
         _report("\n".join([fault, *rescued]))
         return 1
     finally:
-        window.store.flush()
+        window.app.store.flush()
         window.close()
     return 0
 
 
 def watch_replay(replay: "Replay") -> int:
-    def open_screens(window: "BreakoutWindow") -> None:
+    def open_screens(app: "App") -> None:
         from breakout.ui.screens.replay import ReplayScreen
 
-        window.push(ReplayScreen(window, replay))
+        app.screens.push(ReplayScreen(app, replay))
 
     return run(open_screens)
 
@@ -87,6 +87,8 @@ def watch_replay(replay: "Replay") -> int:
 def open_window() -> "BreakoutWindow":
     try:
         with _quiet_stderr(), collector_off():
+            # OpenAL would complain every second for as long as the sound server is away.
+            os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
             import pyglet
 
             pyglet.options.debug_gl = False
@@ -103,31 +105,32 @@ def open_window() -> "BreakoutWindow":
 
     store = Store(warn)
     try:
-        # Most of this is spent in the graphics driver, which leaves Python free meanwhile.
-        with _quiet_stderr(), ThreadPoolExecutor(1) as meanwhile:
-            meanwhile.submit(_load_ahead)
-            window = BreakoutWindow(store, notices)
+        with _quiet_stderr():
+            return BreakoutWindow(store, notices)
     except Exception as error:
         raise NoWindowError(_explain(error)) from error
 
-    def open_dropped(path: Path) -> None:
-        from breakout.ui.screens.dropping import open_dropped_file
 
-        open_dropped_file(window, path)
+@contextmanager
+def _faults_raised(stop: Callable[[], None]) -> Iterator[None]:
+    """On Apple silicon a frame runs in a ctypes callback, from which no exception can get out."""
+    faults: list[BaseException] = []
 
-    window.on_drop = open_dropped
-    return window
+    def note(lost: "sys.UnraisableHookArgs") -> None:
+        in_a_frame = "ctypes callback" in (lost.err_msg or "") and current_thread() is main_thread()
+        if in_a_frame and lost.exc_value:
+            faults.append(lost.exc_value)
+            stop()
+        else:
+            usual(lost)
 
-
-def _load_ahead() -> None:
-    """What nearly every start needs next. An error here comes again when it is needed."""
-    from breakout.art.text import font
-    from breakout.art.themes import world_in_turn
-
-    for screen in ("title", "play"):
-        import_module(f"breakout.ui.screens.{screen}")
-    world_in_turn(0)
-    font(20)
+    usual, sys.unraisablehook = sys.unraisablehook, note
+    try:
+        yield
+    finally:
+        sys.unraisablehook = usual
+    if faults:
+        raise faults[0]
 
 
 def _explain(error: Exception) -> str:

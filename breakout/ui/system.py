@@ -151,7 +151,7 @@ class Windows(System):
         # pyglet turns vsync off in a window, and waits for the compositor in its place only if
         # it does not take the compositor for granted.
         window._always_dwm = False
-        left, top, right, bottom = self._work_area()
+        left, top, right, bottom = self.work_area()
         width, height = window.get_framebuffer_size()
         title_bar = round((self._FRAME[1] - self._FRAME[0]) * window.scale)
         window.set_location((left + right - width) // 2, (top + title_bar + bottom - height) // 2)
@@ -197,14 +197,14 @@ class Windows(System):
         finally:
             self._key_code = None  # Shift comes by another road, and must not find this one.
 
-    def _work_area(self) -> list[int]:
+    def work_area(self) -> list[int]:
         """The desktop without the taskbar, in pixels: left, top, right and bottom."""
         area = (ctypes.c_int32 * 4)()
         self._user32.SystemParametersInfoW(self._GET_WORK_AREA, 0, area, 0)
         return list(area)
 
     def _room(self, monitor: Any) -> tuple[float, float]:
-        (left, top, right, bottom), scale = self._work_area(), monitor.get_scale()
+        (left, top, right, bottom), scale = self.work_area(), monitor.get_scale()
         return (right - left) / scale - self._FRAME[0], (bottom - top) / scale - self._FRAME[1]
 
 

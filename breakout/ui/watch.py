@@ -8,9 +8,9 @@ import pyglet
 
 from breakout.formats.folders import THEME_SUFFIX
 from breakout.storage.level_set import LevelSet
-from breakout.ui.screens.play import PlayScreen
+from breakout.ui.app import App
+from breakout.ui.play.screen import PlayScreen
 from breakout.ui.set_loading import LoadedSet
-from breakout.ui.window import BreakoutWindow
 
 _POLL_SECONDS = 0.2
 
@@ -22,33 +22,33 @@ class Watcher:
 
     def __init__(
         self,
-        window: BreakoutWindow,
+        app: App,
         path: Path,
         reopen: Callable[[], LoadedSet],
         start: Callable[[LevelSet, int], PlayScreen],
     ) -> None:
-        self._window, self._path, self._reopen, self._start = window, path, reopen, start
+        self._app, self._path, self._reopen, self._start = app, path, reopen, start
         self._loaded = self._last_seen = self._versions()
         pyglet.clock.schedule_interval(lambda _: self.poll(), _POLL_SECONDS)
 
     def poll(self) -> None:
-        versions, window = self._versions(), self._window
+        versions, app = self._versions(), self._app
         # An editor may save in several steps, so the files must first hold still for one poll.
         settled, self._last_seen = versions == self._last_seen, versions
-        playing = window.screens[0] if window.screens else None
+        playing = next(iter(app.screens), None)
         if versions == self._loaded or not settled or not isinstance(playing, PlayScreen):
             return
         self._loaded = versions
         opened, shown = self._reopen(), playing.playthrough.level_set
         if opened.level_set.key != shown.key:
             return  # Another file was dropped on the window.
-        window.notices.pinned = opened.complaint
+        app.notices.pinned = opened.complaint
         # A bad file in a folder does not hold up the others, unless it has just lost a level.
         whole = opened.complaint is None or len(opened.level_set.levels) >= len(shown.levels)
         if opened.playable and whole:
             index = _level_to_show(playing, opened.level_set)
-            window.replace(self._start(opened.level_set, index), len(window.screens))
-            window.notices.add("Reloaded")
+            app.screens.push_over(None, self._start(opened.level_set, index))
+            app.notices.add("Reloaded")
 
     def _versions(self) -> _Versions:
         try:

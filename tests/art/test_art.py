@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 from breakout.art.bosses import parts_around
 from breakout.art.bricks import brick_image
 from breakout.art.powerups import power_up_image
-from breakout.art.preview import render_level, thumbnail
+from breakout.art.preview import render_level
 from breakout.art.themes import WORLDS, shipped_theme
 from breakout.formats import parse_toml
 from breakout.game.kinds import KINDS
@@ -85,4 +85,3 @@ def test_previews_put_bricks_where_the_level_has_them():
     assert red[0] > 200 > red[2]
     assert blue[2] > 200 > blue[0]
     assert max(empty) < 60
-    assert thumbnail(level, (147, 112)).size == (147, 112)

@@ -13,8 +13,8 @@ from breakout.art.finishes import FINISHES
 from breakout.art.palette import MUTED, WHITE
 from breakout.art.pieces import PADDLE_SHAPES, ball_image, paddle_image
 from breakout.art.plate import dim_tint, pane_tint, tinted, with_court
-from breakout.art.preview import thumbnail
-from breakout.art.scenery import PAINTERS, paint_scenery, parameters_of
+from breakout.art.preview import postcard
+from breakout.art.scenery import PAINTERS, paint_scenery, parameters_of, scenery_image
 from breakout.art.scenery.silhouettes import SHAPES
 from breakout.art.theme import Layer
 from breakout.art.themes import SHIPPED, WORLDS, Theme, Themes, shipped_theme
@@ -224,9 +224,12 @@ def test_a_drifter_in_a_narrow_band_does_not_flash(rise):
     assert 0 < sum(before > after for before, after in pairwise(is_dim)) <= 5
 
 
-def test_a_thumbnail_has_its_themes_court_and_bricks():
+@pytest.mark.parametrize("size", [(300, 200), (8, 4), (40, 400)])
+def test_a_postcard_shows_the_bricks_before_their_worlds_scenery(size):
     theme = shipped_theme("foundry")
-    picture = thumbnail(LEVEL, (600, 90), theme).convert("RGB")
-    brick = brick_image(LEVEL.cells[0][0], 30, None, theme).convert("RGB")
-    assert picture.getpixel((0, 0)) == theme.palette.court
-    assert picture.crop((245, 35, 295, 55)) == brick.crop((5, 5, 55, 25))
+    dark, bright = (postcard(LEVEL, size, theme, bright=each) for each in (False, True))
+    assert bright.getpixel((0, size[1] - 1))[:3] == pytest.approx(
+        scenery_image(theme, size).getpixel((0, size[1] - 1)), abs=8
+    )
+    assert sum(dark.tobytes()) < sum(bright.tobytes())
+    assert bright.convert("RGB") != scenery_image(theme, size)

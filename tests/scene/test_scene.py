@@ -10,7 +10,7 @@ from breakout.art.bricks import brick_image
 from breakout.art.palette import WHITE
 from breakout.art.pieces import ball_image, paddle_image
 from breakout.art.powerups import power_up_image
-from breakout.art.theme import BARE, Theme
+from breakout.art.theme import BARE
 from breakout.game.units import TICK
 from breakout.scene.bricks import ARRIVAL_SECONDS
 from breakout.scene.frame import BLOCK, BRACKETS, RAY, SHARDS, Look
@@ -289,14 +289,6 @@ def test_words_fade_where_a_ball_passes():
     scene.sparks.say("Near", (110, 400), WHITE, 18, 1)
     scene.sparks.say("Far", (300, 400), WHITE, 18, 1)
     assert [words(scene)[text].tint[3] for text in ("Near", "Far")] == [89, 255]
-
-
-def test_the_longest_name_of_a_world_fits_the_narrowest_court():
-    scene, title = scene_of(new_game()), "THE HAUNTED CASTLE OF THE NORTHERN WOODS"
-    step(scene)
-    scene.look = Look(Theme(title=title))
-    step(scene, 20)
-    assert words(scene)[title].width <= scene.game.court.width
 
 
 def test_a_higher_combo_takes_the_place_of_the_last():

@@ -88,10 +88,10 @@ def window(own_display, monkeypatch):
     window = open_window()
     if sys.platform != "linux":
         window.push_handlers(**dict.fromkeys(STRAY_EVENTS, lambda *arguments: True))
-    window.settings.capture_mouse = False  # So that a test can put the pointer where it likes.
+    window.app.settings.capture_mouse = False  # So that a test can put the pointer where it likes.
     yield window
     window.quit()
-    window.store.flush()
+    window.app.store.flush()
     window.close()
 
 

@@ -2,27 +2,37 @@
 
 from unittest.mock import patch
 
-from arcade import key
+from arcade import MOUSE_BUTTON_LEFT, key
 
 from breakout.formats import parse_toml
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
 from breakout.ui.editor import open_editor
-from breakout.ui.screens.play import PlayScreen
-from breakout.ui.screens.title import TitleScreen
+from breakout.ui.play.screen import PlayScreen
+from breakout.ui.title import TitleScreen
+from breakout.ui.widgets.text import Text
 
 WALL_OF_BRICKS = "3333333333\n" * 4
+
+
+def show(window, make, *arguments, **options):
+    """Open a screen over the top one."""
+    window.app.screens.push(screen := make(window.app, *arguments, **options))
+    return screen
+
+
+def screens(window):
+    return list(window.app.screens)
 
 
 def play(window, *layouts, difficulty="normal", **options):
     levels = [parse_toml(f"layout = '''\n{rows}'''") for rows in layouts or [WALL_OF_BRICKS]]
     playthrough = Playthrough.begin(
-        window.store, LevelSet("test", "Test", levels), difficulty, seed=1, ruleset="classic"
+        window.app.store, LevelSet("test", "Test", levels), difficulty, seed=1, ruleset="classic"
     )
-    screen = PlayScreen(window, playthrough, **options)
-    window.replace(TitleScreen(window), len(window.screens))
-    window.push(screen)
-    window.on_draw()
+    window.app.screens.push_over(None, TitleScreen(window.app))
+    screen = show(window, PlayScreen, playthrough, **options)
+    screen.widgets.lay_out()
     return screen
 
 
@@ -41,10 +51,16 @@ def run_until(window, caption):
     raise AssertionError(f"{window.top.caption!r} never gave way to {caption!r}")
 
 
-def tap(window, *names):
+def tap(window, *names, modifiers=0):
     for name in names:
-        window.on_key_press(getattr(key, name), 0)
-        window.on_key_release(getattr(key, name), 0)
+        window.on_key_press(getattr(key, name), modifiers)
+        window.on_key_release(getattr(key, name), modifiers)
+
+
+def press(window, *buttons):
+    """A controller's."""
+    for name in buttons:
+        window.on_button(name)
 
 
 def paddle_path(window, ticks):
@@ -60,33 +76,56 @@ def paddle_path(window, ticks):
 def edit(window, folder):
     """Open the editor on a new file, and make three changes that can be undone one by one."""
     (folder / "level.toml").write_text("layout = 'RRRR'\n")
-    open_editor(window, folder / "level.toml")
-    window.on_draw()
-    for _ in range(3):
-        window.on_key_press(key.RIGHT, key.MOD_CTRL)
-        window.on_key_release(key.RIGHT, key.MOD_CTRL)
+    open_editor(window.app, folder / "level.toml")
+    tap(window, *["RIGHT"] * 3, modifiers=key.MOD_CTRL)
     return window.top
+
+
+def point(window, x, y):
+    """Move the mouse to a point of the canvas."""
+    window.on_mouse_motion(*window.stage.to_pixels(x, y), 0, 0)
 
 
 def point_at(window, court_x):
     """Move the mouse over a place in the court."""
-    x, y = window.stage.to_pixels(*window.top.view.to_canvas(court_x, 100))
-    window.on_mouse_motion(x, y, 0, 0)
+    point(window, *window.top.view.to_canvas(court_x, 100))
 
 
-def choose(window, label):
-    """Walk down the top menu to an item, and press Enter."""
-    menu = window.top
-    wanted = [item.label for item in menu.items()].index(label)
-    while menu.selected != wanted:
-        tap(window, "DOWN")
+def click(window, x, y, button=MOUSE_BUTTON_LEFT):
+    """At a point of the canvas."""
+    window.on_mouse_press(*window.stage.to_pixels(x, y), button, 0)
+    window.on_mouse_release(*window.stage.to_pixels(x, y), button, 0)
+
+
+def scroll(window, x, y, steps):
+    with patch.object(window.system, "scroll_steps", float):
+        window.on_mouse_scroll(*window.stage.to_pixels(x, y), 0, steps)
+
+
+def words_on(widget):
+    return [each.text for each in widget.walk() if isinstance(each, Text)]
+
+
+def control(window, words):
+    """The top screen's control that shows these words, or whose hint starts with them."""
+    tree = window.top.widgets
+    tree.lay_out()
+    shown = (
+        each for each in tree.controls if words in (getattr(each, "label", ""), *words_on(each))
+    )
+    return next(shown, None) or next(each for each in tree.controls if each.hint.startswith(words))
+
+
+def choose(window, words):
+    """Give a control the focus, and press Enter."""
+    window.top.widgets.focus(control(window, words))
     tap(window, "ENTER")
 
 
-def click(window, x, y, button=1):
-    """At a point of the stage."""
-    window.on_mouse_press(*window.stage.to_pixels(x, y), button, 0)
-    window.on_mouse_release(*window.stage.to_pixels(x, y), button, 0)
+def focused(window):
+    """The label of the control that has the focus."""
+    window.top.widgets.lay_out()
+    return window.top.widgets.focused.label
 
 
 def words_shown(window):
@@ -94,3 +133,8 @@ def words_shown(window):
     with patch.object(window.stage, "text", wraps=window.stage.text) as text:
         window.on_draw()
     return [call.args[0] for call in text.call_args_list]
+
+
+def says(window, words):
+    """However the lines are broken."""
+    return words in " ".join(words_shown(window))

@@ -15,13 +15,13 @@ from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.replay import load_replay
 from breakout.ui.backdrop import Backdrop
 from breakout.ui.editor import open_editor
-from breakout.ui.screens.play import PlayScreen, try_level
+from breakout.ui.options.settings import SettingsScreen
+from breakout.ui.play.screen import PlayScreen, try_level
+from breakout.ui.play.starting import continue_game
 from breakout.ui.screens.replay import ReplayScreen
-from breakout.ui.screens.settings import SettingsScreen
-from breakout.ui.screens.starting import continue_game
-from breakout.ui.screens.title import TitleScreen
 from breakout.ui.set_loading import load_level_set
-from tests.ui.driving import choose, play, run, tap
+from breakout.ui.title import TitleScreen
+from tests.ui.driving import choose, play, run, show, tap
 
 SIZE = 1280, 720
 COURT, COURT_FROM_TOP = (400, 100, 480, 580), (400, 40, 480, 580)
@@ -37,7 +37,7 @@ def backdrop(window, monkeypatch, request):
         monkeypatch.setattr(window.ctx.info, "get", lambda name: name == gl.GL_SAMPLE_BUFFERS)
         monkeypatch.delattr(gl, "glBlitFramebuffer")
     window.default_camera.use()
-    with closing(Backdrop(window.ctx, window.settings)) as backdrop:
+    with closing(Backdrop(window.ctx, window.app.settings)) as backdrop:
         yield backdrop
 
 
@@ -49,8 +49,8 @@ def themed(window):
     """Makes a theme in the player's folder."""
 
     def make(text, name="own"):
-        (window.store.themes_folder / f"{name}.theme.toml").write_text(text)
-        return window.read_themes().named(name)
+        (window.app.store.themes_folder / f"{name}.theme.toml").write_text(text)
+        return window.app.appearance.read_themes().named(name)
 
     return make
 
@@ -148,7 +148,7 @@ def test_dimming_fades_quickly_unless_motion_is_reduced(window, backdrop, themed
     assert difference(frame(backdrop, 0.08, dimmed=True), Image.blend(bright, dark, 0.5)) <= 4
     assert difference(frame(backdrop, 0.08, dimmed=True), dark) <= 3
 
-    window.settings.reduced_motion = True
+    window.app.settings.reduced_motion = True
     assert frame(backdrop) == bright
 
 
@@ -258,7 +258,7 @@ def test_the_scenery_drifts_builds_with_the_combo_and_can_be_stilled(window, bac
     first = settled(backdrop, theme)
     assert frame(backdrop, 0.5) != first
 
-    window.settings.reduced_motion = True
+    window.app.settings.reduced_motion = True
     resting = frame(backdrop)
     assert frame(backdrop, 0.5) == resting
     backdrop.intensity = 1
@@ -269,16 +269,16 @@ def test_the_scenery_drifts_builds_with_the_combo_and_can_be_stilled(window, bac
 
 def test_the_players_theme_overrides_the_levels_and_brings_its_music(window):
     screen = play(window)
-    window.push(SettingsScreen(window))
+    show(window, SettingsScreen)
     for _ in range(2):
         choose(window, "Theme")
-    window.pop()
+    window.top.close()
     window.on_update(0.01)
     window.on_draw()
-    assert window.backdrop.theme is shipped_theme("reef")
+    assert window.app.backdrop.theme is shipped_theme("reef")
     assert screen.music(None).track == "reef"
-    window.settings.theme = "deleted since"
-    assert window.theme_of(screen.game.level, 0).name == "meadow"
+    window.app.settings.theme = "deleted since"
+    assert window.app.appearance.theme_of(screen.game.level, 0).name == "meadow"
 
 
 @pytest.fixture
@@ -292,41 +292,44 @@ def own_set(tmp_path):
 def theme_shown(window):
     window.on_update(0.01)
     window.on_draw()
-    return window.backdrop.theme.title
+    return window.app.backdrop.theme.title
 
 
 def test_a_sets_theme_is_found_for_its_game_its_save_and_its_replay(window, own_set):
-    record_to = window.store.drafts_folder / "game.replay"
-    playthrough = Playthrough.begin(window.store, own_set, "easy", seed=1, record_to=record_to)
-    window.push(TitleScreen(window))
-    window.push(PlayScreen(window, playthrough))
+    record_to = window.app.store.drafts_folder / "game.replay"
+    playthrough = Playthrough.begin(window.app.store, own_set, "easy", seed=1, record_to=record_to)
+    show(window, TitleScreen)
+    show(window, PlayScreen, playthrough)
     tap(window, "SPACE")
     run(window, 0.1)
     assert theme_shown(window) == "Mine"
-    window.pop()
-    assert window.themes.named("high-contrast") is shipped_theme("high-contrast")
-    continue_game(window, playthrough.slot.name)
+    window.top.close()
+    assert window.app.appearance.themes.named("high-contrast") is shipped_theme("high-contrast")
+    continue_game(window.app, playthrough.slot.name)
     assert theme_shown(window) == "Mine"
-    window.replace(ReplayScreen(window, load_replay(record_to)), 2)
+    window.top.returns_to.give_way_to(ReplayScreen(window.app, load_replay(record_to)))
     assert theme_shown(window) == "Mine"
 
 
 def test_a_set_cannot_replace_the_theme_that_the_player_chose(window, own_set):
-    window.settings.theme = "high-contrast"
-    window.push(PlayScreen(window, Playthrough.begin(window.store, own_set, "easy", seed=1)))
+    window.app.settings.theme = "high-contrast"
+    show(window, PlayScreen, Playthrough.begin(window.app.store, own_set, "easy", seed=1))
     assert theme_shown(window) == shipped_theme("high-contrast").title
 
 
 def test_a_test_play_has_the_theme_that_lies_beside_the_edited_level(window, own_set):
-    open_editor(window, own_set.path)
-    try_level(window, own_set.levels[0])
+    open_editor(window.app, own_set.path)
+    try_level(window.app, own_set.levels[0])
     assert theme_shown(window) == "Mine"
 
 
 @pytest.mark.parametrize("chosen", ["", "high-contrast"])
 def test_a_theme_with_no_music_leaves_it_to_the_level_or_the_worlds(window, chosen):
-    window.settings.theme = chosen
+    window.app.settings.theme = chosen
     names = ["", "", "classic", "classic", "cosmos", "missing", ""]
     levels = [parse_toml(f"theme = '{name}'\nlayout = 'RR'") for name in names]
-    tracks = [window.music_of(Game(levels, first_level=n)).track for n in range(len(levels))]
+    tracks = [
+        window.app.appearance.music_of(Game(levels, first_level=n)).track
+        for n in range(len(levels))
+    ]
     assert tracks == ["meadow", "meadow", "meadow", "reef", "cosmos", "reef", "foundry"]

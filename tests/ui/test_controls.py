@@ -16,10 +16,21 @@ from pyglet.input.controller import Relation
 
 from breakout import Vec2
 from breakout.storage.store import Store
-from breakout.ui.screens.browser import BrowserScreen
-from breakout.ui.screens.settings import KeysScreen
-from breakout.ui.screens.title import TitleScreen
-from tests.ui.driving import choose, paddle_path, play, point_at, run, run_until, tap
+from breakout.ui.options.settings import KeysScreen
+from breakout.ui.title import TitleScreen
+from tests.ui.driving import (
+    choose,
+    click,
+    control,
+    focused,
+    paddle_path,
+    play,
+    point_at,
+    run,
+    run_until,
+    show,
+    tap,
+)
 
 KEY_STEP = 700 / 64
 
@@ -99,18 +110,19 @@ def test_the_paddle_does_not_go_back_to_the_pointer_after_a_key_or_a_pause(windo
     assert len(set(paddle_path(window, 8))) == 1
 
 
-def test_a_captured_mouse_moves_the_paddle_from_where_it_is(window):
-    window.settings.capture_mouse = True
+@pytest.mark.parametrize(("speed", "end"), [(100, 350), (150, 375), (50, 325)])
+def test_a_captured_mouse_moves_the_paddle_from_where_it_is(window, speed, end):
+    window.app.settings.capture_mouse, window.app.settings.mouse_speed = True, speed
     screen = play(window)
     pixels_a_unit = screen.view.box.width / 600
     window.on_mouse_leave(0, 0)
     window.on_mouse_motion(0, 0, 50 * pixels_a_unit, 0)
-    assert paddle_path(window, 1) == [300, pytest.approx(350)]
+    assert paddle_path(window, 1) == [300, pytest.approx(end)]
 
 
 def test_a_controller_plugged_in_mid_game_steers_serves_and_pauses(window):
     screen, pad = play(window), Pad()
-    window.controllers.connect(pad.controller)
+    window.devices.controllers.connect(pad.controller)
     pad.axes["x"].value = 10
     assert set(paddle_path(window, 2)) == {300}, "a resting stick is never quite centred"
     pad.axes["x"].value = 100
@@ -118,38 +130,39 @@ def test_a_controller_plugged_in_mid_game_steers_serves_and_pauses(window):
     pad.press("a")
     run(window, 1 / 64)
     assert screen.game.balls[0].vy > 0
-    window.controllers.disconnect(pad.controller)
+    window.devices.controllers.disconnect(pad.controller)
     assert window.top.caption == "Paused"
-    assert window.controllers.across == 0
+    assert window.devices.controllers.across == 0
 
 
 def test_a_controller_works_the_menus_and_enters_a_name(window):
     screen, pad = play(window, "R"), Pad()
-    window.controllers.connect(pad.controller)
+    window.devices.controllers.connect(pad.controller)
     screen.playthrough.game.add_ball(Vec2(300, 660), Vec2(0, 380))
     run_until(window, "Victory")
-    for axis in "xyyx":  # Add a letter, go two on in the alphabet, add another.
+    run(window, 2)
+    pad.press("a")  # It brings up the keys.
+    for axis in "xy":
         pad.flick(axis, 100)
-    pad.press("a")
-    assert [score.name for score in screen.playthrough.scorekeeper.table()[0]] == ["CA"]
+        pad.press("a")
+    pad.press("start")
+    pad.flick("x", 100)
+    run(window, 1 / 64)
+    assert [score.name for score in screen.playthrough.scorekeeper.table()[0]] == ["Bl"]
     pad.press("b")
     assert window.top.is_home
 
 
 def test_the_mouse_works_the_menus(window):
-    window.push(TitleScreen(window))
-    window.on_draw()
-    window.on_mouse_press(*window.stage.to_pixels(60, 375), 1, 0)
-    assert window.top.caption == "Levels"
-    window.on_draw()
-    window.on_mouse_press(*window.stage.to_pixels(500, 180), 1, 0)
-    window.on_draw()
-    window.on_mouse_press(*window.stage.to_pixels(480, 340), 1, 0)  # Play this level.
+    show(window, TitleScreen)
+    click(window, *control(window, "Levels").box.center)
+    click(window, *control(window, "Rainbow").box_of(1).center)
+    click(window, *control(window, "Play this level").box.center)
     assert window.top.playthrough.level_number == 2
 
 
 def test_a_rebound_key_works_is_kept_and_leaves_no_action_without_one(window):
-    window.push(KeysScreen(window))
+    show(window, KeysScreen)
     choose(window, "Move left")
     tap(window, "P")
     assert Store(print).settings.keys == {"left": ["place:p"], "pause": ["LEFT", "place:a"]}
@@ -167,9 +180,9 @@ def test_boost_has_keys_that_do_not_open_sticky_keys(window, boost):
 
 
 def test_a_key_that_the_player_has_bound_is_not_taken_by_a_default(window):
-    window.settings.keys = {"pause": ["S"]}
-    assert window.bindings.action_of_key(key.S) == "pause"
-    assert window.bindings.label("boost", every=True) == "Shift or Down"
+    window.app.settings.keys = {"pause": ["S"]}
+    assert window.devices.bindings.action_of_key(key.S) == "pause"
+    assert window.devices.bindings.label("boost", every=True) == "Shift or Down"
 
 
 def test_the_mouse_is_captured_by_default_even_with_the_settings_of_release_1(breakout_home):
@@ -183,44 +196,25 @@ def test_the_mouse_is_captured_by_default_even_with_the_settings_of_release_1(br
 
 
 def test_a_controller_does_not_work_a_window_that_is_not_in_front(window):
-    window.push(menu := TitleScreen(window))
-    window.controllers.connect((pad := Pad()).controller)
+    menu = show(window, TitleScreen)
+    window.devices.controllers.connect((pad := Pad()).controller)
     window.on_deactivate()
     pad.flick("y", 100)
     pad.press("a")
-    assert (window.top, menu.selected) == (menu, 0)
+    assert (window.top, focused(window)) == (menu, "Campaign")
     window.on_activate()
     pad.flick("y", 100)
-    assert menu.selected == 1
+    assert focused(window) == "Runs"
 
 
 def test_small_scrolls_add_up_to_whole_steps(window, monkeypatch):
-    window.push(TitleScreen(window))
-    monkeypatch.setattr(window.top, "on_scroll", (steps := []).append)
-    monkeypatch.setattr(window._system, "scroll_steps", float)
+    show(window, TitleScreen)
+    steps = []
+    monkeypatch.setattr(window.top, "on_mouse_scroll", lambda *scroll: steps.append(scroll[-1]))
+    monkeypatch.setattr(window.system, "scroll_steps", float)
     for amount in [0.25] * 7 + [-0.5, -0.5, -2]:
         window.on_mouse_scroll(0, 0, 0, amount)
     assert steps == [1, -1, -2]
-
-
-def test_a_long_list_scrolls_to_its_ends_and_keeps_the_selection_in_view(window):
-    for number in range(40):
-        (window.store.levels_folder / f"set {number}").mkdir()
-    window.push(browser := BrowserScreen(window))
-    shelves = browser.shelves.rows
-
-    def in_view():
-        return [index for index, _ in shelves.shown()]
-
-    browser.on_scroll(-1)
-    assert (in_view()[0], shelves.selected) == (3, 0)
-    browser.on_scroll(-1000)
-    assert in_view() == list(range(shelves.length - 16, shelves.length))
-    tap(window, "LEFT", "PAGEDOWN")
-    assert shelves.selected == in_view()[0] == 16
-    window.on_mouse_press(*window.stage.to_pixels(*shelves.shown()[2][1].center), 1, 0)
-    assert shelves.selected == 18
-    window.on_draw()
 
 
 def test_holding_the_wheel_fast_forwards(window):

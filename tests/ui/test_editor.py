@@ -23,10 +23,11 @@ from breakout.game.level import BossPhase, BossSpec
 from breakout.game.powerups import POWER_UPS
 from breakout.physics.shapes import Side
 from breakout.ui.editor import choose_level_to_edit, open_editor
+from breakout.ui.editor.color_picker import Pad
 from breakout.ui.editor.screen import EditorScreen
-from breakout.ui.menu import Question
+from breakout.ui.screen import Question
 from tests.editing.support import design_of
-from tests.ui.driving import choose, run, tap, words_shown
+from tests.ui.driving import choose, click, control, run, says, screens, scroll, tap, words_shown
 
 LEVEL = "# mine\nlayout = '''\nRRRR\n....\n'''\n"
 THEIRS = "layout = 'GG'\n"
@@ -40,17 +41,17 @@ def path(tmp_path):
 
 
 def edit(window, path):
-    open_editor(window, path)
+    open_editor(window.app, path)
     return window.top
 
 
-def click(window, x, y, button=arcade.MOUSE_BUTTON_LEFT):
-    window.top.on_pointer_press(x, y, button)
-    window.top.on_pointer_release(x, y, button)
+def cell_at(editor, cell):
+    editor.widgets.lay_out()
+    return editor.board.view.box_of(cell).center
 
 
-def paint(editor, cell):
-    click(editor.window, *editor.board.view.box_of(cell).center)
+def paint(editor, cell, button=arcade.MOUSE_BUTTON_LEFT):
+    click(arcade.get_window(), *cell_at(editor, cell), button)
 
 
 def ctrl(window, symbol):
@@ -59,57 +60,80 @@ def ctrl(window, symbol):
 
 
 def drafts(window):
-    window.store.flush()
-    return list(window.store.drafts_folder.iterdir())
+    window.app.store.flush()
+    return list(window.app.store.drafts_folder.iterdir())
 
 
-def press(window, hint):
-    """Click the button whose tooltip starts so."""
-    window.on_draw()
-    spot = next(spot for spot in window.top._buttons._spots if spot.hint.startswith(hint))
-    click(window, *spot.box.center)
+def use(window, words):
+    """Scroll to a control, and click it."""
+    window.top.widgets.focus(control(window, words))
+    click(window, *control(window, words).box.center)
 
 
 def fill_in(window, *texts):
-    """Type in each line of the open form, or pass one over for None, and press Enter."""
-    run(window, 0.02)
-    for text in texts:
+    """Type in the open form's fields from the one in focus, or pass one over for None."""
+    form = window.top
+    form.widgets.lay_out()
+    fields = form.fields[form.fields.index(form.widgets.focused) :]
+    for field, text in zip(fields, texts, strict=False):
         if text is not None:
+            form.widgets.focus(field)
             tap(window, "BACKSPACE")
             window.on_text(text)
-        window.on_draw()
-        tap(window, "TAB")
     tap(window, "ENTER")
 
 
-def drag(editor, start, end):
-    view = editor.board.view
-    editor.on_pointer_press(*view.box_of(start).center, arcade.MOUSE_BUTTON_LEFT)
-    editor.on_pointer_release(*view.box_of(end).center, arcade.MOUSE_BUTTON_LEFT)
+def drag(window, start, end):
+    start, end = (window.stage.to_pixels(*cell_at(window.top, cell)) for cell in (start, end))
+    window.on_mouse_press(*start, arcade.MOUSE_BUTTON_LEFT, 0)
+    window.on_mouse_release(*end, arcade.MOUSE_BUTTON_LEFT, 0)
 
 
 def test_the_brush_panel_scrolls_to_any_number_of_power_ups(window, path, monkeypatch):
     for number in range(80):
         monkeypatch.setitem(POWER_UPS, f"new-{number}", POWER_UPS["gun"])
-    monkeypatch.setattr(window.stage, "power_up", lambda *arguments: None)
-    editor, found = edit(window, path), set()
-    press(window, "Put power-ups")
-    room = editor._brush_panel.room
-    for _ in range(8):
-        window.on_draw()
-        for spot in list(editor._buttons._spots):
-            if room.contains(*spot.box.center):
-                assert spot.box.bottom <= room.bottom + 1
-                click(window, *spot.box.center)
-                found.add(editor.toolbox.drop)
-        editor.on_scroll(-1)
-    assert found == set(POWER_UPS)
+    monkeypatch.setattr("breakout.ui.editor.brush_panel.describe_drop", str)
+    editor = edit(window, path)
+    use(window, "Drops")
+    scroll(window, *control(window, "gun").box.center, -100)
+    click(window, *control(window, "new-79").box.center)
+    assert editor.toolbox.drop == "new-79"
+
+
+def test_the_left_button_paints_the_right_erases_and_the_middle_picks(window, path):
+    editor = edit(window, path)
+    for cell, button in (
+        ((0, 0), "MIDDLE"),
+        ((1, 3), "LEFT"),
+        ((0, 1), "RIGHT"),
+        ((1, 0), "RIGHT"),
+    ):
+        paint(editor, cell, getattr(arcade, f"MOUSE_BUTTON_{button}"))
+    assert editor.document.history.design.rows == design_of("R.RR", "...R").rows
+
+
+def test_a_held_arrow_stops_at_the_boards_edge_and_a_new_press_goes_on(window, path):
+    editor = edit(window, path)
+    window.on_key_press(key.LEFT, 0)
+    run(window, 2)
+    assert (editor.board.has_focus, editor.board.cursor[1]) == (True, 0)
+    tap(window, "LEFT")
+    assert not editor.board.has_focus
+
+
+def test_a_refused_rename_keeps_what_was_typed(window, path):
+    path.with_name("taken.toml").write_text(THEIRS)
+    edit(window, path.parent)
+    tap(window, "F2")
+    fill_in(window, "Mine", "taken.toml")
+    assert [field.text for field in window.top.fields] == ["Mine", "taken.toml"]
+    assert says(window, "Nothing was changed")
 
 
 def test_everything_that_a_legend_can_say_can_be_painted(window, path):
     editor = edit(window, path)
     for kind in KINDS:
-        press(window, f"{kind.capitalize()}:")
+        use(window, f"{kind.capitalize()}:")
         assert editor.toolbox.brick.kind == kind
     for hint in (
         "Shielded",
@@ -118,13 +142,13 @@ def test_everything_that_a_legend_can_say_can_be_painted(window, path):
         "A hit on the left",
         "Starts by moving up",
     ):
-        press(window, hint)
+        use(window, hint)
     for hint, text in (("How fast", "12.5"), ("What the brick is worth", "1,500")):
-        press(window, hint)
+        use(window, hint)
         fill_in(window, text)
     paint(editor, (1, 0))
-    for hint in ("Put power-ups", "gun:", "A drop on an empty cell"):
-        press(window, hint)
+    for hint in ("Drops", "gun:", "A drop on an empty cell"):
+        use(window, hint)
     paint(editor, (1, 1))
     ctrl(window, key.S)
     assert path.read_text() == LEVEL.replace("....", "ad..").replace(
@@ -143,8 +167,8 @@ def test_the_forms_set_the_details_and_the_boss_and_refuse_a_bad_value(window, p
     assert "Ball speed must be a number from 0.5 to 2, not nan" in words_shown(window)
     fill_in(window, "1,5")
     window.on_key_press(key.N, key.MOD_SHIFT)
-    window.top._add_phase()
-    window.top.focus(window.top.fields[0])
+    use(window, "Add a phase")
+    window.top.widgets.focus(window.top.fields[0])
     fill_in(window, "Crab", "30", *[None] * 8, "200", "hex build", "3", "top")
     ctrl(window, key.S)
     [level] = load_levels(path)
@@ -159,10 +183,10 @@ def test_the_picker_gives_the_colour_that_it_shows(window, path):
     tap(window, "C")
     run(window, 0.3)
     window.on_draw()
-    picker = window.top
-    click(window, picker._bar.x + 100, picker._bar.y + 5)
+    square, bar = (each.box for each in window.top.widgets.controls if isinstance(each, Pad))
+    click(window, bar.x + 100, bar.y + 5)
     window.on_draw()
-    x, y = picker._square.x + 300, picker._square.y + 60
+    x, y = square.x + 300, square.y + 60
     shown = arcade.get_pixel(*window.stage.to_pixels(x, y))
     click(window, x, y)
     tap(window, "ENTER")
@@ -172,8 +196,8 @@ def test_the_picker_gives_the_colour_that_it_shows(window, path):
 def test_bricks_are_moved_and_copied_to_another_level(window, path):
     editor = edit(window, path)
     tap(window, "S")
-    drag(editor, (0, 0), (0, 1))
-    drag(editor, (0, 1), (1, 2))
+    drag(window, (0, 0), (0, 1))
+    drag(window, (0, 1), (1, 2))
     assert editor.document.history.design.rows == design_of("..RR", ".RR.").rows
     ctrl(window, key.X)
     assert editor.document.history.design.rows == design_of("..RR", "....").rows
@@ -192,10 +216,10 @@ def test_save_as_leaves_the_original_and_asks_before_it_replaces_a_file(window, 
     theirs.write_text(THEIRS)
     editor = edit(window, path)
     paint(editor, (1, 0))
-    press(window, "Save in another")
+    use(window, "Save as")
     fill_in(window, "theirs")
     tap(window, "ENTER")
-    press(window, "Save in another")
+    use(window, "Save as")
     fill_in(window, "new/mine")
     assert (path.read_text(), theirs.read_text(), drafts(window)) == (LEVEL, THEIRS, [])
     assert editor.document.file.path.read_text().startswith("# mine")
@@ -213,7 +237,7 @@ def test_an_installed_or_read_only_level_is_saved_in_the_own_folder(
     paint(edit(window, path), (1, 0))
     ctrl(window, key.S)
     assert (list(path.parent.glob("*.toml")), path.read_text()) == ([path], LEVEL)
-    assert load_levels(window.store.levels_folder / path.name)[0].bricks == 5
+    assert load_levels(window.app.store.levels_folder / path.name)[0].bricks == 5
 
 
 def test_a_test_play_has_the_theme_that_lies_beside_the_level(window, path):
@@ -223,13 +247,13 @@ def test_a_test_play_has_the_theme_that_lies_beside_the_level(window, path):
     tap(window, "T")
     run(window, 0.1)
     window.on_draw()
-    assert (window.top.game.level.par, window.backdrop.theme.name) == (20, "own")
+    assert (window.top.game.level.par, window.app.backdrop.theme.name) == (20, "own")
 
 
 def test_one_key_shows_each_skills_figures_and_closing_ends_the_players(window, path):
     editor = edit(window, path)
     tap(window, "D")
-    estimate = editor._actions.difficulty.estimate
+    estimate = editor.actions.difficulty.estimate
     wait_until(lambda: run(window, 0.02) or estimate.progress == 1, "the plays")
     assert words_shown(window).count("5/5") == len(SKILLS)
     assert set(estimate.last_cells()) <= {(0, column) for column in range(4)}
@@ -247,16 +271,16 @@ def test_closing_asks_and_only_discard_loses_the_work(window, path):
     window.on_close()
     window.on_close()
     choose(window, "Keep editing")
-    assert window.screens == [editor]
+    assert screens(window) == [editor]
     tap(window, "ESCAPE")
     assert drafts(window)
     choose(window, "Discard")
-    assert (window.screens, drafts(window), path.read_text()) == ([], [], LEVEL)
+    assert (screens(window), drafts(window), path.read_text()) == ([], [], LEVEL)
 
     paint(edit(window, path), (1, 0))
     window.on_close()
     choose(window, "Save")
-    assert (window.screens, drafts(window)) == ([], [])
+    assert (screens(window), drafts(window)) == ([], [])
     assert path.read_text() == LEVEL.replace("....", "C...")
 
 
@@ -312,7 +336,7 @@ def test_closing_the_window_asks_once_for_each_editor(window, path):
     for _ in range(2):
         run(window, 0.1)
         choose(window, "Discard")
-    assert (window.screens, drafts(window)) == ([], [])
+    assert (screens(window), drafts(window)) == ([], [])
 
 
 def test_discarding_one_left_over_draft_offers_the_next(window, path):
@@ -328,9 +352,9 @@ def test_discarding_one_left_over_draft_offers_the_next(window, path):
 
 @pytest.mark.parametrize("answer", ["Restore it", "Discard it"])
 def test_a_draft_is_offered_though_its_file_has_an_error(window, path, answer):
-    choose_level_to_edit(window)
+    choose_level_to_edit(window.app)
     paint(edit(window, path), (1, 0))
-    window.pop()
+    window.top.close()
     path.write_text("layout = 'RR")
     edit(window, path)
     choose(window, answer)
@@ -338,16 +362,16 @@ def test_a_draft_is_offered_though_its_file_has_an_error(window, path, answer):
         ctrl(window, key.S)
         assert load_levels(path.with_name("level-2.toml"))[0].bricks == 5
         tap(window, "ESCAPE")
-    assert (len(window.screens), drafts(window), path.read_text()) == (1, [], "layout = 'RR")
+    assert (len(screens(window)), drafts(window), path.read_text()) == (1, [], "layout = 'RR")
 
 
 @pytest.mark.parametrize("in_a_set", [False, True])
 def test_discarded_work_is_no_longer_listed(window, path, in_a_set):
-    edit(window, path.parent) if in_a_set else choose_level_to_edit(window)
+    edit(window, path.parent) if in_a_set else choose_level_to_edit(window.app)
     paint(edit(window, path), (1, 0))
     tap(window, "ESCAPE")
     assert drafts(window)
-    window.store.background.submit("a slow disk", lambda: time.sleep(0.2))
+    window.app.store.background.submit("a slow disk", lambda: time.sleep(0.2))
     choose(window, "Discard")
     assert "Unsaved work" not in words_shown(window)
 
@@ -368,15 +392,15 @@ def test_a_level_of_a_set_is_chosen_and_saved_in_the_own_folder(window, tmp_path
     window.on_draw()
     tap(window, "ENTER")
     ctrl(window, key.S)
-    assert load_levels(window.store.levels_folder / "Set-002.toml") == load_levels(path)[1:]
+    assert load_levels(window.app.store.levels_folder / "Set-002.toml") == load_levels(path)[1:]
     assert path.read_text() == text
 
 
 def test_a_set_is_made_ordered_and_listed_and_what_cannot_be_read_is_not(window):
-    own = window.store.levels_folder
+    own = window.app.store.levels_folder
     (own / "broken.toml").write_text("layout = '%'")
     (own / "photos").mkdir()
-    choose_level_to_edit(window)
+    choose_level_to_edit(window.app)
     tap(window, "DOWN", "ENTER")
     fill_in(window, "The Castle", "Ada", None, "reef")
     for name in ("Gate", "Moat"):
@@ -408,13 +432,13 @@ def test_a_set_is_made_ordered_and_listed_and_what_cannot_be_read_is_not(window)
 
 
 def test_a_controller_makes_a_level_from_the_title_screens_list(window):
-    choose_level_to_edit(window)
+    choose_level_to_edit(window.app)
     for name in ("a", "down", "rightshoulder", "a", "b", "a"):
-        window._on_button(name)
-    [level] = load_levels(window.store.levels_folder)
+        window.on_button(name)
+    [level] = load_levels(window.app.store.levels_folder)
     assert [brick.color for _, brick in level.filled()] == [COLORS["red"]]
     for name in ("down", "down", "a"):
-        window._on_button(name)
+        window.on_button(name)
     assert window.top.document.history.design.to_level() == level
 
 
@@ -428,7 +452,7 @@ def test_the_form_makes_a_tower_and_undo_scrolls_back_to_the_change(window, path
         tap(window, "TAB")
     window.on_text("500")
     tap(window, "ENTER")
-    window.on_draw()
+    run(window, 0.02)
     window.on_text("64")
     tap(window, "ENTER")
     run(window, 0.02)
@@ -484,8 +508,8 @@ def test_random_input_leaves_a_valid_level_that_undoes_to_the_first(window, path
         if step % 100 == 0:
             window.on_draw()
         if window.top is not editor:
-            window.pop()
-        editor.update(0.01)
+            window.top.close()
+        editor.on_update(0.01)
     history = editor.document.history
     assert parse_toml(to_toml(history.design.to_level())) == history.design.to_level()
     assert history.can_undo
@@ -499,7 +523,7 @@ def test_a_bad_file_opens_no_editor(window, path):
     assert not isinstance(edit(window, path), EditorScreen | Question)
     path.with_suffix(".zip").write_bytes(b"PK\x03\x04 and no more")
     edit(window, path.with_suffix(".zip"))
-    assert not window.screens
+    assert not screens(window)
 
 
 def test_a_dropped_file_opens_over_the_editor_and_each_asks_before_closing(window, path):
@@ -512,6 +536,6 @@ def test_a_dropped_file_opens_over_the_editor_and_each_asks_before_closing(windo
     choose(window, "Discard")
     choose(window, "Keep editing")
     paint(second, (1, 1))
-    assert window.screens == [first, second]
+    assert screens(window) == [first, second]
     assert first.document.unsaved
     assert second.document.unsaved

@@ -29,7 +29,7 @@ def test_paint_undo_test_play_crash_and_save(launch, tmp_path, breakout_home):
     # One jump of the pointer, from the left of the grid to its right.
     drafts = breakout_home / "drafts"
     wait_until(lambda: not list(drafts.glob("*.toml")), "the undone work's draft to go")
-    app.point(290, 100)
+    app.point(305, 110)
     app.xdotool("mousedown", 1, "mousemove_relative", 700, 0, "mouseup", 1)
     wait_until(lambda: list(drafts.glob("*.toml")), "a draft")
     app.process.kill()

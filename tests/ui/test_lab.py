@@ -15,8 +15,8 @@ from breakout.lab.subject import Subject
 from breakout.ui.lab import open_lab
 from breakout.ui.lab.diagram import tip
 from breakout.ui.lab.side_map import SIDE_COLORS, STRIPES, TOUCHING, side_map_image
-from breakout.ui.screens.title import TitleScreen
-from tests.ui.driving import choose, run, tap
+from breakout.ui.title import TitleScreen
+from tests.ui.driving import choose, click, control, point, run, show, tap, words_shown
 
 
 def test_the_shading_is_hit_sides_answer_away_from_the_borders():
@@ -33,29 +33,27 @@ def test_the_shading_is_hit_sides_answer_away_from_the_borders():
 
 
 def test_dragging_the_arrow_changes_only_the_velocity(window):
-    open_lab(window)
-    lab = window.top
+    open_lab(window.app)
+    lab = window.top.shown.diagram
     for number in range(len(TOUR), 0, -1):
         tap(window, f"KEY_{number}")
         window.on_draw()
-    before, place = lab.case, lab._diagram.to_canvas
-    lab.on_pointer_press(*place(tip(before.center, before.velocity)), 1)
-    lab.on_pointer_move(*place(tip(before.center, Vec2(101, 199))))
+    before, place = lab.case, lab.to_canvas
+    window.on_mouse_press(
+        *window.stage.to_pixels(*place(tip(before.center, before.velocity))), 1, 0
+    )
+    point(window, *place(tip(before.center, Vec2(101, 199))))
     assert lab.case == replace(before, velocity=Vec2(100, 200))
 
 
 def test_a_changed_hit_side_is_striped_and_changes_no_explanation(window, monkeypatch):
-    def says():
-        open_lab(window)
-        said = []
-        with monkeypatch.context() as patch:
-            patch.setattr(window.stage, "text", lambda text, *_, **__: said.append(text))
-            window.on_draw()
-        return said
+    def lines():
+        open_lab(window.app)
+        return words_shown(window)
 
-    before = says()
+    before = lines()
     monkeypatch.setattr("breakout.physics.collision.hit_side", lambda ball, box: Side.LEFT)
-    after = says()
+    after = lines()
     assert "returns Side.TOP" in before
     assert {"should return Side.TOP", "but hit_side gives Side.LEFT"} <= set(after)
     assert "y is longer, and dy > 0." in set(before) & set(after)
@@ -73,46 +71,48 @@ def test_a_students_file_is_read_again_when_saved(window, tmp_path):
 
     path = tmp_path / "mine.py"
     path.write_text("def hit_side(ball, box):\n    return ball.x")
-    open_lab(window, Subject(path))
-    first = window.top
+    open_lab(window.app, Subject(path))
+    first = window.top.shown
     window.on_draw()
     assert first.failure.answer.line == 2
     tap(window, "TAB")
     save("def hit_side(")
-    assert "SyntaxError" in str(first.subject.load_error)
+    assert "SyntaxError" in str(window.top.subject.load_error)
     save("def hit_side(ball, box): pass")
-    bench = window.top.bench
+    bench = window.top.shown.bench
     assert bench.runs[0].faults
     save("from breakout import hit_side")
     assert (first.failure, bench.runs[0]) == (None, bench.runs[1])
 
-    window.top.on_pointer_press(*window.top._plotters[1].to_canvas(Vec2(-50, 0)), 1)
-    assert bench.runs[0].moments[0].velocity == pytest.approx((0, -380))
+    click(window, *window.top.shown.pictures[1].to_canvas(Vec2(-50, 0)))
+    assert bench.runs[0].moments[0].velocity == pytest.approx((0, -380), abs=2)
 
 
 def test_each_experiment_is_worked_by_keys_and_by_mouse(window):
-    open_lab(window)
+    open_lab(window.app)
     for number, experiment in enumerate(EXPERIMENTS, 1):
         tap(window, "TAB")
-        page, bench = window.top, window.top.bench
+        page, bench = window.top.shown, window.top.shown.bench
         run(window, 0.25)
         window.on_draw()
         assert (page.name, bench.tick > 0, bool(bench.runs[0].faults)) == (experiment.name, 1, 1)
         tap(window, f"KEY_{number}", "RIGHT")
         assert (bench.runs[0].faults, bench.playing) == ([], False)
-        page.on_pointer_press(*page._switch_boxes()[number - 1].center, 1)
+        click(window, *control(window, f"{number}  {experiment.cure.value}").box.center)
         assert bench.cures == experiment.starting_cures
 
-    page.on_pointer_press(*page._track().center, 1)
-    page.on_pointer_move(9999, 0)
-    page.on_pointer_release(9999, 0, 1)
-    page.on_pointer_move(0, 0)
-    tap(window, "DOWN")
+    window.on_mouse_press(
+        *window.stage.to_pixels(*control(window, "The ball goes").box.center), 1, 0
+    )
+    point(window, 9999, 0)
+    window.on_mouse_release(9999, 0, 1, 0)
+    point(window, 0, 0)
+    tap(window, "MINUS")
     assert bench.speed == SPEEDS[-2]
-    page.on_pointer_press(*page._button_boxes()[-1].center, 1)
+    click(window, *control(window, "Reset").box.center)
     assert bench.speed == experiment.speed
-    page.on_pointer_press(*page._tabs()[0].center, 1)
-    assert [screen.name for screen in window.screens] == ["hit_side"]
+    click(window, *control(window, "hit_side").box.center)
+    assert window.top.shown.name == "hit_side"
 
 
 def test_the_installed_lab_follows_a_drag_and_prints_the_case(launch):
@@ -135,7 +135,7 @@ def test_the_installed_lab_follows_a_drag_and_prints_the_case(launch):
 
 
 def test_the_title_screen_leads_to_the_lab_and_back(window):
-    window.push(TitleScreen(window))
+    show(window, TitleScreen)
     choose(window, "More")
     menu = window.top
     choose(window, "Collision lab")

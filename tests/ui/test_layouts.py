@@ -10,8 +10,11 @@ from tests.ui.desktop import PACKAGES, skip_without_arcade
 
 skip_without_arcade()
 
-from breakout.ui.editor.form import Field, Form
-from tests.ui.driving import edit, play, tap
+from importlib import import_module
+
+from breakout.ui.editor.fields import Field
+from breakout.ui.editor.form import Form
+from tests.ui.driving import edit, play, show, tap
 
 Q, W, E, P, A, S, D, J, Z = 24, 25, 26, 33, 38, 39, 40, 44, 52
 EQUALS, COMMA, CTRL, SHIFT, ALT_GR = 21, 59, 37, 50, 108
@@ -34,7 +37,7 @@ class Typist:
 
     def actions_of(self, code):
         self.send("keydown", code)
-        actions = self._window.held_actions()
+        actions = self._window.devices.held_actions()
         self.send("keyup", code)
         return actions
 
@@ -61,7 +64,9 @@ def test_movement_goes_by_place_and_shortcuts_by_letter(
     typist.use(layout)
     play(window)
     assert [typist.actions_of(code) for code in (A, D, Q)] == [{"left"}, {"right"}, set()]
-    labels = [window.bindings.label(name, every=True) for name in ("left", "right", "pause")]
+    labels = [
+        window.devices.bindings.label(name, every=True) for name in ("left", "right", "pause")
+    ]
     assert "".join(label[-1] for label in labels) == names
     typist.send("key", P)
     assert window.top.caption == "Paused"
@@ -76,26 +81,26 @@ def test_movement_goes_by_place_and_shortcuts_by_letter(
     [("fr", "A", Q, "A"), ("ru", "user_key(19)", W, "Ц"), ("ru", "Z", Z, "Я")],
 )
 def test_a_key_that_release_1_stored_still_works(typist, window, layout, stored, code, label):
-    window.settings.keys = {"rewind": [stored]}
+    window.app.settings.keys = {"rewind": [stored]}
     typist.use(layout)
-    assert (typist.actions_of(code), window.bindings.label("rewind")) == ({"rewind"}, label)
+    assert (typist.actions_of(code), window.devices.bindings.label("rewind")) == ({"rewind"}, label)
 
 
 def test_a_key_works_again_after_shift_came_between_its_press_and_release(typist, window):
-    window.settings.keys = {"left": ["COMMA"]}
+    window.app.settings.keys = {"left": ["COMMA"]}
     typist.use("us")
     typist.send("keydown", COMMA, "keydown", SHIFT, "keyup", COMMA, "keyup", SHIFT)
-    assert window.held_keys == set()
+    assert window.devices.keyboard.held == set()
     assert typist.actions_of(COMMA) == {"left"}
 
 
 def test_the_names_follow_a_switch_to_the_second_layout(typist, window):
     typist.use("us,ru")
-    xlib = window._system._xlib
+    xlib = import_module("pyglet.libs.x11.xlib")
     for group, name in ((1, "Ф"), (0, "A")):
         xlib._lib.XkbLockGroup(window._x_display, 0x100, group)
         tap(window, "LSHIFT")
-        assert window.bindings.label("left", every=True) == f"Left or {name}"
+        assert window.devices.bindings.label("left", every=True) == f"Left or {name}"
 
 
 def test_a_key_works_again_after_it_was_released_in_another_window(typist, window):
@@ -110,7 +115,7 @@ def test_a_key_works_again_after_it_was_released_in_another_window(typist, windo
 @pytest.mark.parametrize("toggles", [0, 2])
 def test_dead_keys_and_alt_gr_type_their_letters(typist, window, toggles):
     field = Field("Name", "")
-    window.push(Form(window, "Details", [field], print))
+    show(window, Form, "Details", [field], print)
     tap(window, *["F11"] * toggles)
     typist.send("mousemove", "--window", window._window, 200, 200)
     typist.use("de")

@@ -13,10 +13,10 @@ skip_without_arcade()
 from arcade import key
 
 from breakout.ui import system
-from breakout.ui.menu import Question
-from breakout.ui.screens.settings import KeysScreen
-from breakout.ui.screens.title import TitleScreen
-from tests.ui.driving import choose, edit, paddle_path, play, run
+from breakout.ui.options.settings import KeysScreen
+from breakout.ui.screen import Question
+from breakout.ui.title import TitleScreen
+from tests.ui.driving import choose, edit, focused, paddle_path, play, run, screens, show
 
 A, S, Z, SEMICOLON, SECTION, COMMA, COMMAND, DOWN = 0, 1, 6, 41, 10, 43, 55, 125
 RUSSIAN = {A: "ф", S: "ы", Z: "я", SEMICOLON: "ж"}
@@ -73,27 +73,27 @@ def mac(cocoa, window):
 
 @pytest.mark.parametrize("code", [SEMICOLON, SECTION])
 def test_a_key_with_no_symbol_is_harmless_everywhere(mac, window, tmp_path, code):
-    for show in (
-        lambda: window.push(TitleScreen(window)),
+    for open_screen in (
+        lambda: show(window, TitleScreen),
         lambda: play(window),
         lambda: edit(window, tmp_path),
     ):
-        show()
+        open_screen()
         screen = window.top
         mac.down(code, None)
         run(window, 0.1)
         mac.up(code, None)
-        assert (window.top, window.held_keys) == (screen, set())
+        assert (window.top, window.devices.keyboard.held) == (screen, set())
 
 
 def test_cyrillic_keys_steer_can_be_bound_and_show_their_names(mac, cocoa, window):
     cocoa.layout = RUSSIAN
-    window.push(KeysScreen(window))
+    show(window, KeysScreen)
     choose(window, "Move right")
     mac.down(SEMICOLON, None)
     mac.up(SEMICOLON, None)
-    assert window.bindings.label("left", every=True) == "Left or Ф"
-    assert window.bindings.label("right") == "Ж"
+    assert window.devices.bindings.label("left", every=True) == "Left or Ф"
+    assert window.devices.bindings.label("right") == "Ж"
     play(window)
     for code, way in ((A, -1), (SEMICOLON, 1)):
         mac.down(code, None)
@@ -106,7 +106,7 @@ def test_cyrillic_keys_steer_can_be_bound_and_show_their_names(mac, cocoa, windo
 def test_a_key_is_released_even_if_shift_has_changed_its_symbol(mac, window):
     mac.down(COMMA, key.COMMA)
     mac.up(COMMA, key.LESS)
-    assert window.held_keys == set()
+    assert window.devices.keyboard.held == set()
 
 
 @pytest.mark.parametrize("symbol", [key.Z, None])
@@ -120,12 +120,12 @@ def test_one_cmd_z_undoes_one_change_though_no_release_comes(mac, window, tmp_pa
 
 
 def test_a_key_that_is_let_go_under_cmd_does_not_stay_down(mac, window):
-    window.push(menu := TitleScreen(window))
+    show(window, TitleScreen)
     mac.down(DOWN, key.DOWN)
     mac.down(COMMAND, key.LCOMMAND, key.MOD_COMMAND)
     mac.up(COMMAND, key.LCOMMAND)
     run(window, 0.5)
-    assert (menu.selected, window.held_keys) == (1, set())
+    assert (focused(window), window.devices.keyboard.held) == ("Runs", set())
 
 
 def quit_by_cmd_q(cocoa, window):
@@ -145,8 +145,8 @@ def test_cmd_q_saves_the_game(cocoa, window):
     window.on_key_press(key.SPACE, 0)
     run(window, 0.5)
     quit_by_cmd_q(cocoa, window)
-    window.store.flush()
-    assert (window.screens, len(window.store.saved_games())) == ([], 1)
+    window.app.store.flush()
+    assert (screens(window), len(window.app.store.saved_games())) == ([], 1)
 
 
 @pytest.mark.parametrize(
@@ -154,8 +154,9 @@ def test_cmd_q_saves_the_game(cocoa, window):
     [(True, [-0.5] * 7, [1]), (False, [0.1, 0.1, -2], [-1, -1, 2])],
 )
 def test_scrolling_goes_the_right_way(cocoa, window, monkeypatch, trackpad, amounts, steps):
-    window.push(TitleScreen(window))
-    monkeypatch.setattr(window.top, "on_scroll", (seen := []).append)
+    show(window, TitleScreen)
+    seen = []
+    monkeypatch.setattr(window.top, "on_mouse_scroll", lambda *scroll: seen.append(scroll[-1]))
     for amount in amounts:
         scroll = window.on_mouse_scroll
         cocoa.send(scroll, 0, 0, 0, amount, kind=22, hasPreciseScrollingDeltas=trackpad)
@@ -163,9 +164,21 @@ def test_scrolling_goes_the_right_way(cocoa, window, monkeypatch, trackpad, amou
 
 
 def test_a_captured_mouse_on_retina_is_as_fast_with_a_button_down(cocoa, window, monkeypatch):
-    window.settings.capture_mouse = True
-    monkeypatch.setattr(play(window), "on_pointer_slide", (slides := []).append)
+    window.app.settings.capture_mouse = True
+    slides = []
+    monkeypatch.setattr(play(window), "on_mouse_motion", lambda x, y, dx, dy: slides.append(dx))
     monkeypatch.setattr(window, "get_pixel_ratio", lambda: 2)
     window.on_mouse_motion(0, 0, 20, 0)  # Ten points, which pyglet scales here
     window.on_mouse_drag(0, 0, 10, 0, 1, 0)  # but not here.
     assert slides == [20 / window.stage.scale] * 2
+
+
+def test_the_pointer_is_free_after_switching_away_and_back(cocoa, window, monkeypatch):
+    window.app.settings.capture_mouse = True
+    monkeypatch.setattr(window, "set_exclusive_mouse", (captures := []).append)
+    play(window)
+    window.on_deactivate()
+    run(window, 0.1)
+    window.set_exclusive_mouse(True)  # As pyglet does when the focus returns.
+    window.on_activate()
+    assert (window.top.caption, captures[-1]) == ("Paused", False)

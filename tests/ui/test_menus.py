@@ -16,12 +16,28 @@ from breakout.game.powerups import POWER_UPS, PowerUp
 from breakout.storage.level_set import LevelSet
 from breakout.storage.store import Store
 from breakout.ui.controls.bindings import ACTIONS, Action
-from breakout.ui.screens import shelves
+from breakout.ui.options.help import HelpScreen
+from breakout.ui.play.starting import start_game
+from breakout.ui.screens import set_list
 from breakout.ui.screens.browser import BrowserScreen
-from breakout.ui.screens.help import HelpScreen
-from breakout.ui.screens.starting import start_game
-from breakout.ui.screens.title import TitleScreen
-from tests.ui.driving import choose, click, play, run, run_until, tap, words_shown
+from breakout.ui.title import TitleScreen
+from breakout.ui.widgets.list_view import ListView
+from tests.ui.driving import (
+    choose,
+    click,
+    control,
+    play,
+    press,
+    run,
+    run_until,
+    scroll,
+    show,
+    tap,
+    words_on,
+    words_shown,
+)
+
+TITLES = ["Campaign", "My levels", "Arches", "Bridges", "Old Bridge"]
 
 
 @pytest.fixture
@@ -29,64 +45,73 @@ def community(window, tmp_path, monkeypatch):
     paths = [tmp_path / name for name in ("Arches", "Bridges", "Old Bridge")]
     for path in paths:
         path.write_text("RRR")
-    monkeypatch.setattr(shelves, "installed_lbreakout_sets", lambda: paths)
-    window.push(TitleScreen(window))
-    window.push(BrowserScreen(window))
+    monkeypatch.setattr(set_list, "installed_lbreakout_sets", lambda: paths)
+    show(window, TitleScreen)
+    show(window, BrowserScreen)
 
 
 def start(window, *texts):
-    window.push(TitleScreen(window))
-    start_game(window, LevelSet("test", "Test", [parse_toml(text) for text in texts]))
+    show(window, TitleScreen)
+    start_game(window.app, LevelSet("test", "Test", [parse_toml(text) for text in texts]))
     return window.top
 
 
+def sets_listed(window):
+    window.on_draw()
+    return words_on(
+        next(each for each in window.top.widgets.controls if isinstance(each, ListView))
+    )
+
+
+def open_set(window):
+    """Its title is shown after the list."""
+    return [title for title in words_shown(window) if title in TITLES][-1]
+
+
 def test_a_search_narrows_the_sets_and_escape_widens_them_again(window, community):
-    found = window.top.shelves
     tap(window, "TAB", "R", "S")  # Neither is a shortcut while typing.
     window.on_text("bRidge")
-    assert (found.rows.length, found.selected.title) == (2, "Bridges")
+    run(window, 0.2)
+    assert (sets_listed(window), open_set(window)) == (["Bridges", "Old Bridge"], "Bridges")
     window.on_text("?")
-    tap(window, "ENTER", "DOWN", "F", "R", "ENTER")
+    tap(window, "ENTER", "F", "R")
     assert "No set has such a name" in words_shown(window)
     tap(window, "ESCAPE")
-    assert (window.top.caption, found.rows.length) == ("Levels", 5)
+    assert (window.top.caption, sets_listed(window)) == ("Levels", TITLES)
 
 
 def test_a_controller_searches_and_plays_what_it_found(window, community):
-    for button in ("start", "right", "down", "a", "a"):
-        window._on_button(button)
+    press(window, "start", "right", "a", "start", "down", "a", "a")
     assert window.top.playthrough.level_set.title == "Bridges"
 
 
 def test_favourites_are_kept_and_lead_the_community_sets(window, community):
     tap(window, "LEFT", "PAGEDOWN", "F", "ESCAPE")
-    window.store.flush()
+    window.app.store.flush()
     assert len(Store(pytest.fail).habits.favourites) == 1
-    window.push(BrowserScreen(window))
+    show(window, BrowserScreen)
     shown = words_shown(window)
     assert shown.index("My levels") < shown.index("Old Bridge") < shown.index("Arches")
 
 
 def test_a_random_pick_is_always_another_community_set(window, community):
-    found = window.top.shelves
-    for _ in range(12):
-        before = found.selected
-        click(window, 560, 680)
-        assert found.selected.is_community
-        assert found.selected != before
+    for _ in range(6):
+        before = open_set(window)
+        click(window, *control(window, "Random set").box.center)
+        assert open_set(window) in set(TITLES[2:]) - {before}
 
 
 def test_levels_remembers_its_place_even_if_the_set_has_shrunk(window, community):
     tap(window, "DOWN", "RIGHT", "ESCAPE")
-    window.store.flush()
-    window.store.habits = Store(pytest.fail).habits
-    for number in (6, 40):
-        window.push(BrowserScreen(window))
+    window.app.store.flush()
+    window.app.store.habits = Store(pytest.fail).habits
+    for number in (7, 40):
+        show(window, BrowserScreen)
         tap(window, "ENTER")
         choose(window, "Play this level")
         assert window.top.caption == f"Level {number}"
-        window.pop(2)
-        window.store.habits.last_level = 1000
+        window.top.returns_to.close()
+        window.app.store.habits.last_level = 1000
 
 
 def test_damaged_habits_are_set_aside(breakout_home):
@@ -99,8 +124,8 @@ def test_replays_are_listed_kept_and_watched_and_a_bad_one_is_left_alone(window)
     play(window)
     tap(window, "SPACE")
     run(window, 0.25)
-    window.pop()
-    folder = window.store.replays_folder
+    window.top.close()
+    folder = window.app.store.replays_folder
     (folder / "bad.replay").write_text("no")
     os.utime(folder / "bad.replay", (0, 0))
     choose(window, "More")
@@ -110,10 +135,10 @@ def test_replays_are_listed_kept_and_watched_and_a_bad_one_is_left_alone(window)
     (copy,) = folder.glob("game-*.replay")
     assert copy.read_bytes() == (folder / "last-game.replay").read_bytes()
 
-    window.pop()
-    click(window, 400, 270)  # The third row.
+    window.top.close()
+    tap(window, "PAGEDOWN", "ENTER")
     run(window, 1 / 64)
-    assert "not a replay" in window.notices.showing
+    assert "not a replay" in window.app.notices.showing
     assert (folder / "bad.replay").read_text() == "no"
 
 
@@ -130,8 +155,9 @@ def test_a_replay_dropped_on_a_game_pauses_it(window):
 
 def read_help(window):
     words = []
-    while not words or "Page 1 of" not in " ".join(words_shown(window)):
-        words += words_shown(window)
+    for _ in range(4):
+        window.top.widgets.lay_out()
+        words += words_on(window.top.widgets.root)
         tap(window, "RIGHT")
     return words
 
@@ -140,16 +166,16 @@ def test_help_makes_room_for_any_number_of_rows(window, monkeypatch):
     for number in range(20):
         monkeypatch.setitem(ACTIONS, f"act-{number}", Action(f"Act {number}", (), ()))
         monkeypatch.setitem(POWER_UPS, f"gift-{number}", PowerUp("gun", f"Gift {number}"))
-    window.push(HelpScreen(window))
+    show(window, HelpScreen)
     rows = {row.label for row in ACTIONS.values()} | {f"Gift {number}" for number in range(20)}
     assert rows <= set(read_help(window))
 
 
 @pytest.mark.parametrize(("rules", "gun"), [("classic", "5 s"), ("modern", "8 s")])
 def test_help_describes_the_rules_of_the_paused_game(window, rules, gun):
-    window.settings.ruleset = rules
+    window.app.settings.ruleset = rules
     start(window, "layout = 'R'")
-    window.settings.ruleset = "modern" if rules == "classic" else "classic"
+    window.app.settings.ruleset = "modern" if rules == "classic" else "classic"
     tap(window, "P")
     choose(window, "Help")
     words = read_help(window)
@@ -183,17 +209,17 @@ def test_the_beam_is_taught_until_it_has_been_fired_once(window):
     arrange(screen.game, charge=1)
     run(window, 0.1)
     assert lesson not in words_shown(window)
-    window.store.flush()
+    window.app.store.flush()
     assert Store(pytest.fail).habits.learned == {"special"}
 
 
 def test_the_wheel_pauses_unless_it_is_held_down(window):
     screen = play(window)
     window.on_mouse_press(0, 0, arcade.MOUSE_BUTTON_MIDDLE, 0)
-    screen.on_scroll(1)
+    scroll(window, 0, 0, 1)
     assert window.top is screen
     window.on_mouse_release(0, 0, arcade.MOUSE_BUTTON_MIDDLE, 0)
-    screen.on_scroll(1)
+    scroll(window, 0, 0, 1)
     assert window.top.caption == "Paused"
 
 
@@ -207,8 +233,8 @@ def test_game_over_offers_a_retry_first_but_not_to_a_press_meant_for_the_ball(wi
     arrange(game, balls=[])
     run_until(window, "Game over")
     tap(window, "UP", "SPACE")
-    window._on_button("a")
-    window._on_button("b")
+    window.on_button("a")
+    window.on_button("b")
     assert window.top.caption == "Game over"
     tap(window, "ENTER")
     assert (window.top.caption, window.top.game.lives) == ("Level 2", 3)

@@ -20,17 +20,17 @@ from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.records import Conditions
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
+from breakout.ui.play.screen import PlayScreen, try_level
+from breakout.ui.play.starting import start_game
 from breakout.ui.screens.browser import BrowserScreen
-from breakout.ui.screens.play import PlayScreen, try_level
 from breakout.ui.screens.replay import ReplayScreen
 from breakout.ui.screens.scores import ScoresScreen
-from breakout.ui.screens.starting import start_game
-from breakout.ui.screens.title import TitleScreen
 from breakout.ui.set_loading import load_level_set
+from breakout.ui.title import TitleScreen
 from breakout.ui.watch import Watcher
 from tests.storage.support import QUICK, add_score, high_scores
 from tests.storage.test_fixtures import FIXTURES
-from tests.ui.driving import choose, play, point_at, run, run_until, tap
+from tests.ui.driving import choose, control, play, point_at, run, run_until, screens, show, tap
 
 SEALED = "###\n#R#\n###\n"
 
@@ -73,6 +73,7 @@ def test_with_the_colliders_shown_the_game_goes_a_tick_at_a_time(window):
 def test_a_high_score_is_kept_if_the_window_closes_during_name_entry(window):
     play(window, "R").playthrough.game.add_ball(Vec2(300, 660), Vec2(0, 380))
     run_until(window, "Victory")
+    run(window, 0.1)
     window.on_text("Ad")
     window.on_close()
     (score,) = high_scores(Store(pytest.fail), "test")
@@ -87,15 +88,15 @@ def test_a_high_score_is_kept_if_the_window_closes_before_the_summary(window):
 
 
 def test_continue_offers_the_save_of_every_set(window, tmp_path):
-    window.push(TitleScreen(window))
+    show(window, TitleScreen)
     for name in ("older", "newer"):
         (tmp_path / name).write_text("RRR")
         window.on_file_drop(0, 0, [str(tmp_path / name)])
         tap(window, "SPACE")
         run(window, 0.25)
-        window.pop()
+        window.top.close()
     tap(window, "RIGHT", "ENTER")
-    assert window.screens[-2].playthrough.level_set.title == "older"
+    assert screens(window)[-2].playthrough.level_set.title == "older"
 
 
 def test_play_again_starts_afresh(window):
@@ -104,28 +105,28 @@ def test_play_again_starts_afresh(window):
     tap(window, "SPACE")  # Meant for the ball.
     choose(window, "Play again")
     game = window.top.playthrough.game
-    assert (game.score, game.bricks_left, len(window.screens)) == (0, 1, 2)
-    assert window.store.records().tables == []
+    assert (game.score, game.bricks_left, len(screens(window))) == (0, 1, 2)
+    assert window.app.store.records().tables == []
 
 
 def test_a_new_game_asks_before_it_replaces_a_saved_one(window):
     playthrough = play(window).playthrough
     tap(window, "SPACE")
     run(window, 2)
-    window.pop()
-    start_game(window, playthrough.level_set)
+    window.top.close()
+    start_game(window.app, playthrough.level_set)
     choose(window, "Continue the saved game")
     assert window.top.caption == "Paused"
-    assert window.screens[-2].playthrough.game.snapshot() == playthrough.game.snapshot()
+    assert screens(window)[-2].playthrough.game.snapshot() == playthrough.game.snapshot()
 
 
 def test_continuing_and_leaving_at_once_keeps_the_last_replay(window):
     playthrough = play(window).playthrough
     tap(window, "SPACE")
     run(window, 1)
-    window.pop()
+    window.top.close()
     choose(window, "Continue")
-    window.pop(2)
+    window.top.returns_to.close()
     assert load_replay(playthrough.close()).length == 64
 
 
@@ -135,7 +136,7 @@ def test_watch_reloads_on_save_and_shows_an_error_over_the_last_good_level(windo
 
     def start(level_set, index):
         return PlayScreen(
-            window, Playthrough.begin(window.store, level_set, "easy", seed=0, mode=WATCH)
+            window.app, Playthrough.begin(window.app.store, level_set, "easy", seed=0, mode=WATCH)
         )
 
     def save(text):
@@ -144,22 +145,22 @@ def test_watch_reloads_on_save_and_shows_an_error_over_the_last_good_level(windo
         watcher.poll()
         watcher.poll()
 
-    watcher = Watcher(window, path, lambda: load_level_set(path), start)
-    window.push(start(load_level_set(path).level_set, 0))
+    watcher = Watcher(window.app, path, lambda: load_level_set(path), start)
+    window.app.screens.push(start(load_level_set(path).level_set, 0))
     window.on_deactivate()  # The author is in a text editor.
     run(window, 1 / 64)
     save("RRR\nRQR\n")
-    assert window.notices.showing.startswith("level.txt:2:2: ")
-    assert window.screens[0].playthrough.game.bricks_left == 3
+    assert window.app.notices.showing.startswith("level.txt:2:2: ")
+    assert screens(window)[0].playthrough.game.bricks_left == 3
     save("RRRRR")
     assert window.top.playthrough.game.bricks_left == 5
-    assert window.notices.pinned is None
+    assert window.app.notices.pinned is None
 
 
 def test_a_replay_pauses_steps_seeks_and_changes_speed(window):
     playthrough = play(window, autopilot=new_player()).playthrough
     run(window, 12)
-    window.replace(ReplayScreen(window, load_replay(playthrough.close())))
+    window.top.give_way_to(ReplayScreen(window.app, load_replay(playthrough.close())))
     playback = window.top.playback
     run(window, 1)
     tap(window, "SPACE")
@@ -190,16 +191,17 @@ def test_an_effect_loses_no_time_to_a_pause_or_its_countdown(window):
 
 
 def test_a_kill_at_name_entry_leaves_the_score_under_the_last_name_used(window):
-    window.settings.player_name = "Zoë"
+    window.app.settings.player_name = "Zoë"
     play(window, "R").game.add_ball(Vec2(300, 660), Vec2(0, 380))
     run_until(window, "Victory")
+    run(window, 0.1)
     window.on_text("Ad")
     assert [entry.name for entry in high_scores(Store(pytest.fail), "test")] == ["Zoë"]
 
 
 @pytest.mark.parametrize("captured", [False, True])
 def test_the_paddle_goes_at_once_to_where_the_mouse_went_during_the_countdown(window, captured):
-    window.settings.capture_mouse = captured
+    window.app.settings.capture_mouse = captured
     screen = play(window)
     tap(window, "SPACE")
     run(window, 0.25)
@@ -221,11 +223,11 @@ def test_continue_shows_the_bricks_behind_the_pause_card(window):
     play(window, "RRRRRRRRRR\n" * 2)
     tap(window, "SPACE")
     run(window, 0.25)
-    window.pop()
+    window.top.close()
     choose(window, "Continue")
     run(window, 0.5)
     window.on_draw()
-    screen = window.screens[-2]
+    screen = screens(window)[-2]
     brick = screen.game.bricks[0]
     on_it, below = (
         get_pixel(*window.stage.to_pixels(*screen.view.to_canvas(brick.x, y)))[0]
@@ -235,15 +237,15 @@ def test_continue_shows_the_bricks_behind_the_pause_card(window):
 
 
 def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_next(window):
-    window.push(TitleScreen(window))
-    start_game(window, load_level_set(shipped_levels()).level_set)
+    show(window, TitleScreen)
+    start_game(window.app, load_level_set(shipped_levels()).level_set)
     campaign = window.top.playthrough
     arrange(campaign.game, score=500)
     tap(window, "SPACE")
     run(window, 0.25)
-    window.pop()
+    window.top.close()
     for answer in ("Play on from here", "Play this level"):
-        window.replace(BrowserScreen(window), len(window.screens) - 1)
+        screens(window)[0].open(BrowserScreen(window.app))
         tap(window, "LEFT", "LEFT", "RIGHT", "RIGHT", "ENTER")
         choose(window, answer)
         assert window.top.caption == "Level 2"
@@ -254,18 +256,20 @@ def test_a_level_picked_in_levels_spares_the_campaigns_save_and_leads_to_the_nex
     window.on_draw()
     choose(window, "Next level")
     assert window.top.caption == "Level 3"
-    window.pop()
+    window.top.close()
     assert window.top.caption == "Levels"
-    assert Playthrough.resume(window.store, "campaign").game.snapshot() == campaign.game.snapshot()
+    assert (
+        Playthrough.resume(window.app.store, "campaign").game.snapshot() == campaign.game.snapshot()
+    )
 
 
 def test_the_window_plays_by_the_rules_and_at_the_speed_in_the_settings(window):
-    assert window.settings.ruleset == "modern"
+    assert window.app.settings.ruleset == "modern"
     for ruleset in ("modern", "classic"):
-        window.settings.ruleset = ruleset
-        try_level(window, QUICK)
+        window.app.settings.ruleset = ruleset
+        try_level(window.app, QUICK)
         assert window.top.game.rules.ruleset == ruleset
-    window.settings.game_speed = 70
+    window.app.settings.game_speed = 70
     keeper = play(window).playthrough.scorekeeper
     tap(window, "SPACE")
     run(window, 0.25)
@@ -274,14 +278,13 @@ def test_the_window_plays_by_the_rules_and_at_the_speed_in_the_settings(window):
 
 def test_high_scores_open_on_the_table_of_the_settings_and_reach_every_other(window, breakout_home):
     shutil.copy(FIXTURES / "format-1" / "scores.json", breakout_home)
-    window.settings.ruleset, window.settings.difficulty = "classic", "hard"
+    window.app.settings.ruleset, window.app.settings.difficulty = "classic", "hard"
     for conditions in (Conditions("classic", "easy", 80), Conditions("classic", "hard")):
-        add_score(window.store, 5, key="campaign", conditions=conditions)
-    window.push(ScoresScreen(window))
+        add_score(window.app.store, 5, key="campaign", conditions=conditions)
+    show(window, ScoresScreen)
     headings = []
     for _ in range(5):
-        window.on_draw()
-        headings.append(window.top.heading)
+        headings.append(control(window, "Each difficulty").value)
         tap(window, "RIGHT")
     assert headings == [
         "Hard, classic rules",

@@ -14,9 +14,21 @@ from breakout.playthrough.race.plans import LivePlan, ReplayPlan
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage.level_set import LevelSet
 from breakout.ui.race.screen import RaceScreen
-from breakout.ui.screens.title import TitleScreen
+from breakout.ui.title import TitleScreen
 from tests.storage.support import level
-from tests.ui.driving import choose, click, run, run_until, tap, words_shown
+from tests.ui.driving import (
+    choose,
+    click,
+    focused,
+    point,
+    press,
+    run,
+    run_until,
+    screens,
+    show,
+    tap,
+    words_shown,
+)
 from tests.ui.test_controls import Pad
 
 WALL = level("3333333333 " * 4)
@@ -24,9 +36,9 @@ COUNTDOWN = 2.3
 
 
 def line_up(window, rival="player", levels=(WALL,), plan=None):
-    screen = RaceScreen(window, plan or LivePlan(LevelSet("set", "Set", list(levels)), rival))
-    window.push(TitleScreen(window))
-    window.push(screen)
+    screen = RaceScreen(window.app, plan or LivePlan(LevelSet("set", "Set", list(levels)), rival))
+    show(window, TitleScreen)
+    window.app.screens.push(screen)
     run_until(window, "Line-up")
     window.on_draw()
     return screen
@@ -43,12 +55,12 @@ def ways_moved(window, screen):
 
 
 def plug_in(window):
-    window.controllers.connect((pad := Pad()).controller)
+    window.devices.controllers.connect((pad := Pad()).controller)
     return pad
 
 
 def test_the_title_leads_to_a_short_race_that_says_how_it_is_won(window):
-    window.push(TitleScreen(window))
+    show(window, TitleScreen)
     choose(window, "Races")
     choose(window, "Start")
     run_until(window, "Line-up")
@@ -86,7 +98,7 @@ def test_the_mouse_has_the_right_court_and_other_keys_do_nothing(window):
     click(window, 480, 360)
     run(window, COUNTDOWN)
     window.on_key_press(key.D, 0)
-    screen.on_pointer_slide(-100)
+    point(window, *screen.views[1].to_canvas(250, 100))
     assert ways_moved(window, screen) == [0, -1]
     window.on_key_press(key.RIGHT, 0)
     assert ways_moved(window, screen) == [1, 0]
@@ -102,10 +114,12 @@ def test_two_controllers_are_told_apart_and_one_may_be_replaced(window):
     two.press("a")
     run(window, 1 / 32)
     assert [game.in_flight for game in games(screen)] == [False, True]
-    window.controllers.disconnect(one.controller)
+    window.devices.controllers.disconnect(one.controller)
     ticks = screen.race.ticks
     tap(window, "DOWN", "ENTER")
-    assert (window.top.caption, window.top.selected) == ("Paused", 0), "the other was still playing"
+    assert (window.top.caption, focused(window)) == ("Paused", "Resume"), (
+        "the other was still playing"
+    )
     run(window, 1)
     choose(window, "Resume")
     run_until(window, "Line-up")
@@ -118,15 +132,30 @@ def test_two_controllers_are_told_apart_and_one_may_be_replaced(window):
 
 
 def test_sounds_come_from_their_own_court(window):
-    line_up(window)
+    screen = line_up(window)
     tap(window, "W", "UP")
     run(window, COUNTDOWN)
-    with patch.object(window.speaker, "_play") as play:
-        tap(window, "W", "UP")
-        run(window, 1 / 32)
-    left, right = (call.args[0].pan for call in play.call_args_list)
-    assert left < -0.4
-    assert right > 0.4
+    with patch.object(window.app.speaker, "play_events") as play:
+        run(window, 1 / 64)
+    assert [call.args[1:] for call in play.call_args_list] == [
+        *zip(games(screen), (-1, 1), strict=True)
+    ]
+
+
+def test_the_pause_menu_asks_before_it_starts_again_and_leaving_leaves(window):
+    screen = line_up(window, "weak")
+    press(window, "a")
+    run(window, COUNTDOWN + 0.5)
+    press(window, "start", "down", "start")
+    assert window.top is screen, "the button that pauses resumes"
+    press(window, "start", "down", "a", "a")
+    assert (screens(window)[1], window.top.caption) == (screen, "Paused")
+    choose(window, "Start again")
+    choose(window, "Start again")
+    assert (window.top.race.ticks, len(screens(window))) == (0, 2)
+    press(window, "start")
+    choose(window, "Leave the race")
+    assert window.top.is_home
 
 
 def test_a_result_a_rematch_and_nothing_stored(window):
@@ -142,9 +171,11 @@ def test_a_result_a_rematch_and_nothing_stored(window):
     run(window, COUNTDOWN)
     assert window.top.race.ticks
     assert not window.top.race.verdict
-    assert len(window.screens) == 2
-    window.store.flush()
-    assert not [path for path in window.store.replays_folder.parent.rglob("*") if path.is_file()]
+    assert len(screens(window)) == 2
+    window.app.store.flush()
+    assert not [
+        path for path in window.app.store.replays_folder.parent.rglob("*") if path.is_file()
+    ]
 
 
 def test_the_loser_may_play_on_and_the_result_stands(window):
@@ -159,11 +190,11 @@ def test_the_loser_may_play_on_and_the_result_stands(window):
         run(window, 1)
         assert game.won
         assert "Player 2 wins" in words_shown(window)
-    assert [item.label for item in window.top.items()] == ["Rematch (R)", "Leave"]
+    assert [each.label for each in window.top.widgets.controls] == ["Rematch", "Leave"]
 
 
 def test_against_a_run_the_race_waits_while_you_choose_a_perk(window):
-    recording = RunPlan(3, "normal").begin(window.store)
+    recording = RunPlan(3, "normal").begin(window.app.store)
     for _ in range(600):
         recording.step(Intent(fire=True))
     screen = line_up(window, plan=ReplayPlan.load(recording.close()))

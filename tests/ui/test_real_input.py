@@ -110,7 +110,7 @@ def test_a_walk_from_the_title_to_a_high_score(launch, breakout_home):
     app.xdotool("keydown", "f")
     wait_until(lambda: app.press("space") or app.title() == "Breakout - Game over", "the last life")
     app.xdotool("keyup", "f")
-    app.press("Down", "Return")  # From the retry to the name.
+    app.press("Left")  # From the retry to the name.
     app.type("Ada W")
     app.press("Return", "Escape")
     app.wait_for_title("")
@@ -124,8 +124,16 @@ def test_a_walk_from_the_title_to_a_high_score(launch, breakout_home):
     assert store.saved_games() == []
 
 
-def test_an_unexpected_error_saves_a_replay_and_says_where(display, breakout_home):
-    program = (
+AS_ON_APPLE_SILICON = """
+import ctypes, pyglet.app
+loop = pyglet.app.event_loop
+loop.idle = lambda idle=loop.idle: ctypes.CFUNCTYPE(None)(idle)() or 0.01
+"""
+
+
+@pytest.mark.parametrize("loop", ["", AS_ON_APPLE_SILICON], ids=["usual", "in a callback"])
+def test_an_unexpected_error_saves_a_replay_and_says_where(display, breakout_home, loop):
+    program = loop + (
         "from breakout.game import tick; tick.run_chain = lambda *_: 1 / 0\n"
         "from breakout.cli import main; raise SystemExit(main(['play']))"
     )

@@ -5,6 +5,7 @@ from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
 
+
 from breakout import Intent
 from breakout.autopilot.players import new_player
 from breakout.game.perks import PERKS
@@ -15,16 +16,26 @@ from breakout.storage.records import Conditions
 from breakout.storage.replay import load_replay
 from breakout.storage.run_history import RunRecord
 from breakout.ui.screens.replay import ReplayScreen
-from breakout.ui.screens.runs.cards import answer_boxes
-from breakout.ui.screens.title import TitleScreen
+from breakout.ui.title import TitleScreen
 from tests.storage.support import careless, play_until
-from tests.ui.driving import choose, click, run, run_until, tap, words_shown
+from tests.ui.driving import (
+    choose,
+    click,
+    control,
+    press,
+    run,
+    run_until,
+    says,
+    show,
+    tap,
+    words_shown,
+)
 
 CHOICE = "Choose a perk"
 
 
 def open_runs(window, item):
-    window.push(TitleScreen(window))
+    show(window, TitleScreen)
     choose(window, "Runs")
     choose(window, item)
     return window.top
@@ -44,17 +55,12 @@ def reach_choice(window):
     return game, game.offers
 
 
-def press(window, *buttons):
-    for name in buttons:
-        window._on_button(name)
-
-
 def test_each_device_chooses_or_passes(window):
     open_runs(window, "Daily run")
     ways = [
-        (lambda: tap(window, "LEFT", "DOWN", "UP", "ENTER"), 0),
+        (lambda: tap(window, "DOWN", "UP", "LEFT", "ENTER"), 0),
         (lambda: tap(window, "KEY_3"), 2),
-        (lambda: click(window, *answer_boxes(game)[1].center), 1),
+        (lambda: click(window, *control(window, "2").box.center), 1),
         (lambda: press(window, "right", "a"), 2),
     ]
     for answer, index in ways:
@@ -74,7 +80,7 @@ def test_presses_meant_for_the_ball_choose_nothing(window):
     for _ in range(20):
         run(window, 0.25)
         tap(window, "SPACE", "ENTER", "UP", "N")
-        click(window, *answer_boxes(game)[0].center)
+        click(window, 350, 360)
         press(window, "a", "b", "y")
     assert (window.top.caption, game.perks, game.lives) == (CHOICE, [], 3)
     tick = game.tick
@@ -106,7 +112,7 @@ def test_the_summary_shares_a_line_and_one_key_starts_again(window, monkeypatch)
     playthrough = open_runs(window, "Daily run").playthrough
     play_until(playthrough, "game-over", careless)
     run_until(window, "Run over")
-    assert {"Your best of the day", "1 day"} <= set(words_shown(window))
+    assert "Your best of the day · Streak: 1 day" in words_shown(window)
     tap(window, "SPACE", "C")
     day, score = playthrough.run_keeper.record.daily, playthrough.game.score
     assert copied[0].startswith(f"Breakout, daily run {day}: {score:,} points | Lost on level 1")
@@ -116,7 +122,7 @@ def test_the_summary_shares_a_line_and_one_key_starts_again(window, monkeypatch)
 
 
 def test_the_summary_keeps_a_best_by_itself_and_any_other_run_when_asked(window):
-    folder = window.store.replays_folder
+    folder = window.app.store.replays_folder
     play_until(open_runs(window, "Daily run").playthrough, "game-over", careless)
     run_until(window, "Run over")
     assert ("Replay kept" in words_shown(window), len(list(folder.glob("best-*")))) == (True, 1)
@@ -131,11 +137,11 @@ def test_the_summary_keeps_a_best_by_itself_and_any_other_run_when_asked(window)
 
 
 def test_a_replay_shows_the_choice_being_made(window):
-    playthrough = RunPlan(7, "normal").begin(window.store)
+    playthrough = RunPlan(7, "normal").begin(window.app.store)
     play_until(playthrough, "level-cleared", new_player().intent)
     playthrough.step(Intent(skip=True))
     playthrough.step(Intent())
-    window.push(screen := ReplayScreen(window, load_replay(playthrough.close())))
+    screen = show(window, ReplayScreen, load_replay(playthrough.close()))
     screen.playback.seek(screen.playback.length - 2)
     screen.view.jump_to(screen.game)
     for heading in ("On offer", "Passed"):
@@ -148,10 +154,10 @@ def test_a_replay_shows_the_choice_being_made(window):
 @pytest.mark.parametrize(("item", "words"), [("History", "Prism"), ("Perks", "Not taken yet")])
 def test_a_history_with_a_perk_of_a_later_release_is_shown(window, item, words):
     record = RunRecord(seed=1, conditions=Conditions("modern-99", "x"), perks=("wings", "prism"))
-    window.store.runs.change_soon(lambda history: history.put(record))
+    window.app.store.runs.change_soon(lambda history: history.put(record))
     open_runs(window, item)
-    tap(window, "UP", "PAGEDOWN", "LEFT")
-    assert words in words_shown(window)
+    tap(window, "PAGEUP", "LEFT")
+    assert says(window, words)
 
 
 def test_the_command_goes_straight_to_the_serve(launch, tmp_path):

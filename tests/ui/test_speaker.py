@@ -23,9 +23,9 @@ from breakout import Vec2
 from breakout.sound.cues import Cue
 from breakout.storage.settings import Settings
 from breakout.ui import speaker
-from breakout.ui.screens.settings import SettingsScreen
-from breakout.ui.screens.title import TitleScreen
-from tests.ui.driving import play, run, tap
+from breakout.ui.options.settings import SettingsScreen
+from breakout.ui.title import TitleScreen
+from tests.ui.driving import play, run, show, tap
 
 TEN_SECONDS = 10 * 44_100 * 4
 
@@ -105,7 +105,7 @@ def ready(card, settings):
 def test_a_brick_is_heard_where_it_breaks(card, window, muted):
     game = play(window, "RRRRRRRRRR").playthrough.game
     until(lambda: card.music, lambda: window.on_update(0))
-    window.settings.muted = muted
+    window.app.settings.muted = muted
     tap(window, "SPACE")
     run(window, 2 / 64)
     card.sounds.clear()
@@ -120,9 +120,9 @@ def test_a_brick_is_heard_where_it_breaks(card, window, muted):
 def test_the_music_follows_the_screens(card, window):
     def cue():
         window.on_update(0)
-        return window.speaker.mixer.music.cue
+        return window.app.speaker.mixer.music.cue
 
-    window.push(TitleScreen(window))
+    show(window, TitleScreen)
     until(card.plays_music, lambda: window.on_update(0))
     assert cue() == Cue("title", 3)
     play(window, "RRRRRRRRRR")
@@ -130,7 +130,7 @@ def test_the_music_follows_the_screens(card, window):
     tap(window, "ESCAPE")
     assert cue() == Cue("meadow", paused=True)
     until(lambda: not card.plays_music())
-    window.push(SettingsScreen(window))
+    show(window, SettingsScreen)
     assert cue() == Cue("meadow")
     until(card.plays_music)
 
@@ -325,3 +325,12 @@ def test_a_game_that_starts_with_no_server_finds_one_later(server, settings, mon
         server.stop()
         server.running = True
         until(lambda: server.heard, lambda: server.frame(sound))
+
+
+def test_the_music_fades_while_the_window_is_minimised(card, window):
+    show(window, TitleScreen)
+    until(card.plays_music, lambda: window.on_update(0))
+    window.on_hide()
+    until(lambda: not card.plays_music(), lambda: window.on_update(0))
+    window.on_show()
+    until(card.plays_music, lambda: window.on_update(0))

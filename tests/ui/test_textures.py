@@ -13,7 +13,7 @@ def show(window, *squares):
     window.on_draw()
     canvas = window.stage
     for place, (side, red) in enumerate(squares):
-        canvas.picture(*canvas.from_pixels(40 * place + side // 2, 400), square, side, red)
+        canvas.image(texture(square, side, red), canvas.from_pixels(40 * place + side // 2, 400))
     canvas.flush()
     shown = arcade.get_image()
     return [shown.getpixel((40 * place + 5, 320))[0] for place in range(len(squares))]

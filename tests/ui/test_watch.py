@@ -6,6 +6,7 @@ from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
 
+from breakout.ui.play.screen import PlayScreen
 from breakout.ui.watch import Watcher
 from tests.ui.driving import play
 
@@ -21,9 +22,8 @@ def test_a_dangling_link_does_not_hide_a_change_to_another_file(window, tmp_path
 
     (tmp_path / "level.txt").write_text("RRR")
     (tmp_path / "gone.txt").symlink_to(tmp_path / "nowhere")
-    play(window)
-    window.screens.pop(0)
-    watcher = Watcher(window, tmp_path, reopen, print)
+    window.app.screens.push_over(None, PlayScreen(window.app, play(window).playthrough))
+    watcher = Watcher(window.app, tmp_path, reopen, print)
     watcher.poll()
     (tmp_path / "level.txt").write_text("RRRR")
     watcher.poll()

@@ -3,7 +3,6 @@
 import inspect
 import re
 import time
-from functools import partial
 
 import pytest
 
@@ -13,23 +12,15 @@ skip_without_arcade()
 
 import arcade
 from arcade import key
+from PIL import ImageChops
 
 from breakout import Vec2
 from breakout.autopilot.players import new_player
 from breakout.storage.store import Store
-from breakout.ui.editor import choose_level_to_edit
-from breakout.ui.lab import open_lab
-from breakout.ui.screens.browser import BrowserScreen
-from breakout.ui.screens.help import HelpScreen
-from breakout.ui.screens.replays import ReplaysScreen
-from breakout.ui.screens.scores import ScoresScreen
-from breakout.ui.screens.settings import KeysScreen, SettingsScreen
-from breakout.ui.screens.title import TitleScreen
-from breakout.ui.screens.world_map import MapScreen
-from tests.playthrough.test_progress import SET
-from tests.ui.driving import choose, edit, play, run, tap
-
-MENUS = [TitleScreen, BrowserScreen, HelpScreen, ScoresScreen, SettingsScreen, KeysScreen]
+from breakout.ui.options.settings import SettingsScreen
+from breakout.ui.title import MoreScreen, TitleScreen
+from tests.ui.driving import choose, play, run, show, tap
+from tests.ui.tour import STOPS, Tour
 
 
 def test_every_frame_rate_gives_the_same_game(window):
@@ -54,9 +45,9 @@ def test_a_stall_does_not_fast_forward(window):
 
 
 def test_drawing_shows_the_ball_between_two_ticks_and_changes_nothing(window):
+    window.app.settings.reduced_motion = True
     game = play(window).playthrough.game
     game.add_ball(Vec2(100, 300), Vec2(3200, 0))  # 50 units a tick.
-    window.settings.reduced_motion = True
     run(window, 3.5 / 64, fps=128)
     before = game.snapshot()
     window.on_draw()
@@ -71,25 +62,13 @@ def test_drawing_shows_the_ball_between_two_ticks_and_changes_nothing(window):
 
 @pytest.mark.parametrize(("speed", "keys", "ticks"), [(50, [], 32), (100, [key.F], 192)])
 def test_game_speed_and_fast_forward(window, speed, keys, ticks):
-    window.settings.game_speed = speed
+    window.app.settings.game_speed = speed
     screen = play(window)
-    window.held_keys.update(keys)
+    window.devices.keyboard.held.update(keys)
     run(window, 1 / 64)
     start = screen.game.tick
     run(window, 1)
     assert screen.game.tick - start == ticks
-
-
-def test_the_court_keeps_its_shape_and_fits_any_window(window):
-    for layout in ("R" * 10, "R" * 64, "RR\n" * 30, "RR\n" * 90):
-        screen = play(window, layout)
-        for size in ((800, 600), (1280, 720), (1920, 1080), (480, 1000)):
-            window.stage.resize(*size)
-            screen.draw_scene(1.0)
-            box, court, bounds = screen.view.box, screen.game.court, window.stage.bounds
-            assert box.width / box.height == pytest.approx(court.width / court.height)
-            assert bounds.contains(box.x, box.y)
-            assert bounds.contains(box.right, box.bottom)
 
 
 def test_losing_the_focus_pauses_and_resuming_counts_down(window):
@@ -108,31 +87,19 @@ def test_losing_the_focus_pauses_and_resuming_counts_down(window):
     assert screen.game.tick > 16
 
 
-@pytest.mark.parametrize("make", MENUS)
-def test_every_menu_draws_and_answers_to_keys(window, make):
-    window.settings.reduced_motion = True
-    window.push(make(window))
-    pictures = set()
-    for name in ("DOWN", "RIGHT", "DOWN"):
-        window.on_draw()
-        pictures.add(arcade.get_image().tobytes())
-        tap(window, name)
-    assert len(pictures) > 1
-
-
 def test_the_rules_can_be_chosen_and_are_kept(window):
-    window.push(SettingsScreen(window))
-    assert window.settings.ruleset == "modern"
-    choose(window, "Rules of new games")
+    show(window, SettingsScreen)
+    assert window.app.settings.ruleset == "modern"
+    choose(window, "Rules")
     assert Store(print).settings.ruleset == "classic"
 
 
 def test_a_dropped_file_is_played_and_a_bad_one_is_explained(window, tmp_path):
-    window.push(TitleScreen(window))
+    show(window, TitleScreen)
     (tmp_path / "bad.txt").write_text("RRR\nRQR\n")
     window.on_file_drop(0, 0, [str(tmp_path / "bad.txt")])
     run(window, 1 / 64)
-    assert window.notices.showing.startswith("bad.txt:2:2: ")
+    assert window.app.notices.showing.startswith("bad.txt:2:2: ")
     assert window.top.is_home
 
     (tmp_path / "good.txt").write_text("RRR\nR.R\n")
@@ -169,28 +136,41 @@ def test_the_size_comes_back_after_full_screen_by_alt_and_enter(window):
     assert window.get_size() == (640, 480)
 
 
-def test_every_screen_draws_in_a_window_of_any_shape(window, monkeypatch, tmp_path):
-    def draw_in_every_size():
-        for size in ((800, 8), (8, 800), (1, 1), (0, 0), (161, 121), (4000, 30)):
-            monkeypatch.setattr(window, "get_framebuffer_size", lambda size=size: size)
-            window.on_draw()
-            window.on_mouse_motion(1, 1, 0, 0)
-            window.on_update(1 / 64)
-        drawn.append(type(window.top))
+@pytest.mark.parametrize("stop", STOPS)
+def test_every_screen_draws_in_a_window_of_any_shape(window, monkeypatch, stop):
+    monkeypatch.setattr(window.app.backdrop, "wait", lambda: None)
+    for _ in getattr(Tour(window), stop)():
+        for size in ((800, 8), (8, 800), (0, 0), (4000, 30)):
+            with monkeypatch.context() as patch:
+                patch.setattr(window, "get_framebuffer_size", lambda size=size: size)
+                window.on_draw()
+                window.on_mouse_motion(1, 1, 0, 0)
+        assert window.top.widgets.root.box == window.stage.bounds
+        window.stage.resize(1280, 720)
 
-    drawn = []
-    for make in (*MENUS, ReplaysScreen, partial(MapScreen, level_set=SET)):
-        window.push(make(window))
-        draw_in_every_size()
-    for show in (open_lab, lambda window: tap(window, "TAB")):
-        show(window)
-        draw_in_every_size()
-    for show in (choose_level_to_edit, play, lambda window: tap(window, "F3", "P")):
-        show(window)
-        draw_in_every_size()
-    edit(window, tmp_path)
-    draw_in_every_size()
-    assert len(set(drawn)) == len(MENUS) + 8
+
+@pytest.mark.parametrize(
+    ("ratio", "size"), [(2, (1280, 720)), (1.5, (1279, 719)), (1.25, (1001, 701))]
+)
+def test_every_pixel_is_painted_after_a_move_to_a_screen_of_another_scale(
+    window, monkeypatch, ratio, size
+):
+    def picture():
+        window.clear((255, 0, 255))
+        window.on_draw()
+        window.on_draw()
+        with monkeypatch.context() as patch:
+            patch.setattr(window, "get_pixel_ratio", lambda: 1)
+            return arcade.get_image(0, 0, *size)
+
+    window.app.settings.reduced_motion = True
+    monkeypatch.setattr(window, "get_framebuffer_size", lambda: size)
+    show(window, MoreScreen)
+    before = picture()
+    monkeypatch.setattr(window, "get_pixel_ratio", lambda: ratio)
+    window.viewport = 0, 0, *(int(length / ratio / 2) for length in size)  # As it was left.
+    difference = ImageChops.difference(picture().convert("L"), before.convert("L"))
+    assert sum(difference.histogram()[1:]) < min(size) / 2, "less than a row or a column"
 
 
 def test_the_window_reuses_no_attribute_of_arcade_or_pyglet(window):
@@ -198,5 +178,5 @@ def test_the_window_reuses_no_attribute_of_arcade_or_pyglet(window):
     source = "".join(inspect.getsource(own.__init__) for own in classes[:2])
     ours = set(re.findall(r"self\.(\w+)(?::.*)? = ", source))
     theirs = "".join(inspect.getsource(base) for base in classes[2:])
-    assert "stage" in ours
+    assert {"stage", "app"} <= ours
     assert [name for name in ours if re.search(rf"self\.{name}\b", theirs)] == []

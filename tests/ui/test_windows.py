@@ -14,22 +14,23 @@ skip_without_arcade()
 from arcade import key
 
 from breakout.ui import voices
-from breakout.ui.editor.form import Field, Form
+from breakout.ui.editor.fields import Field
+from breakout.ui.editor.form import Form
 from breakout.ui.system import Windows
-from tests.ui.driving import tap
+from tests.ui.driving import show, tap
 
 
 @pytest.mark.parametrize("alt", [key.MOD_ALT, 0])
 def test_alt_gr_is_not_ctrl(window, alt):
     field = Field("Name", "")
-    window.push(Form(window, "Details", [field], print))
+    show(window, Form, "Details", [field], print)
     tap(window, "P")
     window.on_text("Paj")
     for symbol in (key.LCTRL, key.RALT, key.A):
         window.on_key_press(symbol, key.MOD_CTRL | alt * (symbol != key.LCTRL))
     window.on_text("ąk")
     assert field.text == "Pająk"
-    assert key.LCTRL not in window.held_keys
+    assert key.LCTRL not in window.devices.keyboard.held
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,7 @@ def test_alt_gr_is_not_ctrl(window, alt):
 )
 def test_the_window_fits_above_the_taskbar(monkeypatch, width, height, scale):
     taskbar, title_bar = 48 * scale, 39 * scale
-    monkeypatch.setattr(Windows, "_work_area", lambda self: [0, 0, width, height - taskbar])
+    monkeypatch.setattr(Windows, "work_area", lambda self: [0, 0, width, height - taskbar])
     across, down = Windows().fit(SimpleNamespace(get_scale=lambda: scale), 1280, 720)
     assert 0.95 * height < down * scale + title_bar + taskbar <= height
     assert across / down == pytest.approx(16 / 9, abs=0.01)
@@ -63,7 +64,7 @@ if sys.platform == "win32":
     def test_a_key_steers_by_its_scan_code(window):
         ctypes.windll.user32.SendMessageW(window._hwnd, 0x100, ord("Q"), 0x1E << 16)  # AZERTY's.
         window.dispatch_events()
-        assert (window.held_keys, window.held_actions()) == ({key.Q}, {"left"})
+        assert (window.devices.keyboard.held, window.devices.held_actions()) == ({key.Q}, {"left"})
 
     def test_a_frame_in_a_window_waits_for_the_compositor(window, monkeypatch):
         waits = []

@@ -7,11 +7,16 @@ from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
 
+from arcade import MOUSE_BUTTON_RIGHT, get_pixel
+
+from breakout import campaign
+from breakout.art.scenery import scenery_image
+from breakout.art.themes import shipped_theme
 from breakout.storage.level_set import CAMPAIGN, LevelSet
-from breakout.ui.screens.title import TitleScreen
 from breakout.ui.screens.world_map import MapScreen
+from breakout.ui.title import TitleScreen
 from tests.storage.support import level, served
-from tests.ui.driving import choose, click, run, run_until, tap, words_shown
+from tests.ui.driving import choose, click, control, run, run_until, screens, show, tap, words_shown
 
 THEMES = ("meadow", "meadow", "reef", "reef")
 LEVELS = [level("R" * (n + 1), f"theme = '{theme}'") for n, theme in enumerate(THEMES)]
@@ -19,9 +24,9 @@ LEVELS = [level("R" * (n + 1), f"theme = '{theme}'") for n, theme in enumerate(T
 
 @pytest.fixture
 def world_map(window):
-    window.settings.reduced_motion = True
-    window.push(TitleScreen(window))
-    window.push(MapScreen(window, LevelSet(CAMPAIGN, "Campaign", LEVELS)))
+    window.app.settings.reduced_motion = True
+    show(window, TitleScreen)
+    show(window, MapScreen, LevelSet(CAMPAIGN, "Campaign", LEVELS))
     return window.top
 
 
@@ -33,23 +38,26 @@ def clear_the_level(window):
 
 
 def test_the_title_leads_to_the_first_serve_in_two_presses(window):
-    window.push(TitleScreen(window))
+    show(window, TitleScreen)
     tap(window, "ENTER")
-    assert "START" in words_shown(window)
+    assert " START " in words_shown(window)
     tap(window, "ENTER")
     assert window.top.caption == "Level 1"
 
 
 def test_every_device_opens_any_level(window, world_map):
-    tap(window, "LEFT", "UP", "RIGHT", "RIGHT", "ENTER")
+    tap(window, "UP", "RIGHT", "DOWN", "ENTER")
     assert window.top.caption == "Level 3"
-    window.pop()
+    window.top.close()
     for button in ("leftshoulder", "right", "a"):
-        window._on_button(button)
+        window.on_button(button)
     assert window.top.caption == "Level 2"
-    window.pop()
-    click(window, 700, 50)  # The second world's tab.
-    click(window, 522, 218)
+    window.top.close()
+    click(window, *control(window, "Coral Reef").box.center)
+    stop = control(window, " 4 ").children[1].box.center
+    click(window, *stop, MOUSE_BUTTON_RIGHT)
+    assert window.top is world_map
+    click(window, *stop)
     assert window.top.caption == "Level 4"
 
 
@@ -57,23 +65,23 @@ def test_the_map_shows_new_medals_and_moves_on_to_the_saved_game(window, world_m
     tap(window, "ENTER")
     clear_the_level(window)
     run_until(window, "Level 2")
-    window.pop()
+    window.top.close()
     assert world_map.selected == 1
-    assert {"3 / 6", "3 / 12", "SAVED"} <= set(words_shown(window))
+    assert {"3 / 6", "3 / 12", " SAVED "} <= set(words_shown(window))
     tap(window, "ENTER")
     choose(window, "Continue the saved game")
-    assert window.screens[-2].game.score == 2100
+    assert screens(window)[-2].game.score == 2100
     choose(window, "Leave the game")
     assert window.top is world_map
 
 
 @pytest.mark.parametrize("slot", ["campaign", "campaign/2"])
 def test_the_map_asks_once_about_a_saved_game_whatever_its_slot(window, world_map, slot):
-    saved = served(window.store, *LEVELS, key=CAMPAIGN)
+    saved = served(window.app.store, *LEVELS, key=CAMPAIGN)
     saved.slot.name = slot
     arrange(saved.game, score=50)
     saved.close()
-    world_map.on_uncover()
+    world_map.on_show_view()
     tap(window, "ENTER")
     assert "You have a saved game" in words_shown(window)
     tap(window, "DOWN", "ENTER")
@@ -84,19 +92,34 @@ def test_a_cleared_level_can_be_played_alone(window, world_map):
     tap(window, "ENTER")
     clear_the_level(window)
     run_until(window, "Level 2")
-    window.pop()
+    window.top.close()
     tap(window, "LEFT", "ENTER")
     choose(window, "Play this level")
     assert window.top.playthrough.mode.name == "single level"
 
 
 def test_the_last_level_leads_to_the_ending_and_then_to_the_score(window, world_map):
-    tap(window, "DOWN", "RIGHT", "ENTER")
+    tap(window, "PAGEDOWN", "RIGHT", "ENTER")
     clear_the_level(window)
     run_until(window, "The end")
+    window.app.settings.reduced_motion = False
     tap(window, "SPACE", "SPACE")  # Meant for the ball.
     run(window, 1.75)
     tap(window, "SPACE")
     assert "Thank you for playing. The map holds 9 more medals." in words_shown(window)
     tap(window, "SPACE")
     assert window.top.caption == "Victory"
+
+
+def test_the_title_and_the_map_show_the_world_that_the_player_has_reached(window):
+    served(window.app.store, *campaign(), key=CAMPAIGN, first_level=17).close()
+    show(window, TitleScreen)
+    run(window, 1 / 64)
+    assert window.app.backdrop.theme.name == "foundry"
+    window.app.settings.theme = "classic"
+    run(window, 1 / 64)
+    window.on_draw()
+    choose(window, "Campaign")
+    window.on_draw()
+    foundry = scenery_image(shipped_theme("foundry"), (1280, 720))
+    assert get_pixel(2, 400)[:3] == pytest.approx(foundry.getpixel((2, 319)), abs=12)

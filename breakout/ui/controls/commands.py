@@ -1,6 +1,5 @@
 """Menu commands, which every device can give."""
 
-from collections.abc import Container
 from enum import Enum, auto
 
 
@@ -14,6 +13,9 @@ class Command(Enum):
     ACCEPT = auto()
     BACK = auto()
 
+
+WAYS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+"""To the right, and down."""
 
 KEY_COMMANDS = {
     "UP": Command.UP,
@@ -45,30 +47,3 @@ BUTTON_COMMANDS = {
     "b": Command.BACK,
     "back": Command.BACK,
 }
-
-_FIRST_REPEAT_SECONDS = 0.35
-_REPEAT_SECONDS = 0.07
-
-
-class Repeater:
-    """Gives a direction again and again while its key or button stays down."""
-
-    def __init__(self) -> None:
-        self._held: tuple[int | str, Command] | None = None
-        self._wait = 0.0
-
-    def press(self, source: int | str, command: Command) -> None:
-        self._held = None if command in (Command.ACCEPT, Command.BACK) else (source, command)
-        self._wait = _FIRST_REPEAT_SECONDS
-
-    def stop(self) -> None:
-        self._held = None
-
-    def due(self, seconds: float, still_down: Container[int | str]) -> Command | None:
-        if self._held and self._held[0] not in still_down:
-            self.stop()
-        self._wait -= seconds
-        if self._held is None or self._wait > 0:
-            return None
-        self._wait = _REPEAT_SECONDS
-        return self._held[1]

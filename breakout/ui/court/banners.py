@@ -1,79 +1,91 @@
-"""Words over the court. They keep off the bricks and the ball."""
+"""Words over the court. They keep off the bricks and the ball, where there is room."""
 
-from breakout.art.palette import GOLD, INK, MUTED, TEXT, Rgb, Rgba, alpha, mix
+from breakout.art.palette import GOLD, TEXT, alpha
 from breakout.game.model.court import MOVER_LIMIT
 from breakout.game.units import BALL_RADIUS
-from breakout.ui.canvas import Box, Canvas, Face
-from breakout.ui.court.hud_layout import text_zoom
+from breakout.ui.box import Box
 from breakout.ui.court.view import CourtView
+from breakout.ui.tones import Color, Tone
+from breakout.ui.widgets.card import Panel, Plate
+from breakout.ui.widgets.layout import Row
+from breakout.ui.widgets.text import CENTER, Heading, Line, Note, Text
+from breakout.ui.widgets.widget import WANTED, Widget
 
-_GROUND = alpha(INK, 0.86)
-_DETAIL = mix(MUTED, TEXT, 0.3)
-_LINE = 25
-
-
-def clock_time(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes}:{rest:02}"
+_MARGIN = 20
 
 
-def draw_prompt(
-    canvas: Canvas, view: CourtView, text: str, detail: str = "", hint: str = ""
-) -> None:
-    """A card in the open space. With no room there, or a ball in flight, a strip instead."""
-    zoom, space, x = text_zoom(canvas), open_space(view), view.box.center[0]
-    room = min(max(view.box.width - 60, 480), canvas.bounds.width - 60)
-    lines = [(line, 18, GOLD) for line in canvas.wrap(hint, room, 18 * zoom, most_lines=3) if line]
-    prompt = [(text, 22, TEXT), *([(detail, 16, _DETAIL)] if detail else [])]
-    if view.game.in_flight or _height(lines + prompt) * zoom > space.height:
-        strip = draw_strip(canvas, view, text, detail)
-        if _height(lines) * zoom > space.height:
-            space = Box(0, strip.bottom + 4, 0, _height(lines) * zoom)
-    else:
-        lines += prompt
-    if not lines:
-        return
-    height = _height(lines) * zoom
-    width = max(canvas.text_width(line, size * zoom, "bold") for line, size, _ in lines) + 40
-    # As high as it may go, up to a third of the court, which leaves the serve's dots in sight.
-    y = min(max(view.box.bottom - view.box.height / 3 - height, space.y), space.bottom - height)
-    canvas.fill(Box(x - width / 2, y, width, height), _GROUND, 12)
-    for index, (line, size, color) in enumerate(lines):
-        at = x, y + (8 + _LINE * (index + 0.5)) * zoom
-        face: Face = "bold" if color == TEXT else "regular"
-        canvas.text(line, *at, size * zoom, color, face=face, align="center")
+class Strip(Widget):
+    """One line under the paddle, where no ball can still be saved."""
+
+    def __init__(
+        self,
+        view: CourtView,
+        text: str,
+        detail: str = "",
+        color: Color = TEXT,
+        ground: Color = Tone.GROUND,
+    ) -> None:
+        words = Row(
+            Line(text, 19, color, "bold"), Line(detail, 15, color) if detail else None, gap=16
+        )
+        super().__init__(Panel(Row(words, align=CENTER), padding=2, ground=ground))
+        self._view = view
+
+    def arrange(self) -> None:
+        view, [strip] = self._view, self.children
+        width = min(strip.width[WANTED] + 28, self.box.width - _MARGIN)
+        top = view.box_of(view.game.paddle.box).bottom + 3
+        strip.place(_across(view, self.box, width, top, strip.height(width)[WANTED]))
 
 
-def draw_strip(
-    canvas: Canvas,
-    view: CourtView,
-    text: str,
-    detail: str = "",
-    color: Rgb = TEXT,
-    ground: Rgba = _GROUND,
-) -> Box:
-    """One line under the paddle, where no ball can still be saved. Returns its place."""
-    zoom, paddle = min(text_zoom(canvas), 1.3), view.game.paddle
-    top = view.to_canvas(0, paddle.y - paddle.half_height)[1] + 3
-    widths = canvas.text_width(text, 19 * zoom, "bold"), canvas.text_width(detail, 15 * zoom)
-    width = sum(widths) + 32 + 16 * bool(detail)
-    box = Box(view.box.center[0] - width / 2, top, width, 28 * zoom)
-    canvas.fill(box, ground, 9)
-    canvas.text(text, box.x + 16, box.center[1], 19 * zoom, color, face="bold")
-    canvas.text(detail, box.right - 16, box.center[1], 15 * zoom, color, align="right")
-    return box
+class Prompt(Widget):
+    """A plate in the open space. With no room there, or a ball in flight, a strip instead."""
+
+    def __init__(
+        self, view: CourtView, text: str, detail: str = "", *, hint: str = "", world: str = ""
+    ) -> None:
+        def news() -> list[Widget]:
+            hints = [Text(hint[:300], 18, GOLD, align=CENTER)] if hint else []
+            return [Heading(world, 40), *hints] if world else [*hints]
+
+        words = Text(text, 22, face="bold", align=CENTER), Note(detail, CENTER) if detail else None
+        self._view, self._strip = view, Strip(view, text, detail)
+        self._whole, self._news = (Plate(*news(), *rest, gap=0, padding=9) for rest in (words, ()))
+        super().__init__(self._whole, self._news, self._strip)
+
+    def arrange(self) -> None:
+        view, space = self._view, open_space(self._view)
+        room = min(max(view.box.width - 60, 420), self.box.width - _MARGIN)
+        has_room = self._whole.height(room)[WANTED] <= space.height and not view.game.in_flight
+        plate = self._whole if has_room else self._news
+        self.children = [*[plate] * bool(plate.children), *[self._strip] * (not has_room)]
+        self._strip.place(self.box)
+        width = min(plate.width[WANTED] + 24, room)
+        height = plate.height(width)[WANTED]
+        # As high as it may go, up to a third of the court, which leaves the serve's dots in sight.
+        top = max(view.box.bottom - view.box.height / 3 - height, space.y)
+        plate.place(_across(view, self.box, width, min(top, space.bottom - height), height))
 
 
-def draw_countdown(canvas: Canvas, view: CourtView, count: int) -> None:
+class Countdown(Widget):
     """In the open space, to one side if a ball is in the middle of it."""
-    space = open_space(view)
-    size, y = min(max(space.height, 30), 96), space.center[1]
-    balls = [view.to_canvas(ball.x, ball.y) for ball in view.game.balls]
-    x = min(
-        (space.x + space.width * share for share in (0.5, 0.3, 0.7, 0.1, 0.9)),
-        key=lambda x: sum(Box(x, y, 0, 0).grown(size * 0.6).contains(*ball) for ball in balls),
-    )
-    canvas.number(str(count), x, y, size, alpha(TEXT, 0.85), align="center")
+
+    def __init__(self, view: CourtView, count: int) -> None:
+        super().__init__()
+        self._view, self._count = view, count
+
+    def paint(self) -> None:
+        view, space = self._view, open_space(self._view)
+        size = min(max(space.height, 30), 96)
+        balls = [view.to_canvas(ball.x, ball.y) for ball in view.game.balls]
+        place = min(
+            (
+                (space.x + space.width * share, space.center[1])
+                for share in (0.5, 0.3, 0.7, 0.1, 0.9)
+            ),
+            key=lambda at: sum(Box.around(at, 1.2 * size, 1.2 * size).contains(*b) for b in balls),
+        )
+        self.canvas.text(str(self._count), place, size, alpha(TEXT, 0.85), "title")
 
 
 def open_space(view: CourtView) -> Box:
@@ -93,5 +105,7 @@ def open_space(view: CourtView) -> Box:
     return Box(view.box.x, top, view.box.width, foot - top)
 
 
-def _height(lines: list[tuple[str, int, Rgb]]) -> float:
-    return 16 + _LINE * len(lines)
+def _across(view: CourtView, room: Box, width: float, top: float, height: float) -> Box:
+    """In the middle of the court, as far as the room allows."""
+    left = min(max(view.box.center[0] - width / 2, room.x), room.right - width)
+    return Box(left, top, width, height)

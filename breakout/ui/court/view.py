@@ -1,32 +1,41 @@
-"""A court on the screen: it places a scene in the window. A window can hold several."""
+"""A court as a widget: it places a scene in the window. A window can hold several."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
 
-from pyglet.math import Mat4, Vec3
+from arcade.clock import GLOBAL_FIXED_CLOCK
 
 from breakout.game.events import Event
 from breakout.game.game import Game
 from breakout.game.units import CELL_HEIGHT
+from breakout.physics.shapes import Aabb
 from breakout.scene.frame import Look
 from breakout.scene.scene import Scene
-from breakout.ui.canvas import Box
+from breakout.ui.app import App
+from breakout.ui.box import Box, Point
+from breakout.ui.camera import pixel_camera
 from breakout.ui.court.frame_sprites import FrameSprites
+from breakout.ui.widgets.widget import Span, Widget
 
-if TYPE_CHECKING:
-    from breakout.ui.window import BreakoutWindow
+BORDER = 18
+"""The room that a court needs above it and at its sides."""
+_FAINTEST = 0.3
 
 
-class CourtView:
-    def __init__(
-        self, window: "BreakoutWindow", game: Game, *, guides: bool = True, slows: bool = True
-    ) -> None:
+class CourtView(Widget):
+    """Its `box` is the court itself, as large as fits the room that it is given."""
+
+    grows = True
+
+    def __init__(self, app: App, game: Game, *, guides: bool = True, slows: bool = True) -> None:
         """If it `slows`, its screen must slow the ticks to its `pace`."""
-        self._window = window
+        super().__init__()
+        self._app = app
         self._scene = Scene(game, self._look(game), guides=guides, slows=slows)
         self._sprites = FrameSprites()
+        self._row_pixels = 1
         self.box = Box(0, 0, 1, 1)
-        """Where the court was last drawn, on the canvas."""
+        self.is_moving = False
+        """Whether ticks are being played. If not, there is nothing to draw between."""
 
     @property
     def game(self) -> Game:
@@ -54,6 +63,7 @@ class CourtView:
     def settle(self) -> None:
         """End every fade and glide at once. Under a menu they would stay half-way."""
         self._scene.settle()
+        self.is_moving = False
 
     def observe(self, game: Game, events: Sequence[Event]) -> None:
         """Call this after every tick."""
@@ -63,53 +73,56 @@ class CourtView:
         self._scene.look = self._look(self.game)
         self._scene.update(seconds)
 
-    def to_court_x(self, canvas_x: float) -> float:
-        return (canvas_x - self.box.x) / self.box.width * self.game.court.width
+    def to_court(self, length: float) -> float:
+        """From the canvas's units."""
+        return length / self.box.width * self.game.court.width
 
-    def to_canvas(self, x: float, y: float) -> tuple[float, float]:
+    def to_canvas(self, x: float, y: float) -> Point:
         scale = self.box.width / self.game.court.width
         return self.box.x + x * scale, self.box.bottom - (y - self._scene.bottom) * scale
 
-    def draw(self, room: Box, fraction: float, opacity: float = 1.0) -> None:
-        """Letterbox the court into the room, `fraction` of the way between the last two ticks."""
-        window, court, canvas = self._window, self.game.court, self._window.stage
-        # A row is a whole number of pixels high, so that all bricks come out alike.
-        fit = min(room.width / court.width, room.height / court.height) * canvas.scale
-        self._scene.look = self._look(self.game)
-        frame = self._scene.describe(max(int(fit * CELL_HEIGHT), 1), fraction)
-        scale = frame.scale
-        width, height = round(court.width * scale), round(court.height * scale)
-        middle_x, middle_y = canvas.to_pixels(*room.center)
-        left, bottom = middle_x - width // 2, middle_y - height // 2
-        corner = canvas.from_pixels(left, bottom + height)
-        self.box = Box(*corner, width / canvas.scale, height / canvas.scale)
-
-        window.backdrop.draw_court((left, bottom, width, height), scale)
-        across, up = (round(length * scale) for length in frame.shake)
-        foot = bottom - round(frame.bottom * scale)
-        window.ctx.view_matrix = Mat4.from_translation(Vec3(left + across, foot + up, 0))
-        window.ctx.screen.scissor = self._in_window_units((left, bottom, width, height))
-        self._sprites.draw(frame, opacity)
-        window.ctx.screen.scissor = None
-        window.ctx.view_matrix = Mat4()
+    def box_of(self, box: Aabb) -> Box:
+        return Box.between(self.to_canvas(box.left, box.top), self.to_canvas(box.right, box.bottom))
 
     def lead_backdrop(self) -> None:
-        """Have the window's scenery follow this court. Of several, only one should lead."""
-        window, game = self._window, self.game
-        window.backdrop.show(self._scene.look.theme)
-        window.backdrop.intensity = self._scene.heat
+        """Have the scenery follow this court. Of several, only one should lead."""
+        backdrop, game = self._app.backdrop, self.game
+        backdrop.show(self._look(game).theme)
+        backdrop.intensity = self._scene.heat
         if (index := game.next_level_index) is not None:
-            window.backdrop.prepare(window.theme_of(game.levels[index], index))
+            backdrop.prepare(self._app.appearance.theme_of(game.levels[index], index))
+
+    def measure_width(self) -> Span:
+        return 100, 100
+
+    def measure_height(self, width: float) -> Span:
+        return 100, 100
+
+    def place(self, box: Box) -> None:
+        canvas, court = self.canvas, self.game.court
+        room = Box.between((box.x + BORDER, box.y + BORDER), (box.right - BORDER, box.bottom))
+        # A row is a whole number of pixels high, so that all bricks come out alike.
+        fit = min(room.width / court.width, room.height / court.height) * canvas.scale
+        self._row_pixels = max(int(fit * CELL_HEIGHT), 1)
+        scale = self._row_pixels / CELL_HEIGHT
+        width, height = round(court.width * scale), round(court.height * scale)
+        x, y = canvas.to_pixels(*room.center)
+        corner = canvas.from_pixels(x - width // 2, y - height // 2 + height)
+        self.box = Box(*corner, width / canvas.scale, height / canvas.scale)
+
+    def paint(self) -> None:
+        canvas, box = self.canvas, self.box
+        fraction = min(max(GLOBAL_FIXED_CLOCK.fraction, 0.0), 1.0) if self.is_moving else 1.0
+        self._scene.look = self._look(self.game)
+        frame = self._scene.describe(self._row_pixels, fraction)
+        left, bottom = canvas.to_pixels(box.x, box.bottom)
+        pixels = left, bottom, canvas.pixels(box.width), canvas.pixels(box.height)
+        self._app.backdrop.draw_court(pixels, frame.scale)
+        across, up = (round(length * frame.scale) for length in frame.shake)
+        pixel_camera((left + across, bottom - round(frame.bottom * frame.scale) + up), pixels).use()
+        self._sprites.draw(frame, max(canvas.opacity, _FAINTEST))
 
     def _look(self, game: Game) -> Look:
-        window = self._window
-        theme = window.theme_of(game.level, game.level_index)
-        return Look(theme, window.settings.reduced_motion, not window.low_effects)
-
-    def _in_window_units(self, pixels: tuple[int, int, int, int]) -> Any:
-        """arcade asks for whole numbers, but scales and truncates them, and so at 150% is off.
-
-        Fractions come back as the very pixels.
-        """
-        ratio = self._window.get_pixel_ratio()
-        return tuple((length + 0.01) / ratio for length in pixels)
+        app = self._app
+        theme = app.appearance.theme_of(game.level, game.level_index)
+        return Look(theme, app.settings.reduced_motion, not app.appearance.low_effects)

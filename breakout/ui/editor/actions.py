@@ -12,23 +12,23 @@ from breakout.ui.editor.clipboard import Clipboard
 from breakout.ui.editor.dialogs import Dialogs
 from breakout.ui.editor.difficulty import Difficulty
 from breakout.ui.editor.document import Document
-from breakout.ui.screens.play import try_level
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.play.screen import try_level
+from breakout.ui.screen import Screen
 
 
 class Actions:
     def __init__(
         self,
-        window: BreakoutWindow,
+        screen: Screen,
         document: Document,
         board: Board,
         toolbox: Toolbox,
         say: Callable[[str], None],
     ) -> None:
-        self._window, self._document, self._board = window, document, board
+        self._screen, self._document, self._board = screen, document, board
         self._history, self._toolbox, self._say = document.history, toolbox, say
-        self.dialogs = Dialogs(window, document, toolbox, board.survey)
-        self.clipboard = Clipboard(window, document.history, board, toolbox, say)
+        self.dialogs = Dialogs(screen.app, document, toolbox, board.survey)
+        self.clipboard = Clipboard(screen.app, document.history, board, toolbox, say)
         self.difficulty = Difficulty(document.history, say)
 
     @property
@@ -64,21 +64,11 @@ class Actions:
     def mirror_left_half(self) -> None:
         self._history.do(mirror_left_half(self._design))
 
-    def zoom(self, steps: int) -> None:
-        """The cell under the cursor stays in view."""
-        view = self._board.view
-        cell = self._board.cursor or view.cell_at(*view.box.center)
-        view.zoom(steps)
-        view.fit(self._window.stage, view.area, self._design)
-        self._board.scroll(
-            cell[0] - view.rows // 2 - view.top, cell[1] - view.columns // 2 - view.left
-        )
-
     def test_play(self, *, autopilot: bool = False) -> None:
         if self._is_playable():
             self._document.keep_draft()
             level = self._document.themed(self._design.to_level())
-            try_level(self._window, level, autopilot=autopilot)
+            try_level(self._screen.app, level, autopilot=autopilot)
 
     def toggle_difficulty(self) -> None:
         if self._is_playable():
@@ -86,12 +76,9 @@ class Actions:
         else:
             self.difficulty.close()
 
-    def save(self) -> None:
-        self._document.save()
-
     def close(self) -> None:
-        if self._document.confirm_leaving(self._window.pop):
-            self._window.pop()
+        if self._document.confirm_leaving(self._screen.close):
+            self._screen.close()
 
     def _is_playable(self) -> bool:
         self._board.survey.update(self._design)
@@ -112,5 +99,5 @@ class Actions:
         if row == self._design.hanging_rows and self._design.paddle_column is not None:
             row = paddle_row(self._design)
         if not view.top <= row < view.top + view.rows:
-            view.fit(self._window.stage, view.area, self._design)
+            self._board.arrange()
             self._board.scroll(row - view.rows // 2 - view.top)

@@ -1,74 +1,72 @@
 """The form for a level's boss: its name and health, and a table of its phases."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from copy import copy
 from functools import partial
 from typing import Any
 
-from breakout.art.palette import MUTED
 from breakout.formats import values
 from breakout.formats.boss_table import MAX_PHASES, PHASE_KEYS
 from breakout.game.attacks import ATTACKS
 from breakout.game.level import MAX_BOSS_HEALTH, BossPhase, BossSpec
-from breakout.ui.canvas import Box, Canvas
+from breakout.ui.app import App
 from breakout.ui.editor.fields import Field, count_field, value_field
 from breakout.ui.editor.form import Form
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.card import Panel
+from breakout.ui.widgets.layout import Column, Columns, Row
+from breakout.ui.widgets.text import Label, Text
+from breakout.ui.widgets.widget import Widget
 
-_WIDTHS = (80, 250, 80, 200)
+_WIDTHS = (80, 270, 80, 230)
 """Of a phase's fields."""
-_TABLE_TOP, _PITCH = 82, 40
 
 
 class BossForm(Form):
-    def __init__(
-        self, window: BreakoutWindow, boss: BossSpec, accept: Callable[[BossSpec], None]
-    ) -> None:
-        name = Field("Name", boss.name, help="Shown on the health bar")
+    def __init__(self, app: App, boss: BossSpec, accept: Callable[[BossSpec], None]) -> None:
+        name = Field("Name", boss.name, hint="Shown on the health bar")
         about = "The hits that it takes, which the phases share equally"
         self._head = [name, count_field("Health", boss.health, 1, MAX_BOSS_HEALTH, about)]
         self._phases = [_phase_fields(phase) for phase in boss.phases]
-        super().__init__(window, "Boss", self._all_fields(), lambda *read: accept(_boss(*read)))
+        super().__init__(app, "Boss", self._all_fields(), lambda *read: accept(_boss(*read)))
 
-    def body_height(self) -> float:
-        return _TABLE_TOP + _PITCH * (len(self._phases) + (len(self._phases) < MAX_PHASES))
+    def body(self) -> Widget:
+        add = Button(
+            "Add a phase", self._add_phase, small=True, enabled=len(self._phases) < MAX_PHASES
+        )
+        return Column(
+            Row(*map(self._labelled, self._head, (400, 100))),
+            Column(*(self._phase(*each) for each in enumerate(self._phases, 1))),
+            Row(add),
+        )
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
-        name, health = self._head
-        self.draw_field(canvas, name, Box(body.x + 76, body.y, 336, 40))
-        self.draw_field(canvas, health, Box(body.x + 504, body.y, 90, 40))
-        y = body.y + _TABLE_TOP
-        for index, fields in enumerate(self._phases):
-            x = body.x + 76
-            canvas.text(f"Phase {index + 1}", x - 14, y + 18, 17, MUTED, align="right")
-            for field, width in zip(fields, _WIDTHS, strict=True):
-                if index == 0:
-                    self.buttons.heading(field.label, x + 4, y - 14)
-                self.draw_field(canvas, field, Box(x, y, width, 36), labelled=False)
-                x += width + 6
-            if len(self._phases) > 1:
-                remove = partial(self._remove_phase, fields)
-                self.buttons.button(Box(x, y + 3, 30, 30), "\N{MULTIPLICATION SIGN}", remove)
-            y += _PITCH
-        if len(self._phases) < MAX_PHASES:
-            box = Box(body.x + 76, y + 2, 170, 30)
-            self.buttons.button(box, "Add a phase", self._add_phase)
+    def _labelled(self, field: Field, width: float) -> Widget:
+        return Column(Label(field.label), self.entry(field), gap=2).wide(width).growing()
+
+    def _phase(self, number: int, fields: list[Field]) -> Widget:
+        speed, attacks, every, faces = map(self._labelled, fields, _WIDTHS)
+        remove = partial(self._remove_phase, fields)
+        heading = Row(
+            Text(f"Phase {number}", 17, Tone.ACCENT, "bold").growing(),
+            Button("Remove", remove, small=True) if len(self._phases) > 1 else None,
+        )
+        halves = (Row(*pair).growing() for pair in ((speed, attacks), (every, faces)))
+        return Panel(heading, Columns(*halves, gap=8), gap=2, padding=8)
 
     def _all_fields(self) -> list[Field]:
         return self._head + [field for fields in self._phases for field in fields]
 
     def _add_phase(self) -> None:
         """It starts as a copy of the last."""
-        if len(self._phases) < MAX_PHASES:
-            self._phases.append([replace(field) for field in self._phases[-1]])
-            self.fields = self._all_fields()
-            self.focus(self._phases[-1][0])
+        self._phases.append([copy(field) for field in self._phases[-1]])
+        self.fields = self._all_fields()
+        self.widgets.focus(self._phases[-1][0])
 
     def _remove_phase(self, fields: list[Field]) -> None:
-        if fields in self._phases and len(self._phases) > 1:
-            self._phases.remove(fields)
-            self.fields = self._all_fields()
-            self.focus(self.fields[0])
+        self._phases.remove(fields)
+        self.fields = self._all_fields()
+        self.widgets.focus(self.fields[0])
 
 
 def _phase_fields(phase: BossPhase) -> list[Field]:
@@ -78,7 +76,7 @@ def _phase_fields(phase: BossPhase) -> list[Field]:
         return values.faces(text) if text.strip() else None
 
     faces = ", ".join(side.value for side in phase.open_faces or ())
-    about_attacks = "Used in turn. Type them, or click to add one:"
+    about_attacks = "Used in turn. Type them, or choose them from the list beside."
     about_faces = "Where its weak spots take damage. Leave it empty for each one's own."
     attacks = ", ".join(phase.attacks)
     return [

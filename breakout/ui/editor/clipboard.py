@@ -7,20 +7,20 @@ from breakout.editing.selection import Selection
 from breakout.editing.toolbox import Tool, Toolbox
 from breakout.editing.undo import UndoHistory
 from breakout.formats import LevelError, parse_toml, to_toml
+from breakout.ui.app import App
 from breakout.ui.editor.board import Board
-from breakout.ui.window import BreakoutWindow
 
 
 class Clipboard:
     def __init__(
         self,
-        window: BreakoutWindow,
+        app: App,
         history: UndoHistory,
         board: Board,
         toolbox: Toolbox,
         say: Callable[[str], None],
     ) -> None:
-        self._window, self._history, self._board = window, history, board
+        self._app, self._history, self._board = app, history, board
         self._selector, self._toolbox, self._say = board.selector, toolbox, say
 
     def select_all(self) -> None:
@@ -33,7 +33,7 @@ class Clipboard:
     def copy(self) -> None:
         if selection := self._selected():
             piece = selection.piece
-            self._window.set_clipboard_text(to_toml(piece.to_level()))
+            self._app.desktop.set_clipboard_text(to_toml(piece.to_level()))
             self._say(f"Copied {piece.columns} by {len(piece.rows):,} cells")
 
     def cut(self) -> None:
@@ -46,7 +46,7 @@ class Clipboard:
 
     def paste(self) -> None:
         try:
-            piece = Design.of(parse_toml(self._window.get_clipboard_text()))
+            piece = Design.of(parse_toml(self._app.desktop.get_clipboard_text()))
         except LevelError:
             self._say("The clipboard holds no bricks. Select some, and copy them.")
             return

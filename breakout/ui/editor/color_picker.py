@@ -8,80 +8,122 @@ from functools import partial
 from PIL import Image
 
 from breakout.art.palette import INK, WHITE, rgb
-from breakout.ui.canvas import Box, Canvas
-from breakout.ui.editor.buttons import grid
+from breakout.ui.app import App
+from breakout.ui.box import Point
+from breakout.ui.controls.commands import WAYS, Command
 from breakout.ui.editor.fields import color_field
 from breakout.ui.editor.form import Form
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.textures import texture
+from breakout.ui.widgets.buttons import Tile
+from breakout.ui.widgets.card import Panel
+from breakout.ui.widgets.layout import Column, Columns, Grid, Row
+from breakout.ui.widgets.shortcut import Shortcut
+from breakout.ui.widgets.text import Label
+from breakout.ui.widgets.widget import Control, Span, Widget
 
-_SWATCHES_ACROSS, _MOST_SWATCHES = 7, 35
+_MOST_SWATCHES = 35
+_STEP = 0.05
+
+
+def swatch(color: str, size: float = 10) -> Widget:
+    return Panel(padding=size, ground=rgb(color))
+
+
+class Pad(Control):
+    """A picture on which a point is chosen. Both of its numbers run from 0 to 1."""
+
+    def __init__(
+        self,
+        image: Callable[[int, int], Image.Image],
+        ground: str,
+        point: Point,
+        move: Callable[[float, float], None],
+        *,
+        is_bar: bool = False,
+    ) -> None:
+        super().__init__()
+        self._image, self._ground, self._point, self._move = image, ground, point, move
+        self._is_bar = is_bar
+
+    def measure_height(self, width: float) -> Span:
+        return (28, 28) if self._is_bar else (150, 240)
+
+    def paint(self) -> None:
+        canvas, box, (x, y) = self.canvas, self.box, self._point
+        canvas.fill(box, rgb(self._ground))
+        canvas.stretch(
+            texture(self._image, canvas.pixels(box.width), canvas.pixels(box.height)), box
+        )
+        for radius, ink in ((9, INK), (7, WHITE)):
+            canvas.circle((box.x + x * box.width, box.y + y * box.height), radius, ink, 2)
+
+    def on_command(self, command: Command) -> bool:
+        (x, y), (right, down) = self._point, WAYS.get(command, (0, 0))
+        return self._move_to(x + _STEP * right, y + _STEP * down)
+
+    def on_mouse_press(self, x: float, y: float, button: int) -> None:
+        self.on_mouse_drag(x, y)
+
+    def on_mouse_drag(self, x: float, y: float) -> None:
+        self._move_to((x - self.box.x) / self.box.width, (y - self.box.y) / self.box.height)
+
+    def _move_to(self, x: float, y: float) -> bool:
+        point = min(max(x, 0), 1), 0.5 if self._is_bar else min(max(y, 0), 1)
+        self._move(*point)
+        return point != self._point
 
 
 class ColorPicker(Form):
     def __init__(
-        self,
-        window: BreakoutWindow,
-        color: str,
-        swatches: Sequence[str],
-        accept: Callable[[str], None],
+        self, app: App, color: str, swatches: Sequence[str], accept: Callable[[str], None]
     ) -> None:
-        super().__init__(window, "Brick colour", [color_field("Colour", color)], accept)
+        self._field = color_field("Colour", color)
+        self._field.changed = self._follow_text
+        super().__init__(app, "Brick colour", [self._field.default()], accept)
         self._swatches = swatches[:_MOST_SWATCHES]
         self._color, self._hsv = color, _hsv_of(color)
         """Grey has no hue, so the hue is kept apart from the colour."""
-        self._square = self._bar = Box(0, 0, 1, 1)
-        self._held: Box | None = None
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        with suppress(ValueError):
-            if (color := str(self.focused.read(self.focused.text))) != self._color:
-                self._color, self._hsv = color, _hsv_of(color)
+    def shortcuts(self) -> Sequence[Shortcut]:
+        """Enter takes the colour that a pad has just been moved to."""
+        return [Shortcut(self.finish, "Enter")] if isinstance(self.widgets.focused, Pad) else []
 
-    def body_height(self) -> float:
-        return 300
-
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def body(self) -> Widget:
         hue, saturation, value = self._hsv
-        square = self._square = Box(body.x + 10, body.y, 380, 256)
-        bar = self._bar = Box(square.x, square.bottom + 14, square.width, 28)
-        canvas.fill(square, rgb(_color_of(hue, 1, 1)))
-        for box, image, x, y in (
-            (square, _shades_image, saturation, 1 - value),
-            (bar, _hues_image, hue, 0.5),
-        ):
-            canvas.picture(*box.center, image, canvas.pixels(box.width), canvas.pixels(box.height))
-            self.buttons.add(box, partial(self._hold, box))
-            for radius, ink in ((9, INK), (7, WHITE)):
-                canvas.circle(box.x + x * box.width, box.y + y * box.height, radius, ink, 2)
+        pads = Column(
+            Pad(_shades_image, _color_of(hue, 1, 1), (saturation, 1 - value), self._choose_shade),
+            Pad(_hues_image, self._color, (hue, 0.5), self._choose_hue, is_bar=True),
+            gap=14,
+        )
+        own = (
+            Tile(
+                swatch(color, 14),
+                partial(self._field.take, color),
+                color,
+                selected=color == self._color,
+            )
+            for color in self._swatches
+        )
+        chosen = Row(swatch(self._color, 19).wide(100), self.entry(self._field).growing())
+        others = Column(
+            chosen, Label("In this level") if self._swatches else None, Row(Grid(own, gap=4))
+        )
+        return Columns(pads.wide(400).growing(), others.wide(310), gap=20)
 
-        x = square.right + 36
-        canvas.fill(Box(x, body.y, 120, 60), rgb(self._color), 8)
-        self.draw_field(canvas, self.focused, Box(x + 136, body.y + 10, 164, 40), labelled=False)
-        if self._swatches:
-            self.buttons.heading("In this level", x + 3, body.y + 94)
-        boxes = grid(x, body.y + 108, _SWATCHES_ACROSS, 43, 38, len(self._swatches))
-        for color, box in zip(self._swatches, boxes, strict=True):
-            take = partial(self.focused.take, color)
-            self.buttons.swatch(box, take, color, selected=color == self._color)
-            canvas.fill(box.grown(-4), rgb(color), 3)
+    def _choose_shade(self, saturation: float, darkness: float) -> None:
+        self._choose(self._hsv[0], saturation, 1 - darkness)
 
-    def on_pointer_move(self, x: float, y: float) -> None:
-        super().on_pointer_move(x, y)
-        if box := self._held:
-            across = min(max((x - box.x) / box.width, 0), 1)
-            up = min(max((box.bottom - y) / box.height, 0), 1)
-            hue, saturation, value = self._hsv
-            self._hsv = (across, saturation, value) if box == self._bar else (hue, across, up)
-            self._color = _color_of(*self._hsv)
-            self.focused.take(self._color)
+    def _choose_hue(self, hue: float, _: float) -> None:
+        self._choose(hue, *self._hsv[1:])
 
-    def on_pointer_release(self, x: float, y: float, button: int) -> None:
-        self._held = None
+    def _choose(self, hue: float, saturation: float, value: float) -> None:
+        self._hsv, self._color = (hue, saturation, value), _color_of(hue, saturation, value)
+        self._field.take(self._color)
 
-    def _hold(self, box: Box) -> None:
-        self._held = box
-        self.on_pointer_move(*self.buttons.pointer or box.center)
+    def _follow_text(self, text: str) -> None:
+        with suppress(ValueError):
+            if (color := str(self._field.read(text))) != self._color:
+                self._color, self._hsv = color, _hsv_of(color)
 
 
 def _hsv_of(color: str) -> tuple[float, float, float]:

@@ -11,21 +11,19 @@ from breakout.formats.legend import ENTRY_KEYS
 from breakout.formats.toml_reader import SETTINGS
 from breakout.formats.values import word
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, BossSpec
+from breakout.ui.app import App
 from breakout.ui.editor.boss_form import BossForm
 from breakout.ui.editor.color_picker import ColorPicker
 from breakout.ui.editor.document import Document
 from breakout.ui.editor.fields import Field, count_field, theme_field, value_field
 from breakout.ui.editor.form import Form
-from breakout.ui.window import BreakoutWindow
 
 _SWITCH = ("on", "off")
 
 
 class Dialogs:
-    def __init__(
-        self, window: BreakoutWindow, document: Document, toolbox: Toolbox, survey: Survey
-    ) -> None:
-        self._window, self._document, self._toolbox = window, document, toolbox
+    def __init__(self, app: App, document: Document, toolbox: Toolbox, survey: Survey) -> None:
+        self._app, self._document, self._toolbox = app, document, toolbox
         self._history, self._survey = document.history, survey
 
     def ask_details(self) -> None:
@@ -35,16 +33,18 @@ class Dialogs:
         speed = "A factor from 0.5 to 2"
         drops = "Whether bricks drop power-ups by chance, beside those that you place"
         fields = {
-            "name": Field("Name", level.name, help="Tab goes to the next line"),
+            "name": Field("Name", level.name, hint="Tab goes to the next line"),
             "author": Field("Author", level.author),
             "columns": count_field("Columns", design.columns, 1, MAX_COLUMNS),
             "rows": count_field(
                 "Rows", design.hanging_rows, 1 - paddle_rows, MAX_ROWS - paddle_rows
             ),
             "theme": theme_field(
-                level.theme, self._window.themes.names(), "With none, it has its set's theme"
+                level.theme,
+                self._app.appearance.themes.names(),
+                "With none, it has its set's theme",
             ),
-            "hint": Field("Hint", level.hint, help="Shown while the first serve waits"),
+            "hint": Field("Hint", level.hint, hint="Shown while the first serve waits"),
             "par": value_field("Par", level.par, SETTINGS["par"], par, optional=True),
             "ball_speed": value_field(
                 "Ball speed", level.ball_speed, SETTINGS["ball_speed"], speed
@@ -59,7 +59,7 @@ class Dialogs:
             resized = with_rows(with_columns(design, details.pop("columns")), details.pop("rows"))
             self._history.do(with_details(resized, **details))
 
-        self._show(Form(self._window, "Level details", list(fields.values()), accept))
+        self._show(Form(self._app, "Level details", list(fields.values()), accept))
 
     def ask_boss(self) -> None:
         design = self._history.design
@@ -67,28 +67,28 @@ class Dialogs:
         def accept(boss: BossSpec) -> None:
             self._history.do(with_details(design, boss=boss))
 
-        form = BossForm(self._window, design.details.boss, accept)
+        form = BossForm(self._app, design.details.boss, accept)
         if not design.to_level().has_boss:
             form.caption = "Boss: paint a weak spot, or none will fight"
         self._show(form)
 
     def ask_color(self) -> None:
         toolbox, swatches = self._toolbox, self._survey.colors
-        self._show(ColorPicker(self._window, toolbox.brick.color, swatches, toolbox.choose_color))
+        self._show(ColorPicker(self._app, toolbox.brick.color, swatches, toolbox.choose_color))
 
     def ask_hits(self) -> None:
         field = value_field("Hits", self._toolbox.brick.hits, ENTRY_KEYS["hits"])
-        self._show(Form(self._window, "Hits to break", [field], self._toolbox.choose_hits))
+        self._show(Form(self._app, "Hits to break", [field], self._toolbox.choose_hits))
 
     def ask_points(self) -> None:
         toolbox, about = self._toolbox, "Leave it empty for what is usual for the kind and hits"
         field = value_field("Points", toolbox.points, ENTRY_KEYS["points"], about, optional=True)
-        self._show(Form(self._window, "What the brick is worth", [field], toolbox.choose_points))
+        self._show(Form(self._app, "What the brick is worth", [field], toolbox.choose_points))
 
     def ask_speed(self) -> None:
         toolbox, about = self._toolbox, "Units a second; a brick is 60 wide"
         field = value_field("Speed", toolbox.brick.speed, ENTRY_KEYS["speed"], about)
-        self._show(Form(self._window, "How fast the brick moves", [field], toolbox.choose_speed))
+        self._show(Form(self._app, "How fast the brick moves", [field], toolbox.choose_speed))
 
     def ask_where_to_save(self) -> None:
         document = self._document
@@ -98,11 +98,11 @@ class Dialogs:
             f"A whole path, or a name in {folder}",
         )
         field = Field("File", name, partial(typed_path, folder=folder), about)
-        self._show(Form(self._window, "Save as", [field], document.save_as))
+        self._show(Form(self._app, "Save as", [field], document.save_as))
 
     def _show(self, form: Form) -> None:
         self._document.keep_draft()
-        self._window.push(form)
+        self._app.screens.push(form)
 
 
 def _is_on(text: str) -> bool:

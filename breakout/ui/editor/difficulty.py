@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Callable
 
-from breakout.art.palette import ACCENT, BAD, GOLD, INK, MUTED, RAISED, TEXT
+from breakout.art.palette import BAD, GOLD, INK, TEXT
 from breakout.autopilot.estimate import Estimate, Figures
 from breakout.autopilot.skills import SKILLS
 from breakout.editing.gesture import paddle_row
 from breakout.editing.undo import UndoHistory
 from breakout.game.level import Cell
-from breakout.ui.canvas import Box, Canvas
-from breakout.ui.court.banners import clock_time
+from breakout.ui.canvas import Canvas
 from breakout.ui.editor.viewport import Viewport
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.layout import Row, Table
+from breakout.ui.widgets.text import RIGHT, Label, Text
+from breakout.ui.widgets.widget import Bar, Widget
+from breakout.ui.wording import clock_time
 
-_COLUMNS = (("Time", 90), ("Lives", 132), ("Won", 173))
-"""Each with its right edge."""
 _MOST_MARKS = 12
 
 
@@ -53,37 +55,38 @@ class Difficulty:
             self.estimate.update()
             self._last_cells = self.estimate.last_cells()
 
-    def draw_marks(self, canvas: Canvas, view: Viewport) -> None:
+    def paint_marks(self, canvas: Canvas, view: Viewport) -> None:
         design = self._design
         for (row, column), plays in self._last_cells.most_common(_MOST_MARKS):
             in_fence = design.paddle_column is not None and row == design.hanging_rows
             cell = paddle_row(design) if in_fence else row, column
             if view.nearest(cell) == cell:
-                box, size = view.box_of(cell), min(max(view.row_height * 0.62, 11), 15)
-                canvas.outline(box.grown(1), GOLD, 2)
-                canvas.circle(*box.center, size * 0.72, INK)
-                canvas.text(str(plays), *box.center, size, GOLD, face="bold", align="center")
+                box = view.box_of(cell)
+                canvas.fill(box.grown(1), GOLD, line=2)
+                canvas.circle(box.center, 10, INK)
+                canvas.text(str(plays), box.center, 14, GOLD, "bold")
 
-    def draw_table(self, canvas: Canvas, room: Box, estimate: Estimate) -> None:
-        x, y = room.x + 3, room.y + 8
-        for heading, right in _COLUMNS:
-            canvas.text(heading, room.x + right, y, 13, MUTED, align="right")
+    def table(self) -> list[Widget]:
+        """Nothing, unless the level has been played."""
+        if self.estimate is None:
+            return []
+        headings = (
+            Text(word, 14, Tone.MUTED, align=RIGHT) for word in ("", "Time", "Lives", "Won")
+        )
+        rows = [Row(*headings, gap=5)]
         for skill in SKILLS:
-            y += 20
-            figures = estimate.figures(skill)
+            figures = self.estimate.figures(skill)
             color = BAD if figures and not figures.cleared else TEXT
-            canvas.text(skill.capitalize(), x, y, 13, TEXT)
-            for text, (_, right) in zip(_cells(figures), _COLUMNS, strict=True):
-                canvas.text(text, room.x + right, y, 14, color, face="bold", align="right")
-        if estimate.progress < 1:
-            canvas.bar(Box(x, y + 14, room.width - 6, 3), estimate.progress, ACCENT, RAISED)
+            cells = (Text(cell, 14, color, "bold", RIGHT) for cell in _cells(figures))
+            rows.append(Row(Text(skill.capitalize(), 14), *cells, gap=5))
         if self.is_current:
-            note = (
+            words = (
                 "Lives are those lost. A gold number counts the plays in which a brick went last."
             )
-            canvas.paragraph(note, x, y + 30, room.width - 6, 13, MUTED)
+            note = Text(words, 14, Tone.MUTED)
         else:
-            canvas.paragraph("The level has changed. D plays it again.", x, y + 30, 170, 13, GOLD)
+            note = Text("The level has changed. D plays it again.", 14, GOLD)
+        return [Label("Difficulty"), Table(rows), Bar(self.estimate.progress, thickness=3), note]
 
 
 def _cells(figures: Figures | None) -> tuple[str, str, str]:

@@ -13,8 +13,8 @@ from breakout.formats import LevelError
 from breakout.formats.set_file import describe_set
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically
-from breakout.ui.menu import Question
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.app import App
+from breakout.ui.screen import Question
 
 _SECONDS_BETWEEN_DRAFTS = 0.5
 
@@ -23,10 +23,10 @@ Answers = dict[str, Then]
 
 
 class Document:
-    def __init__(self, window: BreakoutWindow, file: LevelFile, say: Callable[[str], None]) -> None:
+    def __init__(self, app: App, file: LevelFile, say: Callable[[str], None]) -> None:
         self.file = file
         self.history = UndoHistory(file.saved)
-        self._window, self._store, self._say = window, window.store, say
+        self._app, self._store, self._say = app, app.store, say
         self._draft = Draft(self._store.drafts_folder, file)
         self._drafted: Design | None = None
         """What the draft holds, once the writer thread has caught up."""
@@ -82,7 +82,7 @@ class Document:
             found = self._draft.recover()
         except LevelError as error:
             self._draft.set_aside()
-            self._window.notices.add(f"Unsaved work was found, but cannot be read: {error.message}")
+            self._app.notices.add(f"Unsaved work was found, but cannot be read: {error.message}")
             found = None
         if found is None:
             if if_none:
@@ -163,7 +163,7 @@ class Document:
             self._abandoned = True
             leave()
 
-        if self._has_work_to_keep and self._question not in self._window.screens:
+        if self._has_work_to_keep and self._question not in [*self._app.screens]:
             answers: Answers = {
                 "Save": partial(self.save, leave),
                 "Discard": abandon,
@@ -192,12 +192,12 @@ class Document:
                 failure = str(error)
             else:
                 return
-        self._window.notices.add(f"The level was not saved: {failure}")
+        self._app.notices.add(f"The level was not saved: {failure}")
 
     def _move_to(self, path: Path, then: Then) -> None:
         self.file.save_as(self.history.design, write_atomically, path)
         self._set = describe_set(path.parent)
-        self._window.notices.add(f"Saved as a new file: {path}")
+        self._app.notices.add(f"Saved as a new file: {path}")
         self.keep_draft()
         self._draft = Draft(self._store.drafts_folder, self.file)
         self._after_saving(then)
@@ -215,5 +215,5 @@ class Document:
 
     def _ask(self, heading: str, detail: str, answers: Answers) -> None:
         self.keep_draft()
-        self._question = Question(self._window, heading, detail, answers)
-        self._window.push(self._question)
+        self._question = Question(self._app, heading, detail, answers)
+        self._app.screens.push(self._question)

@@ -14,97 +14,96 @@ from breakout.formats.file_names import free_path
 from breakout.formats.folders import list_if_readable
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically
-from breakout.ui.editor.chooser import UNSAVED, Choice, Chooser
-from breakout.ui.editor.document import Then
+from breakout.ui.app import App
+from breakout.ui.editor.chooser import UNSAVED, Chooser, Option
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.editor.set_screen import SetScreen, ask_about_set
-from breakout.ui.window import BreakoutWindow
 
 _READ_ONLY = "Read-only set"
 
 
-def open_editor(window: BreakoutWindow, path: Path, index: int | None = None) -> None:
+def open_editor(app: App, path: Path, index: int | None = None) -> None:
     """Push the editor of a level or a set, or say what is wrong with the file."""
     if found := set_path(path):
-        open_set(window, found)
+        open_set(app, found)
     else:
-        open_source(window, Source(path), index)
+        open_source(app, Source(path), index)
 
 
-def open_set(window: BreakoutWindow, path: Path) -> None:
+def open_set(app: App, path: Path) -> None:
     """A folder that holds only other sets is shown as a list of them."""
-    screen = SetScreen(window, path, partial(open_editor, window))
+    screen = SetScreen(app, path, partial(open_editor, app))
     if not (screen.set.members or is_editable(path)):
         errors = (str(error) for report in iter_reports(path) for error in report.errors)
-        window.notices.add(next(errors, f"{path.name} holds no levels"))
+        app.notices.add(next(errors, f"{path.name} holds no levels"))
         return
-    inner = [] if screen.set.members or read_set_file(path) else _sets_in(window, path)
-    window.push(Chooser(window, screen.heading, lambda: inner) if inner else screen)
+    inner = [] if screen.set.members or read_set_file(path) else _sets_in(app, path)
+    app.screens.push(Chooser(app, screen.set.title, lambda: inner) if inner else screen)
 
 
-def open_source(window: BreakoutWindow, source: Source, index: int | None = None) -> None:
+def open_source(app: App, source: Source, index: int | None = None) -> None:
     levels = source.report.levels
     if not levels:
-        window.notices.add(str(source.report.errors[0]))
-        if has_draft(window.store.drafts_folder, source.path):
-            _edit(window, source.open_blank(), if_no_draft=window.pop)
+        app.notices.add(str(source.report.errors[0]))
+        if has_draft(app.store.drafts_folder, source.path):
+            _edit(app, source.open_blank(), closes_if_no_draft=True)
     elif len(levels) > 1 and (index is None or index >= len(levels)):
-        open_set(window, source.path)
+        open_set(app, source.path)
     else:
-        _edit(window, source.open(min(index or 0, len(levels) - 1)))
+        _edit(app, source.open(min(index or 0, len(levels) - 1)))
 
 
-def choose_level_to_edit(window: BreakoutWindow) -> None:
+def choose_level_to_edit(app: App) -> None:
     """Offer a new level or set, any work that a crash left, and the player's own levels."""
-    window.push(Chooser(window, "Level editor", partial(_choices, window)))
+    app.screens.push(Chooser(app, "Level editor", partial(_options, app)))
 
 
-def _edit(window: BreakoutWindow, file: LevelFile, if_no_draft: Then = None) -> None:
-    screen = EditorScreen(window, file, partial(open_editor, window))
-    window.push(screen)
-    screen.document.offer_draft(if_no_draft)
+def _edit(app: App, file: LevelFile, *, closes_if_no_draft: bool = False) -> None:
+    screen = EditorScreen(app, file, partial(open_editor, app))
+    app.screens.push(screen)
+    screen.document.offer_draft(screen.close if closes_if_no_draft else None)
 
 
-def _choices(window: BreakoutWindow) -> list[Choice]:
-    folder = Path(os.path.realpath(window.store.levels_folder))
-    drafted = drafted_files(window.store.drafts_folder)
+def _options(app: App) -> list[Option]:
+    folder = Path(os.path.realpath(app.store.levels_folder))
+    drafted = drafted_files(app.store.drafts_folder)
     files = [
         path
         for path in list_if_readable(folder).files
         if path not in drafted and _first_level(path)
     ]
     new = free_path(folder, "my-level", lambda path: path in drafted or os.path.lexists(path))
-    ask = partial(ask_about_set, window, "New set", SetInfo("My set"), partial(_new_set, window))
+    ask = partial(ask_about_set, app, "New set", SetInfo("My set"), partial(_new_set, app))
     return [
-        Choice("New level", partial(open_editor, window, new), new.name),
-        Choice("New set", ask),
-        *(_choice(window, path, path.name, UNSAVED) for path in drafted),
-        *_sets_in(window, folder),
-        *(_choice(window, path, path.name) for path in files),
-        _choice(window, shipped_levels(), CAMPAIGN_TITLE, _READ_ONLY),
+        Option("New level", partial(open_editor, app, new), new.name),
+        Option("New set", ask),
+        *(_option(app, path, path.name, UNSAVED) for path in drafted),
+        *_sets_in(app, folder),
+        *(_option(app, path, path.name) for path in files),
+        _option(app, shipped_levels(), CAMPAIGN_TITLE, _READ_ONLY),
     ]
 
 
-def _sets_in(window: BreakoutWindow, folder: Path) -> list[Choice]:
+def _sets_in(app: App, folder: Path) -> list[Option]:
     return [
-        _choice(window, path, set_title(path), "Set" if is_editable(path) else _READ_ONLY)
+        _option(app, path, set_title(path), "Set" if is_editable(path) else _READ_ONLY)
         for path in list_if_readable(folder).folders
         if read_set_file(path) or _first_level(path)
     ]
 
 
-def _choice(window: BreakoutWindow, path: Path, label: str, note: str = "") -> Choice:
-    return Choice(label, partial(open_editor, window, path), note, partial(_first_level, path))
+def _option(app: App, path: Path, label: str, note: str = "") -> Option:
+    return Option(label, partial(open_editor, app, path), note, partial(_first_level, path))
 
 
-def _new_set(window: BreakoutWindow, info: SetInfo) -> None:
-    path = free_path(window.store.levels_folder, file_stem(info.title, "levels"), suffix="")
+def _new_set(app: App, info: SetInfo) -> None:
+    path = free_path(app.store.levels_folder, file_stem(info.title, "levels"), suffix="")
     try:
         SetFolder(path, write_atomically).describe(info)
     except SaveError as error:
-        window.notices.add(f"The set cannot be made: {error}")
+        app.notices.add(f"The set cannot be made: {error}")
     else:
-        open_set(window, path)
+        open_set(app, path)
 
 
 def _first_level(path: Path) -> Level | None:

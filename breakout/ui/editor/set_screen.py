@@ -3,12 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-import arcade
-from arcade import key
-
-from breakout.art.palette import BAD, MUTED
+from breakout.art.palette import BAD
 from breakout.editing.drafts import has_draft
 from breakout.editing.level_file import SaveError
 from breakout.editing.sets.contents import Member, is_editable
@@ -18,152 +14,122 @@ from breakout.editing.sets.folder import SetFolder, has_own_name
 from breakout.formats import SetInfo, printable
 from breakout.formats.wording import counted
 from breakout.storage.files import write_atomically
-from breakout.ui.canvas import Canvas
-from breakout.ui.controls.commands import Command
-from breakout.ui.editor.buttons import Action, Buttons, grid
-from breakout.ui.editor.chooser import UNSAVED, Choice, Chooser
+from breakout.ui.app import App
+from breakout.ui.editor.chooser import UNSAVED, Chooser, Option
 from breakout.ui.editor.fields import Field, theme_field
 from breakout.ui.editor.form import Form
-from breakout.ui.editor.keys import Chord, is_shortcut
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.layout import Column, Grid
+from breakout.ui.widgets.shortcut import Action
+from breakout.ui.widgets.text import CENTER, Note, Text, dotted
+from breakout.ui.widgets.widget import Widget
 
 OpenLevel = Callable[[Path, int | None], None]
 """Opens a file, or the level that has this index in it."""
 
 
-class Button(NamedTuple):
-    label: str
-    keys: str
-    chord: Chord
-    act: Action
-    enabled: bool = True
-
-
 class SetScreen(Chooser):
-    def __init__(self, window: BreakoutWindow, path: Path, open_level: OpenLevel) -> None:
+    def __init__(self, app: App, path: Path, open_level: OpenLevel) -> None:
         self.set = SetFolder(path, write_atomically)
         self._open_level, self._is_editable = open_level, is_editable(path)
-        self._buttons = Buttons(window.stage)
-        super().__init__(window, "", self._list_members)
-        self._show_changes()
+        super().__init__(app, "", self._list_members, follows_pointer=False)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def content(self) -> Widget:
         info, problem = self.set.info, self.set.problem
-        about = "  ·  ".join(filter(None, (info.author and f"by {info.author}", info.description)))
-        line = " ".join((problem or about).split())
-        canvas.text(line, 100, 81, 16, BAD if problem else MUTED, room=820)
-        canvas.text(str(self.set.path.absolute())[-90:], 170, 683, 14, MUTED, room=750)
-        self._buttons.begin_frame()
-        buttons = self._list_buttons()
-        across = 2 if self._is_editable else 1
-        boxes = grid(567, 476, across, 356 / across, 34, len(buttons))
-        for (label, keys, _, act, enabled), box in zip(buttons, boxes, strict=True):
-            press = partial(self._try, act) if enabled else lambda: None
-            self._buttons.button(box.grown(-2.5), label, press, key=keys, enabled=enabled)
-        if not self._is_editable:
-            note = "This set stays as it is. A level that you change is saved in your own folder."
-            canvas.paragraph(note, 572, boxes[-1].bottom + 22, 350, 16, MUTED)
+        about = " ".join(
+            (problem or dotted(info.author and f"by {info.author}", info.description)).split()
+        )
+        fixed = "This set stays as it is. A level that you change is saved in your own folder."
+        preview = None if self.app.canvas.is_narrow and self._is_editable else self.preview()
+        side = Column(
+            preview,
+            Grid(self._buttons(), most_across=2, gap=5),
+            None if self._is_editable else Note(fixed),
+        )
+        return self.page(
+            Text(about, 16, BAD if problem else Tone.MUTED, align=CENTER) if about else None,
+            self.beside_list(side),
+            Text(str(self.set.path.absolute()), 14, Tone.MUTED, align=CENTER),
+            title=self.set.title,
+        )
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        chord = Chord(symbol, is_shortcut(modifiers), bool(modifiers & key.MOD_SHIFT))
-        for button in self._list_buttons():
-            if button.chord == chord and button.enabled:
-                self._try(button.act)
-                return True
-        return False
-
-    def on_pointer_move(self, x: float, y: float) -> None:
-        """Pointing selects nothing, or the way to a button would change what it acts on."""
-        self._buttons.pointer = x, y
-
-    def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        self.on_pointer_move(x, y)
-        index = self.list.index_at(x, y)
-        if button != arcade.MOUSE_BUTTON_LEFT:
-            return
-        if spot := self._buttons.hovered:
-            spot.act()
-        elif index is None or not self.list.select(index):
-            super().on_pointer_press(x, y, button)
-
-    def on_uncover(self) -> None:
+    def on_show_view(self) -> None:
         self.set.refresh()
         self._show_changes()
 
-    def _list_members(self) -> list[Choice]:
-        choices = [self._choice(n, member) for n, member in enumerate(self.set.members, 1)]
-        return choices or [Choice("Add the first level", partial(self._try, self._ask_to_add))]
+    def _list_members(self) -> list[Option]:
+        choices = [self._option(n, member) for n, member in enumerate(self.set.members, 1)]
+        return choices or [Option("Add the first level", partial(self._try, self._ask_to_add))]
 
-    def _choice(self, number: int, member: Member) -> Choice:
+    def _option(self, number: int, member: Member) -> Option:
         levels, report = member.levels, member.report
         if report is None:
-            say = partial(self.window.notices.add, f"There is no level file {member.name}")
-            return Choice(f"{number}.  {member.name}", say, "Missing")
+            say = partial(self.app.notices.add, f"There is no level file {member.name}")
+            return Option(f"{number}.  {member.name}", say, "Missing")
         edit = partial(self._open_level, report.path, member.place)
         if not levels:
-            return Choice(f"{number}.  {member.name}", edit, "Has errors")
+            return Option(f"{number}.  {member.name}", edit, "Has errors")
         name, note = levels[0].name, member.name if member.place is None else levels[0].author
         if len(levels) > 1:
             name, note = member.name, counted(len(levels), "level")
         note = UNSAVED if self._has_draft(member) else note
-        return Choice(f"{number}.  {name}", edit, note, lambda: levels[0])
+        return Option(f"{number}.  {name}", edit, note, lambda: levels[0])
 
     def _has_draft(self, member: Member) -> bool:
         number = None if member.place is None else member.place + 1
-        drafts = self.window.store.drafts_folder
+        drafts = self.app.store.drafts_folder
         return member.report is not None and has_draft(drafts, member.report.path, number)
 
-    def _list_buttons(self) -> list[Button]:
-        folder, at, some = self.set, self.list.selected, bool(self.set.members)
-        edit = Button("Edit", "Enter", Chord(key.ENTER), partial(self.on_command, Command.ACCEPT))
-        if not self._is_editable:
-            return [edit, Button("Copy the set, to change it", "C", Chord(key.C), self._copy)]
-        up, down = partial(self._move, -1), partial(self._move, 1)
-        is_last = at >= len(folder.members) - 1
+    def _buttons(self) -> list[Widget]:
+        folder, at, some = self.set, self.rows.index, bool(self.set.members)
+        rows: list[tuple[str, str, Action, bool]] = [("Edit", "", partial(self.choose, at), some)]
+        if self._is_editable:
+            rows += [
+                ("Add a level", "A", self._ask_to_add, True),
+                ("Rename", "F2", self._ask_to_rename, some),
+                ("Duplicate", "Ctrl+D", self._duplicate, some),
+                ("Earlier", "Shift+Up", partial(self._move, -1), at > 0),
+                ("Later", "Shift+Down", partial(self._move, 1), at < len(folder.members) - 1),
+                ("Remove", "Del", self._remove, some),
+                ("Set details", "N", self._ask_details, True),
+                ("Undo", "Ctrl+Z", folder.undo, folder.can_undo),
+                ("Redo", "Ctrl+Y", folder.redo, folder.can_redo),
+            ]
+        else:
+            rows.append(("Copy the set, to change it", "C", self._copy, True))
         return [
-            edit._replace(enabled=some),
-            Button("Add a level", "A", Chord(key.A), self._ask_to_add),
-            Button("Rename", "F2", Chord(key.F2), self._ask_to_rename, some),
-            Button("Duplicate", "Ctrl+D", Chord(key.D, ctrl=True), self._duplicate, some),
-            Button("Earlier", "Shift+Up", Chord(key.UP, shift=True), up, at > 0),
-            Button("Later", "Shift+Down", Chord(key.DOWN, shift=True), down, not is_last),
-            Button("Remove", "Del", Chord(key.DELETE), self._remove, some),
-            Button("Set details", "N", Chord(key.N), self._ask_details),
-            Button("Undo", "Ctrl+Z", Chord(key.Z, ctrl=True), folder.undo, folder.can_undo),
-            Button("Redo", "Ctrl+Y", Chord(key.Y, ctrl=True), folder.redo, folder.can_redo),
+            Button(label, partial(self._try, act), keys=keys, enabled=enabled, small=True)
+            for label, keys, act, enabled in rows
         ]
 
-    def _try(self, act: Callable[..., object], *arguments: object) -> None:
+    def _try(self, act: Action) -> None:
         try:
-            act(*arguments)
+            act()
         except SaveError as error:
-            self.window.notices.add(f"Nothing was changed: {error}")
-        if self.window.top is self:
+            self.app.notices.add(f"Nothing was changed: {error}")
+        if self.is_on_top:
             self._show_changes()
 
     def _show_changes(self, select: int | None = None) -> None:
-        window, info = self.window, self.set.info
-        self.heading = self.set.title
-        self.caption = f"Editing the set {printable(self.heading)}"
-        self.refill()
-        self.list.select(self.list.selected if select is None else select)
-        self.themes = window.read_themes(self.set.path)
-        if theme := self.themes.named(info.theme):
-            window.backdrop.show(theme)
+        self.caption = f"Editing the set {printable(self.set.title)}"
+        self.refill(select)
+        self.themes = self.app.appearance.read_themes(self.set.path)
+        if theme := self.themes.named(self.set.info.theme):
+            self.app.backdrop.show(theme)
 
     def _ask_to_add(self) -> None:
-        index = min(self.list.selected + 1, len(self.set.members))
+        index = min(self.rows.index + 1, len(self.set.members))
 
         def add(name: str) -> None:
             self.set.add(index, name)
             self._show_changes(index)
-            self.on_command(Command.ACCEPT)
+            self.choose(index)
 
         self._ask("Add a level", [Field("Name", f"Level {len(self.set.members) + 1}")], add)
 
     def _ask_to_rename(self) -> None:
-        index = self.list.selected
+        index = self.rows.index
         member = self.set.members[index]
         if self._has_draft(member):
             raise SaveError("this level has unsaved work; open it first")
@@ -172,39 +138,42 @@ class SetScreen(Chooser):
         self._ask("Rename", fields, lambda *texts: self.set.rename(index, *texts[::-1]))
 
     def _ask_details(self) -> None:
-        describe = partial(self._try, self.set.describe)
-        ask_about_set(self.window, "Set details", self.set.info, describe)
+        describe = partial(self._change, self.set.describe)
+        ask_about_set(self.app, "Set details", self.set.info, describe)
 
     def _ask(self, heading: str, fields: list[Field], act: Callable[..., object]) -> None:
-        self.window.push(Form(self.window, heading, fields, partial(self._try, act)))
+        self.open(Form(self.app, heading, fields, partial(self._change, act)))
+
+    def _change(self, act: Callable[..., object], *answers: object) -> None:
+        act(*answers)
+        if self.is_on_top:
+            self._show_changes()
 
     def _duplicate(self) -> None:
-        self.set.duplicate(self.list.selected)
-        self._show_changes(self.list.selected + 1)
+        self.set.duplicate(self.rows.index)
+        self._show_changes(self.rows.index + 1)
 
     def _move(self, way: int) -> None:
-        self.set.move(self.list.selected, self.list.selected + way)
-        self._show_changes(self.list.selected + way)
+        self.set.move(self.rows.index, self.rows.index + way)
+        self._show_changes(self.rows.index + way)
 
     def _remove(self) -> None:
-        member = self.set.members[self.list.selected]
-        self.set.remove(self.list.selected)
+        member = self.set.members[self.rows.index]
+        self.set.remove(self.rows.index)
         if member.report:
-            self.window.notices.add(f"{member.name} is now in the set's {REMOVED} folder")
+            self.app.notices.add(f"{member.name} is now in the set's {REMOVED} folder")
 
     def _copy(self) -> None:
-        copy = copy_set(self.set, self.window.store.levels_folder, write_atomically)
-        self.window.replace(SetScreen(self.window, copy, self._open_level))
-        self.window.notices.add(f"Copied to {copy}")
+        copy = copy_set(self.set, self.app.store.levels_folder, write_atomically)
+        self.give_way_to(SetScreen(self.app, copy, self._open_level))
+        self.app.notices.add(f"Copied to {copy}")
 
 
-def ask_about_set(
-    window: BreakoutWindow, heading: str, info: SetInfo, accept: Callable[[SetInfo], None]
-) -> None:
+def ask_about_set(app: App, heading: str, info: SetInfo, accept: Callable[[SetInfo], None]) -> None:
     fields = [
-        Field("Title", info.title, help="Tab goes to the next line"),
+        Field("Title", info.title, hint="Tab goes to the next line"),
         Field("Author", info.author),
         Field("Description", info.description),
-        theme_field(info.theme, window.themes.names(), "For the levels that name none"),
+        theme_field(info.theme, app.appearance.themes.names(), "For the levels that name none"),
     ]
-    window.push(Form(window, heading, fields, lambda *texts: accept(SetInfo(*texts))))
+    app.screens.push(Form(app, heading, fields, lambda *texts: accept(SetInfo(*texts))))

@@ -1,14 +1,17 @@
 """The line along the bottom: what is under the cursor, and how the level stands."""
 
-from breakout.art.palette import BAD, GOLD, MUTED, TEXT
+from breakout.art.palette import BAD, GOLD, TEXT
 from breakout.editing import gesture
 from breakout.editing.design import Design
 from breakout.editing.toolbox import Material, Tool, Toolbox
 from breakout.formats.wording import numbered_list
 from breakout.game.level import TOWER_ROWS
-from breakout.ui.canvas import Box, Canvas
 from breakout.ui.editor.board import Board
 from breakout.ui.editor.wording import describe_brick, describe_drop, describe_entry
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.layout import Column, Columns
+from breakout.ui.widgets.text import CENTER, RIGHT, Text, dotted
+from breakout.ui.widgets.widget import Widget
 
 _MESSAGE_SECONDS = 3.0
 
@@ -25,23 +28,24 @@ class StatusBar:
         if self._seconds_left <= 0:
             self._message = ""
 
-    def draw(
-        self, canvas: Canvas, bar: Box, design: Design, toolbox: Toolbox, board: Board
-    ) -> None:
-        survey, view, x, y = board.survey, board.view, bar.right, bar.center[1]
-        summary = f"{survey.breakable:,} to break"
-        if design.hanging_rows > TOWER_ROWS:
-            summary = f"A tower, seen from row {view.top + 1:,}  ·  {summary}"
-        x -= canvas.text(summary, x, y, 15, MUTED, align="right")
+    def content(self, hint: str, design: Design, toolbox: Toolbox, board: Board) -> Widget:
+        """`hint` is that of the control that has the focus."""
+        survey, is_tower = board.survey, design.hanging_rows > TOWER_ROWS
         phases = numbered_list("phase", survey.unhurtable) if survey.unhurtable else ""
-        warnings = (
+        warnings = dotted(
             f"{len(survey.sealed):,} out of the ball's reach" if survey.sealed else "",
             f"No ball can hurt the boss in {phases}" if phases else "",
         )
-        for text in filter(None, warnings):
-            x -= 18 + canvas.text(text, x - 18, y, 15, BAD, face="bold", align="right")
-        text = self._message or _describe(design, toolbox, board)
-        canvas.text(text, bar.x, y, 15, GOLD if self._message else TEXT, room=x - bar.x - 20)
+        tower = f"A tower, seen from row {board.view.top + 1:,}" if is_tower else ""
+        standing = Column(
+            Text(warnings, 14, BAD, "bold", RIGHT) if warnings else None,
+            Text(dotted(tower, f"{survey.breakable:,} to break"), 14, Tone.MUTED, align=RIGHT),
+            gap=0,
+            align=CENTER,
+        )
+        words = self._message or hint or _describe(design, toolbox, board)
+        line = Text(words, 15, GOLD if self._message else TEXT).at_least(2)
+        return Columns(line.wide(400).growing(), standing, gap=0)
 
 
 def _describe(design: Design, toolbox: Toolbox, board: Board) -> str:

@@ -6,7 +6,8 @@ from breakout.editing.design import Design
 from breakout.editing.gesture import court_rows
 from breakout.game.level import TOWER_ROWS, Cell
 from breakout.game.model.court import MIN_COLUMNS, OPEN_ROWS
-from breakout.ui.canvas import Box, Canvas
+from breakout.ui.box import Box
+from breakout.ui.canvas import Canvas
 
 _SMALLEST_ROW = 4
 _LARGEST_ROW = 44
@@ -22,12 +23,12 @@ class Viewport:
         self.rows = self.columns = self.all_rows = self.all_columns = 1
         self.row_pixels = 1
         self.row_height = 1.0
-        self.box = self.court = self.area = Box(0, 0, 1, 1)
-        """The cells in view; the court, which is wider than a narrow layout; and all the room."""
+        self.box = self.court = Box(0, 0, 1, 1)
+        """The cells in view; and the court, which is wider than a narrow layout."""
         self._zoom = 0
 
     def fit(self, canvas: Canvas, area: Box, design: Design) -> None:
-        self.area, self.all_rows, self.all_columns = area, court_rows(design), design.columns
+        self.all_rows, self.all_columns = court_rows(design), design.columns
         rows = self.all_rows if self.all_rows <= TOWER_ROWS + OPEN_ROWS else _TOWER_VIEW
         court_columns = max(design.columns, MIN_COLUMNS)
         whole = max(min(area.height / rows, area.width / court_columns / 2), _SMALLEST_ROW)
@@ -40,8 +41,8 @@ class Viewport:
         across = max(int(area.width / height / 2 + 1e-6), 1)
         self.rows = min(self.all_rows, max(int(area.height / height + 1e-6), 1))
         self.columns = min(design.columns, across)
-        self.box = self._centred(canvas, self.columns)
-        self.court = self._centred(canvas, min(court_columns, across))
+        self.box = self._centred(canvas, area, self.columns)
+        self.court = self._centred(canvas, area, min(court_columns, across))
         self.scroll(0, 0)
 
     def zoom(self, steps: int) -> None:
@@ -75,9 +76,9 @@ class Viewport:
         x = self.box.x + (cell[1] - self.left) * 2 * height
         return Box(x, self.box.y + (cell[0] - self.top) * height, 2 * height, height)
 
-    def _centred(self, canvas: Canvas, columns: int) -> Box:
+    def _centred(self, canvas: Canvas, area: Box, columns: int) -> Box:
         width, height = 2 * columns * self.row_height, self.rows * self.row_height
-        x, y = self.area.center
+        x, y = area.center
         return Box(
             *canvas.from_pixels(*canvas.to_pixels(x - width / 2, y - height / 2)), width, height
         )

@@ -3,19 +3,24 @@
 from math import dist
 
 import arcade
+from arcade import key
 
-from breakout.art.palette import BAD, GOLD, GOOD, INK, MUTED, TEXT, WHITE, alpha, mix
-from breakout.lab.case import BOX, Case
+from breakout.art.palette import BAD, GOLD, GOOD, INK, TEXT, WHITE, alpha, mix
+from breakout.lab.case import BOX, FINEST_STEP, Case
 from breakout.lab.subject import Subject
 from breakout.physics.shapes import Side, Vec2
-from breakout.ui.canvas import Align, Canvas
+from breakout.ui.controls.commands import WAYS, Command
 from breakout.ui.lab.plotter import Plotter
 from breakout.ui.lab.side_map import SIDE_COLORS, side_map_image
 from breakout.ui.lab.tags import Tags
 from breakout.ui.textures import to_texture
+from breakout.ui.widgets.shortcut import Action
+from breakout.ui.widgets.text import CENTER, RIGHT
+from breakout.ui.widgets.widget import Span
 
 ARROW_SECONDS = 0.08
 """An arrow is as long as the ball's path in this time."""
+_HANDLE_REACH = 22
 _LEAST_VIEW = Vec2(68, 54)
 _FACES = {
     Side.TOP: (Vec2(BOX.left, BOX.top), Vec2(BOX.right, BOX.top)),
@@ -26,17 +31,74 @@ _FACES = {
 
 
 class Diagram(Plotter):
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas, _LEAST_VIEW)
+    """The ball and its arrow can be dragged, and the arrow keys nudge the ball."""
+
+    grows = takes_any_button = True
+
+    def __init__(self, subject: Subject, case: Case, accept: Action) -> None:
+        super().__init__(_LEAST_VIEW)
+        self.case, self._subject, self._accept = case, subject, accept
         self._side_map: tuple[object, arcade.Texture] | None = None
+        self._grip: Vec2 | None = None
+        """From the pointer to the ball's centre, if it is the ball that was last taken hold of."""
+        self._is_on_handle = False
 
     def forget_side_map(self) -> None:
         self._side_map = None
 
-    def draw_shapes(self, case: Case, subject: Subject, *, handle_lit: bool) -> None:
+    def measure_height(self, width: float) -> Span:
+        return 280, 340
+
+    def on_command(self, command: Command) -> bool:
+        """At the edge of the picture, the focus goes on."""
+        before, (right, down) = self.case, WAYS.get(command, (0, 0))
+        if command is Command.ACCEPT:
+            self._accept()
+        (x, y), step = before.center, self._step
+        if right or down:
+            self._move_ball(Vec2(x + right * step, y - down * step), FINEST_STEP)
+        return self.case != before or command is Command.ACCEPT
+
+    def on_mouse_motion(self, x: float, y: float) -> None:
+        handle = self.to_canvas(tip(self.case.center, self.case.velocity))
+        self._is_on_handle = dist(handle, (x, y)) <= _HANDLE_REACH
+
+    def on_mouse_press(self, x: float, y: float, button: int) -> None:
+        self.on_mouse_motion(x, y)
+        point, center = self.from_canvas(x, y), self.case.center
+        if button == arcade.MOUSE_BUTTON_RIGHT or self._is_on_handle:
+            self._grip = None
+        elif dist(point, center) <= self.case.radius:
+            self._grip = Vec2(center.x - point.x, center.y - point.y)
+        else:
+            self._grip = Vec2(0, 0)
+        self.on_mouse_drag(x, y)
+
+    def on_mouse_drag(self, x: float, y: float) -> None:
+        point = self.from_canvas(x, y)
+        if self._grip is None:
+            end, start = self.within_view(point), self.case.center
+            velocity = Vec2((end.x - start.x) / ARROW_SECONDS, (end.y - start.y) / ARROW_SECONDS)
+            self.case = self.case.aimed(velocity)
+        else:
+            self._move_ball(Vec2(point.x + self._grip.x, point.y + self._grip.y), self._step)
+
+    def on_mouse_scroll(self, steps: int) -> bool:
+        self.case = self.case.grown(steps)
+        return True
+
+    @property
+    def _step(self) -> float:
+        return FINEST_STEP if self.tree.devices.keyboard.held & {key.LSHIFT, key.RSHIFT} else 1
+
+    def _move_ball(self, point: Vec2, step: float) -> None:
+        self.case = self.case.moved_to(self.within_view(point), step)
+
+    def plot(self) -> None:
+        case = self.case
         center, closest, side = case.center, case.closest, case.side
         white, gold = alpha(WHITE, 1), alpha(GOLD, 1)
-        self._draw_side_map(case.radius, subject)
+        self._draw_side_map(case.radius, self._subject)
         self.patch(BOX, alpha(WHITE, 0.13))
         for face, ends in _FACES.items():
             color, width = (SIDE_COLORS[face], 6) if face is side else (TEXT, 2)
@@ -55,28 +117,25 @@ class Diagram(Plotter):
         if case.bounced != case.reflected:
             self.arrow(center, tip(center, case.bounced), alpha(BAD, 1), 3)
         self.arrow(center, tip(center, case.velocity), white, 3)
-        self.disc(tip(center, case.velocity), 30, alpha(WHITE, 0.4 if handle_lit else 0.16))
+        self.disc(tip(center, case.velocity), 30, alpha(WHITE, 0.4 if self._is_on_handle else 0.16))
         self.disc(center, 8, white)
         self.disc(closest, 15, alpha(INK, 1))
         self.disc(closest, 11, gold)
-        self.draw()
 
-    def draw_labels(self, case: Case) -> None:
-        canvas, area = self._canvas, self.area
+    def draw_children(self) -> None:
+        """The labels."""
+        canvas, area, case = self.canvas, self.box, self.case
         x, y = area.center
-        places: dict[Side, tuple[float, float, Align]] = {
-            Side.TOP: (x, area.y + 22, "center"),
-            Side.BOTTOM: (x, area.bottom - 22, "center"),
-            Side.LEFT: (area.x + 12, y, "left"),
-            Side.RIGHT: (area.right - 12, y, "right"),
+        places = {
+            Side.TOP: ((x, area.y + 22), CENTER),
+            Side.BOTTOM: ((x, area.bottom - 22), CENTER),
+            Side.LEFT: ((area.x + 12, y), 0),
+            Side.RIGHT: ((area.right - 12, y), RIGHT),
         }
-        for side, (x, y, align) in places.items():
+        names = []
+        for side, (at, align) in places.items():
             tint = alpha(SIDE_COLORS[side], 1.0 if side is case.side else 0.6)
-            canvas.text(side.name, x, y, 20, tint, face="bold", align=align)
-        size = " by ".join(f"{2 * half:g}" for half in BOX.half_size)
-        note = f"A {size} box round (0, 0)"
-        canvas.text(note, area.x + 12, area.bottom - 34, 14, MUTED)
-        canvas.text("x runs right and y runs up", area.x + 12, area.bottom - 16, 14, MUTED)
+            names.append(canvas.text(side.name, at, 20, tint, "bold", align))
 
         arrows = [("velocity", case.velocity, TEXT)]
         if case.reflected != case.velocity:
@@ -87,7 +146,9 @@ class Diagram(Plotter):
         elbow = Vec2(center.x, closest.y)
         segments = [(center, tip(center, velocity)) for _, velocity, _ in arrows]
         segments += [(closest, center), (closest, elbow), (elbow, center), *_FACES.values()]
-        tags = Tags(canvas, area, [(self.to_canvas(a), self.to_canvas(b)) for a, b in segments])
+        tags = Tags(
+            canvas, area, [(self.to_canvas(a), self.to_canvas(b)) for a, b in segments], names
+        )
         if min(abs(dx), abs(dy)) * self.scale > 22:
             tags.add("dx", self.to_canvas(_halfway(closest, elbow)), GOLD)
             tags.add("dy", self.to_canvas(_halfway(elbow, center)), GOLD)
@@ -98,7 +159,7 @@ class Diagram(Plotter):
             tags.add(text, self.to_canvas(tip(center, velocity)), color, gap=16)
 
     def _draw_side_map(self, radius: float, subject: Subject) -> None:
-        canvas, area = self._canvas, self.area
+        canvas, area = self.canvas, self.box
         size = canvas.pixels(area.width), canvas.pixels(area.height)
         wanted = size, self.scale * canvas.scale, radius
         if self._side_map is None or self._side_map[0] != wanted:

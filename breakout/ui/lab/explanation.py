@@ -1,65 +1,63 @@
 """The panel that works through a case, step by step."""
 
-from breakout.art.palette import BAD, GOLD, INK, MUTED, PANEL, RAISED, TEXT, WHITE, mix
+from itertools import zip_longest
+
+from breakout.art.palette import BAD, GOLD, INK, TEXT, WHITE, Rgb, mix
 from breakout.lab.case import Case, Step
 from breakout.lab.marking import hint_for
 from breakout.lab.subject import Subject, in_words
-from breakout.ui.canvas import Box, Canvas
 from breakout.ui.lab.side_map import SIDE_COLORS, WRONG
+from breakout.ui.tones import Color, Tone
+from breakout.ui.widgets.card import Panel
+from breakout.ui.widgets.layout import Column, Row
+from breakout.ui.widgets.text import CENTER, Text
+from breakout.ui.widgets.widget import Widget
 from breakout.user_code import UserCodeError
 
-_STEP_TOPS = (58, 134, 232)
-_ANSWER_TOP, _REFLECT_TOP = 313, 386
-_LINE = 21
-_MISTAKE_HEIGHT = 180
+_MOST_SUMS = (2, 2, 1, 2)
+"""In each step. Everything keeps its place, so that only what changes catches the eye."""
+_RED = mix(BAD, WHITE, 0.3)
 
 
-def draw_explanation(canvas: Canvas, panel: Box, case: Case, subject: Subject) -> None:
-    """Everything keeps its place, so that only what changes catches the eye."""
-    canvas.fill(panel, PANEL, 10)
-    room, side = panel.grown(-16)._replace(y=panel.y), case.side
-    canvas.text("hit_side(ball, box)", room.x, room.y + 25, 19, face="mono")
-    for number, (step, top) in enumerate(zip(case.hit_side_steps(), _STEP_TOPS, strict=True), 1):
-        _draw_step(canvas, room, room.y + top, number, step, reached=bool(step.sums))
-
-    box, answer = Box(room.x, room.y + _ANSWER_TOP, room.width, 36), subject.answer(case)
-    canvas.fill(box, SIDE_COLORS[side] if side else RAISED, 8)
+def explanation(case: Case, subject: Subject) -> list[Widget]:
+    side, answer = case.side, subject.answer(case)
+    steps = [
+        _step(n, step, reached=bool(step.sums)) for n, step in enumerate(case.hit_side_steps())
+    ]
     label = f"{'returns' if answer is side else 'should return'} {side}"
-    canvas.text(label, *box.center, 20, INK if side else TEXT, face="bold", align="center")
-    if answer is not side:
-        _draw_mistake(canvas, box._replace(y=box.bottom + 8), case, subject.name, answer)
-        return
-
-    y = room.y + _REFLECT_TOP
-    canvas.text("reflect(velocity, side)", room.x, y - 8, 19, TEXT if side else MUTED, face="mono")
-    y = _draw_step(canvas, room, y + 24, 4, case.reflect_step(), reached=side is not None)
-    if note := case.corner_note():
-        canvas.paragraph(note, room.x + 32, y + 2, room.width - 32, 15, mix(BAD, WHITE, 0.3))
+    result = _banner(label, SIDE_COLORS[side], INK) if side else _banner(label, Tone.RAISED, TEXT)
+    after = _reflection(case) if answer is side else _mistake(case, subject.name, answer)
+    return [Text("hit_side(ball, box)", 19, face="mono"), *steps, result, *after]
 
 
-def _draw_mistake(canvas: Canvas, box: Box, case: Case, name: str, answer: object) -> None:
-    canvas.fill(box, WRONG, 8)
-    label = f"but {name[:16]} gives {in_words(answer)}"
-    canvas.text(label, *box.center, 17, WHITE, face="bold", align="center", room=box.width - 8)
-    y = box.bottom + 20
+def _reflection(case: Case) -> list[Widget]:
+    return [
+        Text("reflect(velocity, side)", 19, TEXT if case.side else Tone.MUTED, "mono"),
+        _step(3, case.reflect_step(), reached=case.side is not None),
+        Text(case.corner_note() or "", 15, _RED),
+    ]
+
+
+def _mistake(case: Case, name: str, answer: object) -> list[Widget]:
+    lines = [_banner(f"but {name} gives {in_words(answer)}", WRONG, WHITE)]
     if isinstance(answer, UserCodeError):
         error = f"Line {answer.line}: {answer.message}" if answer.line else answer.message
-        y = canvas.paragraph(error, box.x, y, box.width, 15, mix(BAD, WHITE, 0.3), most_lines=3)
-        y = canvas.paragraph(answer.code, box.x, y, box.width, 14, face="mono", most_lines=2) + 4
-    lines = int((box.bottom + _MISTAKE_HEIGHT - y) / _LINE)
-    canvas.paragraph(hint_for(case, answer), box.x, y, box.width, 15, GOLD, most_lines=lines)
+        lines += [Text(error, 15, _RED), Text(answer.code, 14, face="mono")]
+    return [*lines, Text(hint_for(case, answer), 15, GOLD)]
 
 
-def _draw_step(
-    canvas: Canvas, room: Box, y: float, number: int, step: Step, *, reached: bool
-) -> float:
-    """Returns the `y` of the line after it."""
-    color, x = TEXT if reached else MUTED, room.x + 32
-    canvas.circle(room.x + 11, y, 11, RAISED)
-    canvas.text(str(number), room.x + 11, y, 14, color, face="bold", align="center")
-    canvas.text(step.heading, x, y, 17, color, face="bold")
-    y += 2
-    for line in step.sums:
-        y += _LINE
-        canvas.number(line, x, y, 15, color, face="mono")
-    return canvas.paragraph(step.verdict, x, y + _LINE, room.width - 32, 15, MUTED)
+def _banner(label: str, ground: Color, ink: Rgb) -> Widget:
+    return Panel(Text(label, 19, ink, "bold", CENTER), padding=5, ground=ground)
+
+
+def _step(index: int, step: Step, *, reached: bool) -> Widget:
+    color = TEXT if reached else Tone.MUTED
+    number = Panel(Text(str(index + 1), 14, color, "bold", CENTER), padding=2, ground=Tone.RAISED)
+    sums = (line or "" for line, _ in zip_longest(step.sums, range(_MOST_SUMS[index])))
+    words = Column(
+        Text(step.heading, 17, color, "bold"),
+        *(Text(line, 15, color, "mono", changing=True) for line in sums),
+        Text(step.verdict, 15, Tone.MUTED),
+        gap=0,
+    )
+    return Row(Column(number).wide(22), words.wide(280).growing())

@@ -1,4 +1,4 @@
-"""Draws smooth shapes, placed in the court's units, in one area of the canvas."""
+"""A widget that draws smooth shapes, placed in the court's units."""
 
 from math import atan2, degrees, dist
 
@@ -8,61 +8,67 @@ from PIL import Image, ImageDraw
 from breakout.art import stencils
 from breakout.art.palette import WHITE, Rgba, alpha
 from breakout.physics.shapes import Aabb, Vec2
-from breakout.ui.canvas import Box, Canvas
+from breakout.ui.camera import pixel_camera
 from breakout.ui.sprites import SpritePool
 from breakout.ui.textures import texture
+from breakout.ui.widgets.widget import Control
 
 
-class Plotter:
+class Plotter(Control):
     """It has a pool of its own, since the canvas keeps to whole pixels.
 
     Widths and diameters are in the canvas's units.
     """
 
-    def __init__(self, canvas: Canvas, least_view: Vec2) -> None:
-        """The origin is the area's middle, and at least `least_view` shows on either side."""
-        self._canvas, self._least_view = canvas, least_view
-        self._pool = SpritePool(smooth=True)
-        self.area = Box(0, 0, 1, 1)
+    def __init__(self, least_view: Vec2) -> None:
+        """The origin is its middle, and at least `least_view` shows on either side."""
+        super().__init__()
+        self._least_view, self._pool = least_view, SpritePool(smooth=True)
 
     @property
     def scale(self) -> float:
         """Canvas units in one unit of the court."""
-        return min(self.area.width / self._least_view.x, self.area.height / self._least_view.y) / 2
+        fit = min(self.box.width / self._least_view.x, self.box.height / self._least_view.y)
+        return max(fit / 2, 0.01)
 
     def to_canvas(self, point: Vec2) -> tuple[float, float]:
-        x, y = self.area.center
+        x, y = self.box.center
         return x + point.x * self.scale, y - point.y * self.scale
 
     def from_canvas(self, x: float, y: float) -> Vec2:
-        middle = self.area.center
+        middle = self.box.center
         return Vec2((x - middle[0]) / self.scale, (middle[1] - y) / self.scale)
 
     def within_view(self, point: Vec2) -> Vec2:
-        x, y = (length / 2 / self.scale - 2 for length in self.area[2:])
+        x, y = (length / 2 / self.scale - 2 for length in self.box.size)
         return Vec2(min(max(point.x, -x), x), min(max(point.y, -y), y))
 
-    def draw(self) -> None:
+    def plot(self) -> None:
+        raise NotImplementedError
+
+    def paint(self) -> None:
+        self.plot()
+        pixel_camera(scissor=self.canvas.rectangle(self.box.within(self.canvas.clip))).use()
         self._pool.draw()
 
     def picture(self, image: arcade.Texture) -> None:
-        """One that has the area's size in pixels."""
-        left, top = self._canvas.to_pixels(self.area.x, self.area.y)
+        """One that has its size in pixels."""
+        left, top = self.canvas.to_pixels(self.box.x, self.box.y)
         width, height = image.size
         self._pool.put(image, left + width / 2, top - height / 2, width, height, alpha(WHITE, 1))
 
     def patch(self, box: Aabb, color: Rgba) -> None:
-        width, height = (2 * half * self.scale * self._canvas.scale for half in box.half_size)
+        width, height = (2 * half * self.scale * self.canvas.scale for half in box.half_size)
         self._pool.put(texture(stencils.block), *self._pixels(box.center), width, height, color)
 
     def disc(self, center: Vec2, diameter: float, color: Rgba, line: float = 0) -> None:
-        pixels = self._canvas.pixels
+        pixels = self.canvas.pixels
         image = texture(_padded_disc, pixels(diameter), pixels(line) if line else 0)
         self._pool.put(image, *self._pixels(center), *image.size, color)
 
     def line(self, start: Vec2, end: Vec2, color: Rgba, width: float) -> None:
         (x0, y0), (x1, y1) = self._pixels(start), self._pixels(end)
-        image = texture(_stroke, self._canvas.pixels(width))
+        image = texture(_stroke, self.canvas.pixels(width))
         length, angle = dist((x0, y0), (x1, y1)), -degrees(atan2(y1 - y0, x1 - x0))
         self._pool.put(image, (x0 + x1) / 2, (y0 + y1) / 2, length, image.height, color, angle)
 
@@ -74,13 +80,13 @@ class Plotter:
         share = head / 2 / length
         neck = Vec2(end.x + (start.x - end.x) * share, end.y + (start.y - end.y) * share)
         self.line(start, neck, color, width)
-        image = texture(_arrow_head, self._canvas.pixels(head))
+        image = texture(_arrow_head, self.canvas.pixels(head))
         angle = -degrees(atan2(end.y - start.y, end.x - start.x))
         self._pool.put(image, *self._pixels(neck), *image.size, color, angle)
 
     def _pixels(self, point: Vec2) -> tuple[float, float]:
-        (x, y), bounds, scale = self.to_canvas(point), self._canvas.bounds, self._canvas.scale
-        return (x - bounds.x) * scale, (bounds.bottom - y) * scale
+        (x, y), canvas = self.to_canvas(point), self.canvas
+        return x * canvas.scale, canvas.size[1] - y * canvas.scale
 
 
 def _padded(mask: Image.Image) -> Image.Image:

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 from breakout.art.palette import INK, Rgb, alpha
-from breakout.ui.canvas import Box, Canvas
-
-Point = tuple[float, float]
+from breakout.ui.box import Box, Point
+from breakout.ui.canvas import Canvas
 
 _SIZE, _HEIGHT = 14, 20
-_PLACES = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+_PLACES = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1), (0, -2), (0, 2))
 _SAMPLES = 24
 
 
 class Tags:
-    def __init__(self, canvas: Canvas, area: Box, segments: Sequence[tuple[Point, Point]]) -> None:
+    def __init__(
+        self, canvas: Canvas, area: Box, segments: Sequence[tuple[Point, Point]], labels: list[Box]
+    ) -> None:
         self._canvas, self._area = canvas, area
-        self._placed: list[Box] = []
+        self._placed = labels
         self._marks = [
             (x0 + (x1 - x0) * step / _SAMPLES, y0 + (y1 - y0) * step / _SAMPLES)
             for (x0, y0), (x1, y1) in segments
@@ -34,12 +35,9 @@ class Tags:
         box = min(boxes, key=self._hidden_by)
         self._placed.append(box)
         self._canvas.fill(box, alpha(INK, 0.75), 5)
-        self._canvas.text(text, *box.center, _SIZE, color, align="center")
+        self._canvas.text(text, box.center, _SIZE, color)
 
     def _hidden_by(self, box: Box) -> int:
         near = box.grown(3)
-        labels = sum(
-            box.x < other.right and other.x < box.right and abs(box.y - other.y) < _HEIGHT
-            for other in self._placed
-        )
+        labels = sum(min(box.within(other).size) > 0 for other in self._placed)
         return labels * len(self._marks) + sum(near.contains(*mark) for mark in self._marks)

@@ -7,15 +7,15 @@ from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.ui.controls.bindings import ACTIONS, action_of_button, action_of_mouse_button
 from breakout.ui.controls.controllers import Gamepad
-from breakout.ui.controls.steering import Steering
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.controls.devices import Devices
+from breakout.ui.play.steering import Steering
 
 
 @dataclass(frozen=True)
 class Device:
     """Two are equal if they are the same thing in the hand."""
 
-    window: BreakoutWindow
+    devices: Devices
     name = ""
     place = 0
     """Where it lies on a desk, from the left. The one further left gets the left court."""
@@ -54,14 +54,14 @@ class EveryDevice(Device):
 
     @property
     def across(self) -> float:
-        return self.window.controllers.across
+        return self.devices.controllers.across
 
     def held(self) -> set[str]:
-        return self.window.held_actions()
+        return self.devices.held_actions()
 
     def label(self, action: str) -> str:
-        bindings = self.window.bindings
-        if self.window.using_controller:
+        bindings = self.devices.bindings
+        if self.devices.using_controller:
             return "Stick" if action == "move" else bindings.label(action, controller=True)
         if action == "move":
             return f"{bindings.label('left')}, {bindings.label('right')} or mouse"
@@ -69,8 +69,8 @@ class EveryDevice(Device):
         return " or ".join(filter(None, ways))
 
     def action_of_key(self, symbol: int) -> str | None:
-        enter = self.window.keys.name_of(symbol) == "ENTER"
-        return self.window.bindings.action_of_key(symbol) or ("fire" if enter else None)
+        enter = self.devices.keyboard.name_of(symbol) == "ENTER"
+        return self.devices.bindings.action_of_key(symbol) or ("fire" if enter else None)
 
     def action_of_button(self, name: str) -> str | None:
         return action_of_button(name)
@@ -81,15 +81,15 @@ class KeyboardHalf(Device):
     """For each action, by the names that `keyboard` explains. The first is the one shown."""
 
     def held(self) -> set[str]:
-        return set(filter(None, map(self.action_of_key, self.window.held_keys)))
+        return set(filter(None, map(self.action_of_key, self.devices.keyboard.held)))
 
     def label(self, action: str) -> str:
         if action == "move":
             return f"{self.label('left')}, {self.label('right')}"
-        return self.window.keys.label(self.keys[action][0])
+        return self.devices.keyboard.label(self.keys[action][0])
 
     def action_of_key(self, symbol: int) -> str | None:
-        name = self.window.keys.name_of(symbol)
+        name = self.devices.keyboard.name_of(symbol)
         return next((action for action, names in self.keys.items() if name in names), None)
 
 
@@ -122,7 +122,7 @@ class Mouse(Device):
     has_mouse = True
 
     def held(self) -> set[str]:
-        return set(filter(None, map(action_of_mouse_button, self.window.held_mouse_buttons)))
+        return set(filter(None, map(action_of_mouse_button, self.devices.mouse_buttons)))
 
     def label(self, action: str) -> str:
         return "Mouse" if action == "move" else ACTIONS[action].by_mouse
@@ -136,7 +136,7 @@ class OneController(Device):
 
     @property
     def is_plugged_in(self) -> bool:
-        return self.gamepad in self.window.controllers.plugged_in.values()
+        return self.gamepad in self.devices.controllers.plugged_in.values()
 
     @property
     def across(self) -> float:
@@ -146,10 +146,10 @@ class OneController(Device):
         return set(filter(None, map(action_of_button, self.gamepad.held)))
 
     def label(self, action: str) -> str:
-        return "Stick" if action == "move" else self.window.bindings.label(action, controller=True)
+        return "Stick" if action == "move" else self.devices.bindings.label(action, controller=True)
 
     def action_of_button(self, name: str) -> str | None:
-        is_mine = self.window.controllers.last_pressed is self.gamepad
+        is_mine = self.devices.controllers.last_pressed is self.gamepad
         return action_of_button(name) if is_mine else None
 
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from breakout.art.palette import MUTED, PANEL, RAISED, TEXT
+from breakout.art.palette import GOLD
 from breakout.playthrough.race.plans import RacePlan
 from breakout.playthrough.race.referee import Race
-from breakout.ui.canvas import MIDDLE, Box, Canvas
-from breakout.ui.controls.commands import Command
-from breakout.ui.menu import draw_button, draw_card
+from breakout.ui.app import App
 from breakout.ui.race import wording
 from breakout.ui.race.board import COLORS
 from breakout.ui.race.devices import (
@@ -20,10 +18,12 @@ from breakout.ui.race.devices import (
     RightKeys,
 )
 from breakout.ui.screen import Screen
-from breakout.ui.window import BreakoutWindow
-
-_CARD = Box(90, 150, 780, 440)
-_BACK = Box(_CARD.x + 24, _CARD.bottom - 58, 110, 38)
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.card import Card, Panel
+from breakout.ui.widgets.layout import Columns, Row
+from breakout.ui.widgets.text import CENTER, Heading, Note, Text
+from breakout.ui.widgets.widget import Widget
 
 
 class LineUpScreen(Screen):
@@ -33,57 +33,61 @@ class LineUpScreen(Screen):
     overlay = True
 
     def __init__(
-        self, window: BreakoutWindow, plan: RacePlan, race: Race, people: Sequence[Person]
+        self, app: App, race_screen: Screen, plan: RacePlan, race: Race, people: Sequence[Person]
     ) -> None:
-        super().__init__(window)
-        self._plan, self._race, self._people = plan, race, people
+        super().__init__(app)
+        self._race_screen, self._plan, self._race, self._people = race_screen, plan, race, people
 
-    def draw(self, canvas: Canvas) -> None:
+    def content(self) -> Widget:
         plan, race = self._plan, self._race
-        draw_card(canvas, _CARD)
-        canvas.text(wording.goal(len(race.levels)), MIDDLE, 198, 34, face="bold", align="center")
-        canvas.text(wording.course(plan, race), MIDDLE, 240, 20, align="center", room=740)
-        for row, line in enumerate(wording.small_print(plan, race)):
-            canvas.text(line, MIDDLE, 274 + 23 * row, 17, MUTED, align="center")
-        for index, lane in enumerate(race.lanes):
-            box = Box(_CARD.x + 24 + 372 * index, 344, 360, 170)
-            joined = index < len(self._people) and self._people[index].is_ready
-            canvas.fill(box, RAISED if joined else PANEL, 12)
-            x, color = box.center[0], COLORS[index]
-            canvas.text(lane.name, x, box.y + 28, 24, color, face="bold", align="center", room=330)
-            for row, line in enumerate(self._about(index)):
-                y, tint = box.y + 62 + 22 * row, MUTED if row else TEXT
-                canvas.text(line, x, y, 17, tint, align="center", room=340)
-        draw_button(canvas, _BACK, "Back")
         if len(self._people) == 1:
-            start = f"Press {EveryDevice(self.window).label('fire')} to start"
+            start = f"Press {EveryDevice(self.app.devices).label('fire')} to start"
         else:
             start = "It starts when both have joined"
-        canvas.text(start, MIDDLE, _BACK.center[1], 22, face="bold", align="center")
+        back = Button("Back", self.back, keys="Esc", button="b")
+        back.can_focus = False  # Any key or button that could press it is someone's serve.
+        return Card(
+            Heading(wording.goal(len(race.levels)), 36),
+            Text(wording.course(plan, race), 20, align=CENTER),
+            *(Note(line, CENTER) for line in wording.small_print(plan, race)),
+            Columns(*(self._side(index).wide(360).growing() for index in range(len(race.lanes)))),
+            footer=Row(back, Text(start, 22, GOLD, "bold", CENTER).growing()),
+            width=800,
+        )
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        return self._join(lambda device: device.action_of_key(symbol))
+    def back(self) -> None:
+        self._race_screen.close()
 
-    def on_button(self, name: str) -> bool:
-        return self._join(lambda device: device.action_of_button(name))
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        joined = self._join(lambda device: device.action_of_key(symbol))
+        return joined or super().on_key_press(symbol, modifiers)
 
-    def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        if _BACK.contains(x, y):
-            self.on_command(Command.BACK)
-        else:
+    def on_button_press(self, name: str) -> None:
+        if not self._join(lambda device: device.action_of_button(name)):
+            super().on_button_press(name)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if not self.widgets.on_mouse_press(x, y, button):
             self._join(lambda device: device.action_of_click(button))
 
-    def on_command(self, command: Command) -> None:
-        if command is Command.BACK:
-            self.window.pop(2)
+    def _side(self, index: int) -> Widget:
+        joined = index < len(self._people) and self._people[index].is_ready
+        first, *rest = self._about(index)
+        return Panel(
+            Text(self._race.lanes[index].name, 24, COLORS[index], "bold", CENTER),
+            Text(first, 17, align=CENTER),
+            *(Note(line, CENTER) for line in rest),
+            gap=2,
+            ground=Tone.EDGE if joined else Tone.PANEL,
+        )
 
     def _free_devices(self) -> list[Device]:
-        window = self.window
+        devices = self.app.devices
         if len(self._people) == 1:
-            return [EveryDevice(window)]
-        devices = [LeftKeys(window), RightKeys(window), Mouse(window)]
-        devices += [OneController(window, pad) for pad in window.controllers.plugged_in.values()]
-        return [each for each in devices if all(each != person.device for person in self._people)]
+            return [EveryDevice(devices)]
+        free = [LeftKeys(devices), RightKeys(devices), Mouse(devices)]
+        free += [OneController(devices, pad) for pad in devices.controllers.plugged_in.values()]
+        return [each for each in free if all(each != person.device for person in self._people)]
 
     def _join(self, action_of: Callable[[Device], str | None]) -> bool:
         device = next((each for each in self._free_devices() if action_of(each) == "fire"), None)
@@ -91,10 +95,10 @@ class LineUpScreen(Screen):
         if device is None or not waiting:
             return False
         waiting[0 if device.place < RightKeys.place else -1].device = device
-        self.window.speaker.play("menu-accept")
+        self.app.speaker.play("menu-accept")
         if len(waiting) == 1:
             self._sort_sides()
-            self.window.pop()
+            self.close()
         return True
 
     def _sort_sides(self) -> None:
@@ -109,7 +113,7 @@ class LineUpScreen(Screen):
         if index >= len(self._people):
             return wording.rival(self._plan)
         person = self._people[index]
-        device = person.device if len(self._people) > 1 else EveryDevice(self.window)
+        device = person.device if len(self._people) > 1 else EveryDevice(self.app.devices)
         if device and device.is_plugged_in:
             return [device.name, *wording.controls(device, self._race.lanes[index].game)]
         ways = (f"{each.label('fire')} ({each.name.lower()})" for each in self._free_devices())

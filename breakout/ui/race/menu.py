@@ -4,83 +4,84 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from breakout.art.palette import MUTED
 from breakout.formats.wording import counted
 from breakout.game.rulesets import DIFFICULTIES
 from breakout.playthrough.race.plans import RIVALS, SECOND_PLAYER, LivePlan, ReplayPlan
 from breakout.playthrough.replay_files import find_replays
 from breakout.storage.level_set import LevelSet
 from breakout.storage.replay import ReplayError
-from breakout.ui.canvas import MIDDLE, Canvas
-from breakout.ui.menu import Item, MenuScreen, draw_heading
+from breakout.ui.app import App
+from breakout.ui.level_picture import LevelPicture
 from breakout.ui.race import wording
 from breakout.ui.race.screen import RaceScreen
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.screen import Screen
+from breakout.ui.widgets.buttons import Button, Choice
+from breakout.ui.widgets.layout import Row
+from breakout.ui.widgets.text import CENTER, Text
+from breakout.ui.widgets.widget import Widget
 
 _REPLAY = "replay"
 _LENGTHS = (1, 2, 3, 5, 8)
-_RIVAL_NOTES = {
+_RIVAL_HINTS = {
     SECOND_PLAYER: "Any two of: each half of the keyboard, the mouse, controllers",
     _REPLAY: "Your last game, a day's best run, or a friend's replay",
 }
 
 
-def usual_plan(window: BreakoutWindow, level_set: LevelSet) -> LivePlan:
-    settings = window.settings
+def usual_plan(app: App, level_set: LevelSet) -> LivePlan:
+    settings = app.settings
     return LivePlan(level_set, difficulty=settings.difficulty, ruleset=settings.ruleset)
 
 
-class RaceMenu(MenuScreen):
+class RaceMenu(Screen):
     caption = "Races"
 
-    def __init__(self, window: BreakoutWindow, plan: LivePlan) -> None:
-        super().__init__(window)
+    def __init__(self, app: App, plan: LivePlan) -> None:
+        super().__init__(app)
         self._plan = plan
-        self._replays = [file for file in find_replays(window.store) if file.header]
+        self._replays = [file for file in find_replays(app.store) if file.header]
         levels = plan.level_set.levels
         self._playable = [index for index, level in enumerate(levels) if level.breakable]
 
-    def items(self) -> list[Item]:
-        rival = self._plan.rival
+    def content(self) -> Widget:
+        plan, rival = self._plan, self._plan.rival
         name = {SECOND_PLAYER: "Second player", _REPLAY: "A replay"}.get(rival, rival.title())
-        note = _RIVAL_NOTES.get(rival, "The autopilot, playing as a person of this skill might")
-        return [
-            Item("Start", self._start),
-            Item("Rival", None, name, self._turner("rival", (*RIVALS, _REPLAY)), note),
-            *(self._replay_items() if rival == _REPLAY else self._course_items()),
-            Item("Back", self.back),
-        ]
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, self.caption)
-        by_replay = self._plan.rival == _REPLAY
-        goal = "Outrun a recorded game" if by_replay else wording.goal(self._length)
-        canvas.text(goal, MIDDLE, 150, 28, face="bold", align="center")
-        canvas.text(wording.IF_ONE_HALTS, MIDDLE, 188, 18, MUTED, align="center")
-        self.draw_menu(canvas, 232, width=520, row=48)
+        hint = _RIVAL_HINTS.get(rival, "The autopilot, playing as a person of this skill might")
+        goal = "Outrun a recorded game" if rival == _REPLAY else wording.goal(len(self._course))
+        levels, theme_of = plan.level_set.levels, self.app.appearance.theme_of
+        pictures = (LevelPicture(levels[n], theme_of(levels[n], n), 84) for n in self._course)
+        return self.page(
+            Text(goal, 24, face="bold", align=CENTER),
+            None if rival == _REPLAY else Row(*pictures, gap=5, align=CENTER),
+            Button("Start", self._start, wording.IF_ONE_HALTS),
+            Choice("Rival", name, self._turner("rival", (*RIVALS, _REPLAY)), hint),
+            *([self._replay_choice()] if rival == _REPLAY else self._course_choices()),
+            width=640,
+        )
 
     @property
-    def _length(self) -> int:
+    def _course(self) -> list[int]:
         plan = self._plan
-        return min(plan.length, sum(index >= plan.first_level for index in self._playable))
+        return [index for index in self._playable if index >= plan.first_level][: plan.length]
 
-    def _course_items(self) -> list[Item]:
+    def _course_choices(self) -> list[Widget]:
         plan = self._plan
         first = f"Level {plan.first_level + 1}"
         name = plan.level_set.levels[plan.first_level].name or plan.title
         difficulties = self._turner("difficulty", list(DIFFICULTIES))
         return [
-            Item("From", None, first, self._turner("first_level", self._playable), name),
-            Item("Length", None, counted(plan.length, "level"), self._turner("length", _LENGTHS)),
-            Item("Difficulty", None, plan.difficulty.title(), difficulties, "For both sides"),
+            Choice("From", first, self._turner("first_level", self._playable), name),
+            Choice("Length", counted(plan.length, "level"), self._turner("length", _LENGTHS)),
+            Choice("Difficulty", plan.difficulty.title(), difficulties, "For both sides"),
         ]
 
-    def _replay_items(self) -> list[Item]:
+    def _replay_choice(self) -> Widget:
         if not self._replays or not (header := self._replays[0].header):
-            return [Item("Replay", None, "None yet", note="Play a game, and it will be here")]
-        name = self._replays[0].path.stem
-        note = f"{name}: {header.title}, from level {header.first_level + 1}"
-        return [Item("Replay", None, name, self._turn_replays, note)]
+            return Choice(
+                "Replay", "None yet", self._turn_replays, "Play a game, and it will be here"
+            )
+        hint = f"{header.title}, from level {header.first_level + 1}"
+        return Choice("Replay", self._replays[0].path.stem, self._turn_replays, hint)
 
     def _turner(self, field: str, values: Sequence[Any]) -> Callable[[int], None]:
         def turn(by: int) -> None:
@@ -94,13 +95,13 @@ class RaceMenu(MenuScreen):
         self._replays = self._replays[by:] + self._replays[:by]
 
     def _start(self) -> None:
-        window = self.window
+        app = self.app
         if self._plan.rival != _REPLAY:
-            window.push(RaceScreen(window, self._plan))
+            self.open(RaceScreen(app, self._plan))
         elif not self._replays:
-            window.notices.add(f"There is no replay in {window.store.replays_folder} yet.")
+            app.notices.add(f"There is no replay in {app.store.replays_folder} yet.")
         else:
             try:
-                window.push(RaceScreen(window, ReplayPlan.load(self._replays[0].path)))
+                self.open(RaceScreen(app, ReplayPlan.load(self._replays[0].path)))
             except ReplayError as error:
-                window.notices.add(str(error))
+                app.notices.add(str(error))

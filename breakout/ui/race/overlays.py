@@ -1,113 +1,104 @@
 """The menus that come up over a race: the pause, and the result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-import arcade
-
-from breakout.art.palette import MUTED, TEXT
+from breakout.art.palette import TEXT
 from breakout.playthrough.race.referee import Race, Verdict
-from breakout.ui.canvas import MIDDLE, Box, Canvas
-from breakout.ui.controls.commands import Command
+from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import StrayPresses
-from breakout.ui.menu import Item, MenuScreen, PauseMenu, draw_card
+from breakout.ui.options.settings import SettingsScreen
+from breakout.ui.play.pause import PauseMenu
 from breakout.ui.race import wording
 from breakout.ui.race.board import COLORS
-from breakout.ui.screens.settings import SettingsScreen
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.screen import Question, Screen
+from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.card import Card, Panel
+from breakout.ui.widgets.layout import Column, Row
+from breakout.ui.widgets.shortcut import Action
+from breakout.ui.widgets.text import CENTER, Heading, Hint, Line, Note, Text
+from breakout.ui.widgets.widget import Bar, Widget
 
 
-class _OverRace(MenuScreen):
-    """The keys that work a menu also work the paddles, so one that comes unasked ignores them."""
-
-    overlay = True
-
-    def __init__(self, window: BreakoutWindow, *, unasked: bool) -> None:
-        super().__init__(window)
-        self._strays = StrayPresses() if unasked else StrayPresses(0)
-
-    def update(self, seconds: float) -> None:
-        self._strays.update(seconds)
-
-    def on_command(self, command: Command) -> None:
-        if command is Command.ACCEPT:
-            self._strays.catches("fire")
-        if not self._strays.expected:
-            super().on_command(command)
-
-
-class RacePauseScreen(_OverRace, PauseMenu):
+class RacePauseScreen(PauseMenu):
     def __init__(
-        self, window: BreakoutWindow, race: Race, rematch: Callable[[], None], *, shared: bool
+        self, app: App, race_screen: Screen, race: Race, rematch: Action, *, shared: bool
     ) -> None:
-        """If the race is `shared` by two people, only one of them has asked for this."""
-        super().__init__(window, unasked=shared)
-        self._race, self._rematch = race, rematch
+        """If the race is `shared`, only one of the two has asked for this. The other steers on."""
+        super().__init__(app)
+        self._race_screen, self._race, self._rematch = race_screen, race, rematch
+        if shared:
+            self.strays = StrayPresses(menu_keys_too=True)
 
-    def items(self) -> list[Item]:
-        window = self.window
-        return [
-            Item("Resume", window.pop),
-            Item("Start again", self._rematch),
-            Item("Settings", lambda: window.push(SettingsScreen(window))),
-            Item("Leave the race", lambda: window.pop(2), note="A race is not saved"),
-        ]
+    def content(self) -> Widget:
+        return Card(
+            self.caption,
+            Note(wording.standing(self._race), CENTER),
+            Button("Resume", self.close),
+            Button("Start again", self._ask_to_start_again),
+            Button("Settings", lambda: self.open(SettingsScreen(self.app))),
+            Button("Leave the race", self._race_screen.close, "A race is not saved"),
+            footer=Hint(),
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_card(canvas, Box(MIDDLE - 250, 150, 500, 398))
-        canvas.text("Paused", MIDDLE, 202, 48, face="bold", align="center")
-        canvas.text(wording.standing(self._race), MIDDLE, 250, 19, MUTED, align="center", room=470)
-        self.draw_menu(canvas, 294)
+    def _ask_to_start_again(self) -> None:
+        answers = {"Keep this race": None, "Start again": self._rematch}
+        self.open(Question(self.app, "Start again?", "This race will be lost.", answers))
 
 
-class ResultScreen(_OverRace):
+class ResultScreen(Screen):
     caption = "Race result"
+    overlay = True
 
     def __init__(
         self,
-        window: BreakoutWindow,
+        app: App,
+        race_screen: Screen,
         race: Race,
         verdict: Verdict,
         wins: Sequence[int],
-        rematch: Callable[[], None],
+        rematch: Action,
         *,
         may_play_on: bool,
     ) -> None:
-        super().__init__(window, unasked=True)
-        self._race, self._verdict, self._wins = race, verdict, wins
+        super().__init__(app)
+        self._race_screen, self._race, self._verdict, self._wins = race_screen, race, verdict, wins
         self._rematch, self._may_play_on = rematch, may_play_on
+        self.strays = StrayPresses(menu_keys_too=True)
 
-    def items(self) -> list[Item]:
-        play_on = Item("Play on", self.window.pop, note="To the finish. The result stands")
-        return [
-            Item("Rematch" if self.window.using_controller else "Rematch (R)", self._rematch),
-            *[play_on] * self._may_play_on,
-            Item("Leave", self.back),
-        ]
-
-    def draw(self, canvas: Canvas) -> None:
+    def content(self) -> Widget:
         race, verdict = self._race, self._verdict
         color = TEXT if verdict.winner is None else COLORS[verdict.winner]
-        draw_card(
-            canvas,
-            Box(MIDDLE - 330, 116, 660, 338 + 30 * self._may_play_on + 52 * len(self.items())),
+        play_on = Button("Play on", self.close, "To the finish. The result stands")
+        return Card(
+            Heading(wording.outcome(race, verdict), 50, color),
+            Text(wording.reason(verdict), 19, align=CENTER),
+            Row(*(self._side(index).wide(280).growing() for index in range(len(race.lanes)))),
+            footer=Column(
+                Button("Rematch", self._rematch, keys="R"),
+                play_on if self._may_play_on else None,
+                Button("Leave", self.back),
+                Hint(),
+            ),
+            width=660,
         )
-        heading = wording.outcome(race, verdict)
-        canvas.text(heading, MIDDLE, 166, 44, color, face="bold", align="center", room=620)
-        canvas.text(wording.reason(verdict), MIDDLE, 212, 20, MUTED, align="center")
-        for row, label in enumerate(("Bricks to go", "Points", "Races won")):
-            canvas.text(label, MIDDLE, 328 + 32 * row, 18, MUTED, align="center")
-        for index, lane in enumerate(race.lanes):
-            x, tint = MIDDLE + (index - 0.5) * 360, COLORS[index]
-            canvas.text(lane.name, x, 262, 22, tint, face="bold", align="center", room=270)
-            canvas.text(lane.halt or "Still in play", x, 290, 17, MUTED, align="center")
-            for row, figure in enumerate((lane.to_go, lane.game.score, self._wins[index])):
-                canvas.number(f"{figure:,}", x, 328 + 32 * row, 22, align="center")
-        self.draw_menu(canvas, 432)
-
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        if symbol == arcade.key.R:
-            self._rematch()
-        return symbol == arcade.key.R
 
     def back(self) -> None:
-        self.window.pop(2)
+        self._race_screen.close()
+
+    def _side(self, index: int) -> Widget:
+        lane = self._race.lanes[index]
+        figures = {
+            "Bricks to go": lane.to_go,
+            "Points": lane.game.score,
+            "Races won": self._wins[index],
+        }
+        return Panel(
+            Line(lane.name, 22, COLORS[index], "bold", CENTER),
+            Bar(self._race.progress(lane), COLORS[index], 8),
+            Note(lane.halt or "Still in play", CENTER).growing(),
+            *(
+                Row(Note(label).growing(), Text(f"{figure:,}", 20, face="bold"))
+                for label, figure in figures.items()
+            ),
+            gap=5,
+        )

@@ -16,20 +16,22 @@ from breakout.playthrough.replay_themes import themes_of
 from breakout.playthrough.setup import new_seed
 from breakout.scene.weapons import CHARGE
 from breakout.sound.cues import Cue
-from breakout.ui.canvas import Canvas
+from breakout.ui.app import App
 from breakout.ui.controls.bindings import action_of_button
-from breakout.ui.court.banners import draw_countdown, draw_prompt, draw_strip
+from breakout.ui.court.banners import Countdown, Prompt, Strip
 from breakout.ui.court.view import CourtView
+from breakout.ui.play.choice import ChoiceScreen
+from breakout.ui.play.screen import FAST_FORWARD
 from breakout.ui.race import board, wording
 from breakout.ui.race.devices import Device, Person
 from breakout.ui.race.line_up import LineUpScreen
 from breakout.ui.race.overlays import RacePauseScreen, ResultScreen
 from breakout.ui.screen import Screen
-from breakout.ui.screens.play import FAST_FORWARD
-from breakout.ui.screens.runs.choice import ChoiceScreen
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.widgets.layout import Center, Column, Columns, Stack
+from breakout.ui.widgets.widget import Drawing, Widget
 
 _COUNT_TICKS = TICK_RATE * 3 // 4
+_WIDEST_SIDE = 620
 _LAST_LOOK_TICKS = TICK_RATE
 _ENDINGS = EventKind.VICTORY, EventKind.GAME_OVER
 """The verdict has their sounds, since a rival's victory is none of the player's."""
@@ -43,26 +45,25 @@ class RaceScreen(Screen):
 
     def __init__(
         self,
-        window: BreakoutWindow,
+        app: App,
         plan: RacePlan,
         people: Sequence[Person] = (),
         wins: Sequence[int] = (0, 0),
     ) -> None:
         """A rematch is given the people and the wins of the race before."""
-        super().__init__(window)
+        super().__init__(app)
         if isinstance(plan, LivePlan):
-            self.themes = window.read_themes(plan.level_set.path)
+            self.themes = app.appearance.read_themes(plan.level_set.path)
         else:
-            self.themes = themes_of(plan.replay, window.notices.add)
+            self.themes = themes_of(plan.replay, app.notices.add)
         self._plan, self._wins = plan, list(wins)
         # A replay may have skipped a level's last bricks, so its rival may too.
         self._may_skip = isinstance(plan, ReplayPlan)
         self.people = people or [Person(may_skip=self._may_skip) for _ in range(plan.people)]
         self.race = plan.new_race(self.people, new_seed())
-        self.views = [CourtView(window, lane.game, slows=False) for lane in self.race.lanes]
+        self.views = [CourtView(app, lane.game, slows=False) for lane in self.race.lanes]
         self._ticking = self._playing_on = self._skip_is_due = False
         self._countdown = self._ticks_since_end = 0
-        self.on_uncover()
 
     @property
     def _someone_plays(self) -> bool:
@@ -73,103 +74,95 @@ class RaceScreen(Screen):
         """Of the people's courts. The scenery and the music follow it."""
         return max(self.views[: len(self.people)], key=lambda view: view.game.level_index)
 
-    def fixed_update(self) -> None:
+    def on_fixed_update(self, delta_time: float) -> None:
         race, first = self.race, self.views[0]
         self._ticking = False
         if race.verdict and not (self._playing_on and self._someone_plays):
             self._linger(race.verdict)
         elif not all(person.is_ready for person in self.people):
-            self._cover(LineUpScreen(self.window, self._plan, race, self.people))
+            self._cover(LineUpScreen(self.app, self, self._plan, race, self.people))
         elif self._countdown:
             if self._countdown % _COUNT_TICKS == 0:
-                self.window.speaker.play("countdown")
+                self.app.speaker.play("countdown")
             self._countdown -= 1
         elif first.game.offers and not (first.celebrating or self.people[0].answer):
-            self._cover(ChoiceScreen(self.window, first.game, self._answer, self.pause))
+            self._cover(ChoiceScreen(self.app, first.game, self._answer, self.pause))
         else:
             self._ticking = True
             self._tick()
 
-    def update(self, seconds: float) -> None:
+    def on_update(self, delta_time: float) -> None:
         only_watching = not (self._someone_plays or self.race.verdict)
-        self.time_scale = FAST_FORWARD if only_watching else self.window.settings.game_speed / 100
-        for view in self.views:
-            view.update(seconds)
-
-    def music(self, below: Cue) -> Cue:
-        return self.window.music_of(self._foremost.game)
-
-    def draw_scene(self, opacity: float) -> None:
-        window = self.window
-        _, sides = board.arrange(window.stage)
-        for view, lane, side in zip(self.views, self.race.lanes, sides, strict=True):
-            moving = self._ticking and window.top is self and not lane.halt
-            view.draw(side.court, window.fraction if moving else 1.0, opacity)
+        self.time_scale = FAST_FORWARD if only_watching else self.app.settings.game_speed / 100
+        for view, lane in zip(self.views, self.race.lanes, strict=True):
+            view.is_moving = self._ticking and not lane.halt
+            view.update(delta_time)
         self._foremost.lead_backdrop()
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_under_overlay(canvas)
-        for index in range(len(self.views)):
-            self._draw_banner(canvas, index)
+    def music(self, below: Cue) -> Cue:
+        return self.app.appearance.music_of(self._foremost.game)
 
-    def draw_under_overlay(self, canvas: Canvas) -> None:
-        track, sides = board.arrange(canvas)
-        board.draw_track(canvas, self.race, track)
-        for index, (lane, side) in enumerate(zip(self.race.lanes, sides, strict=True)):
-            board.draw_head(canvas, self.race, index, side.head)
-            board.draw_foot(canvas, lane.game, self._device(index), side.foot, board.COLORS[index])
+    def content(self) -> Widget:
+        def side(index: int) -> Widget:
+            view, banner = self.views[index], self._banner(index)
+            foot = board.foot(view.game, self._device(index), index)
+            column = Column(
+                board.head(self.race, index), Stack(view, banner).growing(), foot, gap=4
+            )
+            return column.wide(_WIDEST_SIDE).growing()
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        action = self.window.bindings.action_of_key(symbol)
+        sides = Columns(*map(side, range(len(self.views))), gap=8)
+        page = Column(board.track(self.race), sides.growing(), gap=4, padding=6)
+        return Center(page.growing())
+
+    def on_draw_covered(self) -> None:
+        self.widgets.lay_out()
+        for view in self.views:
+            view.draw()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        action = self.app.devices.bindings.action_of_key(symbol)
         if self._press(lambda device: device.action_of_key(symbol)):
             return True
         if symbol == arcade.key.ESCAPE or action == "pause":
             self.pause()
-        elif action == "mute":
-            self.window.toggle_mute()
-        return True
+        return action != "mute"
 
-    def on_button(self, name: str) -> bool:
+    def on_button_press(self, name: str) -> None:
         if action_of_button(name) == "pause":
             self.pause()
         else:
             self._press(lambda device: device.action_of_button(name))
-        return True
 
-    def on_pointer_press(self, x: float, y: float, button: int) -> None:
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         self._press(lambda device: device.action_of_click(button))
 
-    def on_pointer_move(self, x: float, y: float) -> None:
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         for person, view in self._with_the_mouse():
-            person.steering.point_at(view.to_court_x(x))
-            if self._countdown:
-                person.steering.catch_up()
+            person.steering.follow_mouse(self.app, view, x, dx, waiting=bool(self._countdown))
 
-    def on_pointer_slide(self, dx: float) -> None:
-        for person, view in self._with_the_mouse():
-            person.steering.slide(view.game, dx / view.box.width * view.game.court.width)
-
-    def on_scroll(self, steps: float) -> None:
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: int, scroll_y: int) -> None:
         if self._with_the_mouse():
             self.pause()
 
-    def on_focus_lost(self) -> None:
+    def on_deactivate(self) -> None:
         self.pause()
 
-    def on_uncover(self) -> None:
+    def on_show_view(self) -> None:
         games = [view.game for view in self.views[: len(self.people)]]
         for person in self.people:
             person.steering.let_go()
         if not self.race.ticks or any(g.in_flight and g.status is Status.PLAYING for g in games):
             self._countdown = 3 * _COUNT_TICKS
+        self._foremost.lead_backdrop()
 
     def pause(self) -> None:
         if not self._ticks_since_end:
             shared = len(self.people) > 1
-            self._cover(RacePauseScreen(self.window, self.race, self._rematch, shared=shared))
+            self._cover(RacePauseScreen(self.app, self, self.race, self._rematch, shared=shared))
 
     def _tick(self) -> None:
-        race, speaker, undecided = self.race, self.window.speaker, not self.race.verdict
+        race, speaker, undecided = self.race, self.app.speaker, not self.race.verdict
         for view, events, side in zip(self.views, race.step(), (-1, 1), strict=True):
             view.observe(view.game, events)
             heard = (event for event in events if event.kind not in _ENDINGS)
@@ -186,7 +179,8 @@ class RaceScreen(Screen):
         if self._ticks_since_end == _LAST_LOOK_TICKS:
             self._ticks_since_end, self._playing_on = 0, True
             result = ResultScreen(
-                self.window,
+                self.app,
+                self,
                 self.race,
                 verdict,
                 self._wins,
@@ -198,11 +192,11 @@ class RaceScreen(Screen):
     def _cover(self, overlay: Screen) -> None:
         for view in self.views:
             view.settle()
-        self.window.push(overlay)
+        self.open(overlay)
 
     def _rematch(self) -> None:
         self.people[0].answer = None
-        self.window.replace(RaceScreen(self.window, self._plan, self.people, self._wins), 2)
+        self.give_way_to(RaceScreen(self.app, self._plan, self.people, self._wins))
 
     def _answer(self, intent: Intent) -> None:
         self.people[0].answer = intent
@@ -224,20 +218,21 @@ class RaceScreen(Screen):
                 return True
         return False
 
-    def _draw_banner(self, canvas: Canvas, index: int) -> None:
+    def _banner(self, index: int) -> Widget | None:
         race, view, device = self.race, self.views[index], self._device(index)
         lane, game = race.lanes[index], view.game
         if lane.halt:
-            if not game.won:
-                canvas.fill(view.box, alpha(INK, 0.5))
-            draw_prompt(canvas, view, lane.halt, "" if race.verdict else wording.to_pass(race))
-        elif self._countdown:
-            draw_countdown(canvas, view, ceil(self._countdown / _COUNT_TICKS))
-        elif game.status is Status.CLEARED:
-            draw_strip(canvas, view, "Level cleared")
-        elif device and not game.in_flight and not game.modifiers.sticky:
-            draw_prompt(canvas, view, f"{device.label('fire')} to serve")
-        elif device and game.charge == 1:
-            draw_strip(canvas, view, f"{device.label('special')}: beam", color=CHARGE)
-        elif device and self._skip_is_due:
-            draw_strip(canvas, view, f"{device.label('skip')} skips the last bricks")
+            shade = Drawing(lambda canvas, _: canvas.fill(view.box, alpha(INK, 0.5)), 0, 0)
+            words = Prompt(view, lane.halt, "" if race.verdict else wording.to_pass(race))
+            return Stack(None if game.won else shade, words)
+        if self._countdown:
+            return Countdown(view, ceil(self._countdown / _COUNT_TICKS))
+        if game.status is Status.CLEARED:
+            return Strip(view, "Level cleared")
+        if device and not game.in_flight and not game.modifiers.sticky:
+            return Prompt(view, f"{device.label('fire')} to serve")
+        if device and game.charge == 1:
+            return Strip(view, f"{device.label('special')}: beam", color=CHARGE)
+        if device and self._skip_is_due:
+            return Strip(view, f"{device.label('skip')} skips the last bricks")
+        return None

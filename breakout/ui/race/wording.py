@@ -6,8 +6,8 @@ from breakout.game.units import TICK_RATE
 from breakout.playthrough.race.lanes import Lane
 from breakout.playthrough.race.plans import RacePlan, ReplayPlan
 from breakout.playthrough.race.referee import Race, Reason, Verdict
-from breakout.ui.court.banners import clock_time
 from breakout.ui.race.devices import Device
+from breakout.ui.wording import clock_time
 
 IF_ONE_HALTS = "If one side runs out of lives, the other wins by getting further."
 

@@ -1,1 +1,1 @@
-"""One file for each screen."""
+"""The menus between the title and a game, one file for each."""

@@ -1,266 +1,200 @@
-"""The level browser. Only the chosen set is read, and only the page in view is pictured."""
+"""The level browser. Only the chosen set is read, and only the levels in view are pictured."""
 
+from math import inf
 from typing import NamedTuple
 
-import arcade
-
-from breakout.art.palette import ACCENT, GOOD, MUTED, PANEL
+from breakout.art.palette import BAD, GOOD
+from breakout.art.themes import Themes
 from breakout.formats.wording import counted
 from breakout.playthrough.progress import Progress
-from breakout.ui.canvas import Box, Canvas
-from breakout.ui.controls.commands import Command
-from breakout.ui.controls.shortcuts import Shortcut, use_shortcut
-from breakout.ui.menu import BACK_BUTTON, PAGE_BUTTONS, draw_button, draw_heading, draw_pager
+from breakout.ui.app import App
+from breakout.ui.icons import medal_row, tag
+from breakout.ui.level_picture import LevelPicture
+from breakout.ui.play.starting import choose_how_to_play
 from breakout.ui.screen import Screen
-from breakout.ui.screens.level_pictures import LevelPictures
-from breakout.ui.screens.medals import draw_medals
-from breakout.ui.screens.scores import chosen_conditions, describe_best
-from breakout.ui.screens.shelves import SEARCH_BOX, Shelf, Shelves
-from breakout.ui.screens.starting import choose_how_to_play
+from breakout.ui.screens.set_list import ListedSet, SetList, pick_another
 from breakout.ui.set_loading import LoadedSet
-from breakout.ui.text_entry import SPELLING_HINT, TextEntry
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.layout import Column, Columns, Row, Stack
+from breakout.ui.widgets.list_view import ListView
+from breakout.ui.widgets.shortcut import Shortcut
+from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, dotted
+from breakout.ui.widgets.text_field import TextField
+from breakout.ui.widgets.widget import Space, Widget
+from breakout.ui.wording import chosen_conditions, describe_best
 
-_COLUMNS = 4
-_CARDS = [Box(254 + 169 * (n % _COLUMNS), 104 + 183 * (n // _COLUMNS), 159, 173) for n in range(12)]
-_STEPS = {
-    Command.LEFT: -1,
-    Command.RIGHT: 1,
-    Command.UP: -_COLUMNS,
-    Command.DOWN: _COLUMNS,
-    Command.PAGE_UP: -len(_CARDS),
-    Command.PAGE_DOWN: len(_CARDS),
-}
 _LONGEST_QUERY = 18
 
 
 class _Opened(NamedTuple):
-    shelf: Shelf
+    listed: ListedSet
     loaded: LoadedSet
     progress: Progress
-    pictures: LevelPictures
+    themes: Themes
 
 
 class BrowserScreen(Screen):
     caption = "Levels"
 
-    def __init__(self, window: BreakoutWindow, first_set: str = "") -> None:
+    def __init__(self, app: App, first_set: str = "") -> None:
         """`first_set` is the key of the set to open, in place of the one last seen."""
-        super().__init__(window)
-        self.shelves = Shelves(window, first_set or window.store.habits.last_set)
-        self._search = Shortcut(SEARCH_BOX, "TAB", "start", self._begin_search)
-        self._favour = Shortcut(Box(254, 664, 200, 38), "F", "x", self.shelves.toggle_favourite)
-        self._random = Shortcut(Box(464, 664, 200, 38), "R", "y", self._pick_at_random)
-        self._shortcuts = (self._search, self._favour, self._random)
-        self._typing: TextEntry | None = None
-        self._pointer_x = 0.0
+        super().__init__(app)
+        habits = app.store.habits
+        self._sets = SetList(app.store)
+        self._rows = ListView(self._set_row, lambda _: self._enter_set(), follows_pointer=False)
+        self._levels = ListView(self._level_card, self._play, cell_width=158)
+        self._levels.on_reached = self._open
+        self._search = TextField(
+            "Search",
+            "",
+            "Type part of a set's name",
+            submit=self._enter_set,
+            longest=_LONGEST_QUERY,
+        )
+        self._search.changed = self._list_matches
+        self._search.shortcut = Shortcut(self._toggle_search, "Tab", "start")
         self._opened: _Opened | None = None
-        self._level = 0
-        self._open()
-        habits = window.store.habits
-        if self._opened and self._opened.shelf.key == habits.last_set:
-            self._level = max(min(habits.last_level, self._level_count - 1), 0)
-        self._in_levels = self._level_count > 0
+        self._list_matches("", first_set or habits.last_set)
+        self._enter_set()
+        if self._selected and self._selected.key == habits.last_set:
+            self._levels.select(habits.last_level)
 
-    def update(self, seconds: float) -> None:
-        self.shelves.rows.update(seconds)
-        if self.shelves.rows.settled:
+    def content(self) -> Widget:
+        is_favourite = self._selected and self._sets.is_favourite(self._selected)
+        favour = "Unfavourite" if is_favourite else "Favourite"
+        sets = Column(self._search, self._rows).wide(200)
+        sets.most_height = 170 if self.app.canvas.is_narrow else inf
+        return self.page(
+            Columns(sets, self._about_set().wide(650).growing(), gap=12).growing(),
+            buttons=[
+                Button(favour, self._toggle_favourite, keys="F", button="x"),
+                Button("Random set", self._pick_at_random, keys="R", button="y"),
+            ],
+            width=1100,
+            tall=True,
+        )
+
+    def back(self) -> None:
+        if self._search.text or self._search.has_focus:
+            self._search.set_text("")
+            self.widgets.focus(self._rows)
+        else:
+            self.close()
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        if self._rows.has_settled(delta_time):
             self._open()
 
-    def draw(self, canvas: Canvas) -> None:
-        shelves, pad, typing = self.shelves, self.window.using_controller, bool(self._typing)
-        draw_heading(canvas, "Levels")
-        shelves.draw_search_box(canvas, self._search.label("Search", pad), typing=typing)
-        shelves.draw(canvas, focused=not (self._in_levels or typing))
-        draw_button(canvas, BACK_BUTTON, "Back")
-        if typing:
-            canvas.text(SPELLING_HINT if pad else "Type part of a set's name", 254, 683, 17, MUTED)
-        else:
-            favour = "Unfavourite" if shelves.is_favourite else "Favourite"
-            draw_button(canvas, self._favour.box, self._favour.label(favour, pad))
-            draw_button(canvas, self._random.box, self._random.label("Random set", pad))
-        if shelves.selected is None:
-            canvas.text("No set has such a name", 587, 330, 19, MUTED, align="center")
-        elif opened := self._current:
-            self._draw_about(canvas, opened)
-            (self._draw_page if self._level_count else self._draw_empty)(canvas, opened)
-
-    def on_uncover(self) -> None:
+    def on_show_view(self) -> None:
         if self._opened:
             self._opened = self._opened._replace(progress=self._progress(self._opened.loaded))
 
     def on_leave(self) -> None:
         if opened := self._current:
-            habits = self.window.store.habits
-            habits.last_set, habits.last_level = opened.shelf.key, self._level
-            self.window.store.save_habits()
+            habits = self.app.store.habits
+            habits.last_set, habits.last_level = opened.listed.key, self._levels.index
+            self.app.store.save_habits()
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        if self._typing is None:
-            return use_shortcut(self._shortcuts, key=symbol)
-        if symbol in (arcade.key.UP, arcade.key.DOWN, arcade.key.TAB):
-            self._typing = None
-            return True
-        taken = self._typing.on_key(symbol)
-        self.shelves.search(self._typing.text)
-        return taken
-
-    def on_text(self, text: str) -> None:
-        if self._typing:
-            self._typing.on_text(text)
-            self.shelves.search(self._typing.text)
-
-    def on_button(self, name: str) -> bool:
-        return self._typing is None and use_shortcut(self._shortcuts, button=name)
-
-    def on_command(self, command: Command) -> None:
-        if command is Command.BACK and (self._typing or self.shelves.query):
-            self._typing = None
-            self.shelves.search("")
-        elif command is Command.BACK:
-            self.window.pop()
-        elif self._typing and command is not Command.ACCEPT:
-            self._typing.spell(command)
-            self.shelves.search(self._typing.text)
-        elif self._in_levels and self._level_count:
-            self._move_among_levels(command)
-        elif command in (Command.RIGHT, Command.ACCEPT):
-            self._enter_set()
-        else:
-            self._choose_shelf(self.shelves.rows.index_after(command))
-
-    def on_pointer_move(self, x: float, y: float) -> None:
-        self._pointer_x = x
-        for index, box in self._cards():
-            if box.contains(x, y) and not self._typing:
-                self._level, self._in_levels = index, True
-
-    def on_pointer_press(self, x: float, y: float, button: int) -> None:
-        shown = [self._search] if self._typing else self._shortcuts
-        self._typing = None
-        self.on_pointer_move(x, y)
-        use_shortcut(shown, point=(x, y))
-        if (index := self.shelves.rows.index_at(x, y)) is not None:
-            self._choose_shelf(index)
-        for way, box in PAGE_BUTTONS.items():
-            if box.contains(x, y):
-                self._choose_level(self._level + way * len(_CARDS))
-        if BACK_BUTTON.contains(x, y):
-            self.window.pop()
-        elif any(box.contains(x, y) for _, box in self._cards()):
-            self._play()
-
-    def on_scroll(self, steps: float) -> None:
-        if self._pointer_x < _CARDS[0].x:
-            self.shelves.rows.scroll(steps)
-        else:
-            self._choose_level(self._level - int(steps) * len(_CARDS))
+    @property
+    def _selected(self) -> ListedSet | None:
+        return self._found[self._rows.index] if self._found else None
 
     @property
     def _current(self) -> _Opened | None:
         """None until the selected set has been read."""
-        opened = self._opened
-        return opened if opened and opened.shelf == self.shelves.selected else None
+        return self._opened if self._opened and self._opened.listed == self._selected else None
 
-    @property
-    def _level_count(self) -> int:
-        return len(self._current.loaded.level_set.levels) if self._current else 0
+    def _set_row(self, index: int) -> Widget:
+        listed = self._found[index]
+        title = Line(listed.title, 17, face="regular" if listed.is_community else "bold")
+        return Row(title.growing(), Line("♥", 17, BAD) if self._sets.is_favourite(listed) else None)
 
-    def _cards(self) -> list[tuple[int, Box]]:
-        first = self._level - self._level % len(_CARDS)
-        return list(zip(range(first, self._level_count), _CARDS, strict=False))
+    def _about_set(self) -> Widget:
+        """Until the selected set has been read, the last one stays."""
+        if not (opened := self._opened) or not self._found:
+            return Column(Note("No set has such a name", CENTER), align=CENTER)
+        listed, levels = opened.listed, opened.progress.levels
+        title = Line(listed.title, 25, Tone.ACCENT, "bold")
+        if not levels:
+            why = opened.loaded.complaint or ""
+            if listed.path == self.app.store.levels_folder and not opened.loaded.reports:
+                why = "Levels that you make in the editor show here, as do files that you put in "
+                why += str(listed.path)
+            return Column(title, Space(), Note(why, CENTER), Space())
+        of_level = levels[self._levels.index].author
+        author = listed.author or of_level
+        facts = dotted(
+            "LBreakout set" if listed.is_community else "",
+            f"{len(opened.progress.cleared)} of {counted(len(levels), 'level')} cleared",
+            f"by {author}" if author else "",
+            f"this level by {of_level}" if of_level not in ("", author) else "",
+        )
+        description = Note(listed.description) if listed.description else None
+        return Column(Column(title, Line(facts, 16, Tone.MUTED), description, gap=0), self._levels)
 
-    def _move_among_levels(self, command: Command) -> None:
-        if command is Command.ACCEPT:
-            self._play()
-        elif command is Command.LEFT and self._level % _COLUMNS == 0:
-            self._in_levels = False
+    def _level_card(self, index: int) -> Widget:
+        assert self._opened
+        progress = self._opened.progress
+        level, best = progress.levels[index], progress.bests.get(index)
+        if best:
+            result = describe_best(best)
+        elif index in progress.cleared:
+            result = f"Cleared · {progress.cleared[index]:,}"
         else:
-            self._choose_level(self._level + _STEPS[command])
+            result = "A tower" if level.is_tower else counted(level.breakable, "brick")
+        medals = Row(medal_row(progress.medals(index), 20), align=RIGHT) if best else None
+        marks = Column(Row(tag(str(index + 1))), Space(), medals, padding=-2)
+        picture = LevelPicture(level, self._opened.themes.for_level(level, index), 100)
+        return Column(
+            Stack(picture, marks),
+            Line(level.name, 16, face="bold"),
+            Line(result, 14, GOOD if best else Tone.MUTED),
+            gap=1,
+        )
 
-    def _begin_search(self) -> None:
-        self._typing, self._in_levels = TextEntry(self.shelves.query, _LONGEST_QUERY), False
+    def _list_matches(self, query: str, key: str = "") -> None:
+        """With the query gone, the set that was found stays selected."""
+        if not (query or key) and self._opened:
+            key = self._opened.listed.key
+        self._found = self._sets.matching(query)
+        keys = [listed.key for listed in self._found]
+        self._rows.fill(len(keys), keys.index(key) if key in keys else 0)
+
+    def _toggle_search(self) -> None:
+        self.widgets.focus(self._rows if self._search.has_focus else self._search)
+        if self.app.devices.using_controller:
+            self._search.show_keys()
+
+    def _toggle_favourite(self) -> None:
+        """It keeps its row until the list is next made, so that browsing can go on from it."""
+        if self._selected:
+            self._sets.toggle_favourite(self._selected)
 
     def _pick_at_random(self) -> None:
-        self.shelves.pick_at_random()
+        self._rows.select(pick_another(self._found, self._rows.index))
         self._enter_set()
 
     def _enter_set(self) -> None:
         self._open()
-        self._typing, self._in_levels = None, self._level_count > 0
-
-    def _choose_shelf(self, index: int) -> None:
-        self._in_levels = False
-        self.shelves.rows.select(index)
-
-    def _choose_level(self, index: int) -> None:
-        self._level = max(min(index, self._level_count - 1), 0)
-        self.window.speaker.play("menu-move")
+        self.widgets.focus(self._levels if self._current and self._levels.length else self._rows)
 
     def _open(self) -> None:
-        if self._current is None and (shelf := self.shelves.selected):
-            loaded = self.shelves.load(shelf)
-            pictures = LevelPictures(loaded.level_set.levels, self.window.read_themes(shelf.path))
-            self._opened, self._level = _Opened(shelf, loaded, self._progress(loaded), pictures), 0
+        if self._current is None and (listed := self._selected):
+            loaded, themes = self._sets.load(listed), self.app.appearance.read_themes(listed.path)
+            self._opened = _Opened(listed, loaded, self._progress(loaded), themes)
+            self._levels.fill(len(loaded.level_set.levels), 0)
             if loaded.level_set.levels and loaded.complaint:
-                self.window.notices.add(loaded.complaint)
+                self.app.notices.add(loaded.complaint)
 
     def _progress(self, loaded: LoadedSet) -> Progress:
-        window = self.window
-        return Progress(window.store, loaded.level_set, chosen_conditions(window.settings))
+        return Progress(self.app.store, loaded.level_set, chosen_conditions(self.app.settings))
 
-    def _play(self) -> None:
-        if self._current and self._current.loaded.level_set.levels[self._level].breakable:
-            choose_how_to_play(self.window, self._current.loaded.level_set, self._level)
+    def _play(self, index: int) -> None:
+        if self._current is None:
+            self._enter_set()
+        elif (level_set := self._current.loaded.level_set).levels[index].breakable:
+            choose_how_to_play(self.app, level_set, index)
         else:
-            self.window.notices.add("This level has no brick to break.")
-
-    def _draw_about(self, canvas: Canvas, opened: _Opened) -> None:
-        shelf = opened.shelf
-        title_y, facts_y = (22, 47) if shelf.description else (42, 72)
-        canvas.text(shelf.title, 920, title_y, 24, face="bold", align="right", room=600)
-        canvas.paragraph(shelf.description, 920, 69, 666, 15, align="right", most_lines=2)
-        if not self._level_count:
-            return
-        of_level = opened.progress.levels[self._level].author
-        author = shelf.author or of_level
-        facts = (
-            "LBreakout set" if shelf.is_community else "",
-            f"by {author[:40]}" if author else "",
-            f"this level by {of_level[:40]}" if of_level not in ("", author) else "",
-            f"{len(opened.progress.cleared)} of {counted(self._level_count, 'level')} cleared",
-        )
-        line = "  ·  ".join(filter(None, facts))
-        canvas.text(line, 920, facts_y, 17, MUTED, align="right", room=700)
-
-    def _draw_empty(self, canvas: Canvas, opened: _Opened) -> None:
-        path, text = opened.shelf.path, opened.loaded.complaint or ""
-        if path == self.window.store.levels_folder and not opened.loaded.reports:
-            text = (
-                f"Levels that you make in the editor show here, as do files that you put in {path}"
-            )
-        canvas.paragraph(text, 587, 330, 620, 19, MUTED, align="center", most_lines=6)
-
-    def _draw_page(self, canvas: Canvas, opened: _Opened) -> None:
-        opened.pictures.begin_frame()
-        for index, box in self._cards():
-            if index == self._level and self._in_levels:
-                canvas.fill(box.grown(3), ACCENT, 11)
-            _draw_card(canvas, opened, index, box)
-        draw_pager(canvas, self._level // len(_CARDS), -(-self._level_count // len(_CARDS)))
-
-
-def _draw_card(canvas: Canvas, opened: _Opened, index: int, box: Box) -> None:
-    progress = opened.progress
-    level, best = progress.levels[index], progress.bests.get(index)
-    canvas.fill(box, PANEL, 9)
-    opened.pictures.draw(canvas, index, Box(box.x + 6, box.y + 6, 147, 112))
-    canvas.text(f"{index + 1}  {level.name}", box.x + 9, box.y + 135, 16, face="bold", room=143)
-    if best:
-        result = describe_best(best)
-        draw_medals(canvas, progress.medals(index), box.right - 42, box.y + 106, 20)
-    elif index in progress.cleared:
-        result = f"Cleared · {progress.cleared[index]:,}"
-    else:
-        result = counted(level.breakable, "brick") + (", tower" if level.is_tower else "")
-    canvas.text(result, box.x + 9, box.y + 157, 15, GOOD if best else MUTED, room=143)
+            self.app.notices.add("This level has no brick to break.")

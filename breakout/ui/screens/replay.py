@@ -1,147 +1,158 @@
 """Watching a recorded game."""
 
+from collections.abc import Sequence
+from functools import partial
 from time import perf_counter
 
 import arcade
 
-from breakout.art.palette import ACCENT, MUTED, RAISED, TEXT
 from breakout.game.game import Game, Status
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.playback import Playback
 from breakout.playthrough.replay_themes import themes_of
 from breakout.sound.cues import Cue
 from breakout.storage.replay import Replay
-from breakout.ui.canvas import Box, Canvas
-from breakout.ui.controls.commands import Command
-from breakout.ui.court.banners import clock_time, draw_prompt
-from breakout.ui.court.hud import PLATE, draw_hud
-from breakout.ui.screens.court_screen import CourtScreen
-from breakout.ui.screens.level_summary import draw_level_summary
-from breakout.ui.screens.runs.watching import WatchedChoice
-from breakout.ui.window import BreakoutWindow
+from breakout.ui.app import App
+from breakout.ui.court.banners import Prompt
+from breakout.ui.court.hud import hud
+from breakout.ui.play.court_screen import CourtScreen
+from breakout.ui.play.level_summary import level_summary
+from breakout.ui.screens.watched_choice import WatchedChoice
+from breakout.ui.widgets.buttons import Button, Slider
+from breakout.ui.widgets.card import Plate
+from breakout.ui.widgets.layout import Column, Grid, Row, Stack
+from breakout.ui.widgets.shortcut import Shortcut
+from breakout.ui.widgets.text import dotted
+from breakout.ui.widgets.widget import Widget
+from breakout.ui.wording import clock_time
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_SEEK_SECONDS = {Command.LEFT: -5, Command.RIGHT: 5, Command.PAGE_UP: -60, Command.PAGE_DOWN: 60}
-_KEYS = (
-    "Space: pause    Left, Right: seek    Up, Down: speed    "
-    "Comma, Period: one tick    F3: collisions    Esc or right-click: leave"
-)
+_SEEKS = {
+    ("Left", "left"): -5,
+    ("Right", "right"): 5,
+    ("PageUp", "leftshoulder"): -60,
+    ("PageDown", "rightshoulder"): 60,
+}
+"""Seconds, for each key and button."""
 
 
 class ReplayScreen(CourtScreen):
-    footer = 66.0
-
-    def __init__(self, window: BreakoutWindow, replay: Replay) -> None:
-        self.playback, self.themes = Playback(replay), themes_of(replay, window.notices.add)
-        super().__init__(window)
+    def __init__(self, app: App, replay: Replay) -> None:
+        self.playback, self.themes = Playback(replay), themes_of(replay, app.notices.add)
+        super().__init__(app)
         self._choice = WatchedChoice(self.playback)
         self.paused = False
         self._speed = 1.0
         self._title = replay.title
-        self._timeline = Box(0, 0, 1, 1)
-        self._scrubbing = self._told_of_drift = False
+        self._told_of_drift = False
         self._seek_to: int | None = None
 
     @property
     def game(self) -> Game:
         return self.playback.game
 
-    def fixed_update(self) -> None:
-        playback = self.playback
-        self.ticking = not (self.paused or self._scrubbing) and playback.position < playback.length
-        self.ticking = self.ticking and not self._choice.hold()
-        if self.ticking:
-            self._play()
+    @property
+    def _has_ended(self) -> bool:
+        return self.playback.position == self.playback.length
 
-    def update(self, seconds: float) -> None:
-        if self._seek_to is not None:
-            # Once a frame, however many moves of the pointer have come in.
-            self._seek(self._seek_to)
-            self._seek_to = None
-        if self.playback.drifted and not self._told_of_drift:
-            self._told_of_drift = True
-            self.window.notices.add(
-                "This was recorded under other rules. It plays on from snapshot to snapshot, "
-                "and may jump."
-            )
-        ended = self.playback.position == self.playback.length
-        self.caption = "Replay, " + ("ended" if ended else "paused" if self.paused else "playing")
-        self.time_scale = self._speed * self.view.pace
-        super().update(seconds)
+    def content(self) -> Widget:
+        app, game = self.app, self.game
+        notes = self.inspector.notes("") if app.show_colliders else []
+        court = hud(app.canvas, self.view, self._title, notes, whole_set=game.run is not None)
+        picture = Stack(court, self.inspector if app.show_colliders else None, self._banner())
+        controls = Row(self._controls().wide(936), align=0.5, padding=6)
+        return Column(picture.growing(), controls, gap=0)
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [
+            *(
+                Shortcut(partial(self._skip, seconds * TICK_RATE), *ways, repeats=True)
+                for ways, seconds in _SEEKS.items()
+            ),
+            Shortcut(lambda: self._seek(0), "Home"),
+            Shortcut(lambda: self._seek(self.playback.length), "End"),
+        ]
 
     def music(self, below: Cue) -> Cue:
         return super().music(below)._replace(paused=self.paused)
 
-    def draw(self, canvas: Canvas) -> None:
-        game, court, playback = self.game, self.view.box, self.playback
-        draw_hud(canvas, game, court, self._title, [], whole_set=game.run is not None)
-        if self.window.show_colliders:
-            self.inspector.draw(canvas, game, self.view, "Comma, Period: one tick.")
-        if playback.position == playback.length:
-            draw_prompt(canvas, self.view, "End of the replay", "Space plays it again; Esc leaves")
-        elif game.offers and not self.view.celebrating:
-            self._choice.draw(canvas)
-        elif game.status is Status.CLEARED and not self.view.celebrating:
-            draw_level_summary(canvas, game, court)
-
-        y, share = canvas.bounds.bottom - 44, playback.position / max(playback.length, 1)
-        self._timeline = line = Box(170, y - 3, 620, 6)
-        canvas.fill(Box(12, y - 19, 936, 59), PLATE, 10)
-        canvas.bar(line, share, ACCENT, RAISED)
-        canvas.circle(line.x + line.width * share, y, 8, ACCENT)
-        times = (clock_time(ticks / TICK_RATE) for ticks in (playback.position, playback.length))
-        canvas.number(" / ".join(times), line.x - 20, y, 17, TEXT, align="right")
-        speed = "Paused" if self.paused else f"Speed {self._speed:g}"
-        canvas.text(speed, line.right + 20, y, 17, face="bold")
-        canvas.text(_KEYS, line.center[0], y + 25, 14, MUTED, align="center")
-
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        if symbol == arcade.key.PERIOD:
-            self.paused = True
+    def on_fixed_update(self, delta_time: float) -> None:
+        is_scrubbed = arcade.MOUSE_BUTTON_LEFT in self.app.devices.mouse_buttons
+        self.ticking = not (self.paused or is_scrubbed or self._has_ended or self._choice.hold())
+        if self.ticking:
             self._play()
-        elif symbol == arcade.key.COMMA:
-            self.paused = True
-            self._seek(self.playback.position - 1)
-        elif symbol in (arcade.key.HOME, arcade.key.END):
-            self._seek(0 if symbol == arcade.key.HOME else self.playback.length)
-        return False
 
-    def on_command(self, command: Command) -> None:
-        if command in _SEEK_SECONDS:
-            self._seek(self.playback.position + _SEEK_SECONDS[command] * TICK_RATE)
-        elif command in (Command.UP, Command.DOWN):
-            index = _SPEEDS.index(self._speed) + (1 if command is Command.UP else -1)
-            self._speed = _SPEEDS[min(max(index, 0), len(_SPEEDS) - 1)]
-        elif command is Command.BACK:
-            self.window.pop()
-        elif self.playback.position == self.playback.length:
-            self.paused = False
-            self._seek(0)
-        else:
-            self.paused = not self.paused
+    def on_update(self, delta_time: float) -> None:
+        if self._seek_to is not None:
+            # Once a frame, however many moves of the pointer have come in.
+            self._seek(self._seek_to)
+        if self.playback.drifted and not self._told_of_drift:
+            self._told_of_drift = True
+            self.app.notices.add(
+                "This was recorded under other rules. It plays on from snapshot to snapshot, "
+                "and may jump."
+            )
+        state = "ended" if self._has_ended else "paused" if self.paused else "playing"
+        self.caption, self.time_scale = f"Replay, {state}", self._speed * self.view.pace
+        super().on_update(delta_time)
 
-    def on_pointer_press(self, x: float, y: float, button: int) -> None:
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        """As in a video player, a click on the picture pauses."""
         if button == arcade.MOUSE_BUTTON_RIGHT:
-            self.window.pop()
-            return
-        self._scrubbing = self._timeline.grown(14).contains(x, y)
-        if self._scrubbing:
-            self.on_pointer_move(x, y)
+            self.close()
+        elif not self.widgets.on_mouse_press(x, y, button):
+            self._play_or_pause()
+
+    def _banner(self) -> Widget | None:
+        if self._has_ended:
+            return Prompt(self.view, "End of the replay")
+        if self.view.celebrating or self.game.status is not Status.CLEARED:
+            return None
+        return self._choice.card(self.app.canvas) if self.game.offers else level_summary(self.game)
+
+    def _controls(self) -> Widget:
+        position, length = self.playback.position, self.playback.length
+        times = f"{clock_time(position / TICK_RATE)} / {clock_time(length / TICK_RATE)}"
+        scrub = partial(setattr, self, "_seek_to")
+        timeline = Slider(
+            dotted(times, f"Speed {self._speed:g}"), "", position, range(length + 1), scrub
+        )
+        timeline.can_focus = False  # Left and right seek, wherever the focus is.
+        play = "Again" if self._has_ended else "Play" if self.paused else "Pause"
+        button = partial(Button, small=True)
+        buttons = [
+            button("Back", self.close, keys="Esc", button="b"),
+            button(play, self._play_or_pause, keys="Space Enter Num_Enter", button="a").default(),
+            button("Slower", partial(self._change_speed, -1), keys="Down", button="down"),
+            button("Faster", partial(self._change_speed, 1), keys="Up", button="up"),
+            button("◄ Tick", partial(self._step, -1), keys="Comma", button="x"),
+            button("Tick ►", partial(self._step, 1), keys="Period", button="y"),
+        ]
+        return Plate(timeline, Grid((each.wide(140) for each in buttons), gap=5), gap=5, padding=6)
+
+    def _play_or_pause(self) -> None:
+        self.paused = not (self.paused or self._has_ended)
+        if self._has_ended:
+            self._seek(0)
+
+    def _change_speed(self, way: int) -> None:
+        self._speed = _SPEEDS[min(max(_SPEEDS.index(self._speed) + way, 0), len(_SPEEDS) - 1)]
+
+    def _step(self, way: int) -> None:
+        self.paused = True
+        if way > 0:
+            self._play()
         else:
-            self.on_command(Command.ACCEPT)
-
-    def on_pointer_move(self, x: float, y: float) -> None:
-        if self._scrubbing:
-            share = (x - self._timeline.x) / self._timeline.width
-            self._seek_to = round(share * self.playback.length)
-
-    def on_pointer_release(self, x: float, y: float, button: int) -> None:
-        self._scrubbing = False
+            self._skip(-1)
 
     def _play(self) -> None:
         started = perf_counter()
         self.show_tick(self.playback.step(), started)
 
+    def _skip(self, ticks: int) -> None:
+        self._seek(self.playback.position + ticks)
+
     def _seek(self, position: int) -> None:
         self.playback.seek(position)
         self.view.jump_to(self.game)
+        self._seek_to = None

@@ -1,103 +1,140 @@
 """One world on the map: its levels, and the trail that winds through them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from itertools import pairwise
-from math import cos, dist, floor, pi, sin
+from math import ceil, cos, dist, floor, pi, sin
 from random import Random
 
-from breakout.art.palette import BAD, EDGE, GOLD, INK, TEXT, WHITE, Rgb, alpha
+from breakout.art.palette import BAD, GOLD, INK, TEXT, WHITE, alpha
 from breakout.art.pieces import ball_image
-from breakout.game.level import Level
+from breakout.art.theme import Theme
 from breakout.playthrough.progress import Progress
-from breakout.ui.canvas import MIDDLE, Box, Canvas
-from breakout.ui.screens.level_pictures import LevelPictures
-from breakout.ui.screens.medals import draw_medals
+from breakout.ui.box import Box, Point
+from breakout.ui.controls.commands import WAYS, Command
+from breakout.ui.icons import medal_row, tag
+from breakout.ui.level_picture import LevelPicture
+from breakout.ui.textures import texture
+from breakout.ui.tones import Color, Tone
+from breakout.ui.widgets.card import Panel
+from breakout.ui.widgets.layout import Column, Row, Stack
+from breakout.ui.widgets.text import CENTER
+from breakout.ui.widgets.widget import Control, Space, Span, Widget
 
-_STOP = 124, 88
-_BOSS_STOP = 164, 122
-_STEP = 104
-"""Less than a stop's width: neighbours lie high and low by turns."""
-_HIGH, _LOW, _WANDER = 218, 428, 34
+_STOP, _BOSS_STOP = (138, 100), (168, 122)
+_ACROSS_WHEN_NARROW = 3
+_WANDER = 0.07
 _DOT_GAP = 17
-_UNCLEARED_TINT = (205, 208, 220)
 
 
-class Trail:
-    def __init__(self, levels: Sequence[Level], world: range, pictures: LevelPictures) -> None:
-        self._levels, self._world, self._pictures = levels, world, pictures
-        wander, self._stops = Random(world[0]), dict[int, Box]()
-        for place, index in enumerate(world):
-            width, height = _BOSS_STOP if levels[index].has_boss else _STOP
-            x = MIDDLE - 10 + _STEP * (place - (len(world) - 1) / 2)
-            y = (_HIGH if place % 2 else _LOW) + wander.uniform(-_WANDER, _WANDER)
-            self._stops[index] = Box(x - width / 2, y - height / 2, width, height)
-        self._dots = self._lay_dots()
+class Trail(Control):
+    """Beyond either end, it selects the first level of the next world or the last of the last."""
 
-    def level_at(self, x: float, y: float) -> int | None:
-        return next((n for n, box in self._stops.items() if box.grown(12).contains(x, y)), None)
+    grows = True
+    focus_box = None
 
-    def draw(self, canvas: Canvas, progress: Progress, selected: int, accent: Rgb) -> None:
-        for behind, x, y in self._dots:
-            travelled = behind in progress.cleared
-            canvas.circle(x, y, 6.5 if travelled else 5, alpha(INK, 0.7))
-            canvas.circle(x, y, 4.5 if travelled else 3, GOLD if travelled else alpha(TEXT, 0.8))
-        for index, box in self._stops.items():
-            is_boss, cleared = self._levels[index].has_boss, index in progress.cleared
-            frame = accent if cleared else BAD if is_boss else EDGE
-            if index == selected:
-                canvas.fill(box.grown(14), alpha(accent, 0.4), 20)
-            canvas.fill(box.grown(7), WHITE if index == selected else frame, 13)
-            canvas.fill(box.grown(4), INK, 10)
-            lit = cleared or index == selected
-            self._pictures.draw(canvas, index, box, WHITE if lit else _UNCLEARED_TINT)
-            label = f"{index + 1}  BOSS" if is_boss else str(index + 1)
-            _draw_tag(canvas, label, box.x - 12, box.y - 4, frame, TEXT if frame == EDGE else INK)
-            draw_medals(canvas, progress.medals(index), box.center[0], box.bottom + 12, 26)
+    def __init__(
+        self,
+        world: range,
+        theme: Theme,
+        progress: Progress,
+        flags: Mapping[int, str],
+        ball: float,
+        index: int,
+        select: Callable[[int], None],
+        play: Callable[[], None],
+    ) -> None:
+        """`index` is the level that is selected, and the `ball` is at one or between two."""
+        self._world, self._theme, self._progress = world, theme, progress
+        self._ball, self._index, self._select, self._play = ball, index, select, play
+        self._stops = {index: self._stop(index, flags.get(index, "")) for index in world}
+        super().__init__(*self._stops.values())
 
-    def draw_flag(self, canvas: Canvas, index: int, label: str) -> None:
-        box = self._stops[index]
-        left = box.center[0] - _tag_width(canvas, label) / 2
-        _draw_tag(canvas, label, left, box.bottom + 41, GOLD, INK)
+    def measure_height(self, width: float) -> Span:
+        return 300, 300
 
-    def draw_ball(self, canvas: Canvas, along: float, seconds: float) -> None:
-        """It bounces on the stop at `along`, or flies between two."""
-        index = min(max(floor(along), self._world[0]), self._world[-1])
-        here, there = self._stops[index], self._stops.get(index + 1, self._stops[index])
-        share = min(max(along - index, 0.0), 1.0)
-        x = self._point(along)[0] + 22
-        y = here.y + (there.y - here.y) * share - 60 * sin(pi * share)
-        y -= 18 + 20 * abs(sin(4 * seconds))
-        canvas.circle(x, y, 13, alpha(INK, 0.6))
-        canvas.picture(x, y, ball_image, canvas.pixels(22))
+    def arrange(self) -> None:
+        """Its stops lie high and low by turns, or in a narrow window in rows that snake."""
+        box, count, wander = self.box, len(self._world), Random(self._world[0])
+        rows = ceil(count / _ACROSS_WHEN_NARROW)
+        for place, (index, stop) in enumerate(self._stops.items()):
+            size = _BOSS_STOP if self._progress.levels[index].has_boss else _STOP
+            if self.canvas.is_narrow:
+                row, column = divmod(place, _ACROSS_WHEN_NARROW)
+                across = (column + 0.5) / _ACROSS_WHEN_NARROW
+                x, y = 1 - across if row % 2 else across, (row + 0.5) / rows
+            else:
+                x = (place + 0.8) / (count + 0.8)
+                y = (0.29 if place % 2 else 0.74) + wander.uniform(-_WANDER, _WANDER)
+            stop.place(Box.around((box.x + box.width * x, box.y + box.height * y), *size))
 
-    def _point(self, along: float) -> tuple[float, float]:
-        """`along` is a level's index, or between two. Past either end the trail runs level."""
-        index = min(max(floor(along), self._world[0]), self._world[-1])
-        x, y = self._stops[index].center
-        _, next_y = self._stops.get(index + 1, self._stops[index]).center
-        share = along - index
-        return x + _STEP * share, y + (next_y - y) * (1 - cos(pi * max(share, 0.0))) / 2
+    def paint(self) -> None:
+        canvas = self.canvas
+        for (index, here), (_, there) in pairwise(self._stops.items()):
+            travelled = index in self._progress.cleared
+            count = max(round(dist(here.box.center, there.box.center) / _DOT_GAP), 1)
+            for dot in range(count):
+                at = _along(here.box.center, there.box.center, dot / count)
+                canvas.circle(at, 6.5 if travelled else 5, alpha(INK, 0.7))
+                canvas.circle(at, 4.5 if travelled else 3, GOLD if travelled else alpha(TEXT, 0.8))
+        if self.has_focus:
+            canvas.fill(self._stops[self._index].box.grown(9), alpha(WHITE, 0.45), 17)
 
-    def _lay_dots(self) -> list[tuple[int, float, float]]:
-        """Evenly spaced, each with the level behind it. They lead on to the worlds beside."""
-        first, last = self._world[0], self._world[-1]
-        start, end = max(first - 3, 0), min(last + 3, len(self._levels) - 1)
-        places = [start + step / 100 for step in range(100 * (end - start))]
-        dots, walked = [], 0.0
-        for before, along in pairwise(places):
-            walked += dist(self._point(before), self._point(along))
-            if walked >= _DOT_GAP:
-                walked -= _DOT_GAP
-                dots.append((min(max(floor(along), first - 1), last), *self._point(along)))
-        return dots
+    def draw_children(self) -> None:
+        """The ball bounces on its stop, or flies between two."""
+        super().draw_children()
+        canvas, index = self.canvas, min(max(floor(self._ball), self._world[0]), self._world[-1])
+        here, there = self._stops[index].box, self._stops.get(index + 1, self._stops[index]).box
+        share = min(max(self._ball - index, 0.0), 1.0)
+        x, y = _along((here.right - 30, here.y), (there.right - 30, there.y), share)
+        y -= 60 * sin(pi * share) + 14 + 18 * abs(sin(4 * canvas.seconds))
+        canvas.circle((x, y), 13, alpha(INK, 0.6))
+        canvas.image(texture(ball_image, canvas.pixels(22)), (x, y))
+
+    def on_command(self, command: Command) -> bool:
+        if command is Command.ACCEPT:
+            self.tree.speaker.play("menu-accept")
+            self._play()
+            return True
+        for step in (1, -1):
+            if WAYS.get(command) == self._way_to(step):
+                self._select(self._index + step)
+                return True
+        return False
+
+    def on_mouse_motion(self, x: float, y: float) -> None:
+        for index, stop in self._stops.items():
+            if stop.box.contains(x, y):
+                self._select(index)
+
+    def on_mouse_press(self, x: float, y: float, button: int) -> None:
+        self.on_mouse_motion(x, y)
+        if any(stop.box.contains(x, y) for stop in self._stops.values()):
+            self.on_command(Command.ACCEPT)
+
+    def _way_to(self, step: int) -> tuple[int, int]:
+        """The direction of the stop after the selected one, or before it."""
+        other = self._stops.get(self._index + step)
+        across = other.box.center[0] - self._stops[self._index].box.center[0] if other else step
+        return (0, step) if abs(across) < 0.5 else (1 if across > 0 else -1, 0)
+
+    def _stop(self, index: int, flag: str) -> Widget:
+        level, cleared = self._progress.levels[index], index in self._progress.cleared
+        border: Color = Tone.ACCENT if cleared else BAD if level.has_boss else Tone.EDGE
+        picture = Panel(LevelPicture(level, self._theme, 60).growing(), padding=3, ground=INK)
+        label = f"{index + 1}  BOSS" if level.has_boss else str(index + 1)
+        number = tag(label, border, TEXT if border is Tone.EDGE else INK)
+        medals = medal_row(self._progress.medals(index), 25)
+        marks = Column(
+            Row(number),
+            Space(),
+            Row(tag(flag, GOLD, INK) if flag else medals, align=CENTER),
+            padding=-9,
+        )
+        ground = WHITE if index == self._index else border
+        return Stack(Panel(picture.growing(), padding=3, ground=ground), marks)
 
 
-def _tag_width(canvas: Canvas, label: str) -> float:
-    return max(canvas.text_width(label, 15, "bold") + 16, 26)
-
-
-def _draw_tag(canvas: Canvas, label: str, left: float, y: float, ground: Rgb, ink: Rgb) -> None:
-    box = Box(left, y - 12, _tag_width(canvas, label), 24)
-    canvas.fill(box.grown(2), INK, 14)
-    canvas.fill(box, ground, 12)
-    canvas.text(label, *box.center, 15, ink, face="bold", align="center")
+def _along(start: Point, end: Point, share: float) -> Point:
+    """The trail leaves one stop level, and comes level to the next."""
+    (x0, y0), (x1, y1) = start, end
+    return x0 + (x1 - x0) * share, y0 + (y1 - y0) * (share + (1 - cos(pi * share)) / 2) / 2

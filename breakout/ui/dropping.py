@@ -1,0 +1,74 @@
+"""A file that is dropped on the window: a replay is shown, a level played and a set installed."""
+
+from pathlib import Path
+
+from breakout.storage.installing import Installation, InstallError, plan_installation
+from breakout.storage.level_set import CAMPAIGN, set_key
+from breakout.ui.app import App
+from breakout.ui.play.starting import start_game
+from breakout.ui.screen import Question
+from breakout.ui.screens.browser import BrowserScreen
+from breakout.ui.screens.replays import watch_replay_file
+from breakout.ui.set_loading import LoadedSet, load_level_set
+
+
+def open_dropped_file(app: App, path: Path) -> None:
+    if path.suffix == ".replay":
+        _pause(app)
+        watch_replay_file(app, path)
+        return
+    opened = load_level_set(path)
+    level_set = opened.level_set
+    is_one_level = len(level_set.levels) == 1 and opened.reports[0].path == level_set.path
+    if opened.complaint:
+        app.notices.add(opened.complaint)
+    if not opened.playable or not app.screens.may_close():
+        return
+    if is_one_level or opened.complaint or level_set.key == CAMPAIGN:
+        start_game(app, level_set)
+    else:
+        _install(app, path, opened)
+
+
+def _install(app: App, path: Path, opened: LoadedSet) -> None:
+    def play() -> None:
+        start_game(app, opened.level_set)
+
+    def give_up(error: InstallError) -> None:
+        play()
+        app.notices.add(f"Not installed: {error}")
+
+    def carry_out() -> None:
+        try:
+            replaced = plan.carry_out(app.store)
+        except InstallError as error:
+            give_up(error)
+        else:
+            _show_in_levels(app, plan)
+            if replaced:
+                app.notices.add(f"The version that it replaces is now {replaced}")
+
+    try:
+        plan = plan_installation(app.store, path, opened.reports)
+    except InstallError as error:
+        give_up(error)
+        return
+    if not plan.replaces:
+        carry_out()
+        return
+    _pause(app)
+    answers = {"Play without installing": play, "Replace it": carry_out, "Cancel": None}
+    detail = f"Another version of {plan.title} is installed."
+    app.screens.push(Question(app, "You have this set", detail, answers))
+
+
+def _show_in_levels(app: App, plan: Installation) -> None:
+    browser = BrowserScreen(app, set_key(plan.path))
+    app.screens.push_over(app.screens.home, browser)
+    app.notices.add("Installed already" if plan.data is None else "Installed")
+
+
+def _pause(app: App) -> None:
+    """A game under what opens next must be found paused."""
+    if app.screens.top:
+        app.screens.top.on_deactivate()

@@ -1,0 +1,83 @@
+"""Small pictures of the game's things, as widgets."""
+
+from collections import Counter
+from collections.abc import Callable, Container, Sequence
+from typing import Any
+
+from breakout.art.bricks import brick_image
+from breakout.art.medals import medal_image
+from breakout.art.palette import GOLD, INK, TEXT
+from breakout.art.perks import perk_image
+from breakout.art.pieces import ball_image
+from breakout.art.powerups import ASPECT, power_up_image
+from breakout.game.level import BrickSpec, Level
+from breakout.playthrough.medals import Medal, par_seconds
+from breakout.ui.box import Box
+from breakout.ui.canvas import Canvas
+from breakout.ui.textures import texture
+from breakout.ui.tones import Color, Tone
+from breakout.ui.widgets.card import Panel
+from breakout.ui.widgets.layout import Row
+from breakout.ui.widgets.text import CENTER, SMALLEST, Line
+from breakout.ui.widgets.widget import Drawing, Widget
+from breakout.ui.wording import clock_time
+
+
+def ball_icon(size: float) -> Widget:
+    return _icon(size, 1, lambda canvas, pixels: (ball_image, pixels))
+
+
+def brick_icon(spec: BrickSpec, height: float) -> Widget:
+    return _icon(height, 2, lambda canvas, pixels: (brick_image, spec, pixels, None, canvas.theme))
+
+
+def power_up_icon(name: str, height: float) -> Widget:
+    return _icon(height, ASPECT, lambda canvas, pixels: (power_up_image, name, pixels))
+
+
+def medal_icon(medal: Medal, size: float, *, won: bool) -> Widget:
+    return _icon(size, 1, lambda canvas, pixels: (medal_image, medal.value, pixels, won))
+
+
+def perk_icon(name: str, size: float, held: int = 1) -> Widget:
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.image(texture(perk_image, name, canvas.pixels(size)), box.center)
+        if held > 1:
+            canvas.circle((box.right - 6, box.bottom - 6), 8, INK)
+            canvas.text(str(held), (box.right - 6, box.bottom - 6), SMALLEST, face="bold")
+
+    return Drawing(paint, size, size)
+
+
+def perk_icons(perks: Sequence[str], size: float) -> list[Widget]:
+    return [perk_icon(name, size, held) for name, held in Counter(perks).items()]
+
+
+def medal_row(won: Container[Medal], size: float) -> Widget:
+    medals = (medal_icon(medal, size, won=medal in won) for medal in Medal)
+    return Row(*medals, gap=size / 8, align=CENTER)
+
+
+def medal_count(count: int, levels: int, size: float) -> Widget:
+    """Such as "7 / 24", after a medal."""
+    figure = Line(f"{count} / {levels * len(Medal)}", size, GOLD, "bold")
+    return Row(medal_icon(Medal.CLEARED, 1.1 * size, won=count > 0), figure, gap=6, align=CENTER)
+
+
+def tag(label: str, ground: Color = Tone.EDGE, ink: Color = TEXT) -> Widget:
+    words = Row(Line(f" {label} ", 15, ink, "bold"), align=CENTER)
+    return Panel(Panel(words, padding=2, ground=ground), padding=2, ground=INK)
+
+
+def medal_goal(medal: Medal, level: Level) -> str:
+    """What it takes on this level."""
+    return f"Under {clock_time(par_seconds(level))}" if medal is Medal.UNDER_PAR else medal.value
+
+
+def _icon(height: float, aspect: float, recipe: Callable[[Canvas, int], tuple[Any, ...]]) -> Widget:
+    """The recipe is the function that makes the image, followed by its arguments."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.image(texture(*recipe(canvas, canvas.pixels(height))), box.center)
+
+    return Drawing(paint, aspect * height, height)

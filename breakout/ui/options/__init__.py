@@ -1,0 +1,1 @@
+"""Settings and Help, which open from the title and from a pause alike."""

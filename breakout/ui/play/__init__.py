@@ -1,0 +1,1 @@
+"""A game being played, and the menus that come up over it."""

@@ -1,0 +1,132 @@
+"""The end of the campaign: fireworks, and the worlds going by once more."""
+
+from math import cos, exp, sin, tau
+from random import Random
+
+from breakout.art.palette import GOLD, TEXT, alpha, rgb
+from breakout.formats.wording import counted
+from breakout.game.kinds import COLORS
+from breakout.playthrough.medals import Medal
+from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.progress import Progress, find_worlds
+from breakout.sound.cues import Cue
+from breakout.storage.level_set import CAMPAIGN
+from breakout.ui.app import App
+from breakout.ui.box import Box
+from breakout.ui.canvas import Canvas
+from breakout.ui.controls.stray_presses import AT_THE_END, StrayPresses
+from breakout.ui.icons import medal_count
+from breakout.ui.level_picture import LevelPicture
+from breakout.ui.screen import Screen
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.card import Panel, Plate
+from breakout.ui.widgets.layout import Center, Column, Grid, Row, Stack
+from breakout.ui.widgets.scroll import Scroll
+from breakout.ui.widgets.text import CENTER, Heading, Text
+from breakout.ui.widgets.widget import Drawing, Widget
+
+_CARD_SECONDS = 0.9
+_FADE_SECONDS = 0.5
+_BURST_GAP, _BURST_SECONDS, _SPARKS = 0.4, 1.8, 26
+
+
+def earns_the_ending(playthrough: Playthrough) -> bool:
+    last = playthrough.level_number == len(playthrough.level_set.levels)
+    cleared = playthrough.game.won and not playthrough.game.bricks_left
+    return (
+        last and cleared and playthrough.level_set.key == CAMPAIGN and playthrough.mode.sets_bests
+    )
+
+
+class EndingScreen(Screen):
+    caption = "The end"
+
+    def __init__(self, app: App, playthrough: Playthrough) -> None:
+        super().__init__(app)
+        level_set = playthrough.level_set
+        self._levels, self._worlds = level_set.levels, find_worlds(level_set.levels)
+        self._progress = Progress(app.store, level_set, playthrough.scorekeeper.conditions)
+        self.strays = StrayPresses(AT_THE_END, menu_keys_too=True)
+        self._cards_shown = 0
+
+    def content(self) -> Widget:
+        count = len(self._levels)
+        won = self._progress.medal_count(range(count))
+        left = count * len(Medal) - won
+        more = f"The map holds {counted(left, 'more medal')}." if left else "Every medal is yours."
+        last_words = Plate(
+            medal_count(won, count, 30),
+            Text(f"Thank you for playing. {more}", 21, align=CENTER),
+            Row(Button("Go on", self.back).wide(220), align=CENTER),
+        )
+        page = Column(
+            Heading("You broke out!", 76, GOLD),
+            Scroll(Grid((self._card(*each) for each in enumerate(self._worlds)), gap=12)),
+            Row(last_words.wide(640).faded(self._opacity(len(self._worlds))), align=CENTER),
+            gap=16,
+        )
+        fireworks = None if self.app.settings.reduced_motion else Drawing(_paint_fireworks, 0, 0)
+        return Stack(fireworks, Center(page.wide(1100), padding=16))
+
+    def music(self, below: Cue) -> Cue:
+        return Cue("title", intensity=3)
+
+    def back(self) -> None:
+        """The first press shows all, and the next one leaves."""
+        if self._opacity(len(self._worlds)) > 0:
+            self.close()
+        else:
+            self.seconds_on_top += _CARD_SECONDS * (len(self._worlds) + 2)
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        shown = sum(self._opacity(number) > 0 for number in range(len(self._worlds)))
+        if shown > self._cards_shown:
+            self._cards_shown = shown
+            self.app.speaker.play("medal")
+
+    def on_draw(self) -> None:
+        self.widgets.draw(with_focus=self._opacity(len(self._worlds)) > 0)
+
+    def _opacity(self, turn: int) -> float:
+        return (self.age - _CARD_SECONDS * (turn + 1)) / _FADE_SECONDS
+
+    def _card(self, number: int, world: range) -> Widget:
+        last, beaten = self._levels[world[-1]], world[-1] in self._progress.cleared
+        theme = self.app.appearance.themes.for_level(last, world[-1])
+        fate = last.boss.name if last.has_boss else last.name
+        card = Panel(
+            LevelPicture(last, theme, 270, bright=True).growing(),
+            Text(theme.title, 20, theme.palette.accent, "bold", CENTER),
+            Text(
+                fate if beaten else "Its boss still waits",
+                15,
+                TEXT if beaten else Tone.MUTED,
+                align=CENTER,
+            ),
+            medal_count(self._progress.medal_count(world), len(world), 16),
+            gap=3,
+            padding=6,
+            ground=Tone.GROUND,
+        )
+        framed = Panel(card.growing(), padding=3, ground=theme.palette.accent)
+        return framed.wide(160).faded(self._opacity(number))
+
+
+def _paint_fireworks(canvas: Canvas, _: Box) -> None:
+    """Each burst follows from its number and its age, so there is nothing to keep."""
+    sky, seconds, newest = canvas.bounds, canvas.seconds, int(canvas.seconds / _BURST_GAP)
+    for number in range(max(newest - int(_BURST_SECONDS / _BURST_GAP), 0), newest + 1):
+        luck, age = Random(number), seconds - number * _BURST_GAP
+        x, y = luck.uniform(sky.x, sky.right), sky.y + luck.uniform(0.05, 0.75) * sky.height
+        color = alpha(rgb(luck.choice(list(COLORS.values()))), 1.5 * (1 - age / _BURST_SECONDS))
+        for spark in range(_SPARKS):
+            turn, reach = tau * spark / _SPARKS, luck.uniform(90, 170)
+            head, tail = (
+                (x + far * cos(turn), y + far * sin(turn) + 22 * time * time)
+                for time in (age, max(age - 0.16, 0.0))
+                for far in [reach * (1 - exp(-2.6 * time))]
+            )
+            canvas.line(tail, head, color, 2)
+            canvas.circle(head, 3, color)

@@ -1,0 +1,60 @@
+"""Tells the player which keys are of use just now, in the words of the device last used."""
+
+from breakout.game.game import Game, Status
+from breakout.playthrough.modes import Mode
+from breakout.scene.guide import GUIDE_BRICKS
+from breakout.ui.app import App
+from breakout.ui.controls.bindings import ACTIONS
+
+
+class KeyHints:
+    def __init__(self, app: App, game: Game, *, autopilot: bool) -> None:
+        self._app, self._game, self._autopilot = app, game, autopilot
+
+    def of_use(self, mode: Mode, *, skip: bool) -> list[str]:
+        """The most pressing first."""
+        game, key = self._game, self._key
+        leave = (
+            "Esc: back to the editor" if mode.returns_to_editor else f"{self.ways('pause')}: pause"
+        )
+        faster = f"Hold {key('fast-forward')}: faster"
+        if self._autopilot:
+            return ["Autopilot is playing", faster, leave]
+        wanted = {
+            f"{self.ways('special')}: beam": game.charge >= 1,
+            f"Hold {key('fire')}: shoot": game.modifiers.gun,
+            f"{key('skip')}: skip, for no bonus": skip,
+            faster: skip or game.bricks_left <= GUIDE_BRICKS,
+            f"Hold {key('rewind')}: rewind": mode.rewinds,
+        }
+        playing = game.status is Status.PLAYING
+        return [*(hint for hint, show in wanted.items() if show and playing), leave]
+
+    def next_level(self) -> str:
+        index = self._game.next_level_index
+        if self._autopilot or index is None:
+            return ""
+        level = self._game.levels[index]
+        name = level.name or f"level {index + 1}"
+        if level.has_boss:
+            name = f"the boss: {name}"
+        elif level.theme and level.theme != self._game.level.theme:
+            name = f"the next world: {self._app.appearance.themes.for_level(level, index).title}"
+        return f"{self.ways('fire')} for {name}"
+
+    def serve(self) -> tuple[str, str] | None:
+        """A prompt and its second line, unless it would only be in the way."""
+        if self._autopilot or self._app.show_colliders or self._game.modifiers.sticky:
+            return None
+        pad, key = self._app.devices.using_controller, self._key
+        serve = f"Press {key('fire')} to serve" if pad else f"{self.ways('fire')} to serve"
+        move = "the stick" if pad else f"{key('left')}, {key('right')} or the mouse"
+        return serve, "" if self._game.score else f"Move with {move}"
+
+    def ways(self, action: str) -> str:
+        """Such as "X or right-click", or a controller's button."""
+        by_mouse = "" if self._app.devices.using_controller else ACTIONS[action].by_mouse.lower()
+        return " or ".join(way for way in (self._key(action), by_mouse) if way)
+
+    def _key(self, action: str) -> str:
+        return self._app.devices.label(action)

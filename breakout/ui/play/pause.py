@@ -1,0 +1,80 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+
+from breakout.playthrough.playthrough import Playthrough
+from breakout.sound.cues import Cue
+from breakout.ui.app import App
+from breakout.ui.options.help import HelpScreen
+from breakout.ui.options.settings import SettingsScreen
+from breakout.ui.play.perks import build
+from breakout.ui.screen import Screen
+from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.card import Card
+from breakout.ui.widgets.layout import Column, Columns
+from breakout.ui.widgets.scroll import Scroll
+from breakout.ui.widgets.shortcut import Action, Shortcut
+from breakout.ui.widgets.text import CENTER, Hint, Note, dotted
+from breakout.ui.widgets.widget import Widget
+from breakout.ui.wording import describe
+
+
+class BackOnPause(Screen):
+    """A menu over a game, in which the key or the button that pauses does as Escape does."""
+
+    overlay = True
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [Shortcut(self.back, button="start")]
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if self.app.devices.bindings.action_of_key(symbol) != "pause":
+            return super().on_key_press(symbol, modifiers)
+        self.back()
+        return True
+
+
+class PauseMenu(BackOnPause):
+    """Holds a game and its music still."""
+
+    caption = "Paused"
+
+    def music(self, below: Cue) -> Cue:
+        return below._replace(paused=True)
+
+
+class PauseScreen(PauseMenu):
+    def __init__(
+        self, app: App, game_screen: Screen, playthrough: Playthrough, skip: Action | None
+    ) -> None:
+        super().__init__(app)
+        self._game_screen, self._playthrough, self._skip = game_screen, playthrough, skip
+
+    def content(self) -> Widget:
+        app, playthrough, game = self.app, self._playthrough, self._playthrough.game
+        kept = "Continue brings you back to this very moment" if playthrough.is_saved else ""
+        price = "For no bonus and no perk" if game.run else "For no bonus"
+        leave = "Back to the editor" if playthrough.mode.returns_to_editor else "Leave the game"
+        menu = Column(
+            Button("Resume", self.close),
+            Button("Skip this level", self._resume_and_skip, price) if self._skip else None,
+            Button("Settings", lambda: self.open(SettingsScreen(app))),
+            Button("Help", lambda: self.open(HelpScreen(app, game.ruleset))),
+            Button(leave, self._game_screen.close, kept) if self._game_screen.returns_to else None,
+            Button("Quit", app.desktop.on_close, kept),
+            Hint(),
+        )
+        facts = dotted(
+            f"Level {playthrough.level_number}",
+            f"{game.score:,} points",
+            describe(playthrough.scorekeeper.conditions),
+        )
+        if not game.perks:
+            return Card(self.caption, Note(facts, CENTER), menu)
+        perks = Scroll(*build(game.ruleset, game.perks)).wide(520).growing()
+        return Card(self.caption, Note(facts, CENTER), Columns(menu.wide(300), perks), width=900)
+
+    def _resume_and_skip(self) -> None:
+        self.close()
+        if self._skip:
+            self._skip()

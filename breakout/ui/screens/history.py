@@ -1,0 +1,54 @@
+"""Every run so far, newest first, beside the build of the one that is selected."""
+
+from breakout.art.palette import GOLD, TEXT
+from breakout.game.rulesets import MODERN, VERSIONS
+from breakout.ui.app import App
+from breakout.ui.play import run_wording as wording
+from breakout.ui.play.perks import build
+from breakout.ui.play.run_summary import figures
+from breakout.ui.screen import Screen
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.layout import Column, Columns, Row
+from breakout.ui.widgets.list_view import ListView
+from breakout.ui.widgets.scroll import Scroll
+from breakout.ui.widgets.text import CENTER, Line, Note, Text, dotted
+from breakout.ui.widgets.widget import Widget
+from breakout.ui.wording import describe
+
+
+class HistoryScreen(Screen):
+    caption = "History"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._runs = app.store.runs.read().runs[::-1]
+        self._rows = ListView(self._row, follows_pointer=False)
+        self._rows.fill(len(self._runs))
+
+    def content(self) -> Widget:
+        if not self._runs:
+            return self.page(Note("Your runs will be here.", CENTER), width=460)
+        run, won = self._runs[self._rows.index], sum(run.outcome == "won" for run in self._runs)
+        perks = build(VERSIONS.get(run.conditions.version, MODERN), run.perks)
+        detail = Column(
+            Text(dotted(wording.run_name(run), describe(run.conditions)), 19, face="bold"),
+            figures(run),
+            Scroll(*perks or [Note("No perk was taken.", CENTER)]).growing(),
+        )
+        share = Button(
+            "Copy to share", lambda: wording.copy_share_line(self.app, run), keys="C", button="x"
+        )
+        return self.page(
+            Note(f"{len(self._runs):,} played, {won:,} won", CENTER),
+            Columns(Column(self._rows).wide(330), detail.wide(520).growing()).growing(),
+            buttons=[share],
+        )
+
+    def _row(self, index: int) -> Widget:
+        run = self._runs[index]
+        color = GOLD if run.outcome == "won" else TEXT
+        name = Line(wording.outcome(run), 18, color, "bold")
+        when = dotted(str(run.daily or run.date), "Daily run" if run.daily else "")
+        score = Line(f"{run.score:,}", 18, color, "bold")
+        return Column(name, Row(Line(when, 15, Tone.MUTED).growing(), score), gap=0)

@@ -1,0 +1,39 @@
+"""The choice of a perk, as a replay shows it."""
+
+from breakout.formats.wording import display_name
+from breakout.game.units import TICK_RATE
+from breakout.playthrough.playback import Playback
+from breakout.ui.canvas import Canvas
+from breakout.ui.play.perks import offers
+from breakout.ui.widgets.widget import Widget
+
+_LOOK_TICKS = TICK_RATE * 3 // 2
+_ANSWER_TICKS = TICK_RATE * 3 // 2
+
+
+class WatchedChoice:
+    """The time spent choosing is not recorded, so the viewer stops to show the cards."""
+
+    def __init__(self, playback: Playback) -> None:
+        self._playback = playback
+        self._ticks_held = 0
+
+    def hold(self) -> bool:
+        """Call it in place of a tick. Returns whether the replay must wait."""
+        self._ticks_held = 0 if self._answer() is None else self._ticks_held + 1
+        return 0 < self._ticks_held <= _LOOK_TICKS + _ANSWER_TICKS
+
+    def card(self, canvas: Canvas) -> Widget:
+        game, answer = self._playback.game, self._answer()
+        if answer is None or self._ticks_held <= _LOOK_TICKS:
+            return offers(canvas, game, "On offer")
+        headings = [*(f"Took {display_name(name)}" for name in game.offers), "Passed"]
+        return offers(canvas, game, headings[answer], taken=answer)
+
+    def _answer(self) -> int | None:
+        """The offer that the next tick takes, or one past the last if it passes."""
+        names = self._playback.game.offers
+        intent = self._playback.next_intent if names else None
+        if intent and intent.choose is not None:
+            return intent.choose if 0 <= intent.choose < len(names) else None
+        return len(names) if intent and intent.skip else None

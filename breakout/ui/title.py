@@ -1,0 +1,200 @@
+"""The title screen, which leads to all the others, with the autopilot playing beside it."""
+
+from functools import cached_property, partial
+from math import sin
+from random import sample
+
+from breakout.art.logo import logo_image
+from breakout.autopilot.pilot import Autopilot
+from breakout.formats import shipped_levels
+from breakout.game.game import Game
+from breakout.game.level import Level
+from breakout.game.rules import Rules
+from breakout.playthrough.modes import CAMPAIGN
+from breakout.playthrough.progress import Progress, find_worlds
+from breakout.playthrough.setup import new_seed
+from breakout.sound.cues import Cue
+from breakout.storage.level_set import LevelSet
+from breakout.storage.save_file import SaveInfo
+from breakout.ui.app import App
+from breakout.ui.box import Box
+from breakout.ui.canvas import Canvas
+from breakout.ui.court.view import CourtView
+from breakout.ui.editor import choose_level_to_edit
+from breakout.ui.lab import open_lab
+from breakout.ui.options.help import HelpScreen
+from breakout.ui.options.settings import SettingsScreen
+from breakout.ui.play.run_wording import invitation
+from breakout.ui.play.starting import continue_game
+from breakout.ui.race.menu import RaceMenu, usual_plan
+from breakout.ui.screen import Screen
+from breakout.ui.screens.browser import BrowserScreen
+from breakout.ui.screens.replays import ReplaysScreen
+from breakout.ui.screens.runs import RunsScreen
+from breakout.ui.screens.scores import ScoresScreen
+from breakout.ui.screens.world_map import MapScreen
+from breakout.ui.set_loading import LoadedSet, load_level_set
+from breakout.ui.textures import texture
+from breakout.ui.widgets.buttons import Button, Choice
+from breakout.ui.widgets.card import Card
+from breakout.ui.widgets.layout import Center, Column, Row
+from breakout.ui.widgets.text import Hint
+from breakout.ui.widgets.widget import Drawing, Widget
+from breakout.ui.wording import chosen_conditions
+
+_MENU_WIDTH, _LOGO_WIDTH = 400, 400
+
+
+class Demo:
+    """The autopilot plays the levels in random order, for ever."""
+
+    def __init__(self, app: App, levels: list[Level]) -> None:
+        self._levels = levels
+        self._start()
+        self.view = CourtView(app, self._game, guides=False, slows=False)
+
+    def tick(self) -> None:
+        if self._game.won:
+            self._start()
+        events = self._game.step(self._pilot.intent(self._game))
+        self.view.observe(self._game, events)
+
+    def _start(self) -> None:
+        levels = sample(self._levels, len(self._levels))
+        self._game, self._pilot = Game(levels, new_seed(), Rules.preset("practice")), Autopilot()
+
+
+class TitleScreen(Screen):
+    """It reads nothing until it is seen, since `breakout play` starts on top of it."""
+
+    is_home = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._quit = Button("Quit", app.desktop.on_close)
+        self._saves: list[SaveInfo] = []
+        self._runs_hint, self._is_stale = "", True
+        self._world: range | None = None
+        self._demo: Demo | None = None
+
+    @cached_property
+    def _campaign(self) -> LoadedSet:
+        return load_level_set(shipped_levels())
+
+    def content(self) -> Widget:
+        self._catch_up()
+        app = self.app
+        menu = Card(
+            "",
+            self._continue_button(),
+            Button("Campaign", self._open_map, "Five worlds, each with a boss at its end"),
+            Button("Runs", lambda: self.open(RunsScreen(app)), self._runs_hint),
+            Button("Races", self._open_races, "Against a friend, the autopilot or a replay"),
+            Button("Levels", lambda: self.open(BrowserScreen(app)), "Any level of any set"),
+            Button(
+                "Settings", lambda: self.open(SettingsScreen(app)), "Difficulty, sound and keys"
+            ),
+            Button(
+                "More", lambda: self.open(MoreScreen(app)), "Help, scores, replays, editor and lab"
+            ),
+            self._quit,
+            footer=Hint(),
+            width=_MENU_WIDTH - 20,
+        )
+        left = Column(Drawing(_paint_logo, _LOGO_WIDTH, 92), menu, gap=0, align=0.4)
+        court = self._demo.view if self._demo and not app.canvas.is_narrow else None
+        page = Row(left.wide(_MENU_WIDTH), court, gap=14, padding=12, align=0.5)
+        return Center(page.wide(1340).growing())
+
+    def music(self, below: Cue) -> Cue:
+        return Cue("title", intensity=3)
+
+    def back(self) -> None:
+        self.widgets.focus(self._quit)
+
+    def on_fixed_update(self, delta_time: float) -> None:
+        if self._demo and not self.app.settings.reduced_motion:
+            self._demo.tick()
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        self._catch_up()
+        if self._demo:
+            self._demo.view.is_moving = not self.app.settings.reduced_motion
+            self._demo.view.update(delta_time)
+            self._demo.view.lead_backdrop()
+
+    def on_show_view(self) -> None:
+        self._is_stale = True
+
+    def _catch_up(self) -> None:
+        """The demo is of the world that the player has reached, which the map then opens on."""
+        if not self._is_stale:
+            return
+        app, level_set = self.app, self._campaign.level_set
+        self._is_stale, self._runs_hint = False, invitation(app.store.runs.read())
+        before, self._saves = self._saves, app.store.saved_games()
+        if self._saves != before:
+            self.widgets.focus(None)
+        if self._campaign.playable:
+            reached = Progress(app.store, level_set, chosen_conditions(app.settings)).next_level()
+            world = next(each for each in find_worlds(level_set.levels) if (reached or 0) in each)
+            if world != self._world:
+                self._world, self._demo = (
+                    world,
+                    Demo(app, level_set.levels[world.start : world.stop]),
+                )
+
+    def _continue_button(self) -> Widget | None:
+        if not self._saves:
+            return None
+        save = self._saves[0]
+        mode = "" if save.mode == CAMPAIGN.name or save.run else f" ({save.mode})"
+        hint = f"{save.title}{mode}, level {save.level_number}, {save.score:,} points"
+        if len(self._saves) == 1:
+            return Button("Continue", self._continue, hint)
+        return Choice("Continue", save.title, self._turn_saves, hint, act=self._continue)
+
+    def _turn_saves(self, by: int) -> None:
+        self._saves = self._saves[by:] + self._saves[:by]
+
+    def _continue(self) -> None:
+        continue_game(self.app, self._saves[0].slot)
+        self._is_stale = True  # One that was damaged is gone.
+
+    def _open_map(self) -> None:
+        if level_set := self._playable_campaign():
+            self.open(MapScreen(self.app, level_set))
+
+    def _open_races(self) -> None:
+        if level_set := self._playable_campaign():
+            self.open(RaceMenu(self.app, usual_plan(self.app, level_set)))
+
+    def _playable_campaign(self) -> LevelSet | None:
+        if self._campaign.complaint:
+            self.app.notices.add(self._campaign.complaint)
+        return self._campaign.level_set if self._campaign.playable else None
+
+
+class MoreScreen(Screen):
+    """What is seldom wanted goes here, so that the title stays short."""
+
+    caption = "More"
+
+    def content(self) -> Widget:
+        app = self.app
+        return self.page(
+            Button("Help", lambda: self.open(HelpScreen(app)), "Controls, bricks and power-ups"),
+            Button("High scores", lambda: self.open(ScoresScreen(app)), "The top ten of each set"),
+            Button("Replays", lambda: self.open(ReplaysScreen(app)), "Watch a recorded game"),
+            Button("Level editor", partial(choose_level_to_edit, app), "Make levels of your own"),
+            Button("Collision lab", partial(open_lab, app), "See how a ball bounces, step by step"),
+            width=460,
+        )
+
+
+def _paint_logo(canvas: Canvas, box: Box) -> None:
+    x, y = box.center
+    canvas.image(
+        texture(logo_image, canvas.pixels(box.width)), (x, y + 3 * sin(canvas.seconds * 1.6))
+    )

@@ -1,0 +1,1 @@
+"""What screens are built from. A screen says what it holds, and these decide the rest."""

@@ -1,0 +1,233 @@
+"""A walk through every screen: in three shapes of window, with long names, and with longer text."""
+
+import pkgutil
+from importlib import import_module
+from itertools import combinations
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pytest
+
+from tests.ui.desktop import skip_without_arcade
+
+skip_without_arcade()
+
+import breakout.ui
+from breakout.art import text
+from breakout.ui.box import Box
+from breakout.ui.canvas import Canvas
+from breakout.ui.screen import Screen
+from breakout.ui.textures import texture
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.buttons import Button, Choice
+from breakout.ui.widgets.focus import find_again, in_view, reveal, scrolls_around
+from breakout.ui.widgets.text import fit
+from breakout.ui.widgets.text_field import TextField
+from tests.ui.driving import click, point, press, scroll, tap
+from tests.ui.tour import STOPS, Tour
+
+SIZES = (800, 600), (1280, 720), (480, 720)
+LONGER = 1.4
+WAYS = ("up", "down", "left", "right")
+BASES = {"CourtScreen", "BackOnPause", "PauseMenu", "EndMenu"}
+
+
+class Written(NamedTuple):
+    words: str
+    pixels: int
+    box: Box
+    clip: Box
+
+
+def lengthen_text(monkeypatch):
+    """Every letter is wider, which asks of a layout all that a longer translation does."""
+
+    def line_width(*arguments):
+        return LONGER * text.line_width(*arguments)
+
+    def text_image(*arguments):
+        image = text.text_image(*arguments)
+        return image.resize((round(image.width * LONGER), image.height))
+
+    for module in ("breakout.ui.canvas", "breakout.ui.widgets.text"):
+        monkeypatch.setattr(f"{module}.line_width", line_width)
+    monkeypatch.setattr("breakout.ui.canvas.text_image", text_image)
+    fit.cache_clear()
+
+
+@pytest.fixture
+def walk(window, monkeypatch):
+    """Yields the name of each state of a stop, once for each size of window."""
+    window.app.settings.reduced_motion = True
+    # What is drawn is recorded, and so need not be painted.
+    monkeypatch.setattr("breakout.ui.scenery.SceneryPainter.order", lambda *arguments: None)
+    for name in ("draw", "wait"):
+        monkeypatch.setattr(window.app.backdrop, name, lambda *arguments, **options: None)
+    monkeypatch.setattr("breakout.ui.level_picture.LevelPicture.paint", lambda picture: None)
+
+    monkeypatch.setattr("breakout.ui.screens.set_list.installed_lbreakout_sets", list)
+
+    def states(stop):
+        for state in getattr(Tour(window), stop)():
+            for size in SIZES:
+                monkeypatch.setattr(window, "get_framebuffer_size", lambda size=size: size)
+                yield f"{state} at {size}"
+
+    yield states
+    fit.cache_clear()
+    texture.cache_clear()
+
+
+def written(window):
+    """The lines of text in a frame, less those that a card or a notice hides."""
+    lines, canvas = [], window.stage
+
+    def write(words, at, size, *style, **options):
+        box = Canvas.text(canvas, words, at, size, *style, **options)
+        if words.strip() and canvas.opacity and box.within(canvas.clip).height:
+            lines.append(Written(words, canvas.pixels(size), box, canvas.clip))
+        return box
+
+    def fill(box, color, *style, **options):
+        is_card = color is Tone.GROUND and not style and box.height > 150
+        if is_card or (window.app.notices.showing and color is Tone.RAISED and box.y < 70):
+            lines[:] = [line for line in lines if not overlap(line.box, box)]
+
+    with patch.object(canvas, "text", write), patch.object(canvas, "fill", fill):
+        window.on_update(0)
+        window.on_draw()
+    return lines
+
+
+def overlap(one, other):
+    return min(one.within(other)[2:]) > 1
+
+
+def faults_of_text(window):
+    lines, bounds = written(window), window.stage.bounds
+    fields = [each.box for each in window.top.widgets.controls if isinstance(each, TextField)]
+    assert lines
+    for words, pixels, box, clip in lines:
+        if pixels < 12:
+            yield f"{words!r} is {pixels} pixels high"
+        # Only the top or the foot of a scroll may cut a line, and only a name may be cut short.
+        seen = box.within(clip.grown(1))
+        if seen.width < box.width - 0.01 or (clip == bounds and seen.height < box.height - 0.01):
+            yield f"{words!r} is clipped"
+        is_typed = any(field.contains(*box.center) for field in fields)
+        if words[1:].endswith("…") and not (is_typed or "Zq" in words or "WW" in words):
+            yield f"{words!r} is cut short"
+    for one, other in combinations(lines, 2):
+        if overlap(one.box.within(one.clip), other.box.within(other.clip)):
+            yield f"{one.words!r} overlaps {other.words!r}"
+    for control in window.top.widgets.controls:
+        for part in control.walk() if isinstance(control, Button) else ():
+            if (
+                part.box.width
+                and part.box.within(control.box.grown(1)).width < part.box.width - 0.01
+            ):
+                yield f"{control.label!r} spills out of its button"
+
+
+def is_whole(control):
+    """Whether what has the focus can be seen from top to bottom."""
+    box = control.focus_box
+    if box is None:
+        return in_view(control, control.box).height > 0
+    return in_view(control, box).within(control.canvas.bounds).height > box.height - 1
+
+
+def faults_of_reach(window, step, has_shortcut):
+    """`step` presses a direction. A control counts as reached by its own shortcut too."""
+    tree = window.top.widgets
+    tree.focus(None)
+    tree.lay_out()
+    if not tree.focused:
+        return
+    wanted = {each.path: each for each in tree.controls if not has_shortcut(each.shortcut)}
+    reached, waiting = set(), []
+    while True:
+        if (control := tree.focused).path not in reached:
+            reached.add(control.path)
+            if not is_whole(control):
+                yield f"{describe(control)} has the focus out of view"
+            ways = WAYS[:2] if isinstance(control, Choice) else WAYS
+            waiting += [(control, way) for way in reversed(ways)]
+            waiting.sort(key=lambda each: isinstance(each[0], Button))  # The others are slow.
+        if not waiting or reached >= wanted.keys():
+            break
+        start, way = waiting.pop()
+        start = tree.focused = find_again(start, tree.controls)
+        reveal(start)
+        for _ in range(250):  # A list or a board is gone through to its end.
+            before = dict(tree.offsets)
+            step(window, way)
+            if tree.focused.path != start.path or (before == tree.offsets and not tree.is_stale):
+                break
+        if tree.is_stale:
+            tree.lay_out()
+    still_there = {control.path for control in tree.controls}
+    for path in wanted.keys() & still_there - reached:
+        yield f"{describe(wanted[path])} cannot be reached"
+
+
+def faults_of_pointing(window):
+    tree = window.top.widgets
+    tree.lay_out()
+    for path in [control.path for control in tree.controls]:
+        control = next(each for each in tree.controls if each.path == path)
+        for around in reversed([*scrolls_around(control)]):
+            for _ in range(30):
+                box, view = control.box, around.box
+                if view.y <= box.center[1] <= view.bottom:
+                    break
+                scroll(window, *around.bar.center, 1 if box.y < view.y else -1)
+                tree.lay_out()
+                control = next(each for each in tree.controls if each.path == path)
+        if control.keeps_focus or tree.focused.keeps_focus:
+            with patch.object(type(control), "on_mouse_press"):
+                click(window, *in_view(control, control.box).center)
+        else:
+            point(window, *in_view(control, control.box).center)
+        if tree.focused.path != path:
+            yield f"the mouse cannot reach {describe(control)}"
+
+
+def describe(control):
+    return getattr(control, "label", "") or control.hint or type(control).__name__
+
+
+def faults_of_devices(window):
+    window.on_update(2)  # A menu over a game ignores the first presses.
+    tree, before = window.top.widgets, window.top.widgets.focused
+    yield from faults_of_reach(window, lambda w, way: tap(w, way.upper()), lambda s: s and s.keys)
+    yield from faults_of_reach(window, press, lambda shortcut: shortcut and shortcut.button)
+    tap(window, "LSHIFT")
+    yield from faults_of_pointing(window)
+    tree.focus(before)
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_all_text_can_be_read_and_each_device_reaches_every_control(window, walk, stop):
+    faults = []
+    for state in walk(stop):
+        with pytest.MonkeyPatch.context() as monkeypatch:
+            lengthen_text(monkeypatch)
+            faults += [f"{state}, longer: {fault}" for fault in faults_of_text(window)]
+        fit.cache_clear()
+        faults += [f"{state}: {fault}" for fault in faults_of_text(window)]
+        if not window.top.hides_pointer:
+            faults += [f"{state}: {fault}" for fault in faults_of_devices(window)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_walk_passes_every_screen(window, walk):
+    for module in pkgutil.walk_packages(breakout.ui.__path__, "breakout.ui."):
+        import_module(module.name)
+
+    def kinds(base):
+        return {kind for each in base.__subclasses__() for kind in (each, *kinds(each))}
+
+    ours = {kind.__name__ for kind in kinds(Screen) if kind.__module__.startswith("breakout")}
+    seen = {type(window.top).__name__ for stop in STOPS for _ in walk(stop)}
+    assert ours - seen == BASES

@@ -1,0 +1,292 @@
+"""Opens each screen of the game, in each of its main states, for a player with much stored."""
+
+from dataclasses import replace
+from datetime import timedelta
+from functools import cache
+
+from arcade import key
+
+from breakout import Intent, campaign
+from breakout.autopilot.players import new_player
+from breakout.formats import to_toml
+from breakout.game.rulesets import MODERN
+from breakout.lab.subject import Subject
+from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.race.plans import LivePlan
+from breakout.playthrough.runs import daily
+from breakout.playthrough.runs.starting import RunPlan
+from breakout.storage.level_set import CAMPAIGN, LevelSet
+from breakout.storage.records import Conditions, Score, TableKey
+from breakout.storage.replay import load_replay
+from breakout.storage.run_history import RunRecord
+from breakout.ui.editor import choose_level_to_edit, open_editor
+from breakout.ui.lab import open_lab
+from breakout.ui.play.screen import PlayScreen
+from breakout.ui.play.starting import choose_how_to_play
+from breakout.ui.race.menu import RaceMenu
+from breakout.ui.race.screen import RaceScreen
+from breakout.ui.screens.replay import ReplayScreen
+from breakout.ui.screens.world_map import MapScreen
+from breakout.ui.title import TitleScreen
+from tests.game.support import arrange, give_at_once, smash
+from tests.ui.driving import choose, control, press, run, run_until, show, tap
+
+LONG = "Zq Wonderfully Wide Mammoth of a Name " + "W" * 40
+"""Any line that has a part of it starts with "Zq", or holds that."""
+CONDITIONS = Conditions(MODERN.version, "normal")
+BOSS_LEVEL = 15
+
+
+@cache
+def _campaign():
+    return campaign()
+
+
+class Tour:
+    """Each method that takes no argument is a stop, and yields once for each state to look at."""
+
+    def __init__(self, window, name=LONG):
+        """With no `name`, the levels keep their own."""
+        self.window, self.app, self.name = window, window.app, name
+        self.levels = [self._renamed(level) for level in _campaign()]
+        self.set = LevelSet(CAMPAIGN, name or "Campaign", self.levels)
+        self.app.screens.push_over(None, TitleScreen(self.app))
+
+    def title(self):
+        for index, level_set in ((3, self.set), (9, replace(self.set, key="other"))):
+            screen = self._play(index, level_set)
+            tap(self.window, "SPACE")
+            run(self.window, 0.1)
+            screen.close()
+        yield "title"
+        choose(self.window, "More")
+        yield "more"
+        choose(self.window, "Replays")
+        yield "replays"
+
+    def options(self):
+        choose(self.window, "Settings")
+        yield "settings"
+        choose(self.window, "Change keys")
+        yield "keys"
+        tap(self.window, "ESCAPE", "ESCAPE")
+        choose(self.window, "More")
+        choose(self.window, "Help")
+        for topic in ("Controls", "Basics", "Bricks", "Power-ups"):
+            choose(self.window, topic)
+            yield f"help-{topic}"
+
+    def scores(self):
+        for place, name in enumerate((self.name or "Ada", "Grace", "Zoë", "Linus", "Tim")):
+            score = Score(name, (987_654_321 if self.name else 412_300) // (place + 1), 40 - place)
+            self.app.store.put_score(TableKey(CAMPAIGN, CONDITIONS), "Campaign", score)
+        choose(self.window, "More")
+        choose(self.window, "High scores")
+        yield "scores"
+        self._lose(self._play(0, lives=1, score=150_000))
+        run_until(self.window, "Game over")
+        yield "game-over"
+        run(self.window, 2)
+        self.window.top.widgets.focus(control(self.window, "Your name"))
+        press(self.window, "a")
+        yield "keys-on-screen"
+
+    def browser(self):
+        self._write_set()
+        choose(self.window, "Levels")
+        yield "levels"
+        tap(self.window, "LEFT", "DOWN", "DOWN", "ENTER")
+        yield "own-set"
+        choose_how_to_play(self.app, self.set, 2)
+        yield "question"
+        self.app.notices.add(f"{self.name or 'castle.toml'}: there is no brick to break")
+        yield "notice"
+
+    def world_map(self):
+        screen = self._play(0)
+        smash(screen.game, *screen.game.bricks)
+        run(self.window, 3)
+        yield "level-cleared"
+        run_until(self.window, "Level 2")
+        screen.close()
+        show(self.window, MapScreen, self.set)
+        yield "map"
+
+    def ending(self):
+        screen = self._play(len(self.levels) - 1)
+        self._clear(screen)
+        run_until(self.window, "The end")
+        run(self.window, 7, fps=8)
+        yield "ending"
+        tap(self.window, "ENTER")
+        yield "victory"
+
+    def court(self):
+        self._play(16)
+        yield "serve"
+        screen = self._play(BOSS_LEVEL, score=1_234_567, charge=1.0)
+        tap(self.window, "SPACE")
+        run(self.window, 0.1)
+        for name in ("laser", "floor", "lightning", "gold-rush", "slow-ball"):
+            give_at_once(screen.game, name)
+        yield "boss"
+        tap(self.window, "F3")
+        yield "colliders"
+        tap(self.window, "F3", "P")
+        yield "pause"
+
+    def runs(self):
+        for ago in range(12):
+            record = RunRecord(
+                seed=ago,
+                conditions=CONDITIONS,
+                daily=daily.today() - timedelta(ago) if ago % 3 < 2 else None,
+                outcome=("unfinished", "won", "lost")[ago % 3],
+                score=41_300 * (ago + 1),
+                level=5,
+                levels_cleared=1,
+                perks=tuple(MODERN.perks)[ago : ago + 8],
+            )
+            self.app.store.runs.change_soon(lambda history, record=record: history.put(record))
+        choose(self.window, "Runs")
+        yield "runs"
+        for label in ("Perks", "History"):
+            choose(self.window, label)
+            yield label.lower()
+            tap(self.window, "ESCAPE")
+
+    def a_run(self):
+        plan = RunPlan(7, "normal")
+        self._lose(show(self.window, PlayScreen, plan.begin(self.app.store)))
+        run_until(self.window, "Run over")
+        yield "short-run"
+        tap(self.window, "ESCAPE")
+        screen = show(self.window, PlayScreen, plan.begin(self.app.store))
+        for level in range(4):
+            self._clear(screen)
+            run_until(self.window, "Choose a perk")
+            run(self.window, 1, fps=8)
+            if level == 3:
+                yield "choice"
+            tap(self.window, "KEY_1")
+        tap(self.window, "P")
+        yield "run-pause"
+        tap(self.window, "P")
+        self._lose(screen)
+        run_until(self.window, "Run over")
+        yield "run-over"
+
+    def replay(self):
+        playthrough = self._begin(4)
+        player = new_player()
+        for _ in range(200):
+            playthrough.step(player.intent(playthrough.game))
+        show(self.window, ReplayScreen, load_replay(playthrough.close()))
+        tap(self.window, "END")
+        yield "replay"
+
+    def race(self):
+        plan = LivePlan(self.set, "player")
+        show(self.window, RaceMenu, plan)
+        yield "races"
+        screen = show(self.window, RaceScreen, plan)
+        run_until(self.window, "Line-up")
+        yield "line-up"
+        tap(self.window, "W", "UP")
+        run(self.window, 2.5)
+        games = [lane.game for lane in screen.race.lanes]
+        smash(games[0], *games[0].bricks[:12])
+        give_at_once(games[0], "floor")
+        yield "race"
+        tap(self.window, "P")
+        run(self.window, 1, fps=8)
+        yield "race-pause"
+        tap(self.window, "P")
+        arrange(games[1], lives=1, balls=[])
+        run_until(self.window, "Race result")
+        run(self.window, 1, fps=8)
+        yield "race-result"
+
+    def editor(self):
+        folder = self._write_set()
+        choose_level_to_edit(self.app)
+        tap(self.window, "DOWN", "DOWN")
+        yield "editor-list"
+        open_editor(self.app, folder)
+        yield "set"
+        tap(self.window, "DOWN", "ENTER")
+        yield "editor"
+        for name, state in (("S", "editor-select"), ("P", "editor-paddle")):
+            tap(self.window, "B", name)
+            yield state
+        choose(self.window, "Drops")
+        yield "editor-drops"
+
+    def forms(self):
+        open_editor(self.app, self._write_set() / "1.toml")
+        for name, modifiers, state in (
+            ("N", 0, "details"),
+            ("C", 0, "colour"),
+            ("N", key.MOD_SHIFT, "boss-form"),
+        ):
+            tap(self.window, name, modifiers=modifiers)
+            yield state
+            if state != "boss-form":
+                tap(self.window, "ESCAPE")
+        choose(self.window, "…")
+        yield "words"
+
+    def lab(self):
+        open_lab(self.app)
+        yield "lab"
+        tap(self.window, "TAB")
+        yield "experiment"
+        path = self.app.store.drafts_folder / "mine.py"
+        path.write_text("def hit_side(ball, box):\n    return ball.x")
+        open_lab(self.app, Subject(path))
+        yield "student"
+
+    def _renamed(self, level):
+        if not self.name:
+            return level
+        boss = replace(level.boss, name=self.name[:40])
+        return replace(level, name=self.name, author=self.name, boss=boss)
+
+    def _write_set(self):
+        folder, name = self.app.store.levels_folder / "castle", self.name or "The Castle"
+        folder.mkdir(exist_ok=True)
+        author = self.name[:60] or "Ada"
+        about = f"title = '{name[:60]}'\nauthor = '{author}'\ndescription = 'Storm it.'"
+        (folder / "set.toml").write_text(about)
+        for number, index in enumerate((9, BOSS_LEVEL, 20)):
+            (folder / f"{number}.toml").write_text(to_toml(self.levels[index]), encoding="utf-8")
+        return folder
+
+    def _begin(self, index, level_set=None):
+        return Playthrough.begin(
+            self.app.store,
+            level_set or self.set,
+            "normal",
+            seed=1,
+            first_level=index,
+            replace_save=True,
+        )
+
+    def _play(self, index, level_set=None, **state):
+        screen = PlayScreen(self.app, self._begin(index, level_set))
+        self.app.screens.push_over(self.app.screens.home, screen)
+        arrange(screen.game, **{"score": 100 * index, **state})
+        run(self.window, 1.5, fps=16)
+        return screen
+
+    def _clear(self, screen):
+        while screen.game.bricks_left:
+            smash(screen.game, *screen.game.bricks)
+            screen.playthrough.step(Intent())
+
+    def _lose(self, screen):
+        smash(screen.game, *screen.game.bricks[:30])
+        arrange(screen.game, lives=1, balls=[])
+
+
+STOPS = [name for name, stop in vars(Tour).items() if callable(stop) and not name.startswith("_")]

@@ -18,12 +18,8 @@ class Appearance:
     def __init__(
         self, store: Store, notices: Notices, screens: ScreenStack, lateness: Lateness
     ) -> None:
-        self._store, self._notices, self._screens, self._lateness = (
-            store,
-            notices,
-            screens,
-            lateness,
-        )
+        self._store, self._notices = store, notices
+        self._screens, self._lateness = screens, lateness
         self.own_themes = self.read_themes()
 
     @property

@@ -139,11 +139,8 @@ class Canvas:
 
         Text that keeps `changing` is put a character at a time, and so makes no new textures.
         """
-        pixels, tint, width = (
-            self.pixels(size),
-            self._tint(color),
-            self.text_width(text, size, face),
-        )
+        pixels, tint = self.pixels(size), self._tint(color)
+        width = self.text_width(text, size, face)
         box = Box(at[0] - width * align, at[1] - size / 2, width, size)
         left, middle = self.to_pixels(box.x, at[1])
         for piece in text if changing else [text]:

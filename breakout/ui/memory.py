@@ -1,4 +1,4 @@
-"""Tunes how the process looks after its memory."""
+"""Keeps the garbage collector away from what is imported."""
 
 import gc
 from collections.abc import Iterator

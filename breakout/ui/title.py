@@ -20,7 +20,7 @@ from breakout.ui.app import App
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.view import CourtView
-from breakout.ui.editor import choose_level_to_edit
+from breakout.ui.editor.entrances import choose_level_to_edit
 from breakout.ui.lab import open_lab
 from breakout.ui.options.help import HelpScreen
 from breakout.ui.options.settings import SettingsScreen
@@ -140,10 +140,8 @@ class TitleScreen(Screen):
             reached = Progress(app.store, level_set, chosen_conditions(app.settings)).next_level()
             world = next(each for each in find_worlds(level_set.levels) if (reached or 0) in each)
             if world != self._world:
-                self._world, self._demo = (
-                    world,
-                    Demo(app, level_set.levels[world.start : world.stop]),
-                )
+                self._world = world
+                self._demo = Demo(app, level_set.levels[world.start : world.stop])
 
     def _continue_button(self) -> Widget | None:
         if not self._saves:

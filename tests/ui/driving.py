@@ -7,7 +7,7 @@ from arcade import MOUSE_BUTTON_LEFT, key
 from breakout.formats import parse_toml
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
-from breakout.ui.editor import open_editor
+from breakout.ui.editor.entrances import open_editor
 from breakout.ui.play.screen import PlayScreen
 from breakout.ui.title import TitleScreen
 from breakout.ui.widgets.text import Text

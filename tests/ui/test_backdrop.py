@@ -14,7 +14,7 @@ from breakout.formats import parse_toml
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.replay import load_replay
 from breakout.ui.backdrop import Backdrop
-from breakout.ui.editor import open_editor
+from breakout.ui.editor.entrances import open_editor
 from breakout.ui.options.settings import SettingsScreen
 from breakout.ui.play.screen import PlayScreen, try_level
 from breakout.ui.play.starting import continue_game

@@ -22,8 +22,8 @@ from breakout.game.kinds import COLORS, KINDS
 from breakout.game.level import BossPhase, BossSpec
 from breakout.game.powerups import POWER_UPS
 from breakout.physics.shapes import Side
-from breakout.ui.editor import choose_level_to_edit, open_editor
 from breakout.ui.editor.color_picker import Pad
+from breakout.ui.editor.entrances import choose_level_to_edit, open_editor
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.screen import Question
 from tests.editing.support import design_of

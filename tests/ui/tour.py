@@ -19,7 +19,7 @@ from breakout.storage.level_set import CAMPAIGN, LevelSet
 from breakout.storage.records import Conditions, Score, TableKey
 from breakout.storage.replay import load_replay
 from breakout.storage.run_history import RunRecord
-from breakout.ui.editor import choose_level_to_edit, open_editor
+from breakout.ui.editor.entrances import choose_level_to_edit, open_editor
 from breakout.ui.lab import open_lab
 from breakout.ui.play.screen import PlayScreen
 from breakout.ui.play.starting import choose_how_to_play

@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 
-from breakout.ui.controls.bindings import Bindings, action_of_button, action_of_mouse_button
+from breakout.ui.controls.bindings import (
+    ACTIONS,
+    Bindings,
+    action_of_button,
+    action_of_mouse_button,
+)
 from breakout.ui.controls.controllers import Controllers
 from breakout.ui.controls.keyboard import Keyboard
 
@@ -32,6 +37,11 @@ class Devices:
     def label(self, action: str) -> str:
         """The action's key, or its button if a controller was used last."""
         return self.bindings.label(action, controller=self.using_controller)
+
+    def ways(self, action: str) -> str:
+        """Such as "X or right-click", or a controller's button."""
+        by_mouse = "" if self.using_controller else ACTIONS[action].by_mouse.lower()
+        return " or ".join(filter(None, (self.label(action), by_mouse)))
 
     def note_press(self, source: int | str) -> None:
         self.last_pressed, self.using_controller = source, isinstance(source, str)

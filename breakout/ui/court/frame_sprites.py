@@ -30,8 +30,8 @@ class FrameSprites:
             image = texture(_plain, placed.picture)
             self._loose.put(image, *_on_whole_pixels(placed, frame.scale), *image.size, placed.tint)
         self._loose.draw(brick_opacity)
-        for pool, layer in ((self._lights, frame.lights), (self._pieces, frame.pieces)):
-            _put(pool, layer, frame.scale)
+        for pool, pictures in ((self._lights, frame.lights), (self._pieces, frame.pieces)):
+            _put(pool, pictures, frame.scale)
             pool.draw(opacity)
 
     def _renew_still_bricks(self, frame: Frame) -> None:
@@ -54,8 +54,8 @@ def _on_whole_pixels(placed: PlacedPicture, scale: float) -> tuple[float, float]
     return round(placed.x * scale), round(placed.y * scale - half) + half
 
 
-def _put(pool: SpritePool, layer: PictureList, scale: float) -> None:
-    for shown, x, y, width, height, tint, angle in layer:
+def _put(pool: SpritePool, pictures: PictureList, scale: float) -> None:
+    for shown, x, y, width, height, tint, angle in pictures:
         # A beaten boss's parts all fly off in one frame, with the textures that they had.
         has_margin = not (shown.is_stencil or shown.make is brick_image)
         image = texture(_with_margin if has_margin else _plain, shown)

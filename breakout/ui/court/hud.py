@@ -46,7 +46,7 @@ def hud(
         [Text(note, 14, Tone.MUTED, changing=True) for note in notes[: None if beside else 2]],
         _boss_bar(game) if game.level.has_boss else None,
     )
-    gauge = Drawing(lambda canvas, _: _paint_height(canvas, view), 0, 0)
+    gauge = Drawing(lambda canvas, _: _paint_height(canvas, view))
     return Stack(
         (HudBeside if beside else HudInBars)(view, parts), gauge if game.level.is_tower else None
     )

@@ -57,7 +57,8 @@ class HudInBars(Widget):
     def __init__(self, view: CourtView, parts: HudParts) -> None:
         readings = (reading.wide(_READING) for reading in (parts.level, *parts.readings))
         self._head = Plate(Grid(readings, gap=_MARGIN), padding=8)
-        effects, perks = (Plate(Row(*each), padding=4) if each else None for each in parts[3:5])
+        effects = Plate(Row(*parts.effects), padding=4) if parts.effects else None
+        perks = Plate(Row(*parts.perks), padding=4) if parts.perks else None
         notes = Plate(*parts.notes, gap=0, padding=4) if parts.notes else None
         self._foot = Columns(Row(effects), Row(perks, Space(), notes).growing(), gap=4)
         self._view, self._boss = view, parts.boss

@@ -14,7 +14,7 @@ from breakout.ui.app import App
 from breakout.ui.box import Box, Point
 from breakout.ui.camera import pixel_camera
 from breakout.ui.court.frame_sprites import FrameSprites
-from breakout.ui.widgets.widget import Span, Widget
+from breakout.ui.widgets.widget import Widget
 
 BORDER = 18
 """The room that a court needs above it and at its sides."""
@@ -24,6 +24,7 @@ _FAINTEST = 0.3
 class CourtView(Widget):
     """Its `box` is the court itself, as large as fits the room that it is given."""
 
+    width_needed = height_needed = 100, 100
     grows = True
 
     def __init__(self, app: App, game: Game, *, guides: bool = True, slows: bool = True) -> None:
@@ -91,12 +92,6 @@ class CourtView(Widget):
         backdrop.intensity = self._scene.heat
         if (index := game.next_level_index) is not None:
             backdrop.prepare(self._app.appearance.theme_of(game.levels[index], index))
-
-    def measure_width(self) -> Span:
-        return 100, 100
-
-    def measure_height(self, width: float) -> Span:
-        return 100, 100
 
     def place(self, box: Box) -> None:
         canvas, court = self.canvas, self.game.court

@@ -6,7 +6,7 @@ from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT, k
 from PIL import Image
 
 from breakout.art.bricks import brick_image
-from breakout.art.palette import ACCENT, BAD, EDGE, INK, MUTED, PANEL, TEXT, WHITE, alpha
+from breakout.art.palette import ACCENT, BAD, EDGE, INK, MUTED, TEXT, WHITE, alpha
 from breakout.art.pen import Pen
 from breakout.art.pieces import paddle_image
 from breakout.art.theme import BARE
@@ -26,7 +26,7 @@ from breakout.ui.editor.viewport import Viewport
 from breakout.ui.textures import texture
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.shortcut import has_ctrl
-from breakout.ui.widgets.widget import Control, Span
+from breakout.ui.widgets.widget import Control
 
 _EDGE_SCROLL_RATE = 1.2
 """Cells a second, for each unit that a drag is past the edge."""
@@ -36,6 +36,7 @@ _KEYS_OF_A_GESTURE = key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ESCAPE
 
 
 class Board(Control):
+    width_needed = height_needed = 200, 200
     takes_any_button = True
     focus_box = None
     """The cursor shows where the focus is."""
@@ -184,12 +185,6 @@ class Board(Control):
 
     # Drawing
 
-    def measure_width(self) -> Span:
-        return 200, 200
-
-    def measure_height(self, width: float) -> Span:
-        return 200, 200
-
     def arrange(self) -> None:
         """It keeps room at its sides for the scroll bar."""
         room = Box.around(self.box.center, self.box.width - 3 * _BAR, self.box.height - _BAR)
@@ -205,7 +200,7 @@ class Board(Control):
         middle = left + picture.width // 2, top - picture.height + picture.height // 2
         canvas.image(picture, canvas.from_pixels(*middle))
         for cell in self.survey.sealed:
-            if view.nearest(cell) == cell:
+            if view.shows(cell):
                 canvas.image(texture(sealed_mark, view.row_pixels), view.box_of(cell).center)
         if design.paddle_column is None:
             self._draw_paddle(canvas, (design.columns - 1) / 2, 0.3)
@@ -228,7 +223,7 @@ class Board(Control):
 
     def _draw_paddle(self, canvas: Canvas, column: float, opacity: float) -> None:
         view, row = self.view, gesture.paddle_row(self._history.design)
-        if view.nearest((row, int(column))) == (row, int(column)):
+        if view.shows((row, int(column))):
             box = view.box_of((row, int(column)))
             image = texture(paddle_image, 2 * view.row_pixels, ceil(view.row_pixels * 0.6), ACCENT)
             x, y = box.center
@@ -243,44 +238,31 @@ class Board(Control):
             canvas.fill(view.box_of(cursor), EDGE, line=1)
             return
         paints = toolbox.tool not in (Tool.ERASER, Tool.PICK, Tool.SELECT) and not self.gesture
-        twins = (
-            [(cursor[0], design.columns - 1 - cursor[1])]
-            if toolbox.mirror and toolbox.tool is not Tool.SELECT
-            else []
-        )
-        for cell in (*twins, cursor):
-            if view.nearest(cell) != cell:
-                continue
-            box = view.box_of(cell)
-            if (
-                paints
-                and toolbox.material is Material.BRICK
-                and not gesture.entry_at(design, cell).brick
-            ):
+        mirrors = toolbox.mirror and toolbox.tool is not Tool.SELECT
+        twins = [(cursor[0], design.columns - 1 - cursor[1])] if mirrors else []
+        for cell in filter(view.shows, (*twins, cursor)):
+            box, is_empty = view.box_of(cell), not gesture.entry_at(design, cell).brick
+            if paints and is_empty and toolbox.material is Material.BRICK:
                 ghost = texture(brick_image, toolbox.brick, view.row_pixels, None, self.theme)
                 canvas.image(ghost, box.center, alpha(WHITE, 0.45))
             canvas.fill(box.grown(1), TEXT if cell == cursor else MUTED, line=2)
 
     def _draw_edges(self, canvas: Canvas) -> None:
         view, box = self.view, self.view.box
-        if (
-            self._toolbox.mirror
-            and 0 <= (middle := view.all_columns / 2 - view.left) <= view.columns
-        ):
+        middle = view.all_columns / 2 - view.left
+        if self._toolbox.mirror and 0 <= middle <= view.columns:
             x = box.x + middle * 2 * view.row_height
             canvas.fill(Box(x - 1, box.y, 2, box.height), alpha(ACCENT, 0.7))
         if bar := self._scroll_bar():
             length = max(bar.height * view.rows / view.all_rows, 28)
             y = bar.y + (bar.height - length) * view.top / (view.all_rows - view.rows)
-            canvas.fill(bar, PANEL, _BAR / 2)
-            canvas.fill(
-                Box(bar.x, y, _BAR, length), ACCENT if self._holding_bar else MUTED, _BAR / 2
-            )
+            thumb = Box(bar.x, y, _BAR, length)
+            canvas.fill(bar, Tone.RAISED, _BAR / 2)
+            canvas.fill(thumb, Tone.ACCENT if self._holding_bar else Tone.MUTED, _BAR / 2)
         if view.columns < view.all_columns:
             unit = box.width / view.all_columns
-            canvas.fill(
-                Box(box.x + unit * view.left, box.bottom + 4, unit * view.columns, 4), MUTED
-            )
+            thumb = Box(box.x + unit * view.left, box.bottom + 4, unit * view.columns, 4)
+            canvas.fill(thumb, Tone.MUTED)
 
     def _scroll_bar(self) -> Box | None:
         court = self.view.court

@@ -92,10 +92,8 @@ class BrushPanel:
             own = [*own[: _MOST_OWN_COLORS - 1], toolbox.color]
 
         def tile(color: str) -> Widget:
-            choose, hint = (
-                partial(toolbox.choose_color, color),
-                names.get(color, color).capitalize(),
-            )
+            choose = partial(toolbox.choose_color, color)
+            hint = names.get(color, color).capitalize()
             return Tile(swatch(color).wide(26), choose, hint, selected=toolbox.color == color)
 
         usual, hint = partial(toolbox.choose_color, None), "As usual for the kind and hits"

@@ -93,10 +93,8 @@ class Dialogs:
     def ask_where_to_save(self) -> None:
         document = self._document
         folder = document.folder_for_copies
-        name, about = (
-            document.file.path_for_copy(folder).name,
-            f"A whole path, or a name in {folder}",
-        )
+        name = document.file.path_for_copy(folder).name
+        about = f"A whole path, or a name in {folder}"
         field = Field("File", name, partial(typed_path, folder=folder), about)
         self._show(Form(self._app, "Save as", [field], document.save_as))
 

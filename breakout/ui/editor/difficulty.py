@@ -60,7 +60,7 @@ class Difficulty:
         for (row, column), plays in self._last_cells.most_common(_MOST_MARKS):
             in_fence = design.paddle_column is not None and row == design.hanging_rows
             cell = paddle_row(design) if in_fence else row, column
-            if view.nearest(cell) == cell:
+            if view.shows(cell):
                 box = view.box_of(cell)
                 canvas.fill(box.grown(1), GOLD, line=2)
                 canvas.circle(box.center, 10, INK)

@@ -49,12 +49,8 @@ class EditorScreen(Screen):
             Panel(*parts, padding=8, gap=6, ground=Tone.GROUND).wide(_PANEL_WIDTH)
             for parts in (self._brushes.content(), [Scroll(*tools, gap=4).growing()])
         )
-        court = Stack(
-            board,
-            Drawing(
-                lambda canvas, _: self.actions.difficulty.paint_marks(canvas, board.view), 0, 0
-            ),
-        )
+        marks = Drawing(lambda canvas, _: self.actions.difficulty.paint_marks(canvas, board.view))
+        court = Stack(board, marks)
         if app.canvas.is_narrow:
             panels = Row(left.growing(), right.growing(), gap=6)
             panels.most_height = _PANEL_HEIGHT_WHEN_NARROW

@@ -15,11 +15,8 @@ _ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 def editor_shortcuts(
     actions: Actions, toolbox: Toolbox, brush_panel: BrushPanel, board: Board
 ) -> list[Shortcut]:
-    dialogs, clipboard, repeating = (
-        actions.dialogs,
-        actions.clipboard,
-        partial(Shortcut, repeats=True),
-    )
+    dialogs, clipboard = actions.dialogs, actions.clipboard
+    repeating = partial(Shortcut, repeats=True)
     return [
         Shortcut(dialogs.ask_where_to_save, "Ctrl+Shift+S"),
         Shortcut(clipboard.select_all, "Ctrl+A"),

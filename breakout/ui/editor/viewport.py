@@ -57,6 +57,9 @@ class Viewport:
         nearest = self.nearest(cell)
         self.scroll(cell[0] - nearest[0], cell[1] - nearest[1])
 
+    def shows(self, cell: Cell) -> bool:
+        return self.nearest(cell) == cell
+
     def nearest(self, cell: Cell) -> Cell:
         """The cell in view that is nearest to this one."""
         return (

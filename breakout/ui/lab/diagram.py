@@ -16,7 +16,6 @@ from breakout.ui.lab.tags import Tags
 from breakout.ui.textures import to_texture
 from breakout.ui.widgets.shortcut import Action
 from breakout.ui.widgets.text import CENTER, RIGHT
-from breakout.ui.widgets.widget import Span
 
 ARROW_SECONDS = 0.08
 """An arrow is as long as the ball's path in this time."""
@@ -33,6 +32,7 @@ _FACES = {
 class Diagram(Plotter):
     """The ball and its arrow can be dragged, and the arrow keys nudge the ball."""
 
+    height_needed = 280, 340
     grows = takes_any_button = True
 
     def __init__(self, subject: Subject, case: Case, accept: Action) -> None:
@@ -45,9 +45,6 @@ class Diagram(Plotter):
 
     def forget_side_map(self) -> None:
         self._side_map = None
-
-    def measure_height(self, width: float) -> Span:
-        return 280, 340
 
     def on_command(self, command: Command) -> bool:
         """At the edge of the picture, the focus goes on."""

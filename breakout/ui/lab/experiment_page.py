@@ -115,10 +115,8 @@ class ExperimentPage:
 
     def _side(self, side: int, title: str) -> Widget:
         run = self.bench.runs[side]
-        now, tally = (
-            run.index_at(self.bench.tick),
-            f"{self.bench.experiment.fault}: {len(run.faults)}",
-        )
+        now = run.index_at(self.bench.tick)
+        tally = f"{self.bench.experiment.fault}: {len(run.faults)}"
         count, tick = run.moments[1].tick.denominator, ceil(run.moments[now].tick)
         place = f"Tick {tick}, sub-step {(now - 1) % count + 1} of {count}" if now else "Start"
         if run.left_view and now == len(run.moments) - 1:

@@ -12,7 +12,7 @@ from breakout.playthrough.progress import Progress, find_worlds
 from breakout.sound.cues import Cue
 from breakout.storage.level_set import CAMPAIGN
 from breakout.ui.app import App
-from breakout.ui.box import Box
+from breakout.ui.box import Box, Point
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.stray_presses import AT_THE_END, StrayPresses
 from breakout.ui.icons import medal_count
@@ -66,7 +66,7 @@ class EndingScreen(Screen):
             Row(last_words.wide(640).faded(self._opacity(len(self._worlds))), align=CENTER),
             gap=16,
         )
-        fireworks = None if self.app.settings.reduced_motion else Drawing(_paint_fireworks, 0, 0)
+        fireworks = None if self.app.settings.reduced_motion else Drawing(_paint_fireworks)
         return Stack(fireworks, Center(page.wide(1100), padding=16))
 
     def music(self, below: Cue) -> Cue:
@@ -123,10 +123,13 @@ def _paint_fireworks(canvas: Canvas, _: Box) -> None:
         color = alpha(rgb(luck.choice(list(COLORS.values()))), 1.5 * (1 - age / _BURST_SECONDS))
         for spark in range(_SPARKS):
             turn, reach = tau * spark / _SPARKS, luck.uniform(90, 170)
-            head, tail = (
-                (x + far * cos(turn), y + far * sin(turn) + 22 * time * time)
-                for time in (age, max(age - 0.16, 0.0))
-                for far in [reach * (1 - exp(-2.6 * time))]
-            )
+            head = _spark_at(x, y, turn, reach, age)
+            tail = _spark_at(x, y, turn, reach, max(age - 0.16, 0.0))
             canvas.line(tail, head, color, 2)
             canvas.circle(head, 3, color)
+
+
+def _spark_at(x: float, y: float, turn: float, reach: float, age: float) -> Point:
+    """It slows as it flies from the burst, and falls."""
+    distance = reach * (1 - exp(-2.6 * age))
+    return x + distance * cos(turn), y + distance * sin(turn) + 22 * age * age

@@ -4,24 +4,24 @@ from breakout.game.game import Game, Status
 from breakout.playthrough.modes import Mode
 from breakout.scene.guide import GUIDE_BRICKS
 from breakout.ui.app import App
-from breakout.ui.controls.bindings import ACTIONS
 
 
 class KeyHints:
     def __init__(self, app: App, game: Game, *, autopilot: bool) -> None:
         self._app, self._game, self._autopilot = app, game, autopilot
+        self._key, self._ways = app.devices.label, app.devices.ways
 
     def of_use(self, mode: Mode, *, skip: bool) -> list[str]:
         """The most pressing first."""
         game, key = self._game, self._key
         leave = (
-            "Esc: back to the editor" if mode.returns_to_editor else f"{self.ways('pause')}: pause"
+            "Esc: back to the editor" if mode.returns_to_editor else f"{self._ways('pause')}: pause"
         )
         faster = f"Hold {key('fast-forward')}: faster"
         if self._autopilot:
             return ["Autopilot is playing", faster, leave]
         wanted = {
-            f"{self.ways('special')}: beam": game.charge >= 1,
+            f"{self._ways('special')}: beam": game.charge >= 1,
             f"Hold {key('fire')}: shoot": game.modifiers.gun,
             f"{key('skip')}: skip, for no bonus": skip,
             faster: skip or game.bricks_left <= GUIDE_BRICKS,
@@ -40,21 +40,13 @@ class KeyHints:
             name = f"the boss: {name}"
         elif level.theme and level.theme != self._game.level.theme:
             name = f"the next world: {self._app.appearance.themes.for_level(level, index).title}"
-        return f"{self.ways('fire')} for {name}"
+        return f"{self._ways('fire')} for {name}"
 
     def serve(self) -> tuple[str, str] | None:
         """A prompt and its second line, unless it would only be in the way."""
         if self._autopilot or self._app.show_colliders or self._game.modifiers.sticky:
             return None
         pad, key = self._app.devices.using_controller, self._key
-        serve = f"Press {key('fire')} to serve" if pad else f"{self.ways('fire')} to serve"
+        serve = f"Press {key('fire')} to serve" if pad else f"{self._ways('fire')} to serve"
         move = "the stick" if pad else f"{key('left')}, {key('right')} or the mouse"
         return serve, "" if self._game.score else f"Move with {move}"
-
-    def ways(self, action: str) -> str:
-        """Such as "X or right-click", or a controller's button."""
-        by_mouse = "" if self._app.devices.using_controller else ACTIONS[action].by_mouse.lower()
-        return " or ".join(way for way in (self._key(action), by_mouse) if way)
-
-    def _key(self, action: str) -> str:
-        return self._app.devices.label(action)

@@ -54,7 +54,7 @@ def medals_won(game: Game, result: Result, seconds_shown: float) -> Widget:
                 canvas.circle(box.center, 32 + 3 * round(5 * age), alpha(GOLD, 1 - age / 2), 3)
 
         return Column(
-            Stack(Drawing(paint_ring, 0, 0), medal_icon(medal, 60, won=is_new or medal in held)),
+            Stack(Drawing(paint_ring), medal_icon(medal, 60, won=is_new or medal in held)),
             Text(
                 medal_goal(medal, level),
                 17,

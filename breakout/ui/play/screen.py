@@ -1,6 +1,5 @@
 """A game being played."""
 
-from dataclasses import replace
 from math import ceil, inf
 from time import perf_counter
 
@@ -186,7 +185,7 @@ class PlayScreen(CourtScreen):
             return Prompt(view, "◄◄  Rewinding")
         if self._countdown > 0:
             count = Countdown(view, ceil(self._countdown / _COUNT_SECONDS))
-            return Stack(count, Drawing(self._paint_aim, 0, 0))
+            return Stack(count, Drawing(self._paint_aim))
         if self._shows_summary and game.offers:
             return offers(self.app.canvas, game, "On offer") if self._autopilot else None
         if self._shows_summary:
@@ -198,16 +197,14 @@ class PlayScreen(CourtScreen):
         if game.status is Status.PLAYING and not game.in_flight and (serve := keys.serve()):
             hint, world = ("", "") if self._served else (game.level.hint, self._new_world)
             return None if view.arriving else Prompt(view, *serve, hint=hint, world=world)
-        return None if self.app.show_colliders else self._lesson.banner(view, keys.ways("special"))
+        beam = self.app.devices.ways("special")
+        return None if self.app.show_colliders else self._lesson.banner(view, beam)
 
     @property
     def _new_world(self) -> str:
         """Its name, on the level that leads into it."""
-        levels, index, theme_of = (
-            self.game.levels,
-            self.game.level_index,
-            self.app.appearance.theme_of,
-        )
+        levels, index = self.game.levels, self.game.level_index
+        theme_of = self.app.appearance.theme_of
         theme = theme_of(levels[index], index)
         return theme.title if index and theme is not theme_of(levels[index - 1], index - 1) else ""
 
@@ -232,12 +229,8 @@ class PlayScreen(CourtScreen):
     def _intent(self) -> Intent:
         if self._autopilot:
             return self._autopilot.intent(self.game)
-        app = self.app
-        intent = self._steering.intent(
-            self.game, app.devices.held_actions(), app.devices.controllers.across
-        )
-        # The key that skips the last bricks must not pass up a perk as well.
-        return replace(intent, skip=False) if self.game.offers else intent
+        devices = self.app.devices
+        return self._steering.intent(self.game, devices.held_actions(), devices.controllers.across)
 
     def _play(self, intent: Intent) -> None:
         speed = STEPPED if self._single_stepping else self.app.settings.game_speed

@@ -64,7 +64,8 @@ class Steering:
             target_x=self._target(game),
             fire="fire" in taps or ("fire" in held and game.modifiers.gun),
             boost="boost" in held,
-            skip="skip" in taps,
+            # The key that skips the last bricks must not pass up a perk as well.
+            skip="skip" in taps and not game.offers,
             special="special" in taps,
         )
 

@@ -43,7 +43,7 @@ def track(race: Race) -> Widget:
             for share in shares:
                 canvas.fill(Box(box.x + box.width * share - 1, box.y, 3, box.height), color)
 
-    return Plate(standing, Stack(bars, Drawing(paint_marks, 0, 0)), gap=2, padding=7)
+    return Plate(standing, Stack(bars, Drawing(paint_marks)), gap=2, padding=7)
 
 
 def head(race: Race, index: int) -> Widget:

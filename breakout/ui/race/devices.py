@@ -60,13 +60,12 @@ class EveryDevice(Device):
         return self.devices.held_actions()
 
     def label(self, action: str) -> str:
-        bindings = self.devices.bindings
-        if self.devices.using_controller:
-            return "Stick" if action == "move" else bindings.label(action, controller=True)
-        if action == "move":
-            return f"{bindings.label('left')}, {bindings.label('right')} or mouse"
-        ways = bindings.label(action), ACTIONS[action].by_mouse.lower()
-        return " or ".join(filter(None, ways))
+        devices = self.devices
+        if action != "move":
+            return devices.ways(action)
+        if devices.using_controller:
+            return "Stick"
+        return f"{devices.label('left')}, {devices.label('right')} or mouse"
 
     def action_of_key(self, symbol: int) -> str | None:
         enter = self.devices.keyboard.name_of(symbol) == "ENTER"
@@ -173,5 +172,4 @@ class Person:
         if answer or not self.device:
             return answer or Intent()
         intent = self.steering.intent(game, self.device.held(), self.device.across)
-        # The key that skips the last bricks must not pass up a perk as well.
-        return intent if self._may_skip and not game.offers else replace(intent, skip=False)
+        return intent if self._may_skip else replace(intent, skip=False)

@@ -222,7 +222,7 @@ class RaceScreen(Screen):
         race, view, device = self.race, self.views[index], self._device(index)
         lane, game = race.lanes[index], view.game
         if lane.halt:
-            shade = Drawing(lambda canvas, _: canvas.fill(view.box, alpha(INK, 0.5)), 0, 0)
+            shade = Drawing(lambda canvas, _: canvas.fill(view.box, alpha(INK, 0.5)))
             words = Prompt(view, lane.halt, "" if race.verdict else wording.to_pass(race))
             return Stack(None if game.won else shade, words)
         if self._countdown:

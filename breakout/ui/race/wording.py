@@ -7,6 +7,7 @@ from breakout.playthrough.race.lanes import Lane
 from breakout.playthrough.race.plans import RacePlan, ReplayPlan
 from breakout.playthrough.race.referee import Race, Reason, Verdict
 from breakout.ui.race.devices import Device
+from breakout.ui.widgets.text import dotted
 from breakout.ui.wording import clock_time
 
 IF_ONE_HALTS = "If one side runs out of lives, the other wins by getting further."
@@ -19,7 +20,7 @@ def goal(levels: int) -> str:
 def course(plan: RacePlan, race: Race) -> str:
     first, last = race.levels[0] + 1, race.levels[-1] + 1
     levels = f"level {first}" if first == last else f"levels {first} to {last}"
-    return f"{plan.title}, {levels}  ·  {plan.difficulty.title()}"
+    return dotted(f"{plan.title}, {levels}", plan.difficulty.title())
 
 
 def small_print(plan: RacePlan, race: Race) -> list[str]:

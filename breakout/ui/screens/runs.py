@@ -58,10 +58,8 @@ class RunsScreen(Screen):
             headline = f"{best.score:,} points"
             detail = dotted("Your best today", wording.outcome(best), describe(best.conditions))
         else:
-            headline, detail = (
-                "Not finished yet today",
-                "Try as often as you like: your best is kept",
-            )
+            headline = "Not finished yet today"
+            detail = "Try as often as you like: your best is kept"
         days = (today - timedelta(ago) for ago in reversed(range(_DAYS_SHOWN)))
         streak = self._history.streak(today)
         return Panel(

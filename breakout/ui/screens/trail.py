@@ -18,7 +18,7 @@ from breakout.ui.tones import Color, Tone
 from breakout.ui.widgets.card import Panel
 from breakout.ui.widgets.layout import Column, Row, Stack
 from breakout.ui.widgets.text import CENTER
-from breakout.ui.widgets.widget import Control, Space, Span, Widget
+from breakout.ui.widgets.widget import Control, Space, Widget
 
 _STOP, _BOSS_STOP = (138, 100), (168, 122)
 _ACROSS_WHEN_NARROW = 3
@@ -29,6 +29,7 @@ _DOT_GAP = 17
 class Trail(Control):
     """Beyond either end, it selects the first level of the next world or the last of the last."""
 
+    height_needed = 300, 300
     grows = True
     focus_box = None
 
@@ -48,9 +49,6 @@ class Trail(Control):
         self._ball, self._index, self._select, self._play = ball, index, select, play
         self._stops = {index: self._stop(index, flags.get(index, "")) for index in world}
         super().__init__(*self._stops.values())
-
-    def measure_height(self, width: float) -> Span:
-        return 300, 300
 
     def arrange(self) -> None:
         """Its stops lie high and low by turns, or in a narrow window in rows that snake."""

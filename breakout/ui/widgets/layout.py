@@ -3,13 +3,9 @@
 from collections.abc import Container, Iterable, Sequence
 from itertools import accumulate
 from math import ceil
-from typing import TYPE_CHECKING
 
 from breakout.ui.box import Box
 from breakout.ui.widgets.widget import LEAST, WANTED, Span, Widget
-
-if TYPE_CHECKING:
-    pass
 
 GAP = 8
 

@@ -16,7 +16,7 @@ from breakout.ui.widgets.card import Card, Panel
 from breakout.ui.widgets.layout import Grid
 from breakout.ui.widgets.shortcut import Action, has_ctrl
 from breakout.ui.widgets.text import CENTER, Text, cut_short
-from breakout.ui.widgets.widget import Control, Span, Widget
+from breakout.ui.widgets.widget import Control, Widget
 
 _SIZE, _HEIGHT, _PADDING = 19, 38, 11
 _NOT_TYPED = (key.ENTER, key.NUM_ENTER, key.ESCAPE, key.TAB, key.UP, key.DOWN, key.LEFT, key.RIGHT)
@@ -26,6 +26,7 @@ _CHARACTERS = f"{ascii_lowercase}.,-#{digits}"
 class TextField(Control):
     """Its screen keeps it, since it holds the text. Typing replaces the text that it comes with."""
 
+    width_needed, height_needed = (60, 160), (_HEIGHT, _HEIGHT)
     keeps_focus = True
     is_labelled = False
     """Whether its label stands beside it. If not, that shows inside it while it is empty."""
@@ -55,12 +56,6 @@ class TextField(Control):
     def show_keys(self) -> None:
         self.tree.pop_up(self._keys_on_screen)
 
-    def measure_width(self) -> Span:
-        return 60, 160
-
-    def measure_height(self, width: float) -> Span:
-        return _HEIGHT, _HEIGHT
-
     def paint(self) -> None:
         canvas, box = self.canvas, self.box
         canvas.fill(box, Tone.EDGE, 8)
@@ -78,9 +73,9 @@ class TextField(Control):
             x = room.x + canvas.text_width(before[start:], _SIZE)
             canvas.fill(room._replace(x=x, width=2), Tone.ACCENT)
         canvas.text(shown, (room.x, room.center[1]), _SIZE, align=0)
-        if not (self.text or self.has_focus or self.is_labelled):
+        if not (self.text or self.is_labelled):
             label = cut_short(canvas, self.label, 16, room.width)
-            canvas.text(label, (room.x, room.center[1]), 16, Tone.MUTED, align=0)
+            canvas.text(label, (room.x + 4, room.center[1]), 16, Tone.MUTED, align=0)
 
     def on_focus(self) -> None:
         self._caret = None

@@ -14,7 +14,7 @@ from breakout.ui.controls.commands import WAYS, Command
 from breakout.ui.controls.devices import Devices
 from breakout.ui.speaker import Speaker
 from breakout.ui.textures import texture
-from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.buttons import Button, Tile
 from breakout.ui.widgets.focus import find_again, in_view, next_control, reveal, scrolls_around
 from breakout.ui.widgets.scroll import Scroll
 from breakout.ui.widgets.shortcut import Shortcut, has_ctrl
@@ -216,6 +216,8 @@ class WidgetTree:
         self._ring = ring, canvas.seconds
         if box.height > 0:
             canvas.fill(ring.grown(3), TEXT, 11, line=2)
-            if isinstance(self.focused, Button) and box.width > _WIDEST_WITHOUT_BALL and box.x > 24:
+            # Tiles stand side by side, with no room for it.
+            is_button = isinstance(self.focused, Button) and not isinstance(self.focused, Tile)
+            if is_button and box.width > _WIDEST_WITHOUT_BALL and box.x > 24:
                 x = ring.x - 9 - 7 * abs(sin(4 * canvas.seconds))
                 canvas.image(texture(ball_image, canvas.pixels(13)), (x, ring.center[1]))

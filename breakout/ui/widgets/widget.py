@@ -33,6 +33,9 @@ class Widget:
     grows = False
     opacity = 1.0
     most_height = inf
+    width_needed: Span = (0, 0)
+    height_needed: Span = (0, 0)
+    """For a widget whose size does not depend on what it holds. Any other measures itself."""
     _width: float | None = None
 
     def __init__(self, *children: "Widget | None") -> None:
@@ -93,10 +96,10 @@ class Widget:
     # What a kind of widget says for itself
 
     def measure_width(self) -> Span:
-        return 0, 0
+        return self.width_needed
 
     def measure_height(self, width: float) -> Span:
-        return 0, 0
+        return self.height_needed
 
     def arrange(self) -> None:
         """Place the children in `box`."""
@@ -181,15 +184,12 @@ class Space(Widget):
 class Drawing(Widget):
     """A place that a function paints. The function is given a box of the size asked for."""
 
-    def __init__(self, paint: Callable[[Canvas, Box], object], width: float, height: float) -> None:
+    def __init__(
+        self, paint: Callable[[Canvas, Box], object], width: float = 0, height: float = 0
+    ) -> None:
         super().__init__()
         self._paint, self._size = paint, (width, height)
-
-    def measure_width(self) -> Span:
-        return self._size[0], self._size[0]
-
-    def measure_height(self, width: float) -> Span:
-        return self._size[1], self._size[1]
+        self.width_needed, self.height_needed = (width, width), (height, height)
 
     def paint(self) -> None:
         self._paint(self.canvas, Box.around(self.box.center, *self._size))
@@ -205,9 +205,7 @@ class Bar(Widget):
         super().__init__()
         self.share, self._flash_end = (min(max(end, 0), 1) for end in (share, share + flash))
         self._color, self._thickness = color, thickness
-
-    def measure_height(self, width: float) -> Span:
-        return self._thickness, self._thickness
+        self.height_needed = thickness, thickness
 
     def paint(self) -> None:
         box = Box.around(self.box.center, self.box.width, self._thickness)

@@ -5,8 +5,8 @@ from PIL import Image, ImageFilter
 from breakout.art.bosses import parts_around
 from breakout.art.bricks import brick_image
 from breakout.art.palette import BLACK, COURT, alpha
+from breakout.art.pane import pane_tint, tinted
 from breakout.art.pieces import paddle_image
-from breakout.art.plate import pane_tint, tinted
 from breakout.art.scenery import scenery_image
 from breakout.art.theme import BARE, Theme
 from breakout.game.level import TOWER_ROWS, Level

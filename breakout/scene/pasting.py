@@ -7,7 +7,7 @@ from functools import lru_cache
 from PIL import Image, ImageChops
 
 from breakout.art.palette import BLACK, Rgba
-from breakout.art.plate import with_court
+from breakout.art.pane import with_court
 from breakout.art.scenery import scenery_image
 from breakout.art.themes import Theme
 from breakout.scene.frame import Frame, Picture, PlacedPicture

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import arcade
 
 from breakout.art.palette import WHITE, alpha
-from breakout.art.plate import Rectangle
+from breakout.art.pane import Rectangle
 from breakout.art.scenery.painting import ease
 from breakout.art.theme import Theme
 from breakout.art.themes import WORLDS, shipped_theme
 from breakout.storage.settings import Settings
+from breakout.ui.backdrop_shader import BackdropShader
 from breakout.ui.cross_fade import DISSOLVE, CrossFade
-from breakout.ui.plate_shader import PlateShader
 from breakout.ui.scenery import Scenery, SceneryPainter, Size
 from breakout.ui.sprites import SpritePool
 
@@ -45,7 +45,7 @@ class _Still(NamedTuple):
 class Backdrop:
     def __init__(self, context: arcade.ArcadeContext, settings: Settings) -> None:
         self._settings = settings
-        self._painter, self._shader = SceneryPainter(), PlateShader(context)
+        self._painter, self._shader = SceneryPainter(), BackdropShader(context)
         self._fade, self._pool = CrossFade(context), SpritePool(smooth=True)
         self.theme = shipped_theme(WORLDS[0])
         self.intensity = 0.0

@@ -5,7 +5,7 @@ from math import ceil
 import arcade
 from arcade import LBWH, LRBT, Camera2D
 
-from breakout.art.plate import Rectangle
+from breakout.art.pane import Rectangle
 
 
 def pixel_camera(origin: tuple[int, int] = (0, 0), scissor: Rectangle | None = None) -> Camera2D:

@@ -8,7 +8,7 @@ import arcade
 
 from breakout.art import stencils
 from breakout.art.palette import TEXT, WHITE, Rgb, Rgba
-from breakout.art.plate import Rectangle
+from breakout.art.pane import Rectangle
 from breakout.art.text import Face, line_width, text_image
 from breakout.art.theme import BARE
 from breakout.ui.box import Box, Point

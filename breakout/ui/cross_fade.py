@@ -3,7 +3,7 @@
 import arcade
 
 from breakout.art.scenery.painting import ease
-from breakout.ui.window_picture import WindowPicture
+from breakout.ui.offscreen import OffscreenPicture
 
 DISSOLVE = 100.0
 """An edge so soft that the whole picture fades at once."""
@@ -16,7 +16,7 @@ class CrossFade:
     """
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
-        self.new, self._old = WindowPicture(context), WindowPicture(context)
+        self.new, self._old = OffscreenPicture(context), OffscreenPicture(context)
         self._progress, self._seconds, self._softness = 1.0, 1.0, 0.0
 
     def begin(self, seconds: float, softness: float) -> None:

@@ -17,6 +17,9 @@ from breakout.ui.screen import Screen
 from breakout.ui.system import this_system
 from breakout.ui.textures import Atlas
 
+_SETTLE_SECONDS = 0.15
+"""Freeing the pointer moves it. That must not take the focus from a menu's first button."""
+
 
 class DesktopWindow(arcade.Window):
     """Screens get the same input from it on every system. `system` holds the differences."""
@@ -25,7 +28,7 @@ class DesktopWindow(arcade.Window):
         self._store = store
         self.system = this_system()
         self.is_minimised = False
-        self._scroll_owed = 0.0
+        self._scroll_owed = self._pointer_settles_in = 0.0
         self._in_front, self._focus_lost = True, False
 
         monitor = pyglet.display.get_display().get_default_screen()
@@ -88,6 +91,7 @@ class DesktopWindow(arcade.Window):
         # Not at once, since a desktop may take the focus and give it back within one frame.
         if self._focus_lost:
             self._lose_focus()
+        self._pointer_settles_in -= seconds
         self.devices.update(seconds)
 
     def toggle_fullscreen(self) -> None:
@@ -147,6 +151,8 @@ class DesktopWindow(arcade.Window):
             self.top.on_mouse_scroll(*self._on_canvas(x, y), 0, int(owed))
 
     def _move_pointer(self, x: float, y: float, dx: float, dy: float, *, dragging: bool) -> None:
+        if self._pointer_settles_in > 0:
+            return
         ratio, scale = self.get_pixel_ratio(), self.stage.scale
         dx, dy = (self.system.slide_pixels(d, ratio, dragging=dragging) / scale for d in (dx, -dy))
         self.top.on_mouse_motion(*self._on_canvas(x, y), dx, dy)
@@ -154,6 +160,7 @@ class DesktopWindow(arcade.Window):
     def _capture_mouse(self, capture: bool) -> None:
         if capture != self.devices.mouse_is_captured:
             self.devices.mouse_is_captured = capture
+            self._pointer_settles_in = 0.0 if capture else _SETTLE_SECONDS
             self.set_exclusive_mouse(capture)
 
     def _on_canvas(self, x: float, y: float) -> tuple[float, float]:

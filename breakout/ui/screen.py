@@ -14,7 +14,7 @@ from breakout.ui.controls.stray_presses import StrayPresses
 from breakout.ui.widgets.buttons import Button
 from breakout.ui.widgets.card import Card
 from breakout.ui.widgets.layout import Column, Grid, Row
-from breakout.ui.widgets.shortcut import Action, Shortcut
+from breakout.ui.widgets.shortcut import Action, Shortcut, has_ctrl
 from breakout.ui.widgets.text import CENTER, Heading, Hint, Text
 from breakout.ui.widgets.tree import WidgetTree
 from breakout.ui.widgets.widget import Widget
@@ -118,7 +118,8 @@ class Screen:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         devices = self.app.devices
-        command = KEY_COMMANDS.get(devices.keyboard.name_of(symbol))
+        name = devices.keyboard.name_of(symbol)
+        command = None if has_ctrl(modifiers) else KEY_COMMANDS.get(name)
         return (
             self.strays.catches(devices.bindings.action_of_key(symbol), command)
             or self.widgets.on_key_press(symbol, modifiers)

@@ -81,6 +81,7 @@ class X11(System):
     )
     _CORE_KEYBOARD = 0x100
     _LAYOUT_SHIFT = 13
+    _TAB_CODE, _TAB_SYMBOL = 23, 0xFF09
 
     def attach(self, window: Any) -> None:
         self._window, self._xlib = window, import_module("pyglet.libs.x11.xlib")
@@ -106,6 +107,8 @@ class X11(System):
         event.xkey.window = self._window._window
         code = self._key_code = event.xkey.keycode
         text, symbol = read(event)
+        if code == self._TAB_CODE:  # With Shift it has another symbol, which pyglet does not know.
+            symbol = self._TAB_SYMBOL
         # pyglet ignores a key until it has seen it go up under the symbol with which it went
         # down. But Shift may have changed the symbol, or another window may have got the release.
         if event.type == self._xlib.KeyRelease:

@@ -11,8 +11,8 @@ from breakout.art.bricks import HIT_COUNTERS, brick_image
 from breakout.art.features import HIDES
 from breakout.art.finishes import FINISHES
 from breakout.art.palette import MUTED, WHITE
+from breakout.art.pane import dim_tint, pane_tint, tinted, with_court
 from breakout.art.pieces import PADDLE_SHAPES, ball_image, paddle_image
-from breakout.art.plate import dim_tint, pane_tint, tinted, with_court
 from breakout.art.preview import postcard
 from breakout.art.scenery import PAINTERS, paint_scenery, parameters_of, scenery_image
 from breakout.art.scenery.silhouettes import SHAPES

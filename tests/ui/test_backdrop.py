@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from pyglet import gl
 
 from breakout import Game
-from breakout.art.plate import dim_tint, tinted, with_court
+from breakout.art.pane import dim_tint, tinted, with_court
 from breakout.art.scenery import paint_scenery, scenery_image
 from breakout.art.themes import shipped_theme
 from breakout.formats import parse_toml

@@ -27,7 +27,18 @@ from breakout.ui.editor.entrances import choose_level_to_edit, open_editor
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.screen import Question
 from tests.editing.support import design_of
-from tests.ui.driving import choose, click, control, run, says, screens, scroll, tap, words_shown
+from tests.ui.driving import (
+    choose,
+    click,
+    control,
+    point,
+    run,
+    says,
+    screens,
+    scroll,
+    tap,
+    words_shown,
+)
 
 LEVEL = "# mine\nlayout = '''\nRRRR\n....\n'''\n"
 THEIRS = "layout = 'GG'\n"
@@ -539,3 +550,39 @@ def test_a_dropped_file_opens_over_the_editor_and_each_asks_before_closing(windo
     assert screens(window) == [first, second]
     assert first.document.unsaved
     assert second.document.unsaved
+
+
+def test_the_keys_work_the_board_wherever_the_mouse_has_been(window, path):
+    editor = edit(window, path)
+    use(window, "Eraser")
+    point(window, *cell_at(editor, (0, 1)))
+    point(window, *control(window, "Close").box.center)
+    run(window, 0.1)
+    tap(window, "DELETE")
+    assert (editor.board.cursor, editor.document.unsaved) == (None, False)
+    tap(window, "SPACE")
+    assert window.top is editor
+    assert editor.board.cursor
+
+
+def test_no_arrow_changes_the_level(window, path):
+    editor, luck = edit(window, path), Random(1)
+    for _ in range(60):
+        tap(window, *[luck.choice(("UP", "DOWN", "LEFT", "RIGHT"))] * luck.randint(1, 8))
+    assert not editor.document.history.can_undo
+
+
+def test_shift_does_not_end_a_drag(window, path):
+    editor = edit(window, path)
+    window.on_mouse_press(*window.stage.to_pixels(*cell_at(editor, (1, 0))), 1, 0)
+    tap(window, "LSHIFT", modifiers=key.MOD_SHIFT)
+    assert editor.board.gesture
+
+
+def test_enter_accepts_a_form_after_a_word_is_picked(window, path):
+    editor = edit(window, path)
+    tap(window, "N")
+    use(window, "…")
+    use(window, "reef")
+    tap(window, "ENTER")
+    assert (window.top, editor.document.history.design.details.theme) == (editor, "reef")

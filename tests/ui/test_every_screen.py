@@ -230,4 +230,4 @@ def test_the_walk_passes_every_screen(window, walk):
 
     ours = {kind.__name__ for kind in kinds(Screen) if kind.__module__.startswith("breakout")}
     seen = {type(window.top).__name__ for stop in STOPS for _ in walk(stop)}
-    assert ours - seen == BASES
+    assert ours - seen == BASES, "open each new screen in a stop of tests/ui/tour.py"

@@ -14,7 +14,8 @@ from importlib import import_module
 
 from breakout.ui.editor.fields import Field
 from breakout.ui.editor.form import Form
-from tests.ui.driving import edit, play, show, tap
+from breakout.ui.options.settings import SettingsScreen
+from tests.ui.driving import edit, focused, play, show, tap
 
 Q, W, E, P, A, S, D, J, Z = 24, 25, 26, 33, 38, 39, 40, 44, 52
 EQUALS, COMMA, CTRL, SHIFT, ALT_GR = 21, 59, 37, 50, 108
@@ -123,3 +124,10 @@ def test_dead_keys_and_alt_gr_type_their_letters(typist, window, toggles):
     typist.use("pl")
     typist.send("keydown", ALT_GR, "key", A, "keyup", ALT_GR)
     assert field.text == "jéą"
+
+
+def test_shift_tab_is_still_tab(window, typist):
+    typist.use("us")
+    show(window, SettingsScreen)
+    typist.send("key", "Tab", "Tab", "shift+Tab")
+    assert focused(window) == "Rules"

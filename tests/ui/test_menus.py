@@ -13,10 +13,13 @@ import arcade
 
 from breakout.formats import parse_toml
 from breakout.game.powerups import POWER_UPS, PowerUp
+from breakout.game.rulesets import DIFFICULTIES, RULESETS
 from breakout.storage.level_set import LevelSet
+from breakout.storage.settings import EFFECTS
 from breakout.storage.store import Store
 from breakout.ui.controls.bindings import ACTIONS, Action
 from breakout.ui.options.help import HelpScreen
+from breakout.ui.options.settings import KeysScreen, SettingsScreen
 from breakout.ui.play.starting import start_game
 from breakout.ui.screens import set_list
 from breakout.ui.screens.browser import BrowserScreen
@@ -26,7 +29,9 @@ from tests.ui.driving import (
     choose,
     click,
     control,
+    focused,
     play,
+    point,
     press,
     run,
     run_until,
@@ -238,3 +243,61 @@ def test_game_over_offers_a_retry_first_but_not_to_a_press_meant_for_the_ball(wi
     assert window.top.caption == "Game over"
     tap(window, "ENTER")
     assert (window.top.caption, window.top.game.lives) == ("Level 2", 3)
+
+
+def test_a_first_name_can_simply_be_typed_and_escape_ends_the_typing(window):
+    arrange(start(window, "layout = 'R'").game, score=500, lives=1, balls=[])
+    run_until(window, "Game over")
+    run(window, 2)
+    for letter in "MAD":
+        tap(window, letter)
+        window.on_text(letter)
+    tap(window, "ESCAPE")
+    settings = window.app.settings
+    assert (window.top.caption, settings.player_name, settings.muted) == ("Game over", "MAD", False)
+
+
+def test_freeing_the_pointer_leaves_the_focus_on_resume(window):
+    window.app.settings.capture_mouse = True
+    play(window)
+    tap(window, "P")
+    place = control(window, "Help").box.center
+    point(window, *place)
+    assert focused(window) == "Resume"
+    run(window, 0.25)
+    point(window, *place)
+    assert focused(window) == "Help"
+
+
+def test_a_move_of_the_mouse_before_the_first_frame_leaves_the_paddle(window):
+    window.app.settings.capture_mouse = True
+    game = start(window, "layout = 'RRRRRRRRRR'").game
+    before = game.paddle.x
+    window.on_mouse_motion(0, 0, 1, 0)
+    run(window, 0.5)
+    assert game.paddle.x == pytest.approx(before, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("label", "setting", "values"),
+    [
+        ("Difficulty", "difficulty", DIFFICULTIES),
+        ("Rules", "ruleset", RULESETS),
+        ("Effects", "effects", EFFECTS),
+    ],
+)
+def test_the_settings_offer_every_value(window, label, setting, values):
+    show(window, SettingsScreen)
+    offered = set()
+    for _ in values:
+        choose(window, label)
+        offered.add(getattr(window.app.settings, setting))
+    assert offered == set(values)
+
+
+def test_taking_another_actions_key_says_what_that_has_now(window):
+    show(window, KeysScreen)
+    choose(window, "Move left")
+    tap(window, "P")
+    run(window, 0.1)
+    assert window.app.notices.showing.startswith("Pause had that key, and now has: Left")

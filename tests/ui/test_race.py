@@ -165,8 +165,8 @@ def test_a_result_a_rematch_and_nothing_stored(window):
     games(screen)[0].add_ball(Vec2(30, 660), Vec2(0, 380))
     run_until(window, "Race result")
     assert "You win" in words_shown(window)
-    tap(window, "SPACE")
-    assert window.top.caption == "Race result", "that press was meant for the ball"
+    tap(window, "SPACE", "ESCAPE")
+    assert window.top.caption == "Race result", "those presses were meant for the game"
     tap(window, "R")
     run(window, COUNTDOWN)
     assert window.top.race.ticks

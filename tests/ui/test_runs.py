@@ -26,6 +26,7 @@ from tests.ui.driving import (
     run,
     run_until,
     says,
+    scroll,
     show,
     tap,
     words_shown,
@@ -166,3 +167,13 @@ def test_the_command_goes_straight_to_the_serve(launch, tmp_path):
     assert app.stop() == 0
     start = prove_start(load_replay(tmp_path / "run.replay"))
     assert (start.seed, start.difficulty, start.perks_offered) == (7, "hard", len(PERKS))
+
+
+def test_every_device_can_pause_during_a_choice(window):
+    open_runs(window, "Daily run")
+    clear(window)
+    for pause in (lambda: scroll(window, 0, 0, 1), lambda: press(window, "start")):
+        run_until(window, CHOICE)
+        pause()
+        assert window.top.caption == "Paused"
+        tap(window, "P")

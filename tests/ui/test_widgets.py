@@ -1,6 +1,7 @@
 """The widgets, on screens made for the test."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -215,3 +216,41 @@ def test_the_screen_in_the_guide_is_short_and_works(window):
     assert any(re.fullmatch("[1-6] [1-6] [1-6]", words) for words in words_shown(window))
     choose(window, "Back")
     assert (window.top, len(source.splitlines()) <= 20) == (below, True)
+
+
+def test_shift_counts_in_a_shortcut_except_on_digits_and_signs(window):
+    done = []
+    keys = "Ctrl+Z", "Del", "1", "Plus"
+    holding(window, lambda: Card("", *(Button(k, partial(done.append, k), keys=k) for k in keys)))
+    tap(window, "Z", modifiers=key.MOD_CTRL | key.MOD_SHIFT)
+    tap(window, "DELETE", "KEY_1", "PLUS", modifiers=key.MOD_SHIFT)
+    tap(window, "S", modifiers=key.MOD_CTRL)
+    assert (done, focused(window)) == (["1", "Plus"], "Ctrl+Z")
+
+
+def test_the_focus_goes_along_when_a_page_is_turned(window):
+    holding(window, lambda: Card("", *(Button(f"Row {number}", print) for number in range(40))))
+    tap(window, "PAGEDOWN")
+    assert "Row 0" not in words_shown(window)
+    assert focused(window) in words_shown(window)
+
+
+def test_the_letter_that_moves_the_focus_to_a_field_is_not_typed(window):
+    field = TextField("Name", "Ada")
+    holding(window, lambda: Card("", Button("First", print), field))
+    tap(window, "S")
+    window.on_text("s")
+    assert (field.has_focus, field.text) == (True, "Ada")
+
+
+def test_a_held_button_does_not_repeat_an_action_that_forbids_it(window):
+    turns = []
+
+    def turn(way):
+        turns.append(way)
+        window.hand_input_to_top()  # As full screen does.
+
+    holding(window, lambda: Card("", Choice("Full screen", "Off", turn)))
+    window.on_key_press(key.RIGHT, 0)
+    run(window, 1)
+    assert turns == [1]

@@ -64,13 +64,14 @@ class Bindings:
         # A symbol that takes Shift, such as "PLUS", settles on no place.
         return owners.get(symbol_string(symbol)) or owners.get(self._keyboard.name_of(symbol))
 
-    def rebind(self, action: str, symbol: int) -> None:
-        """An action that would be left with no key gets this one's old keys in exchange."""
+    def rebind(self, action: str, symbol: int) -> str | None:
+        """Returns the action that loses the key. If that was its last, it gets this one's old."""
         name, old = self._keyboard.name_of(symbol), self.keys(action)
         other = self._owners().get(name)
         if other is not None and other != action:
             self._settings.keys[other] = [k for k in self.keys(other) if k != name] or old
         self._settings.keys[action] = [name]
+        return None if other == action else other
 
     def reset(self) -> None:
         self._settings.keys.clear()

@@ -11,14 +11,15 @@ Shortcuts such as Ctrl+Z go by the symbol. Bindings go by a name, which is one o
 import re
 
 from arcade import key
-from pyglet.window.key import symbol_string
+from pyglet.window.key import ROPTION, symbol_string
 
 from breakout.ui.system import SCAN_CODES, System
 
 _PLACE = "place:"
 _USER_KEY = re.compile(r"user_key\(([0-9a-f]{1,4})\)")
 _FIRST_USER_KEY = 1 << 32
-_MODIFIER_KEYS = range(key.LSHIFT, key.ROPTION + 1)
+MODIFIER_KEYS = range(key.LSHIFT, ROPTION + 1)
+"""arcade has another number for ROPTION, which no event carries."""
 _ALT_GR = key.MOD_CTRL | key.MOD_ALT
 _CHARACTERS = {symbol_string(code): chr(code) for code in range(ord("!"), ord("~") + 1)}
 _LAST_IN_THE_FONT = "\u04ff"
@@ -54,7 +55,7 @@ class Keyboard:
             self.held.discard(key.LCTRL)
         # macOS sends no release while Cmd is down, so nothing may count as held under it.
         if modifiers & key.MOD_COMMAND:
-            self.held.intersection_update(_MODIFIER_KEYS)
+            self.held.intersection_update(MODIFIER_KEYS)
         return symbol, modifiers
 
     def release(self, symbol: int | None) -> None:

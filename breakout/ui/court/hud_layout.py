@@ -56,7 +56,7 @@ class HudBeside(Widget):
 class HudInBars(Widget):
     def __init__(self, view: CourtView, parts: HudParts) -> None:
         readings = (reading.wide(_READING) for reading in (parts.level, *parts.readings))
-        self._head = Plate(Grid(readings, gap=_MARGIN), padding=8)
+        self._head = Plate(Grid(readings, gap=16), padding=8)
         effects = Plate(Row(*parts.effects), padding=4) if parts.effects else None
         perks = Plate(Row(*parts.perks), padding=4) if parts.perks else None
         notes = Plate(*parts.notes, gap=0, padding=4) if parts.notes else None

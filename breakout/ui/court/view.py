@@ -34,7 +34,6 @@ class CourtView(Widget):
         self._scene = Scene(game, self._look(game), guides=guides, slows=slows)
         self._sprites = FrameSprites()
         self._row_pixels = 1
-        self.box = Box(0, 0, 1, 1)
         self.is_moving = False
         """Whether ticks are being played. If not, there is nothing to draw between."""
 

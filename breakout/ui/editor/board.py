@@ -21,6 +21,7 @@ from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.commands import WAYS, Command
 from breakout.ui.controls.devices import Devices
+from breakout.ui.controls.keyboard import MODIFIER_KEYS
 from breakout.ui.editor.board_picture import OPEN_SPACE, BoardPicture
 from breakout.ui.editor.viewport import Viewport
 from breakout.ui.textures import texture
@@ -61,9 +62,10 @@ class Board(Control):
     # Input
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        is_chord = has_ctrl(modifiers) or modifiers & key.MOD_SHIFT
         if symbol == key.BACKSPACE:
             self.paint_while_held(erase=True)
-        elif symbol not in _KEYS_OF_A_GESTURE or has_ctrl(modifiers) or modifiers & key.MOD_SHIFT:
+        elif symbol not in MODIFIER_KEYS and (symbol not in _KEYS_OF_A_GESTURE or is_chord):
             self.end()
         return symbol == key.BACKSPACE
 
@@ -173,6 +175,8 @@ class Board(Control):
     def update(self, seconds: float, devices: Devices) -> None:
         if self._painting_with is not None and not devices.is_held(self._painting_with):
             self.end()
+        if self._pointer and not self.has_focus:
+            self.cursor = self._pointer = None
         if self._toolbox.tool is not Tool.SELECT:
             self.selector.select(None)
         if self.gesture and self._pointer:
@@ -209,7 +213,7 @@ class Board(Control):
         self._draw_edges(canvas)
         if selection := self.selector.selection:
             self._draw_selection(canvas, selection)
-        if self.cursor and self.has_focus and not self._holding_bar:
+        if self.cursor and not self._holding_bar:
             self._draw_cursor(canvas, self.cursor)
 
     def _draw_selection(self, canvas: Canvas, selection: Selection) -> None:

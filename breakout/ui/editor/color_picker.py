@@ -98,7 +98,7 @@ class ColorPicker(Form):
         own = (
             Tile(
                 swatch(color, 14),
-                partial(self._field.take, color),
+                partial(self.take, self._field, color),
                 color,
                 selected=color == self._color,
             )

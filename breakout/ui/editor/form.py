@@ -50,12 +50,14 @@ class Form(Screen):
         footer = Column(note, Hint(), Row(buttons, align=CENTER))
         return Card(Heading(self.caption, 36), self.body(), footer=footer, width=800)
 
-    def _words(self, field: Field) -> Widget:
-        def take(word: str) -> None:
-            field.take(word)
-            self.widgets.close_pop_up()
+    def take(self, field: Field, word: str) -> None:
+        """The field gets the focus too, so that Enter then accepts the form."""
+        self.widgets.close_pop_up()
+        self.widgets.focus(field)
+        field.take(word)
 
-        words = (Button(word, partial(take, word), small=True) for word in field.words)
+    def _words(self, field: Field) -> Widget:
+        words = (Button(word, partial(self.take, field, word), small=True) for word in field.words)
         cancel = Row(Button("Cancel", self.widgets.close_pop_up), align=CENTER)
         return Card(Heading(field.label, 36), Grid(words, most_across=4), footer=cancel, width=620)
 

@@ -1,5 +1,6 @@
 """The bar along the top, and the tools and keys on the right."""
 
+from collections.abc import Callable
 from functools import partial
 
 from breakout.art.palette import GOLD
@@ -8,9 +9,9 @@ from breakout.formats.wording import counted
 from breakout.ui.editor.actions import Actions
 from breakout.ui.editor.document import Document
 from breakout.ui.tones import Tone
-from breakout.ui.widgets.buttons import Button, Choice, Tile
+from breakout.ui.widgets.buttons import Button, Tile
 from breakout.ui.widgets.layout import Column, Columns, Grid, Row
-from breakout.ui.widgets.text import RIGHT, Label, Line, Text, dotted
+from breakout.ui.widgets.text import CENTER, RIGHT, Label, Line, Text, dotted
 from breakout.ui.widgets.widget import Widget
 
 SmallButton = partial(Button, small=True)
@@ -63,7 +64,7 @@ def top_bar(document: Document, actions: Actions) -> Widget:
             "Test play", actions.test_play, "Escape comes back", keys="T F5", button="start"
         ),
         SmallButton("Autopilot", autopilot, "Watch the autopilot try the level", keys="A"),
-        SmallButton("Difficulty", how_hard, "How long and how hard it is for each skill", keys="D"),
+        SmallButton("How hard?", how_hard, "How long and how hard it is for each skill", keys="D"),
         SmallButton("Save", document.save, save_hint, keys="Ctrl+S", selected=unsaved),
         SmallButton("Save as", actions.dialogs.ask_where_to_save, "In another file (Ctrl+Shift+S)"),
         SmallButton("Close", actions.close, "Leave the editor (Esc)"),
@@ -95,7 +96,7 @@ def tool_panel(
         Label("Tool"),
         Grid(tools, most_across=2, gap=4),
         SmallButton("Mirror", actions.toggle_mirror, both, keys="M", selected=toolbox.mirror),
-        SmallButton("Left to right", actions.mirror_left_half, copy, keys="Shift+M"),
+        SmallButton("Copy left half", actions.mirror_left_half, copy, keys="Shift+M"),
         Grid(
             [
                 SmallButton("Undo", actions.undo, "Ctrl+Z", enabled=history.can_undo),
@@ -106,10 +107,17 @@ def tool_panel(
         Label("Level"),
         SmallButton("Details", dialogs.ask_details, details, keys="N"),
         SmallButton("Boss", dialogs.ask_boss, boss, keys="Shift+N"),
-        Choice("", columns, partial(actions.resize, 0), "A column more or fewer", small=True),
-        Choice("", rows, lambda way: actions.resize(way, 0), "A row more or fewer", small=True),
+        _fewer_or_more(columns, "column", partial(actions.resize, 0)),
+        _fewer_or_more(rows, "row", lambda way: actions.resize(way, 0)),
         *_keys(controller=controller),
     ]
+
+
+def _fewer_or_more(count: str, noun: str, change: Callable[[int], None]) -> Widget:
+    """Not a `Choice`: the arrow that leads back to the board would cut the level."""
+    fewer = SmallButton("-", partial(change, -1), f"A {noun} fewer").wide(36)
+    more = SmallButton("+", partial(change, 1), f"A {noun} more").wide(36)
+    return Row(fewer, Text(count, 15, align=CENTER).growing(), more, gap=4)
 
 
 def _keys(*, controller: bool) -> list[Widget]:

@@ -35,6 +35,7 @@ class EditorScreen(Screen):
         self.document = document = Document(app, file, self._status.say)
         self.toolbox = toolbox = Toolbox()
         self.board = board = Board(document.history, toolbox).default()
+        self.widgets.home = board
         self.actions = actions = Actions(self, document, board, toolbox, self._status.say)
         self._brushes = BrushPanel(toolbox, actions.dialogs, actions.clipboard, board.survey)
         self._shortcuts = editor_shortcuts(actions, toolbox, self._brushes, board)
@@ -70,6 +71,8 @@ class EditorScreen(Screen):
             self.board.end()
         elif self.board.selector.selection:
             self.board.selector.select(None)
+        elif self.actions.difficulty.estimate:
+            self.actions.difficulty.close()
         else:
             self.actions.close()
 

@@ -94,7 +94,7 @@ class SetScreen(Chooser):
                 ("Remove", "Del", self._remove, some),
                 ("Set details", "N", self._ask_details, True),
                 ("Undo", "Ctrl+Z", folder.undo, folder.can_undo),
-                ("Redo", "Ctrl+Y", folder.redo, folder.can_redo),
+                ("Redo", "Ctrl+Y Ctrl+Shift+Z", folder.redo, folder.can_redo),
             ]
         else:
             rows.append(("Copy the set, to change it", "C", self._copy, True))

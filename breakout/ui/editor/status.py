@@ -9,6 +9,7 @@ from breakout.game.level import TOWER_ROWS
 from breakout.ui.editor.board import Board
 from breakout.ui.editor.wording import describe_brick, describe_drop, describe_entry
 from breakout.ui.tones import Tone
+from breakout.ui.widgets.card import Plate
 from breakout.ui.widgets.layout import Column, Columns
 from breakout.ui.widgets.text import CENTER, RIGHT, Text, dotted
 from breakout.ui.widgets.widget import Widget
@@ -45,7 +46,7 @@ class StatusBar:
         )
         words = self._message or hint or _describe(design, toolbox, board)
         line = Text(words, 15, GOLD if self._message else TEXT).at_least(2)
-        return Columns(line.wide(400).growing(), standing, gap=0)
+        return Plate(Columns(line.wide(400).growing(), standing, gap=0), padding=5)
 
 
 def _describe(design: Design, toolbox: Toolbox, board: Board) -> str:

@@ -24,7 +24,7 @@ from breakout.ui.widgets.text import CENTER, RIGHT, Hint, Text
 from breakout.ui.widgets.widget import Drawing, Span, Widget
 
 
-class Playback(Plotter):
+class SidePicture(Plotter):
     """One side's picture. The wheel sets the speed, and a click aims a student's throw."""
 
     can_focus = False
@@ -66,7 +66,7 @@ class ExperimentPage:
         self._subject, self._by_student = subject, experiment is BOUNCING
         self.bench = Bench(experiment, subject.hit_side if self._by_student else hit_side)
         self.bench.playing = is_playing
-        self.pictures = [Playback(self.bench, side, may_aim=self._by_student) for side in (0, 1)]
+        self.pictures = [SidePicture(self.bench, side, may_aim=self._by_student) for side in (0, 1)]
 
     def content(self) -> list[Widget | None]:
         bench, error = self.bench, self._subject.load_error if self._by_student else None
@@ -153,4 +153,5 @@ class ExperimentPage:
             else None
         )
         switch = Row(Drawing(paint, 36, 18), words.growing(), mark)
-        return Tile(switch, partial(self.bench.switch, cure), keys=str(number), padding=7).wide(260)
+        flip, hint = partial(self.bench.switch, cure), "Turns this cure on or off in the naive code"
+        return Tile(switch, flip, hint, keys=str(number), padding=7).wide(260)

@@ -26,8 +26,11 @@ def explanation(case: Case, subject: Subject) -> list[Widget]:
     ]
     label = f"{'returns' if answer is side else 'should return'} {side}"
     result = _banner(label, SIDE_COLORS[side], INK) if side else _banner(label, Tone.RAISED, TEXT)
-    after = _reflection(case) if answer is side else _mistake(case, subject.name, answer)
-    return [Text("hit_side(ball, box)", 19, face="mono"), *steps, result, *after]
+    # The answer comes first, since a small window shows only the top of the panel.
+    head = [Text("hit_side(ball, box)", 19, face="mono"), result]
+    if answer is side:
+        return [*head, *steps, *_reflection(case)]
+    return [*head, *_mistake(case, subject.name, answer), *steps]
 
 
 def _reflection(case: Case) -> list[Widget]:

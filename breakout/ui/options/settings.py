@@ -43,13 +43,19 @@ class SettingsScreen(Screen):
     def content(self) -> Widget:
         app = self.app
         slider, switch = partial(_slider, app), partial(_switch, app)
+        mouse_hint = "How far the paddle goes for a move of the captured mouse"
         return self.page(
             Label("New games"),
             difficulty_choice(app),
             _choice(app, "Rules", "ruleset", _RULESETS),
             Label("Controls"),
             slider("Game speed", "game_speed", range(50, 101, 10), "Slows everything down"),
-            slider("Mouse speed", "mouse_speed", range(30, 301, 10), "While it is captured"),
+            slider(
+                "Mouse speed",
+                "mouse_speed",
+                range(30, 301, 10),
+                mouse_hint,
+            ),
             switch(
                 "Capture the mouse",
                 "capture_mouse",
@@ -107,7 +113,10 @@ class KeysScreen(Screen):
         """The key that is waited for may be any, even one that works the menus."""
         action, self._waiting_for = self._waiting_for, None
         if action and symbol not in RESERVED_KEYS:
-            self.app.devices.bindings.rebind(action, symbol)
+            bindings = self.app.devices.bindings
+            if other := bindings.rebind(action, symbol):
+                keys = bindings.label(other, every=True) or "none"
+                self.app.notices.add(f"{ACTIONS[other].label} had that key, and now has: {keys}")
             self.app.store.save_settings()
         return action is not None or super().on_key_press(symbol, modifiers)
 
@@ -115,6 +124,10 @@ class KeysScreen(Screen):
         action, self._waiting_for = self._waiting_for, None
         if action is None:
             super().on_button_press(name)
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        if self._waiting_for is None:  # The row that waits stays lit.
+            super().on_mouse_motion(x, y, dx, dy)
 
     def _action(self, name: str) -> Widget:
         wait = partial(setattr, self, "_waiting_for", name)

@@ -31,10 +31,16 @@ class ChoiceScreen(BackOnPause):
 
     def content(self) -> Widget:
         news = self._unlocked and f"Unlocked for later runs: {self._unlocked}"
-        return offers(self.app.canvas, self._game, self.caption, take=self._take, news=news)
+        app, hint = self.app, f"{self.app.devices.ways('pause')}: pause"
+        return offers(app.canvas, self._game, self.caption, take=self._take, news=news, hint=hint)
 
     def on_draw(self) -> None:
         self.widgets.draw(with_focus=not self.strays.expected)
+
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: int, scroll_y: int) -> None:
+        """The wheel pauses, as it does in play, unless there is something to scroll."""
+        if not self.widgets.on_mouse_scroll(x, y, scroll_y):
+            self.back()
 
     def back(self) -> None:
         self.close()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from arcade import key
+
 from breakout.art.palette import GOLD, TEXT
 from breakout.game.systems.lives_and_levels import next_playable
 from breakout.game.units import TICK_RATE
@@ -70,11 +72,9 @@ class EndMenu(Screen):
     def ways_out(self) -> list[Widget | None]:
         below = self._game_screen.returns_to
         if self.playthrough.replay_keeper.kept:
-            keep = Button("Replay kept", self._keep_replay, "It is under More: Replays")
+            keep = Button("Replay kept", self._keep_replay, "Under More: Replays", enabled=False)
         else:
-            keep = Button(
-                "Keep the replay", self._keep_replay, "The next game replaces this replay"
-            )
+            keep = Button("Keep the replay", self._keep_replay, "The next game replaces it")
         leave = Button(below.caption or "Title screen", self.back) if below else None
         return [keep, leave, Button("Quit", self.app.desktop.on_close), Hint()]
 
@@ -132,6 +132,19 @@ class GameOverScreen(EndMenu):
         chime_medals(self.app.speaker, game, result, self.seconds_on_top, delta_time)
         if not self._name.has_focus:
             self._sign()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        """One who has no name yet may simply type it."""
+        is_nameless = self._place is not None and not self._name.text
+        if is_nameless and key.A <= symbol <= key.Z and not self.strays.expected:
+            self.widgets.focus(self._name)
+        return super().on_key_press(symbol, modifiers)
+
+    def back(self) -> None:
+        if self._name.has_focus:
+            self._go_on()
+        else:
+            super().back()
 
     def on_leave(self) -> None:
         self._sign()

@@ -1,10 +1,9 @@
 """The pause menu."""
 
-from collections.abc import Sequence
-
 from breakout.playthrough.playthrough import Playthrough
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
+from breakout.ui.controls.bindings import action_of_button
 from breakout.ui.options.help import HelpScreen
 from breakout.ui.options.settings import SettingsScreen
 from breakout.ui.play.perks import build
@@ -13,7 +12,7 @@ from breakout.ui.widgets.buttons import Button
 from breakout.ui.widgets.card import Card
 from breakout.ui.widgets.layout import Column, Columns
 from breakout.ui.widgets.scroll import Scroll
-from breakout.ui.widgets.shortcut import Action, Shortcut
+from breakout.ui.widgets.shortcut import Action
 from breakout.ui.widgets.text import CENTER, Hint, Note, dotted
 from breakout.ui.widgets.widget import Widget
 from breakout.ui.wording import describe
@@ -24,8 +23,11 @@ class BackOnPause(Screen):
 
     overlay = True
 
-    def shortcuts(self) -> Sequence[Shortcut]:
-        return [Shortcut(self.back, button="start")]
+    def on_button_press(self, name: str) -> None:
+        if action_of_button(name) == "pause":
+            self.back()
+        else:
+            super().on_button_press(name)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if self.app.devices.bindings.action_of_key(symbol) != "pause":
@@ -52,16 +54,17 @@ class PauseScreen(PauseMenu):
 
     def content(self) -> Widget:
         app, playthrough, game = self.app, self._playthrough, self._playthrough.game
-        kept = "Continue brings you back to this very moment" if playthrough.is_saved else ""
+        kept = ". Continue brings you back to this very moment" if playthrough.is_saved else ""
         price = "For no bonus and no perk" if game.run else "For no bonus"
         leave = "Back to the editor" if playthrough.mode.returns_to_editor else "Leave the game"
+        way_out = Button(leave, self._game_screen.close, kept and f"Back to the menus{kept}")
         menu = Column(
             Button("Resume", self.close),
             Button("Skip this level", self._resume_and_skip, price) if self._skip else None,
             Button("Settings", lambda: self.open(SettingsScreen(app))),
             Button("Help", lambda: self.open(HelpScreen(app, game.ruleset))),
-            Button(leave, self._game_screen.close, kept) if self._game_screen.returns_to else None,
-            Button("Quit", app.desktop.on_close, kept),
+            way_out if self._game_screen.returns_to else None,
+            Button("Quit", app.desktop.on_close, f"Closes the window{kept}"),
             Hint(),
         )
         facts = dotted(

@@ -27,6 +27,7 @@ def offers(
     take: Callable[[int], None] | None = None,
     taken: int | None = None,
     news: str = "",
+    hint: str = "",
 ) -> Widget:
     """An answer is an offer's index, or one more for passing. With no `take` it is only shown."""
 
@@ -52,6 +53,7 @@ def offers(
         Row(passing, align=CENTER),
         Row(*perk_icons(game.perks, 32), gap=4, align=CENTER) if game.perks else None,
         Text(news, 18, GOLD, align=CENTER) if news else None,
+        Note(hint, CENTER) if hint else None,
         width=900,
     )
 

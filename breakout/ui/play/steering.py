@@ -32,6 +32,8 @@ class Steering:
         self, app: App, view: CourtView, x: float, dx: float, *, waiting: bool
     ) -> None:
         """In the canvas's units. While the game is `waiting`, the paddle has no need to glide."""
+        if not view.box.width:  # The first frame is still to come.
+            return
         if app.devices.mouse_is_captured:
             # It has no place of its own, so it starts and stops with the paddle.
             start = view.game.paddle.x if self._pointer_x is None else self._pointer_x

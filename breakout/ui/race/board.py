@@ -14,14 +14,15 @@ from breakout.ui.race import wording
 from breakout.ui.race.devices import Device
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.card import Panel, Plate
-from breakout.ui.widgets.layout import Column, Row, Stack
-from breakout.ui.widgets.text import CENTER, RIGHT, Label, Line
+from breakout.ui.widgets.layout import Column, Grid, Row, Stack
+from breakout.ui.widgets.text import CENTER, RIGHT, Label, Line, Text
 from breakout.ui.widgets.widget import Bar, Drawing, Space, Widget
 from breakout.ui.wording import clock_time
 
 COLORS = ACCENT, GOLD
 """Of the first side and the second."""
 _MOST_EFFECTS = 3
+_FIGURES_WIDTH = 170
 
 
 def track(race: Race) -> Widget:
@@ -46,34 +47,37 @@ def track(race: Race) -> Widget:
     return Plate(standing, Stack(bars, Drawing(paint_marks)), gap=2, padding=7)
 
 
-def head(race: Race, index: int) -> Widget:
-    """The leader's name is lit, which shows from the corner of an eye."""
-    lane, leads = race.lanes[index], race.leader == index
-    game, color = lane.game, INK if leads else COLORS[index]
-    lead = Line(f"+{race.lead}", 19, INK, "bold", changing=True) if leads else None
-    name = Row(Line(lane.name, 18, color, "bold").growing(), lead, padding=5)
+def side(race: Race, index: int, device: Device | None, court: Widget, *, narrow: bool) -> Widget:
+    """A court with its figures: above and below it, or beside it where the courts are stacked."""
+    game = race.lanes[index].game
     level = f"Level {race.levels.index(game.level_index) + 1}/{len(race.levels)}"
     left = f"Boss: {game.boss.health}" if game.boss else f"{game.bricks_left:,} left"
-    where = Line(level, 14, face="bold", align=RIGHT), Line(left, 14, Tone.MUTED, align=RIGHT)
-    figures = Row(
-        Panel(name, padding=2, ground=COLORS[index] if leads else Tone.PANEL).wide(150).growing(),
-        lives(game, 15, most_balls=3),
-        _beam(game) if game.modifiers.charge_rate else None,
-        Column(*where, gap=-2).wide(100),
+    align = 0 if narrow else RIGHT
+    where = Column(
+        Line(level, 14, face="bold", align=align), Line(left, 14, Tone.MUTED, align=align), gap=-2
     )
-    return Plate(figures, padding=4)
-
-
-def foot(game: Game, device: Device | None, index: int) -> Widget:
-    """Effects and perks. Until those need the room, it says whose side this is."""
-    held = [
-        *perk_icons(game.perks, 24),
-        *(effect(game, n) for n in [*game.effects][-_MOST_EFFECTS:]),
-    ]
-    if device and not held:
-        held = [Line(f"{device.label('move')}: move", 15, COLORS[index])]
+    name, balls = _name(race, index), lives(game, 15, most_balls=3)
+    beam = _beam(game) if game.modifiers.charge_rate else None
     score = Line(f"{game.score:,}", 19, face="bold", changing=True)
-    return Plate(Row(*held, Space(), score, gap=3), padding=5)
+    effects = (effect(game, each) for each in [*game.effects][-_MOST_EFFECTS:])
+    held = [*perk_icons(game.perks, 24), *effects]
+    if device and not held:  # Until those need the room, it says whose side this is.
+        held = [(Text if narrow else Line)(f"{device.label('move')}: move", 15, COLORS[index])]
+    if narrow:
+        figures = Plate(name, score, where, balls, beam, Grid(held, gap=3), padding=7)
+        return Row(court.growing(), Column(figures, align=CENTER).wide(_FIGURES_WIDTH), gap=0)
+    head = Plate(Row(name.wide(150).growing(), balls, beam, where.wide(100)), padding=4)
+    foot = Plate(Row(*held, Space(), score, gap=3), padding=5)
+    return Column(head, court.growing(), foot, gap=4)
+
+
+def _name(race: Race, index: int) -> Widget:
+    """The leader's is lit, which shows from the corner of an eye."""
+    leads = race.leader == index
+    lead = Line(f"+{race.lead}", 19, INK, "bold", changing=True) if leads else None
+    name = Line(race.lanes[index].name, 18, INK if leads else COLORS[index], "bold")
+    ground = COLORS[index] if leads else Tone.PANEL
+    return Panel(Row(name.growing(), lead, padding=5), padding=2, ground=ground)
 
 
 def _beam(game: Game) -> Widget:

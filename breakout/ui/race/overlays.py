@@ -76,14 +76,15 @@ class ResultScreen(Screen):
             footer=Column(
                 Button("Rematch", self._rematch, keys="R"),
                 play_on if self._may_play_on else None,
-                Button("Leave", self.back),
+                Button("Leave", self._race_screen.close),
                 Hint(),
             ),
             width=660,
         )
 
     def back(self) -> None:
-        self._race_screen.close()
+        if not self.strays.expected:  # Until then, Escape was meant to pause.
+            self._race_screen.close()
 
     def _side(self, index: int) -> Widget:
         lane = self._race.lanes[index]

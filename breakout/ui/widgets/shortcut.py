@@ -19,6 +19,8 @@ class Shortcut(NamedTuple):
     repeats: bool = False
 
     def has_key(self, symbol: int, *, ctrl: bool, shift: bool) -> bool:
+        # Some keyboards need Shift for a digit or a sign.
+        shift = shift and symbol >= key.A
         for *held, name in (chord.split("+") for chord in self.keys.split()):
             if symbol in _symbols(name) and ("Ctrl" in held, "Shift" in held) == (ctrl, shift):
                 return True

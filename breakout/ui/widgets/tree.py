@@ -1,8 +1,7 @@
 """One screen's widgets: it lays them out, draws them, and hands them the input."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from math import exp, sin
+from math import dist, exp, sin
 
 from arcade import MOUSE_BUTTON_LEFT, key
 
@@ -47,7 +46,9 @@ class WidgetTree:
         """Whether the screen may have changed since it was laid out."""
         self.on_accent = False
         """Whether what is being drawn lies on a lit button."""
-        self._follows_focus = self._is_listening = False
+        self.home: Control | None = None
+        """What the keys work, wherever the mouse has been. With one, the focus does not wrap."""
+        self._follows_focus = self._is_listening = self._is_pointed_at = False
         self._held: Control | None = None
         self._pop_up: tuple[Callable[[], Widget], Control | None] | None = None
         """What is shown in place of the screen, and the control that opened it."""
@@ -80,7 +81,7 @@ class WidgetTree:
 
     def focus(self, control: Control | None) -> None:
         """A control that the screen keeps, or None for the default one."""
-        self.focused, self._is_listening = control, False
+        self.focused, self._is_listening, self._is_pointed_at = control, False, False
         self.is_stale = self._follows_focus = True
         if control:
             control.on_focus()
@@ -97,28 +98,25 @@ class WidgetTree:
     # Input. What returns something says whether the input was used.
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._catch_up()
+        self._take_keys()
         self._is_listening = True
         ctrl, shift = has_ctrl(modifiers), bool(modifiers & key.MOD_SHIFT)
         self.is_stale = (
-            (self.focused is not None and self.focused.on_key_press(symbol, modifiers))
-            or self._use_shortcut(lambda each: each.has_key(symbol, ctrl=ctrl, shift=shift))
-            # Some keyboards need Shift for a digit.
-            or self._use_shortcut(lambda each: each.has_key(symbol, ctrl=ctrl, shift=False))
-        )
+            self.focused is not None and self.focused.on_key_press(symbol, modifiers)
+        ) or self._use_shortcut(lambda each: each.has_key(symbol, ctrl=ctrl, shift=shift))
         if symbol == key.TAB and self.focused and not self.is_stale:
             index = self.controls.index(self.focused) + (-1 if shift else 1)
             self._move_to(self.controls[index % len(self.controls)])
         return self.is_stale or symbol == key.TAB
 
     def on_button_press(self, name: str) -> bool:
-        self._catch_up()
+        self._take_keys()
         self.is_stale = self._use_shortcut(lambda each: each.button == name)
         return self.is_stale
 
     def on_text(self, text: str) -> None:
         self._catch_up()
-        # The key that opens a screen or picks a field also arrives as text, just afterwards.
+        # The key that opens a screen or leads to a field also arrives as text, just afterwards.
         if self.focused and self._is_listening:
             self.focused.on_text(text)
             self.is_stale = True
@@ -128,9 +126,10 @@ class WidgetTree:
             was_open, self.is_stale = self._pop_up is not None, True
             self.close_pop_up()
             return was_open
-        was_used = self._obey(command, moves=True, wraps=True)
-        if command is not Command.ACCEPT:  # A held key stops at the end of a list or a menu.
-            self.devices.repeat(partial(self._obey, command, moves=not was_used, wraps=False))
+        if command is not Command.ACCEPT:
+            # A held key stops at the end of a list or a menu. What it does may cancel this.
+            self.devices.repeat(lambda: self._obey(command, moves=not was_used, wraps=False))
+        was_used = self._obey(command, moves=True, wraps=self.home is None)
         return True
 
     def on_mouse_motion(self, x: float, y: float) -> None:
@@ -138,7 +137,7 @@ class WidgetTree:
             self._held.on_mouse_drag(x, y)
         elif control := self._control_at(x, y):
             if not (control.keeps_focus or (self.focused and self.focused.keeps_focus)):
-                self._move_to(control, reveals=False)
+                self._move_to(control, by_mouse=True)
             control.on_mouse_motion(x, y)
         self.is_stale = True
 
@@ -148,7 +147,7 @@ class WidgetTree:
         control, self.is_stale = self._control_at(x, y), True
         if control and (button == MOUSE_BUTTON_LEFT or control.takes_any_button):
             self._held, was_focused = control, control.has_focus
-            self._move_to(control, reveals=False)
+            self._move_to(control, by_mouse=True)
             if was_focused or not control.keeps_focus:
                 control.on_mouse_press(x, y, button)
         return control is not None
@@ -158,14 +157,20 @@ class WidgetTree:
         if held:
             held.on_mouse_release()
 
-    def on_mouse_scroll(self, x: float, y: float, steps: int) -> None:
+    def on_mouse_scroll(self, x: float, y: float, steps: int) -> bool:
         self._catch_up()
         under = [each for each in self.root.walk() if in_view(each, each.box).contains(x, y)]
         self.is_stale = any(widget.on_mouse_scroll(steps) for widget in reversed(under))
+        return self.is_stale
 
     def _catch_up(self) -> None:
         if self.is_stale:
             self.lay_out()
+
+    def _take_keys(self) -> None:
+        if self.home and self._is_pointed_at:
+            self.focus(self.home)
+        self._catch_up()
 
     def _use_shortcut(self, matches: Callable[[Shortcut], bool]) -> bool:
         own = [control.shortcut for control in self.controls if control.shortcut]
@@ -183,21 +188,31 @@ class WidgetTree:
         if start.on_command(command):
             self.is_stale = self._follows_focus = True
             return True
-        if command not in WAYS:  # A page that the control does not turn is a scroll's.
-            self.is_stale = any(scroll.on_command(command) for scroll in scrolls_around(start))
+        if command not in WAYS:
+            self._turn_page(start, command)
         elif moves and (other := next_control(start, self.controls, command, wraps=wraps)) != start:
             self._move_to(other)
+            self._is_listening = False
             if other.on_reached:
                 other.on_reached()
                 self.is_stale = True
         return False
 
-    def _move_to(self, control: Control, *, reveals: bool = True) -> None:
+    def _turn_page(self, start: Control, command: Command) -> None:
+        """Of the scroll round the focus, which goes to whatever comes to stand in its place."""
+        scroll = next((each for each in scrolls_around(start) if each.on_command(command)), None)
+        if scroll:
+            place = start.box.center
+            scroll.arrange()
+            inside = (each for each in self.controls if scroll in scrolls_around(each))
+            self.focused = min(inside, key=lambda each: dist(each.box.center, place))
+
+    def _move_to(self, control: Control, *, by_mouse: bool = False) -> None:
         if control.can_focus and control is not self.focused:
-            self.focused = control
+            self.focused, self._is_pointed_at = control, by_mouse
             control.on_focus()
             self.speaker.play("menu-move")
-            if reveals:
+            if not by_mouse:
                 reveal(control)
 
     def _control_at(self, x: float, y: float) -> Control | None:

@@ -26,7 +26,7 @@ void main() {
 }"""
 
 
-class WindowPicture:
+class OffscreenPicture:
     """It is stored as Mesa stores a window: blue first, and the top row first.
 
     Only then is a blit a plain copy of memory. Any other costs nearly as much as all the bricks.

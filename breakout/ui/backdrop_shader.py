@@ -1,9 +1,9 @@
-"""Has the graphics card draw the scenery and the courts on it, as `art.plate` describes them."""
+"""Has the graphics card draw the scenery and the courts on it, as `art.pane` describes them."""
 
 import arcade
 from arcade.gl.geometry import quad_2d_fs
 
-from breakout.art.plate import TINT_GAMMA, Rectangle, court_patches, dim_tint, pane_tint
+from breakout.art.pane import TINT_GAMMA, Rectangle, court_patches, dim_tint, pane_tint
 from breakout.ui.scenery import Scenery, Size
 
 _VERTEX_SHADER = """#version 330
@@ -36,8 +36,8 @@ void main() {
 _IMAGE_UNIT, _SCENERY_UNIT = 0, 1
 
 
-class PlateShader:
-    """It fills the window or the `WindowPicture` that is active, whatever the camera."""
+class BackdropShader:
+    """It fills the window or the `OffscreenPicture` that is active, whatever the camera."""
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context, self._quad = context, quad_2d_fs()

@@ -59,7 +59,7 @@ class PauseScreen(PauseMenu):
         leave = "Back to the editor" if playthrough.mode.returns_to_editor else "Leave the game"
         way_out = Button(leave, self._game_screen.close, kept and f"Back to the menus{kept}")
         menu = Column(
-            Button("Resume", self.close),
+            Button("Resume", self.close, f"Or press {app.devices.label('pause')}"),
             Button("Skip this level", self._resume_and_skip, price) if self._skip else None,
             Button("Settings", lambda: self.open(SettingsScreen(app))),
             Button("Help", lambda: self.open(HelpScreen(app, game.ruleset))),

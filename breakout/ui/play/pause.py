@@ -54,17 +54,16 @@ class PauseScreen(PauseMenu):
 
     def content(self) -> Widget:
         app, playthrough, game = self.app, self._playthrough, self._playthrough.game
-        kept = ". Continue brings you back to this very moment" if playthrough.is_saved else ""
+        kept = "Continue brings you back to this very moment" if playthrough.is_saved else ""
         price = "For no bonus and no perk" if game.run else "For no bonus"
         leave = "Back to the editor" if playthrough.mode.returns_to_editor else "Leave the game"
-        way_out = Button(leave, self._game_screen.close, kept and f"Back to the menus{kept}")
         menu = Column(
             Button("Resume", self.close, f"Or press {app.devices.label('pause')}"),
             Button("Skip this level", self._resume_and_skip, price) if self._skip else None,
             Button("Settings", lambda: self.open(SettingsScreen(app))),
             Button("Help", lambda: self.open(HelpScreen(app, game.ruleset))),
-            way_out if self._game_screen.returns_to else None,
-            Button("Quit", app.desktop.on_close, f"Closes the window{kept}"),
+            Button(leave, self._game_screen.close, kept) if self._game_screen.returns_to else None,
+            Button("Quit", app.desktop.on_close, dotted("Closes the window", kept)),
             Hint(),
         )
         facts = dotted(

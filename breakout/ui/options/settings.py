@@ -43,7 +43,6 @@ class SettingsScreen(Screen):
     def content(self) -> Widget:
         app = self.app
         slider, switch = partial(_slider, app), partial(_switch, app)
-        mouse_hint = "How far the paddle goes for a move of the captured mouse"
         return self.page(
             Label("New games"),
             difficulty_choice(app),
@@ -54,7 +53,7 @@ class SettingsScreen(Screen):
                 "Mouse speed",
                 "mouse_speed",
                 range(30, 301, 10),
-                mouse_hint,
+                "How far the paddle goes for a move of the captured mouse",
             ),
             switch(
                 "Capture the mouse",

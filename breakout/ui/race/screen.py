@@ -27,7 +27,7 @@ from breakout.ui.race.devices import Device, Person
 from breakout.ui.race.line_up import LineUpScreen
 from breakout.ui.race.overlays import RacePauseScreen, ResultScreen
 from breakout.ui.screen import Screen
-from breakout.ui.widgets.layout import Center, Column, Row, Stack
+from breakout.ui.widgets.layout import Center, Column, Columns, Stack
 from breakout.ui.widgets.widget import Drawing, Widget
 
 _COUNT_TICKS = TICK_RATE * 3 // 4
@@ -110,7 +110,7 @@ class RaceScreen(Screen):
             whole = board.side(self.race, index, self._device(index), court, narrow=narrow)
             return whole.wide(_WIDEST_SIDE).growing()
 
-        sides = (Column if narrow else Row)(*map(side, range(len(self.views))), gap=8)
+        sides = Columns(*map(side, range(len(self.views))), gap=8)
         page = Column(board.track(self.race), sides.growing(), gap=4, padding=6)
         return Center(page.growing())
 

@@ -206,6 +206,13 @@ class Tour:
         run_until(self.window, "Race result")
         run(self.window, 1, fps=8)
         yield "race-result"
+        screen = show(self.window, RaceScreen, LivePlan(self.set, "average"))
+        run_until(self.window, "Line-up")
+        tap(self.window, "SPACE")
+        run(self.window, 2.5)
+        rival = screen.race.lanes[1].game
+        smash(rival, *rival.bricks[:12])
+        yield "race-autopilot"
 
     def editor(self):
         folder = self._write_set()

@@ -56,7 +56,7 @@ def side(race: Race, index: int, device: Device | None, court: Widget, *, narrow
     where = Column(
         Line(level, 14, face="bold", align=align), Line(left, 14, Tone.MUTED, align=align), gap=-2
     )
-    name, balls = _name(race, index), lives(game, 15, most_balls=3)
+    name, balls = _name(race, index, narrow=narrow), lives(game, 15, most_balls=3)
     beam = _beam(game) if game.modifiers.charge_rate else None
     score = Line(f"{game.score:,}", 19, face="bold", changing=True)
     effects = (effect(game, each) for each in [*game.effects][-_MOST_EFFECTS:])
@@ -71,13 +71,12 @@ def side(race: Race, index: int, device: Device | None, court: Widget, *, narrow
     return Column(head, court.growing(), foot, gap=4)
 
 
-def _name(race: Race, index: int) -> Widget:
+def _name(race: Race, index: int, *, narrow: bool) -> Widget:
     """The leader's is lit, which shows from the corner of an eye."""
     leads = race.leader == index
-    lead = Line(f"+{race.lead}", 19, INK, "bold", changing=True) if leads else None
-    name = Line(race.lanes[index].name, 18, INK if leads else COLORS[index], "bold")
-    ground = COLORS[index] if leads else Tone.PANEL
-    return Panel(Row(name.growing(), lead, padding=5), padding=2, ground=ground)
+    color, ground = (INK, COLORS[index]) if leads else (COLORS[index], Tone.PANEL)
+    name = (Text if narrow else Line)(race.lanes[index].name, 18, color, "bold")
+    return Panel(name, padding=7, ground=ground)
 
 
 def _beam(game: Game) -> Widget:

@@ -3,7 +3,7 @@
 Each cell is drawn by itself, from the eight round it. Cells of one colour swell into one limb.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import cos, pi, sin
 
@@ -27,6 +27,8 @@ Parts = frozenset[tuple[Step, Part]]
 _CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 _CURVE = [(8 + 22 * cos(n * pi / 16), 15 * sin(n * pi / 16)) for n in range(9)]
 """A free corner. It strays from the cell that the ball hits by less than the ball's radius."""
+_POINT = [(30, 0), (21, 3.5), (12, 7.5), (5, 11.5), (0, 15)]
+"""A free corner of armor that ends an upright limb, such as a sting or a claw."""
 _OUTLINE = 1.7
 _PALE = 180
 """Armor with this much of every primary is bare, like a tusk or a wing."""
@@ -78,9 +80,11 @@ def body_part(height: int, spec: BrickSpec, style: BrickStyle, around: Parts) ->
         inward = sum(across for across, _ in armor)
         eye(pen, rgb(spec.color), color, (inward > 0) - (inward < 0))
     pen.ink = mix(deepened(color, 2), style.shadow, 0.8)
-    for edge in _edges(body):
+    is_upright = body.isdisjoint(((-1, 0), (1, 0))) and not body.isdisjoint(((0, -1), (0, 1)))
+    curve = _POINT if is_upright and (0, 0) in armor else _CURVE
+    for edge in _edges(body, curve):
         pen.polygon(*edge)
-    pen.cut_polygon(_shape(body, (0, 0)))
+    pen.cut_polygon(_shape(body, (0, 0), curve))
     return pen
 
 
@@ -94,24 +98,24 @@ def _is_hinge(body: frozenset[Step], corner: Step) -> bool:
     return corner in body and body.isdisjoint(((corner[0], 0), (0, corner[1])))
 
 
-def _shape(body: frozenset[Step], cell: Step) -> list[Point]:
+def _shape(body: frozenset[Step], cell: Step, curve: Sequence[Point] = _CURVE) -> list[Point]:
     return [
         (60 * cell[0] + x * across, 30 * cell[1] + y * down)
         for across, down in _CORNERS
         for x, y in (
-            _CURVE[:: across * down] if _is_free(body, cell, (across, down)) else [(30, 15)]
+            curve[:: across * down] if _is_free(body, cell, (across, down)) else [(30, 15)]
         )
     ]
 
 
-def _edges(body: frozenset[Step]) -> Iterator[list[Point]]:
+def _edges(body: frozenset[Step], curve: Sequence[Point]) -> Iterator[list[Point]]:
     """The body's outline in the middle cell, as polygons."""
     x, y = 30 - _OUTLINE, 15 - _OUTLINE
     for across, down in _CORNERS:
         beside, over, beyond = (step in body for step in ((across, 0), (0, down), (across, down)))
         edges: list[list[Point]] = []
         if _is_free(body, (0, 0), (across, down)):
-            inner = [(8 + (a - 8) * (x - 8) / 22, b * y / 15) for a, b in _CURVE]
+            inner = [(8 + (a - 8) * (x - 8) / 22, b * y / 15) for a, b in curve]
             edges = [[(31, 0), *inner, (0, y), (0, 16), (31, 16)]]
         elif beside and over:
             edges = [] if beyond else [[(x, 15), (x + 0.5, y + 0.5), (30, y), (30, 15)]]

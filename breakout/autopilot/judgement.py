@@ -3,7 +3,7 @@
 from math import inf, sqrt
 from typing import NamedTuple
 
-from breakout.autopilot.arrivals import Arrival, arrivals
+from breakout.autopilot.arrivals import Arrival, arrivals, refuge
 from breakout.autopilot.gunnery import firing_position
 from breakout.autopilot.skills import Skill
 from breakout.game.game import Game
@@ -36,10 +36,13 @@ class Judgement:
         self._skill, self._dice = skill, dice
         self._impression: _Impression | None = None
         self._wary = True
+        self._refuge: float | None = None
 
     def place(self, game: Game) -> float:
-        """The ball comes first. The drops and the weapons get the time that it seems to leave."""
+        """A boss's attack comes first, then the ball. Drops and weapons get the time left."""
         due = self._next_ball(game)
+        if (answer := self._answer_to_an_attack(game)) is not None:
+            return answer
         coming = sorted(arrivals(game), key=lambda drop: drop.first_tick)
         errands = [
             _Due(drop.x, (drop.first_tick - game.tick) / TICK_RATE)
@@ -57,6 +60,14 @@ class Judgement:
             for drop in threats:
                 x = self._clear_of(game, drop, x, due)
         return x
+
+    def _answer_to_an_attack(self, game: Game) -> float | None:
+        """It may take a few looks to notice. The hand is told to go back as the attack lands."""
+        skill = self._skill
+        place = refuge(game, game.paddle.x, round(skill.reaction_seconds * TICK_RATE))
+        if place is None or (self._refuge is None and self._dice.roll() < skill.wariness):
+            self._refuge = place
+        return self._refuge
 
     def _next_ball(self, game: Game) -> _Due:
         paddle = game.paddle
@@ -86,7 +97,10 @@ class Judgement:
         widest = self._skill.widest_aim
         if not bricks or game.modifiers.darkness:
             return widest * (2 * self._dice.roll() - 1)
-        brick = self._dice.pick([brick for brick in bricks if brick.in_boss] or bricks)
+        # A boss's plates are plain to see. If it has them all over, its brood may be the key.
+        weak_spots = [brick for brick in bricks if brick.in_boss and brick.open_faces]
+        brood = [brick for brick in bricks if brick.grown and game.boss]
+        brick = self._dice.pick(weak_spots or brood or bricks)
         across, up = brick.x - x, max(brick.y - game.paddle.y, BALL_RADIUS)
         return min(
             max(across / sqrt(across * across + up * up) / game.ruleset.most_slant, -widest), widest

@@ -3,7 +3,7 @@
 from math import copysign, inf
 
 from breakout.autopilot import pickups
-from breakout.autopilot.arrivals import arrivals
+from breakout.autopilot.arrivals import arrivals, refuge
 from breakout.autopilot.forecasts import Forecaster
 from breakout.autopilot.gunnery import firing_position, should_fire_beam
 from breakout.autopilot.hand import GRAIN, Goal, Hand, ticks_to_travel
@@ -85,6 +85,9 @@ class _Mind:
         coming = arrivals(game)
         if coming:
             goal = pickups.dodge(game, coming, pickups.fetch(game, coming, due) or goal, due)
+
+        if (x := refuge(game, paddle.x)) is not None:
+            goal = Goal(x, game.tick + _THINK_TICKS)
 
         left, right = game.paddle_span
         x = min(max(goal.x, left + paddle.half_width), right - paddle.half_width)

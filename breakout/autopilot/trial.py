@@ -29,6 +29,7 @@ class Trial:
     lives: int
     seconds: float = 0.0
     """Up to the last brick, the last life or the time limit."""
+    score: int = 0
     lives_lost: int = 0
     lives_won: int = 0
     lives_needed: int = 1
@@ -86,7 +87,7 @@ def _note_tick(trial: Trial, game: Game, lull: float) -> None:
     if len(game.balls) >= MANY_BALLS:
         trial.many_balls_seconds += TICK
     trial.longest_lull_seconds = max(trial.longest_lull_seconds, lull)
-    trial.bricks_left = game.bricks_left
+    trial.bricks_left, trial.score = game.bricks_left, game.score
 
 
 def _note_lives(trial: Trial, game: Game, lost: int) -> None:

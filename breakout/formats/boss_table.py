@@ -8,6 +8,7 @@ from typing import Any
 from breakout.formats import values
 from breakout.formats.values import Parsers, parse_keys
 from breakout.game.attacks import ATTACKS
+from breakout.game.guards import GUARDS
 from breakout.game.level import MAX_BOSS_HEALTH, MAX_MOVER_SPEED, BossPhase, BossSpec
 
 MAX_PHASES = 9
@@ -17,6 +18,7 @@ PHASE_KEYS: Parsers = {
     "attacks": partial(values.words, "attack", known=ATTACKS),
     "every": partial(values.number, "every", lowest=2, highest=600),
     "open": values.faces,
+    "guard": partial(values.word, "guard", known=GUARDS),
 }
 
 
@@ -55,5 +57,7 @@ def boss_table(boss: BossSpec) -> dict[str, Any]:
         table = {"speed": phase.speed, "attacks": list(phase.attacks), "every": phase.every}
         if phase.open_faces:
             table["open"] = [side.value for side in phase.open_faces]
+        if phase.guard:
+            table["guard"] = phase.guard
         phases.append(table)
     return {"name": boss.name, "health": boss.health, "phases": phases}

@@ -36,6 +36,7 @@ SETTINGS: values.Parsers = {
     "theme": partial(values.text, "theme"),
     "hint": partial(values.text, "hint"),
     "par": partial(values.number, "par", lowest=1, highest=36_000),
+    "goal": partial(values.whole_number, "goal", lowest=1, highest=10**12),
     "ball_speed": partial(values.number, "ball_speed", lowest=0.5, highest=2),
 }
 """The keys that go straight into the field of a `Level` that has their name."""

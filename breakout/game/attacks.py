@@ -2,16 +2,48 @@
 
 from functools import partial
 
+from breakout.game.effects import collect
 from breakout.game.model.court import OPEN_HEIGHT
 from breakout.game.model.rows import Attack
 from breakout.game.model.state import State
+from breakout.game.systems.balls import lose_ball
 from breakout.game.systems.growth import grow_brick
+from breakout.game.systems.paddle import fence_span
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Vec2
+
+_ROOM = 55.0
+"""On either side of a paddle that is in the middle of a gap."""
+_CLAW, _ICICLE = 110.0, 24.0
+_STAR_DISTANCE = 130.0
+"""From the paddle's end."""
 
 
 def _at_the_paddle(state: State) -> list[Vec2]:
     return [Vec2(state.paddle.x, state.paddle.y)]
+
+
+def _round_the_paddle(state: State) -> list[Vec2]:
+    paddle = state.paddle
+    away = paddle.half_width + _ROOM + _CLAW
+    return [Vec2(paddle.x - away, paddle.y), Vec2(paddle.x + away, paddle.y)]
+
+
+def _all_across(state: State) -> list[Vec2]:
+    """One is over the paddle, and the paddle fits between any two."""
+    paddle = state.paddle
+    apart = 2 * (paddle.half_width + _ROOM + _ICICLE)
+    places = (paddle.x + step * apart for step in range(-4, 5))
+    return [Vec2(x, paddle.y) for x in places if 0 < x < state.court.width]
+
+
+def _out_of_reach(state: State) -> list[Vec2]:
+    """To the left and the right by turns, where there is room."""
+    paddle, (left, right) = state.paddle, fence_span(state)
+    away = paddle.half_width + _STAR_DISTANCE
+    places = [x for x in (paddle.x - away, paddle.x + away) if left + _ROOM < x < right - _ROOM]
+    turn = state.boss.attacks_made if state.boss else 0
+    return [Vec2(places[turn % len(places)] if places else paddle.x, paddle.y)]
 
 
 def _at_lanes(state: State, count: int) -> list[Vec2]:
@@ -22,7 +54,7 @@ def _at_lanes(state: State, count: int) -> list[Vec2]:
     return [Vec2((lane + 0.5) * state.court.width / lanes, state.paddle.y) for lane in chosen]
 
 
-def _under_itself(state: State) -> list[Vec2]:
+def cells_under_boss(state: State) -> list[Vec2]:
     court, parts = state.court, state.bricks.boss_parts
     y = min(part.y for part in parts) - 2 * CELL_HEIGHT
     row, left = court.cell_at(min(part.x for part in parts), y)
@@ -38,6 +70,11 @@ def _throw(state: State, mark: Vec2, curses: tuple[str, ...]) -> None:
 
 def _build(state: State, mark: Vec2) -> None:
     grow_brick(state, state.court.cell_at(*mark))
+
+
+def _smash(state: State) -> None:
+    for ball in state.balls.copy():
+        lose_ball(state, ball)
 
 
 ATTACKS = {
@@ -61,6 +98,47 @@ ATTACKS = {
             partial(_at_lanes, count=2),
             partial(_throw, curses=("fast-ball", "chaos-ball", "weak-ball")),
         ),
-        Attack("build", "A row of bricks under itself", _under_itself, _build),
+        Attack("build", "A row of bricks under itself", cells_under_boss, _build),
+        Attack(
+            "sting",
+            "A stinger at the paddle, which narrows it",
+            _at_the_paddle,
+            reach=24,
+            answer="Step aside",
+            cost=partial(collect, name="narrow-paddle"),
+        ),
+        Attack(
+            "pinch",
+            "A claw on either side, which weakens the ball",
+            _round_the_paddle,
+            reach=_CLAW,
+            answer="Stay between the claws",
+            cost=partial(collect, name="weak-ball"),
+        ),
+        Attack(
+            "hammer",
+            "A wide blow at the paddle, which costs a life",
+            _at_the_paddle,
+            reach=80,
+            answer="Get well clear",
+            cost=_smash,
+        ),
+        Attack(
+            "avalanche",
+            "Icicles all across the court, which freeze the paddle",
+            _all_across,
+            reach=_ICICLE,
+            answer="Get into a gap",
+            cost=partial(collect, name="frozen-paddle"),
+        ),
+        Attack(
+            "starfall",
+            "A star that flies back at the boss if it is caught, and else speeds the ball up",
+            _out_of_reach,
+            reach=36,
+            answer="Catch the star",
+            to_catch=True,
+            cost=partial(collect, name="fast-ball"),
+        ),
     )
 }

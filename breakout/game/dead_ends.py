@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from breakout.game.game import Game
+from breakout.game.guards import GUARDS
 from breakout.game.kinds import KINDS, Toughness
 from breakout.game.level import BrickSpec, Cell, Level
 from breakout.game.model.court import MIN_COLUMNS
@@ -57,7 +58,10 @@ def unhurtable_phases(level: Level) -> list[int]:
         moves |= phase.speed > 0  # In a later phase it may stand still wherever it has come to.
         # The fill with a still boss is much the quicker, and usually enough.
         in_reach = (each for way in (False, moves) for each in faces(way))
-        if not any(face in (phase.open_faces or spec.open_faces) for spec, face in in_reach):
+        guard = GUARDS.get(phase.guard or "")
+        opens = phase.open_faces
+        holds_for_ever = guard and guard.needs and set(guard.needs).isdisjoint(phase.attacks)
+        if holds_for_ever or not any(face in (opens or spec.open_faces) for spec, face in in_reach):
             found.append(number)
     return found
 

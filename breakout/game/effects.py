@@ -4,15 +4,20 @@ from breakout.game.events import Event, EventKind
 from breakout.game.model.rows import Benefit, PowerUp
 from breakout.game.model.state import State
 from breakout.game.systems.balls import update_speed
+from breakout.game.systems.score import break_combo
 from breakout.game.units import TICK_RATE
 
 
 def collect(state: State, name: str) -> None:
-    power_up, paddle = state.ruleset.power_ups[name], state.paddle
-    state.events.append(Event(EventKind.PICKUP, paddle.x, paddle.y, None, power_up.points, name))
-    state.score += power_up.points
+    ruleset, paddle = state.ruleset, state.paddle
+    power_up = ruleset.power_ups[name]
+    points = power_up.points * (state.multiplier if ruleset.multiplies_drops else 1)
+    state.events.append(Event(EventKind.PICKUP, paddle.x, paddle.y, None, points, name))
+    state.score += points
     if state.modifiers.immune and power_up.benefit is Benefit.BAD:
         return
+    if ruleset.harm_breaks_combo and power_up.benefit is Benefit.BAD:
+        break_combo(state)
     if power_up.seconds:
         _start(state, power_up)
     if power_up.on_collect:

@@ -16,6 +16,7 @@ from breakout.game.units import BALL_RADIUS, TICK
 _WAIT = Intent()
 _FIRE = Intent(fire=True)
 _MOST_TICKS_AT_THE_PADDLE = 8
+_NEVER = 10**9
 
 
 class Landing(NamedTuple):
@@ -39,6 +40,8 @@ class Flight:
         state.balls, state.dice = [self.ball], Dice(0)
         state.base = replace(state.base, random_drops=False)
         state.modifiers = replace(state.modifiers, random_drops=False)
+        if state.boss:
+            state.boss.waited = -_NEVER  # How an attack ends is up to the paddle.
         if not movers_move:
             state.bricks.movers, state.bricks.fastest_mover = [], 0.0
 

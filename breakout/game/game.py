@@ -10,7 +10,7 @@ from breakout.game import snapshot
 from breakout.game.events import Event
 from breakout.game.intent import Intent
 from breakout.game.level import Level
-from breakout.game.model.pieces import Ball, Boss, Brick, Comet, Drop, Paddle, Shot
+from breakout.game.model.pieces import Ball, Boss, Brick, Comet, Drop, Paddle, Shot, Tally
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.model.state import Run, Status
 from breakout.game.modifiers import Modifiers
@@ -135,6 +135,10 @@ class Game:
     """The bricks that must still go to win this level."""
     combo: Final[int] = _reads("combo")
     multiplier: Final[int] = _reads("multiplier")
+    power: Final[int] = _reads("power")
+    """What the combo does for the beam and the finale."""
+    tally: Final[Tally | None] = _reads("tally")
+    """Of a level that has been cleared, under rules that have one."""
     best_combo: Final[int] = _reads("best_combo")
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
+from math import ceil
 
 from breakout.game.kinds import COLORS, KINDS
 from breakout.physics.shapes import Side
@@ -20,6 +21,10 @@ TOWER_ROWS = 30
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
+_PAR_BASE_SECONDS = 30
+_PAR_SECONDS_A_HIT = 0.4
+_HITS_FOR_A_BOSS_HEALTH = 8
+"""A weak spot is much harder to hit than some brick or other."""
 _COLOR_BY_HITS = ("cyan", "green", "yellow", "orange", "red", "violet", "blue", "teal")
 
 Cell = tuple[int, int]
@@ -81,6 +86,8 @@ class BossPhase:
     """The seconds between two attacks."""
     open_faces: tuple[Side, ...] | None = None
     """Those of all the weak spots. Without it, each has its own."""
+    guard: str | None = None
+    """A name from `guards.py`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +116,9 @@ class Level:
     ball_speed: float = 1.0
     """A factor on the speed that the rules give."""
     par: float | None = None
-    """The seconds to beat for a medal."""
+    """The seconds to beat, for a medal and in the tally."""
+    goal: int | None = None
+    """The points to reach for a medal."""
     hint: str = ""
     """Shown while the first serve waits."""
     theme: str = ""
@@ -147,6 +156,16 @@ class Level:
         rows = () if self.is_tower else self.cells[: self.hanging_rows]
         kinds = (KINDS[spec.kind] for row in rows for spec in row if spec)
         return any(kind.of_boss and kind.breakable for kind in kinds)
+
+    @cached_property
+    def par_seconds(self) -> float:
+        """Its own par, or else one from the hits that it takes, rounded up to 5 s."""
+        if self.par is not None:
+            return self.par
+        hits = sum(spec.hits for _, spec in self.filled() if KINDS[spec.kind].breakable)
+        if self.has_boss:
+            hits += _HITS_FOR_A_BOSS_HEALTH * self.boss.health
+        return 5 * ceil((_PAR_BASE_SECONDS + _PAR_SECONDS_A_HIT * hits) / 5)
 
     @cached_property
     def breakable_above(self) -> tuple[int, ...]:

@@ -105,6 +105,7 @@ def _strike(state: State, ball: Ball, brick: Brick, contact: Contact) -> None:
     if not brick.hits:
         return  # Another ball broke it in this same sub-step.
     miss_chance, blow = state.modifiers.miss_chance, Blow(contact.side, ball.id)
+    ball.scored |= brick.in_boss and state.ruleset.boss_keeps_combo
     if not brick.kind.breakable or (miss_chance and state.dice.roll() < miss_chance):
         _report(state, EventKind.WALL_HIT, ball, contact)
     elif not brick.yields_to(contact.side):

@@ -12,6 +12,7 @@ from typing import Any
 
 from breakout.game.attacks import ATTACKS
 from breakout.game.effects import melt_freezing_drops
+from breakout.game.guards import GUARDS
 from breakout.game.kinds import KINDS
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.modifiers import Modifiers
@@ -19,6 +20,8 @@ from breakout.game.perks import PERKS
 from breakout.game.powerups import POWER_UPS
 from breakout.game.runs import triggers
 from breakout.game.runs.levels import make_levels
+from breakout.game.units import TICK_RATE
+from breakout.physics.shapes import Side
 
 RULESETS = ("modern", "classic")
 """What a player can choose. `modern` means its newest version."""
@@ -51,6 +54,7 @@ CLASSIC = Ruleset(
     power_ups=POWER_UPS,
     perks=PERKS,
     attacks=ATTACKS,
+    guards=GUARDS,
     modifiers=Modifiers(drop_chance=0.16),
     make_levels=make_levels,
     run_modifiers=Modifiers(drop_chance=-0.02, lives_refilled_to=3),
@@ -88,6 +92,28 @@ MODERN_2 = next_version(
         "sidearm": {"when": triggers.return_off_an_end},
         "broad-paddle": {"modifiers": {"paddle_width": 0, "paddle_wider": 0.2}},
     },
+    power_ups={
+        "points-1000": {"weight": 2},
+        "points-2000": {"weight": 0},
+        "points-5000": {"weight": 0},
+    },
+    kinds={"boss": {"points_per_hit": 500}},
+    first_floor_seconds=10,
+    top_multiplier=999,
+    combo_by_face=((Side.TOP, 10), (Side.LEFT, 3), (Side.RIGHT, 3)),
+    power_step=20,
+    lost_ball_combo=10,
+    harm_breaks_combo=True,
+    boss_keeps_combo=True,
+    multiplies_drops=True,
+    reports_combo=True,
+    gold_rush_drop="points-200",
+    clear_bonus=0,
+    tallies=True,
+    rest_ticks=7 * TICK_RATE,
+    boss_bonus=20_000,
+    built_bricks_pay=False,
+    boss_comet_ticks=9 * TICK_RATE,
     lightning_is_choosy=True,
     lent_effects_yield=False,
     unhurt_boss_seconds=60,

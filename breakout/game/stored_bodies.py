@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from breakout.game.level import MAX_COLUMNS, MAX_HITS, MAX_MOVER_SPEED, MAX_ROWS, Cell
 from breakout.game.model.pieces import Brick
 from breakout.game.model.state import State
+from breakout.game.systems.boss_fight import set_open_faces
 from breakout.game.systems.paddle import fence_span
 from breakout.game.units import CELL_HEIGHT, Coordinate, Count, Few
 
@@ -148,7 +149,8 @@ def _restore_boss(state: State) -> None:
         in_sight = all(abs(x) + abs(y) < 1e6 for x, y in boss.marks)
         require(in_range and as_one and in_sight, "its boss is amiss")
         boss.spec = spec
-        state.bricks.shape_boss(boss.phase)
+        state.bricks.set_boss_speed(boss.phase.speed)
+        set_open_faces(state, boss)
 
 
 def _placed_brick(state: State, cell: Cell) -> Brick:

@@ -1,32 +1,37 @@
-"""The three medals of a level. None is stored: each follows from the level's best."""
+"""A level's medals. None is stored: each follows from the level's best."""
 
 from enum import StrEnum
-from math import ceil
 
 from breakout.game.kinds import KINDS
 from breakout.game.level import Level
+from breakout.game.rulesets import family, find_ruleset
 from breakout.storage.records import Best
 
-_PAR_BASE_SECONDS = 30
-_PAR_SECONDS_A_HIT = 0.4
-_HITS_FOR_A_BOSS_HEALTH = 8
-"""A weak spot is much harder to hit than some brick or other."""
+_GOAL_TIMES_POINTS = 5
+_BRICKS_A_STEP = 14
+"""A good play's mean multiplier rises by one for about so many bricks in the level."""
 
 
 class Medal(StrEnum):
     CLEARED = "Cleared"
     UNDER_PAR = "Under par"
     NO_LIFE_LOST = "No life lost"
+    GOAL = "Goal"
 
 
-def par_seconds(level: Level) -> float:
-    """The level's own par, or else one from the hits that it takes, rounded up to 5 s."""
-    if level.par is not None:
-        return level.par
-    hits = sum(spec.hits for _, spec in level.filled() if KINDS[spec.kind].breakable)
-    if level.has_boss:
-        hits += _HITS_FOR_A_BOSS_HEALTH * level.boss.health
-    return 5 * ceil((_PAR_BASE_SECONDS + _PAR_SECONDS_A_HIT * hits) / 5)
+def medals_on_offer(version: str) -> list[Medal]:
+    """A goal is beyond the reach of `classic`, which has no tally."""
+    has_goals = find_ruleset(family(version)).tallies
+    return [medal for medal in Medal if has_goals or medal is not Medal.GOAL]
+
+
+def goal_points(level: Level) -> int:
+    """The level's own goal, or else one from what its bricks are worth, to two digits."""
+    if level.goal is not None:
+        return level.goal
+    worth = sum(spec.points for _, spec in level.filled() if KINDS[spec.kind].breakable)
+    goal = _GOAL_TIMES_POINTS * worth * (1 + level.breakable // _BRICKS_A_STEP)
+    return round(goal, 2 - len(str(goal)))
 
 
 def medals(level: Level, best: Best | None) -> set[Medal]:
@@ -34,7 +39,8 @@ def medals(level: Level, best: Best | None) -> set[Medal]:
         return set()
     earned = {
         Medal.CLEARED: True,
-        Medal.UNDER_PAR: best.seconds < par_seconds(level),
+        Medal.UNDER_PAR: best.seconds < level.par_seconds,
         Medal.NO_LIFE_LOST: best.no_life_lost,
+        Medal.GOAL: best.reached_goal,
     }
     return {medal for medal in Medal if earned[medal]}

@@ -72,12 +72,15 @@ class Best(Struct, frozen=True):
     score: Count
     seconds: Seconds
     no_life_lost: bool = False
+    reached_goal: bool = False
+    """Stored, since a medal outlasts the version of the rules and a score does not."""
 
     def joined(self, other: "Best") -> "Best":
         return Best(
             max(self.score, other.score),
             min(self.seconds, other.seconds),
             self.no_life_lost or other.no_life_lost,
+            self.reached_goal or other.reached_goal,
         )
 
 

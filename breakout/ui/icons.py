@@ -11,7 +11,7 @@ from breakout.art.perks import perk_image
 from breakout.art.pieces import ball_image
 from breakout.art.powerups import ASPECT, power_up_image
 from breakout.game.level import BrickSpec, Level
-from breakout.playthrough.medals import Medal, par_seconds
+from breakout.playthrough.medals import Medal
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.textures import texture
@@ -71,7 +71,7 @@ def tag(label: str, ground: Color = Tone.EDGE, ink: Color = TEXT) -> Widget:
 
 def medal_goal(medal: Medal, level: Level) -> str:
     """What it takes on this level."""
-    return f"Under {clock_time(par_seconds(level))}" if medal is Medal.UNDER_PAR else medal.value
+    return f"Under {clock_time(level.par_seconds)}" if medal is Medal.UNDER_PAR else medal.value
 
 
 def _icon(height: float, aspect: float, recipe: Callable[[Canvas, int], tuple[Any, ...]]) -> Widget:

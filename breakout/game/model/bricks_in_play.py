@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from copy import copy
 from math import copysign
 
-from breakout.game.level import DIRECTIONS, BossPhase, BrickSpec, Cell, Level
+from breakout.game.level import DIRECTIONS, BrickSpec, Cell, Level
 from breakout.game.model.court import Court
 from breakout.game.model.pieces import Brick
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
+from breakout.physics.shapes import Vec2
 from breakout.physics.spatial_hash import SpatialHash
 
 REACH = 59.0
@@ -47,6 +48,11 @@ class BricksInPlay:
         """Those that must still go to win the level."""
         return self.breakable_unseen + self.breakable_in_view
 
+    @property
+    def boss_center(self) -> Vec2:
+        xs, ys = [part.x for part in self.boss_parts], [part.y for part in self.boss_parts]
+        return Vec2((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
+
     def add(self, brick: Brick) -> None:
         self.spatial_hash.add(brick)
         if brick.spec.moves:
@@ -68,12 +74,9 @@ class BricksInPlay:
             self.fence.remove(brick)
         self._count(brick, -1)
 
-    def shape_boss(self, phase: BossPhase) -> None:
-        """Give the boss's parts the speed and the open faces of a phase."""
+    def set_boss_speed(self, speed: float) -> None:
         for part in self.boss_parts:
-            part.top_speed, part.vx = phase.speed, copysign(phase.speed, part.vx)
-            part.dx = 0.0
-            part.open_faces = phase.open_faces or part.spec.open_faces
+            part.top_speed, part.vx, part.dx = speed, copysign(speed, part.vx), 0.0
         self._find_fastest()
 
     def bring_into_view(self, row: int) -> list[Brick]:

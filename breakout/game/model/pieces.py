@@ -9,7 +9,7 @@ from msgspec import Meta
 from breakout.game.events import Event, EventKind
 from breakout.game.kinds import Kind
 from breakout.game.level import MAX_COLUMNS, BossPhase, BossSpec, BrickSpec, Cell
-from breakout.game.units import BALL_RADIUS, MAX_BALL_SPEED, Coordinate, Count, Velocity
+from breakout.game.units import BALL_RADIUS, MAX_BALL_SPEED, TICK_RATE, Coordinate, Count, Velocity
 from breakout.physics.body import Body
 from breakout.physics.shapes import Side, Vec2
 
@@ -186,6 +186,10 @@ class Boss:
     """Ticks of flight since the last attack."""
     marks: Annotated[tuple[Vec2, ...], Meta(max_length=MAX_COLUMNS)] = ()
     """Where the attack that has been announced will land."""
+    healed: Count = 0
+    """The health that it has won back. Taking that again pays nothing."""
+    open_ticks: Count = 0
+    """How much longer its guard is down."""
 
     @property
     def phase(self) -> BossPhase:
@@ -195,3 +199,29 @@ class Boss:
     def next_attack(self) -> str | None:
         attacks = self.phase.attacks
         return attacks[self.attacks_made % len(attacks)] if attacks else None
+
+    @property
+    def ticks_to_attack(self) -> int:
+        return int(self.phase.every * TICK_RATE) - self.waited
+
+    @property
+    def is_guarded(self) -> bool:
+        return self.phase.guard is not None and not self.open_ticks
+
+    def heal(self, hits: int) -> None:
+        """Never back into an earlier phase."""
+        full = self.spec.health
+        hits = min(hits, full + -full * self.phase_index // len(self.spec.phases) - self.health)
+        self.health, self.healed = self.health + hits, self.healed + hits
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """The points of a cleared level, by where they came from."""
+
+    bricks: Count
+    combo: Count
+    time: Count
+    no_life_lost: Count
+    time_percent: Count
+    """What the time multiplied the first two by."""

@@ -1,11 +1,12 @@
-"""The shapes of the rows in `powerups.py`, `perks.py` and `attacks.py`."""
+"""The shapes of the rows in `powerups.py`, `perks.py`, `attacks.py` and `guards.py`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from breakout.game.events import Event
+from breakout.game.model.pieces import Brick
 from breakout.game.modifiers import Modifiers
 from breakout.physics.shapes import Vec2
 
@@ -78,9 +79,36 @@ class Perk:
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    """One of a boss's. It first marks its places, and later lands on each."""
+    """One of a boss's. It first marks its places, and later comes down on each."""
 
     name: str
     description: str
     aim: Callable[["State"], list[Vec2]]
-    land: Callable[["State", Vec2], None]
+    land: Callable[["State", Vec2], None] | None = None
+    _: KW_ONLY
+    reach: float = 0.0
+    """With this it hits the paddle's row at once, so far to either side of each mark."""
+    answer: str = ""
+    """What the player should then do."""
+    to_catch: bool = False
+    """Whether the paddle must be under it, and not clear of it."""
+    cost: Callable[["State"], None] | None = None
+
+    def is_answered_at(self, x: float, half_width: float, places: Iterable[float]) -> bool:
+        """For a paddle at `x`, and marks at these places across the court."""
+        return any(abs(x - at) < half_width + self.reach for at in places) == self.to_catch
+
+
+@dataclass(frozen=True, slots=True)
+class Guard:
+    """While it is up, a boss's weak spots are shut, but for any that it `leaves_open`."""
+
+    name: str
+    clue: str
+    _: KW_ONLY
+    leaves_open: Callable[["State", Brick], bool] | None = None
+    on_raise: Callable[["State"], None] | None = None
+    falls: Callable[["State"], bool] | None = None
+    down_seconds: int = 0
+    needs: tuple[str, ...] = ()
+    """No player can get past it unless the phase has one of these attacks."""

@@ -7,10 +7,10 @@ from typing import Any
 
 from breakout.game.kinds import KINDS, Kind
 from breakout.game.level import BrickSpec, Level, brick_spec
-from breakout.game.model.rows import Attack, Perk, PowerUp
+from breakout.game.model.rows import Attack, Guard, Perk, PowerUp
 from breakout.game.modifiers import Modifiers
 from breakout.game.units import CELL_WIDTH, TICK_RATE
-from breakout.physics.shapes import Vec2
+from breakout.physics.shapes import Side, Vec2
 
 # Written out, because `math.sin` may differ in its last digit between machines.
 _AT_20_DEGREES = Vec2(0.9396926207859079, 0.34202014332567)
@@ -34,6 +34,7 @@ class Ruleset:
     power_ups: Mapping[str, PowerUp]
     perks: Mapping[str, Perk]
     attacks: Mapping[str, Attack]
+    guards: Mapping[str, Guard]
     modifiers: Modifiers
 
     # The ball
@@ -48,6 +49,8 @@ class Ruleset:
     most_slant: float = _SIN_60
     """The sines of the angles from the vertical at which a ball can leave the paddle."""
     serve_offset: float = 0.35
+    first_floor_seconds: float = 0
+    """Until the player has steered a ball, a serve raises a floor for this long."""
     stall_ticks: int = 10 * TICK_RATE
     slow_ticks: int = 32
     """How often the speed, stalled balls and lulls are looked at."""
@@ -76,10 +79,30 @@ class Ruleset:
     empty_rows_to_hurry: int = 4
     """With so many above the lowest row, a tower climbs twice as fast."""
 
-    # Score and levels
+    # The combo
     combo_step: int = 10
     top_multiplier: int = 5
+    combo_by_face: tuple[tuple[Side, int], ...] = ()
+    """What a brick adds if a ball breaks it there. Any other adds one."""
+    power_step: int = 10
+    top_power: int = 5
+    lost_ball_combo: int = 0
+    """What a ball takes with it when others are still in play."""
+    harm_breaks_combo: bool = False
+    """Whether catching a bad power-up does."""
+    boss_keeps_combo: bool = False
+    """Whether a ball that meets a boss and does no damage still counts as having hit something."""
+    multiplies_drops: bool = False
+    reports_combo: bool = False
+    """Whether there are events for it."""
+
+    # The end of a level
     clear_bonus: int = 2000
+    tallies: bool = False
+    combo_bonus: int = 1000
+    """In a tally, for each step of the best multiplier."""
+    percent_at_par: int = 200
+    top_time_percent: int = 1000
     rest_ticks: int = 4 * TICK_RATE
     shortest_rest_ticks: int = TICK_RATE // 2
 
@@ -111,15 +134,23 @@ class Ruleset:
     comet_turn: float = 0.006
     most_finale_bricks: int = 10
     finale_comets: int = 2
-    """A return sends these, and as many more as the multiplier."""
+    """A return sends these, and as many more as the combo's power."""
 
     # Bosses
     warning_ticks: int = 5 * TICK_RATE // 4
+    aimed_ticks: int = 48
+    """Marks that follow the paddle hold still for this last part of the warning."""
+    recovery_ticks: int = 26
+    """After such an attack there is at least this long to get back to the ball."""
+    attack_heals: int = 2
+    caught_comets: int = 3
     bolt_speed: float = 480.0
     attack_lanes: int = 7
     shrug_ticks: int = 4
     """A boss shrugs off a hit so soon after another, as from a single blast."""
     boss_bonus: int = 5000
+    built_bricks_pay: bool = True
+    """Whether those that grow in a boss's level give points, combo and drops. They never end."""
 
     # Help with the last bricks
     lull_seconds: float = 20
@@ -133,6 +164,8 @@ class Ruleset:
     """It falls instead if all that is left is sealed in."""
     comet_seconds: float = inf
     """For each such time in flight with no progress, a return or a serve sends a comet."""
+    boss_comet_ticks: int = 0
+    """With this, a boss gets one alone, once it is unhurt for so long: more would win the fight."""
     most_lull_comets: int = 3
     skip_at_one_in: int = 5
     """A level may be skipped once only one brick in so many is left."""
@@ -185,6 +218,13 @@ class Ruleset:
 
     def multiplier(self, combo: int) -> int:
         return min(1 + combo // self.combo_step, self.top_multiplier)
+
+    def power(self, combo: int) -> int:
+        """What a combo does for the beam's charge and for the finale. It has a low ceiling."""
+        return min(1 + combo // self.power_step, self.top_power)
+
+    def combo_for(self, face: Side | None) -> int:
+        return next((worth for side, worth in self.combo_by_face if side is face), 1)
 
     def tuned(self, spec: BrickSpec) -> BrickSpec:
         """A level's brick, with this version's values wherever it has its kind's usual ones."""

@@ -12,7 +12,7 @@ from breakout.game.level import Level
 from breakout.game.model.bricks_in_play import BricksInPlay
 from breakout.game.model.court import PADDLE_THICKNESS, Court
 from breakout.game.model.dice import MASK, Dice
-from breakout.game.model.pieces import Ball, Boss, Comet, Drop, Fuse, Paddle, Shot
+from breakout.game.model.pieces import Ball, Boss, Comet, Drop, Fuse, Paddle, Shot, Tally
 from breakout.game.model.rows import Benefit
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.modifiers import Modifiers
@@ -62,6 +62,9 @@ class _OfALevel(_OfALife):
     level_start_tick: Count = 0
     level_start_score: Count = 0
     best_combo: Count = 0
+    life_lost: bool = False
+    """Noted only by rules that have a tally."""
+    tally: Tally | None = None
     boss: Boss | None = None
     finale: bool = False
     comets: Few[Comet] = field(default_factory=list)
@@ -82,6 +85,8 @@ class Stored(_OfALevel):
     score: Count = 0
     charge: Annotated[float, Meta(ge=0, le=1)] = 0.0
     """The beam's."""
+    has_steered: bool = False
+    """Whether the player has moved and returned a ball. Noted only by rules with a first floor."""
     next_ball_id: Count = 1
     run: Run | None = None
     perks: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
@@ -114,6 +119,10 @@ class State(Stored):
     @property
     def multiplier(self) -> int:
         return self.ruleset.multiplier(self.combo)
+
+    @property
+    def power(self) -> int:
+        return self.ruleset.power(self.combo)
 
     @property
     def full_beam_ticks(self) -> int:

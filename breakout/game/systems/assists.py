@@ -1,7 +1,9 @@
-"""Help with a level's last bricks, so that they are never a chore or a dead end."""
+"""Help with a game's first ball, and with a level's last bricks, lest they be a dead end."""
 
 from enum import Enum, auto
 
+from breakout.game.effects import lend_effect
+from breakout.game.events import EventKind
 from breakout.game.model.state import State, Status
 from breakout.game.reach import only_sealed_remain
 from breakout.game.systems.paddle import fence_span
@@ -37,6 +39,16 @@ def _is_stuck(state: State) -> bool:
         unhurt = min((state.tick - boss.hurt_at) / TICK_RATE, fought)
         return seconds >= ruleset.boss_stuck_seconds or unhurt >= ruleset.unhurt_boss_seconds
     return seconds >= ruleset.shut_out_seconds and only_sealed_remain(state, movers_seal=True)
+
+
+def help_a_beginner(state: State) -> None:
+    """Until the player has moved and returned a ball, each serve has a floor under it."""
+    if state.has_steered or not (seconds := state.ruleset.first_floor_seconds):
+        return
+    kinds = [event.kind for event in state.events]
+    state.has_steered = EventKind.PADDLE_HIT in kinds and state.paddle.moved_at > 0
+    if EventKind.SERVE in kinds and not state.flight_ticks:
+        lend_effect(state, "floor", seconds)
 
 
 def help_in_a_lull(state: State) -> None:

@@ -7,6 +7,7 @@ from breakout.game.events import Event, EventKind
 from breakout.game.intent import Intent
 from breakout.game.model.pieces import Ball
 from breakout.game.model.state import State
+from breakout.game.systems.score import break_combo, lower_combo
 from breakout.game.units import BALL_RADIUS, TICK_RATE
 from breakout.physics.contacts import SKIN
 from breakout.physics.shapes import Vec2
@@ -91,7 +92,7 @@ def launch_held_balls(state: State) -> None:
 
 def return_from_paddle(state: State, ball: Ball) -> None:
     if not ball.scored and len(state.balls) == 1:
-        state.combo = 0
+        break_combo(state)
     ball.scored = False
     ball.stalled_since = state.tick
     offset = ball.x - state.paddle.x
@@ -119,6 +120,8 @@ def lift_onto_floor(state: State) -> None:
 def lose_ball(state: State, ball: Ball) -> None:
     state.balls.remove(ball)
     state.events.append(Event(EventKind.BALL_LOST, ball.x, ball.y, ball_id=ball.id))
+    if state.balls:
+        lower_combo(state, state.ruleset.lost_ball_combo)
 
 
 def recall_stalled_balls(state: State) -> None:

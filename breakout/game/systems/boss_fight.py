@@ -1,11 +1,11 @@
-"""The course of a boss fight: attacks, phases and the end. `movers.py` moves the boss."""
+"""The course of a boss fight: phases, guards and the end. `movers.py` moves the boss."""
 
 from breakout.game.events import Event, EventKind
 from breakout.game.model.pieces import Boss
 from breakout.game.model.state import State
+from breakout.game.systems.boss_attacks import press_attack
 from breakout.game.systems.damage import destroy
 from breakout.game.units import TICK_RATE
-from breakout.physics.shapes import Vec2
 
 
 def fight_boss(state: State) -> None:
@@ -18,29 +18,45 @@ def fight_boss(state: State) -> None:
     elif phase_index != boss.phase_index:
         _enter_phase(state, boss, phase_index)
     elif state.in_flight:
-        _attack(state, boss)
+        press_attack(state, boss)
+        _keep_guard(state, boss)
+    if state.boss and boss.phase.guard:
+        set_open_faces(state, boss)
 
 
-def _attack(state: State, boss: Boss) -> None:
-    if boss.next_attack is None:
+def begin_phase(state: State, boss: Boss) -> None:
+    state.bricks.set_boss_speed(boss.phase.speed)
+    if boss.phase.guard and (on_raise := state.ruleset.guards[boss.phase.guard].on_raise):
+        on_raise(state)
+    set_open_faces(state, boss)
+
+
+def set_open_faces(state: State, boss: Boss) -> None:
+    """They follow from the phase and the guard, so a snapshot need not hold them."""
+    guard = state.ruleset.guards.get(boss.phase.guard or "") if boss.is_guarded else None
+    for part in state.bricks.boss_parts:
+        is_open = guard is None or (guard.leaves_open and guard.leaves_open(state, part))
+        part.open_faces = (boss.phase.open_faces or part.spec.open_faces) if is_open else ()
+
+
+def _keep_guard(state: State, boss: Boss) -> None:
+    if boss.phase.guard is None:
         return
-    attack, due = state.ruleset.attacks[boss.next_attack], int(boss.phase.every * TICK_RATE)
-    boss.waited += 1
-    if boss.waited == due - state.ruleset.warning_ticks:
-        boss.marks = tuple(attack.aim(state))
-        state.events.append(Event(EventKind.BOSS_WARNING, *_center(state)))
-    elif boss.waited >= due:
-        state.events.append(Event(EventKind.BOSS_ATTACK, *_center(state)))
-        for mark in boss.marks:
-            attack.land(state, mark)
-        boss.attacks_made, boss.waited, boss.marks = boss.attacks_made + 1, 0, ()
+    guard = state.ruleset.guards[boss.phase.guard]
+    if boss.open_ticks == 1 and guard.on_raise:
+        guard.on_raise(state)
+    boss.open_ticks = max(boss.open_ticks - 1, 0)
+    if not boss.open_ticks and guard.falls and guard.falls(state):
+        boss.open_ticks = guard.down_seconds * TICK_RATE
+        state.events.append(Event(EventKind.BOSS_OPENED, *state.bricks.boss_center))
 
 
 def _enter_phase(state: State, boss: Boss, index: int) -> None:
     """It lets fall a reward for the phase that is over."""
     boss.phase_index, boss.attacks_made, boss.waited, boss.marks = index, 0, 0, ()
-    state.bricks.shape_boss(boss.phase)
-    center = _center(state)
+    boss.open_ticks = 0
+    begin_phase(state, boss)
+    center = state.bricks.boss_center
     state.events.append(Event(EventKind.BOSS_PHASE, *center))
     if state.modifiers.random_drops:
         state.let_fall(state.dice.pick(state.ruleset.lull_drops), *center)
@@ -49,16 +65,10 @@ def _enter_phase(state: State, boss: Boss, index: int) -> None:
 def _defeat(state: State) -> None:
     """It takes every brick that is left with it, which clears the level."""
     bonus = state.ruleset.boss_bonus
-    state.events.append(Event(EventKind.BOSS_DEFEATED, *_center(state), points=bonus))
+    state.events.append(Event(EventKind.BOSS_DEFEATED, *state.bricks.boss_center, points=bonus))
     state.score += bonus
     state.boss = None
     for brick in state.bricks.in_view():
         if brick.kind.breakable or brick.in_boss:
             destroy(state, brick)
     state.bricks.sprouting.clear()
-
-
-def _center(state: State) -> Vec2:
-    parts = state.bricks.boss_parts
-    xs, ys = [part.x for part in parts], [part.y for part in parts]
-    return Vec2((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)

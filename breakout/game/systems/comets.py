@@ -19,17 +19,24 @@ def send_earned_comets(state: State) -> None:
     _begin_finale(state)
     for event in state.events.copy():
         if event.kind is EventKind.PADDLE_HIT and state.finale:
-            launch_comets(state, state.ruleset.finale_comets + state.multiplier)
+            launch_comets(state, state.ruleset.finale_comets + state.power)
         elif event.kind in (EventKind.PADDLE_HIT, EventKind.SERVE) and not state.comets:
-            lulls = state.stuck_ticks / (state.ruleset.comet_seconds * TICK_RATE)
-            launch_comets(state, min(int(lulls), state.ruleset.most_lull_comets))
+            launch_comets(state, _comets_for_a_lull(state))
 
 
-def launch_comets(state: State, count: int) -> None:
+def _comets_for_a_lull(state: State) -> int:
+    ruleset = state.ruleset
+    lulls = int(state.stuck_ticks / (ruleset.comet_seconds * TICK_RATE))
+    if state.boss and ruleset.boss_comet_ticks:
+        return min(lulls, state.tick - state.boss.hurt_at >= ruleset.boss_comet_ticks)
+    return min(lulls, ruleset.most_lull_comets)
+
+
+def launch_comets(state: State, count: int, *, at_boss: bool = False) -> None:
     """As many as have a brick to go for."""
     paddle, fan = state.paddle, state.ruleset.comet_fan
     for index in range(count):
-        target = _choose_target(state, paddle.x, paddle.y)
+        target = _choose_target(state, paddle.x, paddle.y, at_boss=at_boss)
         if target is None:
             return
         comet = Comet(paddle.x, paddle.y + paddle.half_height, 0.0, 0.0, target.id)
@@ -83,8 +90,8 @@ def _head(state: State, comet: Comet, across: float, up: float) -> None:
         comet.vx, comet.vy = across / length * speed, up / length * speed
 
 
-def _choose_target(state: State, x: float, y: float) -> Brick | None:
-    """The nearest that no other comet is after. A boss comes last."""
+def _choose_target(state: State, x: float, y: float, *, at_boss: bool = False) -> Brick | None:
+    """The nearest that no other comet is after. A boss comes first or last."""
     taken = {comet.target_id for comet in state.comets}
     free = [
         brick
@@ -93,6 +100,6 @@ def _choose_target(state: State, x: float, y: float) -> Brick | None:
     ]
     return min(
         free,
-        key=lambda brick: (brick.in_boss, brick.distance_squared(x, y), brick.id),
+        key=lambda brick: (brick.in_boss != at_boss, brick.distance_squared(x, y), brick.id),
         default=None,
     )

@@ -7,6 +7,7 @@ from breakout.game.events import Event, EventKind
 from breakout.game.model.pieces import Boss, Brick, Fuse
 from breakout.game.model.state import State
 from breakout.game.systems.drops import release_drop
+from breakout.game.systems.score import raise_combo
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Side, Vec2
 
@@ -42,11 +43,15 @@ def destroy(state: State, brick: Brick, blow: Blow = _NO_SIDE, *, explode: bool 
     if not brick.hits:
         return  # Lightning from a neighbour got there first.
     brick.hits = 0
-    points = _score_new_damage(state, brick)
     state.bricks.remove(brick)
-    _add_to_combo(state)
-    _report(state, EventKind.BRICK_BROKEN, brick, blow, points)
-    release_drop(state, brick)
+    state.lull_ticks = 0
+    if brick.grown and state.level.has_boss and not state.ruleset.built_bricks_pay:
+        _report(state, EventKind.BRICK_BROKEN, brick, blow, 0)
+    else:
+        points = _score_new_damage(state, brick)
+        _add_to_combo(state, brick, blow)
+        _report(state, EventKind.BRICK_BROKEN, brick, blow, points)
+        release_drop(state, brick)
     if explode or brick.kind.explodes:
         light_fuse(state, brick.x, brick.y)
     if brick.kind.grows:
@@ -131,20 +136,22 @@ def _shrugs(state: State, brick: Brick) -> bool:
 
 
 def _hurt_boss(state: State, boss: Boss, part: Brick, blow: Blow) -> None:
-    if boss.health and not _shrugs(state, part):
-        boss.health, boss.hurt_at = boss.health - 1, state.tick
-        points = part.spec.points * state.multiplier
-        state.score += points
-        _add_to_combo(state)
-        _report(state, EventKind.BOSS_HIT, part, blow, points)
+    if not boss.health or _shrugs(state, part):
+        return
+    boss.health, boss.hurt_at, state.lull_ticks = boss.health - 1, state.tick, 0
+    points = 0 if boss.healed else part.spec.points * state.multiplier
+    state.score += points
+    if boss.healed:
+        boss.healed -= 1
+    else:
+        _add_to_combo(state, part, blow)
+    _report(state, EventKind.BOSS_HIT, part, blow, points)
 
 
-def _add_to_combo(state: State) -> None:
-    state.combo += 1
-    state.best_combo = max(state.best_combo, state.combo)
-    state.lull_ticks = 0
+def _add_to_combo(state: State, brick: Brick, blow: Blow) -> None:
+    raise_combo(state, state.ruleset.combo_for(blow.side), brick.x, brick.y)
     if not state.beam_ticks:
-        add_charge(state, state.modifiers.charge_rate * state.multiplier)
+        add_charge(state, state.modifiers.charge_rate * state.power)
 
 
 def _score_new_damage(state: State, brick: Brick) -> int:

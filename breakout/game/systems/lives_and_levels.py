@@ -7,9 +7,11 @@ from breakout.game.intent import Intent
 from breakout.game.level import Level
 from breakout.game.model.state import State, Status
 from breakout.game.systems.balls import add_held_ball
+from breakout.game.systems.boss_fight import begin_phase
 from breakout.game.systems.damage import start_healing
 from breakout.game.systems.held_perks import offer_perks, take_perk
 from breakout.game.systems.paddle import fit_paddle
+from breakout.game.systems.score import break_combo, pay_for_clearing
 from breakout.game.systems.tower import reveal_rows
 from breakout.game.units import MAX_LIVES
 
@@ -26,7 +28,7 @@ def start_level(state: State) -> None:
         for brick in state.bricks.bring_into_view(state.level.rows - 1):
             start_healing(state, brick)
     if state.boss:
-        state.bricks.shape_boss(state.boss.phase)
+        begin_phase(state, state.boss)
     _start_life(state)
 
 
@@ -39,8 +41,7 @@ def end_level_or_life(state: State) -> None:
 
 
 def finish_level(state: State, *, skipped: bool = False) -> None:
-    bonus = 0 if skipped else state.ruleset.clear_bonus
-    state.score += bonus
+    bonus = 0 if skipped else pay_for_clearing(state)
     kind = EventKind.LEVEL_SKIPPED if skipped else EventKind.LEVEL_CLEARED
     state.events.append(Event(kind, points=bonus))
     state.set_effects({})
@@ -97,7 +98,9 @@ def pay_a_life(state: State) -> None:
 
 def lose_life(state: State) -> None:
     state.events.append(Event(EventKind.LIFE_LOST, state.paddle.x, state.paddle.y))
+    break_combo(state)
     state.clear_life()
+    state.life_lost = state.ruleset.tallies
     if state.boss:
         state.boss.waited, state.boss.marks = 0, ()
     if not state.modifiers.endless_lives:

@@ -50,9 +50,9 @@ def prove_start(replay: Replay) -> ProvenStart | None:
     return ProvenStart(seed, difficulty, version, len(pool), len(fresh.ruleset.unlocks))
 
 
-def _how_they_play(game: Game) -> list[str]:
+def _how_they_play(game: Game) -> list[tuple[str, float]]:
     """Colours, names and themes are left out, so that a later release may repaint a run."""
-    return [fingerprint(level) for level in game.levels]
+    return [(fingerprint(level), level.par_seconds) for level in game.levels]
 
 
 def _is_unlockable(pool: tuple[str, ...], ruleset: Ruleset) -> bool:

@@ -4,7 +4,7 @@ from math import ceil, inf
 
 from breakout.art.palette import GOLD, TEXT, alpha
 from breakout.game.game import Game
-from breakout.playthrough.medals import Medal, medals, par_seconds
+from breakout.playthrough.medals import Medal, medals
 from breakout.playthrough.scorekeeper import Result
 from breakout.storage.records import Best
 from breakout.ui.box import Box
@@ -47,7 +47,7 @@ def medals_won(game: Game, result: Result, seconds_shown: float) -> Widget:
         is_new = medal in earned - held and age > 0
         remark = "New!" if is_new else "Won before" if medal in held else ""
         if medal is Medal.UNDER_PAR and medal not in earned | held:
-            remark = f"Missed by {max(ceil(result.played.seconds - par_seconds(level)), 1)} s"
+            remark = f"Missed by {max(ceil(result.played.seconds - level.par_seconds), 1)} s"
 
         def paint_ring(canvas: Canvas, box: Box) -> None:
             if is_new and age < 2:

@@ -7,7 +7,7 @@ import argparse
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from statistics import mean, median
 
 from benchmarks.playing import new_parser, print_figures
@@ -20,11 +20,12 @@ from breakout.cli.common import positive_int
 from breakout.cli.workers import play_each
 from breakout.game.model.dice import Dice
 from breakout.playthrough.medals import Medal, goal_points, medals
+from breakout.playthrough.progress import SHARE_FOR_A_SECRET, WORLD_LEVELS
 from breakout.storage.records import Best
 
 _BOT_SEEDS_ONE_IN = 8
 """The bots are slow to run, and the gaps between them are wide."""
-_STALLED_BRICKS, _STALLED_SECONDS = 12, 30
+_STALLED_SHARE, _STALLED_SECONDS = 1 / 3, 30
 _OVER_THE_PADDLE = 0.7
 
 
@@ -43,27 +44,23 @@ class Follower:
 
 
 class Staller:
-    """The autopilot, until few bricks are left. Then it returns the ball straight up for a time."""
+    """The autopilot, until a third is left. Then for a time it only keeps one ball going up."""
 
     def __init__(self, seed: int) -> None:
         self._pilot, self._ticks_left = new_player(seed=seed), 64 * _STALLED_SECONDS
 
     def intent(self, game: Game) -> Intent:
-        left = game.boss.health if game.boss else game.bricks_left
-        if left > _STALLED_BRICKS or not self._ticks_left:
+        boss, level = game.boss, game.level
+        left = boss.health / level.boss.health if boss else game.bricks_left / level.breakable
+        if left > _STALLED_SHARE or not self._ticks_left:
             return self._pilot.intent(game)
         self._ticks_left -= 1
-        ball = min(game.balls, key=lambda ball: (ball.vy >= 0 or ball.y < game.paddle.y, ball.y))
-        return Intent(target_x=ball.x, fire=ball.held)
-
-
-def _heedless(skill: str, seed: int) -> Player:
-    return Human(replace(SKILLS[skill], wariness=0), seed)
+        return Intent(target_x=game.balls[0].x, fire=game.balls[0].held)
 
 
 _PLAYERS: dict[str, Callable[[int], Player]] = {
     **{name: partial(new_player, name) for name in (*SKILLS, FULL_STRENGTH)},
-    **{f"heedless {name}": partial(_heedless, name) for name in SKILLS},
+    "heedless average": lambda seed: Human(replace(SKILLS["average"], wariness=0), seed),
     "follower": Follower,
     "staller": Staller,
 }
@@ -95,10 +92,25 @@ def _ratio(better: Plays, worse: Plays, typical: Callable[[list[int]], float]) -
 
 
 def _compared(better: Plays, worse: Plays) -> str:
+    by_median, by_mean = (_ratio(better, worse, typical) for typical in (median, mean))
+    scores = [[[trial.score for trial in trials] for trials in side] for side in (better, worse)]
+    on_a_level, in_a_world = _wins(*scores), _wins(*map(_by_world, scores))
+    return (
+        f"{by_median:.2f} by median, {by_mean:.2f} by mean; "
+        f"ahead in {on_a_level:.0%} of levels and {in_a_world:.0%} of worlds"
+    )
+
+
+def _wins(better: list[list[int]], worse: list[list[int]]) -> float:
+    """Each play against each of the other's."""
     pairs = (pair for both in zip(better, worse, strict=True) for pair in product(*both))
-    wins = mean(one.score > other.score for one, other in pairs)
-    by_mean, by_median = (_ratio(better, worse, typical) for typical in (mean, median))
-    return f"{by_mean:.2f} by mean, {by_median:.2f} by median, ahead in {wins:.0%} of pairs"
+    return mean(one > other for one, other in pairs)
+
+
+def _by_world(figures: list[list[int]]) -> list[list[int]]:
+    """For each world and seed, the sum over its levels."""
+    worlds = (figures[n : n + WORLD_LEVELS] for n in range(0, len(figures), WORLD_LEVELS))
+    return [[*map(sum, zip(*world, strict=True))] for world in worlds]
 
 
 def _medal_shares(levels: Sequence[Level], plays: Plays) -> str:
@@ -107,8 +119,12 @@ def _medal_shares(levels: Sequence[Level], plays: Plays) -> str:
         best = Best(trial.score, trial.seconds, not trial.lives_lost, reached)
         return medals(level, best if trial.cleared else None)
 
-    each = [won(level, t) for level, trials in zip(levels, plays, strict=True) for t in trials]
-    return ", ".join(f"{medal} {mean(medal in held for held in each):.0%}" for medal in Medal)
+    held = [[won(level, t) for t in trials] for level, trials in zip(levels, plays, strict=True)]
+    shares = {medal.value: mean(medal in each for each in chain(*held)) for medal in Medal}
+    counts = chain(*_by_world([[*map(len, of_level)] for of_level in held]))
+    needed = SHARE_FOR_A_SECRET * WORLD_LEVELS * len(Medal)
+    shares["a secret in one pass"] = mean(count >= needed for count in counts)
+    return ", ".join(f"{name} {share:.0%}" for name, share in shares.items())
 
 
 def measure_scores(options: argparse.Namespace) -> None:
@@ -130,7 +146,7 @@ def measure_scores(options: argparse.Namespace) -> None:
 def measure_bosses(options: argparse.Namespace) -> None:
     """With endless lives, so that a lost fight does not count as a quick one."""
     levels = [level for level in campaign() if level.has_boss]
-    pairs = [(name, f"heedless {name}") for name in SKILLS] + [(FULL_STRENGTH, "follower")]
+    pairs = [("average", "heedless average"), (FULL_STRENGTH, "follower")]
     print("From world 2 on, one who ignores the attacks should lose twice the lives, or take 1.5")
     print("times as long. Means, for one who answers them and one who does not:")
     print(f"{'Player':10} {'Boss':12} {'Lives lost':>12}  {'Seconds':>17}")

@@ -110,6 +110,12 @@ _STEPS: tuple[tuple[str, int, Callable[[Data], Data]], ...] = (
 )
 """A kind of data, the last format that needs the step, and the step."""
 
+REWORKED: dict[str, str] = {}
+"""For a campaign level that has changed, its fingerprint and the one that it was released with.
+
+It goes on under the old one, so that its medals stay.
+"""
+
 _OLD_CAMPAIGN = (
     ("40f004ca80e51354", "First Light"),
     ("c7f9a4dd97b32977", "Rainbow"),

@@ -24,7 +24,11 @@ def _heart(pen: Pen) -> None:
     pen.polygon((-5.7, 0.4), (0, -1), (5.7, 0.4), (0, 6.6))
 
 
-_SIGNS = {"Cleared": _tick, "Under par": _stopwatch, "No life lost": _heart}
+def _star(pen: Pen) -> None:
+    pen.star(0, 0.4, 8, 3.5, 5)
+
+
+_SIGNS = {"Goal": _star, "Cleared": _tick, "Under par": _stopwatch, "No life lost": _heart}
 
 
 def medal_image(name: str, diameter: int, won: bool) -> Image.Image:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from breakout.game.game import Game
-from breakout.game.model.rows import Attack, Benefit, PowerUp
+from breakout.game.model.rows import Benefit, PowerUp
 from breakout.game.units import TICK_RATE
 
 _WORTH_BY_BENEFIT = {Benefit.GOOD: 1.0, Benefit.MIXED: 0.0, Benefit.BAD: -1.0}
@@ -47,7 +47,7 @@ def arrivals(game: Game) -> list[Arrival]:
     coming = [
         _arrival(game, drop.x, drop.y, drop.speed, worth(rows[drop.name])) for drop in game.drops
     ]
-    if (boss := game.boss) and boss.marks and not marked_attack(game):
+    if (boss := game.boss) and boss.marks and not game.marked_attack:
         # A bolt that is still to be thrown is like one that is already falling from higher up.
         wait, speed = boss.phase.every - boss.waited / TICK_RATE, game.ruleset.bolt_speed
         y = min(brick.y for brick in game.moving_bricks if brick.in_boss) + wait * speed
@@ -57,18 +57,9 @@ def arrivals(game: Game) -> list[Arrival]:
     return [each for each in coming if game.tick < each.last_tick < horizon]
 
 
-def marked_attack(game: Game) -> Attack | None:
-    """One that has been announced, and will hit the paddle's row at once."""
-    boss = game.boss
-    attack = (
-        game.ruleset.attacks[boss.next_attack] if boss and boss.marks and boss.next_attack else None
-    )
-    return attack if attack and attack.reach else None
-
-
 def refuge(game: Game, x: float, ahead: int = 0) -> float | None:
     """The place nearest to `x` that answers an aimed attack, if it is still to come by then."""
-    attack, boss = marked_attack(game), game.boss
+    attack, boss = game.marked_attack, game.boss
     if not (attack and boss and ahead <= boss.ticks_to_attack < game.ruleset.aimed_ticks):
         return None
     marks, half_width = [mark.x for mark in boss.marks], game.paddle.half_width

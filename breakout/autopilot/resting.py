@@ -7,6 +7,7 @@ from breakout.game.units import TICK_RATE
 
 _CHOOSING_TICKS = TICK_RATE
 """Long enough for whoever watches to see the offers."""
+_READING_TICKS = 4 * TICK_RATE
 
 
 class Rest:
@@ -14,10 +15,13 @@ class Rest:
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
-        self._waited = 0
+        self._waited = self._last_tick = 0
 
     def intent(self, game: Game) -> Intent:
-        self._waited = self._waited + 1 if game.offers else 0
+        self._waited = self._waited + 1 if game.tick == self._last_tick + 1 else 1
+        self._last_tick = game.tick
+        if not game.offers:
+            return Intent(fire=self._waited >= _READING_TICKS)
         if self._waited < _CHOOSING_TICKS:
             return Intent()
         self._waited = 0

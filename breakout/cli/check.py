@@ -147,7 +147,8 @@ def _warn_of_design(checked: _Checked) -> None:
             checked.place(weak_spot),
             f"{checked.subject} has a boss that no ball can hurt in "
             f"{numbered_list('phase', phases)}: every open face of its weak spots is covered or "
-            "out of reach; uncover one, or name another in the phase's 'open'",
+            "out of reach, or its guard needs an attack that the phase lacks; uncover a face, name "
+            "another in the phase's 'open', or change its 'guard'",
         )
 
 

@@ -18,7 +18,7 @@ from breakout.formats.limits import (
     TOO_MANY_LEVELS,
     TOO_MANY_SET_PIXELS,
 )
-from breakout.formats.locations import shipped_levels
+from breakout.formats.locations import secret_levels, shipped_levels
 from breakout.formats.options import Options, OptionValues
 from breakout.formats.reading import read_file
 from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport, LevelError, Problem
@@ -154,7 +154,7 @@ class _Walk:
             if self.deep or not is_set:
                 packed = not is_folder(inner, files)
                 yield from self._zip(inner) if packed else self.folder(inner, files)
-            elif _holds_files(inner, files):
+            elif _holds_files(inner, files) and Path(os.path.realpath(inner)) != secret_levels():
                 kind = FOLDER_FORMAT if is_folder(inner, files) else ZIP_FORMAT
                 message = f"passed over: a {kind} is a set of its own; open it by itself"
                 yield _warning(inner, kind, message)

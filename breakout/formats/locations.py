@@ -17,6 +17,10 @@ def shipped_levels() -> Path:
     return inside if inside.is_dir() else package.parent / "levels"
 
 
+def secret_levels() -> Path:
+    return shipped_levels() / "secret"
+
+
 def installed_lbreakout_sets() -> list[Path]:
     """The sets that LBreakoutHD or LBreakout2 installed, one of each name. None is opened."""
     folders = [Path(os.path.expanduser(folder)) for folder in _USER_FOLDERS]  # noqa: PTH111

@@ -78,3 +78,7 @@ def numbered_list(noun: str, numbers: Sequence[int]) -> str:
     """Such as `phase 2`, or `phases 1, 2 and 4`."""
     *first, last = map(str, numbers)
     return f"{noun}s {', '.join(first)} and {last}" if first else f"{noun} {last}"
+
+
+def times(factor: object) -> str:
+    return f"\N{MULTIPLICATION SIGN}{factor}"

@@ -101,19 +101,18 @@ ATTACKS = {
         Attack("build", "A row of bricks under itself", cells_under_boss, _build),
         Attack(
             "sting",
-            "A stinger at the paddle, which narrows it",
+            "A stinger at the paddle",
             _at_the_paddle,
             reach=24,
             answer="Step aside",
-            cost=partial(collect, name="narrow-paddle"),
         ),
         Attack(
             "pinch",
-            "A claw on either side, which weakens the ball",
+            "A claw on either side, which narrows the paddle",
             _round_the_paddle,
             reach=_CLAW,
             answer="Stay between the claws",
-            cost=partial(collect, name="weak-ball"),
+            cost=partial(collect, name="narrow-paddle"),
         ),
         Attack(
             "hammer",

@@ -11,6 +11,7 @@ from breakout.game.events import Event
 from breakout.game.intent import Intent
 from breakout.game.level import Level
 from breakout.game.model.pieces import Ball, Boss, Brick, Comet, Drop, Paddle, Shot, Tally
+from breakout.game.model.rows import Attack
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.model.state import Run, Status
 from breakout.game.modifiers import Modifiers
@@ -178,6 +179,13 @@ class Game:
     in_finale: Final[bool] = _reads("finale")
     boss: Final[Boss | None] = _reads("boss")
     """None unless one is alive."""
+
+    @property
+    def marked_attack(self) -> Attack | None:
+        """One that the boss has announced, and that will hit the paddle's row at once."""
+        boss, attacks = self.state.boss, self.state.ruleset.attacks
+        attack = attacks.get(boss.next_attack or "") if boss and boss.marks else None
+        return attack if attack and attack.reach else None
 
     @property
     def paddle_span(self) -> tuple[float, float]:

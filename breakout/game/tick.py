@@ -33,12 +33,14 @@ from breakout.game.systems.paddle import (
     stop_paddle,
     update_ghost_paddle,
 )
+from breakout.game.systems.score import hold_the_clock
 from breakout.game.systems.tower import climb_tower
 from breakout.physics.contacts import collide
 
 
 def play_tick(state: State, intent: Intent) -> None:
     paddle_start = state.paddle.x
+    hold_the_clock(state)
     serve(state, intent)
     shoot(state, intent)
     fire_beam(state, intent)

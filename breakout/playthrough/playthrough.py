@@ -117,8 +117,7 @@ class Playthrough:
     def again(self, *, seed: int, first_level: int | None = None) -> Self:
         """Close this game and begin one like it, which leaves the `record_to` file alone.
 
-        It plays the newest version of the rules, and from another level it has that level's table.
-        It replaces no save that has progress.
+        It plays the newest version of the rules, and replaces no save that has progress.
         """
         self.close()
         if first_level is None:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from breakout.game.level import Level
-from breakout.playthrough.medals import Medal, medals
+from breakout.playthrough.medals import Medal, medals, medals_on_offer
 from breakout.playthrough.modes import usual_mode
 from breakout.storage.level_set import LevelSet
 from breakout.storage.records import Conditions
@@ -11,6 +11,7 @@ from breakout.storage.save_file import SaveInfo
 from breakout.storage.store import Store
 
 WORLD_LEVELS = 8
+SHARE_FOR_A_SECRET = 3 / 4
 
 
 def find_worlds(levels: list[Level]) -> list[range]:
@@ -31,6 +32,7 @@ class Progress:
         self.bests = store.bests(level_set, conditions)
         self.cleared = store.cleared(level_set)
         """The top scores under any conditions. Medals are only those of the given ones."""
+        self.on_offer = medals_on_offer(conditions.version)
         self._medals = {n: medals(self.levels[n], best) for n, best in self.bests.items()}
         self._store, self._key, self._conditions = store, level_set.key, conditions
 
@@ -39,6 +41,13 @@ class Progress:
 
     def medal_count(self, indexes: range) -> int:
         return sum(len(self.medals(index)) for index in indexes)
+
+    def medals_for_a_secret(self, world: range) -> int:
+        """How many of this world's open its secret level."""
+        return round(SHARE_FOR_A_SECRET * len(world) * len(self.on_offer))
+
+    def medal_total(self, indexes: range) -> int:
+        return len(indexes) * len(self.on_offer)
 
     def saves(self) -> dict[int, SaveInfo]:
         """The newest game through the set that waits on each level, newest first."""
@@ -59,6 +68,6 @@ class Progress:
             *(index for index in self.saves() if index in uncleared),
             *(index for index in uncleared if index > furthest),
             *uncleared,
-            *(index for index in playable if len(self.medals(index)) < len(Medal)),
+            *(index for index in playable if len(self.medals(index)) < len(self.on_offer)),
         ]
         return candidates[0] if candidates else None

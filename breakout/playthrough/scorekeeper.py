@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from breakout.game.events import EventKind
 from breakout.game.game import Game, Status
+from breakout.playthrough.medals import goal_points
 from breakout.playthrough.setup import Setup
 from breakout.storage.fingerprint import fingerprint
 from breakout.storage.records import FULL_SPEED, Best, Conditions, Score, TableKey
@@ -17,6 +20,8 @@ class Result(NamedTuple):
 
     played: Best
     best_before: Best | None
+    is_first: bool
+    """Whether it had never been cleared, under any conditions."""
 
 
 class Scorekeeper:
@@ -39,14 +44,15 @@ class Scorekeeper:
 
     @property
     def table_key(self) -> TableKey:
-        return TableKey(self._setup.level_set.key, self.conditions, self._setup.first_level)
+        """A game that begins part-way has fewer levels to score on, so it needs no table apart."""
+        is_of_format_1 = self._setup.first_level is None
+        return TableKey(self._setup.level_set.key, self.conditions, None if is_of_format_1 else 0)
 
     @property
     def is_a_best(self) -> bool:
-        """Whether the finished game has topped the table of those from the set's first level."""
+        """Whether the finished game has topped its table."""
         rivals = (entry.score for entry in self._records_before.scores(self.table_key))
-        is_whole = not self._setup.first_level
-        return is_whole and self._entry is not None and self._entry.score > max(rivals, default=0)
+        return self._entry is not None and self._entry.score > max(rivals, default=0)
 
     def to_beat(self, game: Game) -> int | None:
         """The next score up in this game's table, or its top. With no table, the level's best."""
@@ -69,7 +75,8 @@ class Scorekeeper:
             self._add_best(game)
         elif kind in (EventKind.GAME_OVER, EventKind.VICTORY) and mode.ranked and game.score:
             # At once, under the last name used: the game may be killed while it asks for one.
-            self._entry = Score("", game.score, game.level_index + 1)
+            first = self._setup.first_level or 0
+            self._entry = Score("", game.score, game.level_index + 1, first_level=first)
             self.sign(self._store.settings.player_name)
 
     def note_rewind(self, earlier: Game) -> None:
@@ -80,7 +87,7 @@ class Scorekeeper:
     def sign(self, name: str) -> None:
         """Put a name to the finished game's score."""
         if entry := self._entry:
-            signed = Score(name or _NO_NAME, entry.score, entry.level, entry.date, entry.id)
+            signed = Score(name or _NO_NAME, *astuple(entry)[1:])
             self._store.put_score(self.table_key, self._setup.level_set.title, signed)
 
     def table(self) -> tuple[list[Score], int | None]:
@@ -93,8 +100,10 @@ class Scorekeeper:
         return self._records_before.best(self._fingerprint(game), self.conditions)
 
     def _add_best(self, game: Game) -> None:
-        played = Best(game.level_points, game.level_seconds, no_life_lost=not self.life_lost)
-        self.result = Result(played, self._best_before(game))
+        reached_goal = game.tally is not None and game.level_points >= goal_points(game.level)
+        played = Best(game.level_points, game.level_seconds, not self.life_lost, reached_goal)
+        is_first = self._fingerprint(game) not in self._records_before.top_scores()
+        self.result = Result(played, self._best_before(game), is_first)
         self._store.add_best(self._fingerprint(game), self.conditions, played)
 
     def _fingerprint(self, game: Game) -> str:

@@ -1,9 +1,11 @@
 """A boss's glow, and the warnings of its attacks. Its body is bricks, and its bolts are drops."""
 
 from breakout.art import effects
-from breakout.art.palette import BAD, GOLD, INK, mix, rgb
+from breakout.art.attacks import WEAPONS, weapon_image
+from breakout.art.palette import BAD, GOLD, GOOD, INK, mix, rgb
 from breakout.game.game import Game
 from breakout.game.model.pieces import Boss
+from breakout.game.model.rows import Attack
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH, TICK_RATE
 from breakout.physics.shapes import Vec2
 from breakout.scene.frame import BLOCK, BRACKETS, CHEVRON, GLOW, Frame, picture
@@ -12,6 +14,7 @@ from breakout.scene.tracks import Tracks
 _LANE_WIDTH = 48.0
 """As wide as the bolt that will come down it."""
 _CHEVRON_GAP = 64.0
+_HOVER = 130.0
 _MOST_GLOWS = 8
 
 
@@ -20,22 +23,49 @@ def draw_boss(frame: Frame, game: Game, tracks: Tracks) -> None:
         return
     parts = [brick for brick in game.moving_bricks if brick.in_boss]
     nearness = _nearness_of_attack(boss, game.ruleset.warning_ticks)
-    for part in [part for part in parts if part.kind.breakable][:_MOST_GLOWS]:
+    for part in [part for part in parts if part.kind.breakable and part.open_faces][:_MOST_GLOWS]:
         color = mix(rgb(part.spec.color), GOLD, nearness)
         size = 1 + 0.15 * frame.throb(0.7) + 0.5 * nearness
         glow = (0.22 + 0.3 * nearness) * frame.brick_opacity
         frame.lights.put(GLOW, tracks.place(part), (130 * size, 90 * size), color, glow)
+    top = min(part.y for part in parts) - CELL_HEIGHT / 2
+    if boss.phase_index and boss.phase_index + 1 == len(boss.spec.phases):
+        middle = tracks.place(parts[len(parts) // 2])
+        frame.lights.put(GLOW, middle, (520, 300), BAD, 0.2 + 0.2 * frame.throb(1.2))
     for mark in boss.marks:
-        if mark.y > game.paddle.y:
+        if attack := game.marked_attack:
+            _draw_weapon(frame, game, attack, mark, boss.ticks_to_attack + tracks.lag * TICK_RATE)
+        elif mark.y > game.paddle.y:
             _draw_building_site(frame, mark, nearness)
         else:
-            _draw_lane(frame, mark, min(part.y for part in parts) - CELL_HEIGHT / 2, nearness)
+            _draw_lane(frame, mark, top, nearness)
+
+
+def _draw_weapon(frame: Frame, game: Game, attack: Attack, mark: Vec2, ticks_left: float) -> None:
+    """It hovers while it follows the paddle. Once it is aimed it rears, and then falls."""
+    along = 1 - min(max(ticks_left / game.ruleset.aimed_ticks, 0.0), 1.0)
+    color, width, size = (
+        GOOD if attack.to_catch else BAD,
+        2 * attack.reach,
+        WEAPONS[attack.name].size,
+    )
+    rest = mark.y + size / 2 - 14
+    y = rest + _HOVER * (1 + 0.6 * along - 1.6 * along**5)
+    height = _HOVER + size
+    middle = mark.x, frame.bottom + height / 2
+    frame.pieces.put(BLOCK, middle, (width, height), color, 0.18 + 0.2 * along if along else 0.07)
+    for edge in (mark.x - attack.reach, mark.x + attack.reach):
+        frame.pieces.put(BLOCK, (edge, middle[1]), (3, height), color, 1.0 if along else 0.4)
+    frame.pieces.put(BLOCK, (mark.x, frame.bottom + 6), (width, 12), color, 1.0 if along else 0.4)
+    if attack.to_catch:
+        frame.lights.spot(GLOW, (mark.x, y), 170, GOLD, 0.8)
+    shown = picture(weapon_image, attack.name, frame.pixels(size))
+    frame.show(shown, (mark.x, y), opacity=1.0 if along else 0.6)
 
 
 def _nearness_of_attack(boss: Boss, warning_ticks: int) -> float:
     """From 0 when it is announced to 1 when it comes."""
-    ticks_left = boss.phase.every * TICK_RATE - boss.waited
-    return min(max(1 - ticks_left / warning_ticks, 0.0), 1.0) if boss.marks else 0.0
+    return min(max(1 - boss.ticks_to_attack / warning_ticks, 0.0), 1.0) if boss.marks else 0.0
 
 
 def _draw_lane(frame: Frame, mark: Vec2, top: float, nearness: float) -> None:

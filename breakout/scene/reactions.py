@@ -115,7 +115,7 @@ def _comet(scene: "Scene", event: Event) -> None:
 def _charged(scene: "Scene", event: Event) -> None:
     scene.sparks.wave(_place(event), CHARGE, 260, 0.6)
     if scene.game.status is Status.PLAYING:
-        _say_over_paddle(scene, "Beam ready", CHARGE)
+        scene.say_over_paddle("Beam ready", CHARGE)
 
 
 def _beam(scene: "Scene", event: Event) -> None:
@@ -138,13 +138,41 @@ def _boss_hit(scene: "Scene", event: Event) -> None:
         scene.sparks.light(at, _color(event), 260, 0.45)
         scene.sparks.wave(at, WHITE, 130, 0.35)
     scene.sparks.spray(at, GOLD, 10, 560, (-across, -up))
-    scene.sparks.score(event.points, (event.x, event.y - 30), GOLD, 18)
+    if event.points:
+        scene.sparks.score(event.points, (event.x, event.y - 30), GOLD, 18)
     scene.shake(0.5)
 
 
 def _boss_attack(scene: "Scene", event: Event) -> None:
     scene.sparks.wave(_place(event), BAD, 340, 0.5)
     scene.shake(0.7)
+
+
+def _attack_answered(scene: "Scene", event: Event) -> None:
+    _scatter_weapons(scene)
+    scene.sparks.wave(_place(event), GOOD, 220, 0.45)
+
+
+def _attack_suffered(scene: "Scene", event: Event) -> None:
+    _scatter_weapons(scene)
+    scene.sparks.light(_place(event), BAD, 420, 0.7)
+    scene.sparks.spray(_place(event), BAD, 16, 900, (0, 1))
+    scene.shake(2.2)
+    if scene.game.boss and scene.game.boss.healed:
+        for part in scene.boss_parts:
+            scene.sparks.add(Spark(BLOCK, GOOD, part.x, part.y, 56, 26, 0.6, opacity=0.6))
+        lowest = min(scene.boss_parts, key=lambda part: part.y)
+        scene.sparks.say("It heals", (lowest.x, lowest.y - 50), GOOD, 26, 1.2)
+
+
+def _scatter_weapons(scene: "Scene") -> None:
+    for mark in scene.last_marks:
+        scene.sparks.shatter(mark, (0, 0.8), _STEEL, 6)
+
+
+def _boss_opened(scene: "Scene", event: Event) -> None:
+    scene.sparks.wave(_place(event), GOLD, 460, 0.6)
+    scene.announce("OPEN!", GOLD, 40)
 
 
 def _boss_phase(scene: "Scene", event: Event) -> None:
@@ -180,10 +208,10 @@ def _boss_defeated(scene: "Scene", event: Event) -> None:
 def _pickup(scene: "Scene", event: Event) -> None:
     if event.power_up:
         power_up = scene.game.ruleset.power_ups[event.power_up]
-        words = f"+{power_up.points:,}" if power_up.points else display_name(power_up.name)
+        words = f"+{event.points:,}" if power_up.points else display_name(power_up.name)
         color = BAD if power_up.benefit is Benefit.BAD else GOLD if power_up.points else GOOD
         scene.sparks.wave(_place(event), color, 170, 0.4)
-        _say_over_paddle(scene, words, color)
+        scene.say_over_paddle(words, color)
 
 
 def _ball_lost(scene: "Scene", event: Event) -> None:
@@ -232,12 +260,6 @@ def _push_neighbours(scene: "Scene", at: Point, by: float) -> None:
             scene.bricks.push(brick, (across / far * by, up / far * by))
 
 
-def _say_over_paddle(scene: "Scene", words: str, color: Rgb) -> None:
-    game, margin = scene.game, 90 * scene.game.scale
-    x = min(max(game.paddle.x, margin), game.court.width - margin)
-    scene.sparks.say(words, (x, game.paddle.y + 48), color, 21, 1.1)
-
-
 def _place(event: Event) -> Point:
     return event.x, event.y
 
@@ -264,6 +286,9 @@ REACTIONS: dict[EventKind, Callable[["Scene", Event], None]] = {
     EventKind.FINALE: _finale,
     EventKind.BOSS_HIT: _boss_hit,
     EventKind.BOSS_ATTACK: _boss_attack,
+    EventKind.ATTACK_ANSWERED: _attack_answered,
+    EventKind.ATTACK_SUFFERED: _attack_suffered,
+    EventKind.BOSS_OPENED: _boss_opened,
     EventKind.BOSS_PHASE: _boss_phase,
     EventKind.BOSS_DEFEATED: _boss_defeated,
     EventKind.PICKUP: _pickup,

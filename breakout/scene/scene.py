@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from math import exp, pi, sin
 
-from breakout.art.palette import GOLD, Rgb, mix
+from breakout.art.palette import GOLD, Rgb
 from breakout.game.events import Event
 from breakout.game.game import Game, Status
 from breakout.game.units import CELL_HEIGHT
 from breakout.scene.boss import draw_boss
 from breakout.scene.bricks import Bricks
+from breakout.scene.combo import ComboShow, heat_of
 from breakout.scene.frame import FLARE, RAY, Frame, Look
 from breakout.scene.guide import Guide
 from breakout.scene.pieces import draw_balls, draw_drops, draw_floor, draw_paddle
@@ -16,7 +17,7 @@ from breakout.scene.reactions import REACTIONS
 from breakout.scene.slow_motion import SlowMotion
 from breakout.scene.sparks import Spark, Sparks
 from breakout.scene.tracks import Tracks
-from breakout.scene.weapons import FIRE, draw_beam, draw_comets, draw_finale, draw_shots
+from breakout.scene.weapons import draw_beam, draw_comets, draw_finale, draw_shots
 
 _SHAKE_UNITS = 4.0
 _GIVE_SECONDS = 0.34
@@ -31,7 +32,6 @@ class Scene:
         self._guide = Guide() if guides else None
         self._slows = slows
         self._clock = 0.0
-        self._combo_words: Spark | None = None
         self.row_pixels = round(CELL_HEIGHT)
         """The height of the bricks' pictures in the last frame."""
         self.jump_to(game)
@@ -51,9 +51,11 @@ class Scene:
         self.game, self._level_index = game, game.level_index
         self._tracks, self.slow_motion = Tracks(), SlowMotion()
         self._tracks.record(game)
-        self._multiplier = game.multiplier
+        self._combo = ComboShow(game)
         self.boss_parts = [brick for brick in game.moving_bricks if brick.in_boss]
         """They are kept after its end, to be thrown about."""
+        self.last_marks = game.boss.marks if game.boss else ()
+        """As they were before this tick, in which their attack may have landed."""
         self.settle()
 
     def settle(self) -> None:
@@ -61,7 +63,7 @@ class Scene:
         game = self.game
         self.bricks.settle()
         self.sparks.clear()
-        self.bottom, self.heat = game.court.bottom, _heat(game)
+        self.bottom, self.heat = game.court.bottom, heat_of(game)
         self._shake, self._since_pressed = 0.0, _GIVE_SECONDS
         self._paddle_width = 2 * game.paddle.half_width
         self._paddle_opacity, self._brick_opacity = _paddle_opacity(game), _brick_opacity(game)
@@ -73,11 +75,8 @@ class Scene:
         for event in events:
             if react := REACTIONS.get(event.kind):
                 react(self, event)
-        before, self._multiplier = self._multiplier, game.multiplier
-        if self._multiplier > before and game.status is Status.PLAYING:
-            words = f"COMBO ×{self._multiplier}"  # noqa: RUF001
-            self.sparks.remove(self._combo_words)
-            self._combo_words = self.announce(words, mix(GOLD, FIRE, self.heat), 34)
+        self._combo.observe(self, events)
+        self.last_marks = game.boss.marks if game.boss else ()
 
     def update(self, real_seconds: float) -> None:
         game = self.game
@@ -88,7 +87,7 @@ class Scene:
         self.sparks.update(seconds)
         self.bricks.update(seconds)
         self._send_up_embers(seconds)
-        self.heat = _ease(self.heat, _heat(game), 3 * seconds)
+        self.heat = _ease(self.heat, heat_of(game), 3 * seconds)
         self.bottom = _ease(self.bottom, game.court.bottom, 9 * seconds)
         self._shake = _ease(self._shake, 0.0, 9 * seconds)
         self._paddle_width = _ease(self._paddle_width, 2 * game.paddle.half_width, 22 * seconds)
@@ -140,6 +139,11 @@ class Scene:
         at = court.center.x, court.bottom + 0.27 * court.height
         return self.sparks.say(words, at, color, size * self.game.scale, 1.3, "headlines")
 
+    def say_over_paddle(self, words: str, color: Rgb, size: float = 21) -> None:
+        game, margin = self.game, max(90 * self.game.scale, 0.3 * size * len(words))
+        x = min(max(game.paddle.x, margin), game.court.width - margin)
+        self.sparks.say(words, (x, game.paddle.y + 48), color, size, 1.1)
+
     def _give(self) -> float:
         """Down, then a little way up, then to rest."""
         along = min(self._since_pressed / _GIVE_SECONDS, 1.0)
@@ -162,10 +166,6 @@ class Scene:
             y = court.bottom + random.uniform(0, court.height * 0.7)
             rise = random.uniform(90, 260)
             self.sparks.add(Spark(FLARE, GOLD, x, y, size, size, 1.1, vy=rise, shines=True))
-
-
-def _heat(game: Game) -> float:
-    return min(game.combo / (game.ruleset.combo_step * (game.ruleset.top_multiplier - 1)), 1.0)
 
 
 def _paddle_opacity(game: Game) -> float:

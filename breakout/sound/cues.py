@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from breakout.game.game import Game
 
-_COMBOS_THAT_ADD_A_LAYER = (4, 10, 20)
+_COMBOS_THAT_ADD_A_LAYER = (0.4, 1, 2)
+"""In steps of a combo's power."""
 
 
 class Cue(NamedTuple):
@@ -17,7 +18,10 @@ class Cue(NamedTuple):
 
 def cue_of(game: Game, track: str) -> Cue:
     """`track` is that of the level's theme."""
-    intensity = sum(game.combo >= combo for combo in _COMBOS_THAT_ADD_A_LAYER)
-    if game.boss:
-        return Cue("boss", max(intensity, 2))
+    intensity = sum(
+        game.combo >= steps * game.ruleset.power_step for steps in _COMBOS_THAT_ADD_A_LAYER
+    )
+    if boss := game.boss:
+        phases_to_come = len(boss.spec.phases) - 1 - boss.phase_index
+        return Cue("boss", max(intensity, 2 if phases_to_come else 3))
     return Cue(track, intensity)

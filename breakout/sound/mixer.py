@@ -21,7 +21,10 @@ _QUIETEST_SHARE = 0.15
 _PEAK_FRAMES = 441
 _START_SECONDS = 0.03
 """How late a device may be to start a sound."""
-_EVERY_SOUND = [*(Sound("brick-broken", step) for step in BRICK_STEPS), *map(Sound, SOUNDS)]
+_EVERY_SOUND = [
+    *(Sound(name, step) for name in ("brick-broken", "multiplier-rose") for step in BRICK_STEPS),
+    *map(Sound, SOUNDS),
+]
 
 
 class _Recording(NamedTuple):

@@ -82,6 +82,12 @@ SOUNDS: dict[str, list[Phrase]] = {
     "paddle-hit": [Phrase(_KNOCK, "C3", 0.08, 0.4), Phrase(play.MARIMBA, "C4", 0.02, 0.15)],
     "brick-hit": [Phrase(_KNOCK, "E4", 0.04, 0.28), Phrase(play.WOOD_BLOCK, "C4", 0.02, 0.14)],
     "brick-broken": [Phrase(_CHIME, "C5", 0.05, 0.36)],
+    "multiplier-rose": [Phrase(play.BELL, "G4 C5", 0.1, 0.2)],
+    "multiplier-fell": [Phrase(_swoop(7, 0.06), "E4", 0.12, 0.2)],
+    "combo-broken": [
+        Phrase(play.HARP, "A5 E5 C5 A4 E4 A3", 0.3, 0.2),
+        Phrase(_RUBBLE, "C3", 0.15, 0.3),
+    ],
     "brick-healed": [Phrase(_swoop(-5, 0.06), "A5", 0.12, 0.1)],
     "brick-grown": [Phrase(_swoop(-16, 0.05), "A4", 0.12, 0.22)],
     "brick-crumbled": [Phrase(_RUBBLE, "C3", 0.08, 0.3)],
@@ -101,6 +107,10 @@ SOUNDS: dict[str, list[Phrase]] = {
     "life-lost": [Phrase(play.SQUARE_LEAD, "E4 C4 A3 -", 0.55, 0.22)],
     "boss-hit": [Phrase(play.TOM, "A2", 0.05, 0.34), Phrase(play.ANVIL, "A4", 0.05, 0.2)],
     "boss-warning": [Phrase(play.SQUARE_LEAD, "A5 Eb5 A5 Eb5", 0.48, 0.17)],
+    "boss-aimed": [Phrase(play.WOOD_BLOCK, "A4 A5", 0.1, 0.3)],
+    "attack-answered": [Phrase(play.BELL, "E5 A5", 0.14, 0.16)],
+    "attack-suffered": [Phrase(_BLAST, "A1", 0.2, 0.45), Phrase(play.STAB, "Eb3 A2 -", 0.4, 0.3)],
+    "boss-opened": [Phrase(play.BRASS, "C5 G5 -", 0.3, 0.2)],
     "boss-attack": [Phrase(_ROAR, "A2", 0.15, 0.3), Phrase(_RUSH, "C4", 0.1, 0.16)],
     "boss-phase": [Phrase(_ROAR, "A1 - E2 - -", 0.9, 0.36), Phrase(_BLAST, "A1", 0.2, 0.25)],
     "boss-defeated": [
@@ -122,6 +132,7 @@ SOUNDS: dict[str, list[Phrase]] = {
         Phrase(play.BRASS, "G4 C5 . G5 - E5 G5 C6 - - - -", 1.7, 0.26),
         Phrase(play.HORN, "C4 - - E4 - - - G4 - - - -", 1.7, 0.14),
     ],
+    "tally": [Phrase(play.MARIMBA, "C5 E5 G5", 0.15, 0.16)],
     "medal": [Phrase(play.BELL, "G5 E6 C6 G6", 0.28, 0.13)],
     "menu-move": [Phrase(_KNOCK, "G5", 0.01, 0.12)],
     "menu-accept": [Phrase(_CHIME, "D5 G5", 0.1, 0.2)],
@@ -136,6 +147,8 @@ def sound_of(event: Event, game: Game) -> Sound:
     sound = Sound(event.kind.value, pan=_WIDEST_PAN * min(max(across, -1), 1))
     if event.kind is EventKind.BRICK_BROKEN:
         return sound._replace(semitones=_brick_step(game.combo))
+    if event.kind is EventKind.MULTIPLIER_ROSE:
+        return sound._replace(semitones=_brick_step(2 * (game.multiplier - 2)))
     rows = game.ruleset.power_ups
     if event.kind is EventKind.PICKUP and rows[event.power_up or ""].benefit is Benefit.BAD:
         return sound._replace(name="bad-pickup")

@@ -8,9 +8,10 @@ from hashlib import sha256
 from typing import Any
 
 from breakout.game.level import Level
+from breakout.migrations import REWORKED
 
-_LOOKS = {"name", "author", "color", "theme", "hint", "par"}
-"""These change nothing in play. A name may even come from the file's."""
+_LOOKS = {"name", "author", "color", "theme", "hint", "par", "goal"}
+"""These change nothing in the court. A name may even come from the file's."""
 
 _Known = dict[int, tuple[object, str]]
 """Spellings by identity: a level's cells are a few bricks, many times over.
@@ -24,7 +25,8 @@ def fingerprint(level: Level) -> str:
 
     So a field that plays like its default is left out, and adding one changes no fingerprint.
     """
-    return sha256(_spell(level, {}).encode()).hexdigest()[:16]
+    digest = sha256(_spell(level, {}).encode()).hexdigest()[:16]
+    return REWORKED.get(digest, digest)
 
 
 def _spell(value: object, known: _Known) -> str:

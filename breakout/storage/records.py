@@ -45,7 +45,7 @@ class TableKey(Struct, frozen=True):
     set_key: str
     conditions: Conditions
     first_level: Count | None = 0
-    """The index of the level that the games began on. Format 1 did not record it."""
+    """Format 2 had a table for each level that games began on. None is the table of format 1."""
 
 
 class Score(Struct):
@@ -55,6 +55,8 @@ class Score(Struct):
     date: datetime.date = msgspec.field(default_factory=datetime.date.today)
     id: str = msgspec.field(default_factory=lambda: secrets.token_hex(8))
     """Tells two equal scores apart, and finds this one again to change its name."""
+    first_level: Count = 0
+    """The index of the level that the game began on."""
 
     def __post_init__(self) -> None:
         self.name = printable(self.name[:_LONGEST_NAME])

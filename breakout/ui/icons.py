@@ -1,7 +1,7 @@
 """Small pictures of the game's things, as widgets."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from breakout.art.bricks import brick_image
@@ -11,7 +11,8 @@ from breakout.art.perks import perk_image
 from breakout.art.pieces import ball_image
 from breakout.art.powerups import ASPECT, power_up_image
 from breakout.game.level import BrickSpec, Level
-from breakout.playthrough.medals import Medal
+from breakout.playthrough.medals import Medal, goal_points
+from breakout.playthrough.progress import Progress
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.textures import texture
@@ -53,14 +54,16 @@ def perk_icons(perks: Sequence[str], size: float) -> list[Widget]:
     return [perk_icon(name, size, held) for name, held in Counter(perks).items()]
 
 
-def medal_row(won: Container[Medal], size: float) -> Widget:
-    medals = (medal_icon(medal, size, won=medal in won) for medal in Medal)
+def medal_row(progress: Progress, index: int, size: float) -> Widget:
+    won = progress.medals(index)
+    medals = (medal_icon(medal, size, won=medal in won) for medal in progress.on_offer)
     return Row(*medals, gap=size / 8, align=CENTER)
 
 
-def medal_count(count: int, levels: int, size: float) -> Widget:
-    """Such as "7 / 24", after a medal."""
-    figure = Line(f"{count} / {levels * len(Medal)}", size, GOLD, "bold")
+def medal_count(progress: Progress, indexes: range, size: float) -> Widget:
+    """Such as "7 / 32", after a medal."""
+    count = progress.medal_count(indexes)
+    figure = Line(f"{count} / {progress.medal_total(indexes)}", size, GOLD, "bold")
     return Row(medal_icon(Medal.CLEARED, 1.1 * size, won=count > 0), figure, gap=6, align=CENTER)
 
 
@@ -71,7 +74,11 @@ def tag(label: str, ground: Color = Tone.EDGE, ink: Color = TEXT) -> Widget:
 
 def medal_goal(medal: Medal, level: Level) -> str:
     """What it takes on this level."""
-    return f"Under {clock_time(level.par_seconds)}" if medal is Medal.UNDER_PAR else medal.value
+    goals = {
+        Medal.UNDER_PAR: f"Under {clock_time(level.par_seconds)}",
+        Medal.GOAL: f"Score {goal_points(level):,}",
+    }
+    return goals.get(medal, medal.value)
 
 
 def _icon(height: float, aspect: float, recipe: Callable[[Canvas, int], tuple[Any, ...]]) -> Widget:

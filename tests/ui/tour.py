@@ -16,7 +16,7 @@ from breakout.playthrough.race.plans import LivePlan
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage.level_set import CAMPAIGN, LevelSet
-from breakout.storage.records import Conditions, Score, TableKey
+from breakout.storage.records import Best, Conditions, Score, TableKey
 from breakout.storage.replay import load_replay
 from breakout.storage.run_history import RunRecord
 from breakout.ui.editor.entrances import choose_level_to_edit, open_editor
@@ -105,14 +105,21 @@ class Tour:
     def world_map(self):
         screen = self._play(0)
         smash(screen.game, *screen.game.bricks)
-        run(self.window, 3)
+        run(self.window, 4)
         yield "level-cleared"
         run_until(self.window, "Level 2")
         screen.close()
         show(self.window, MapScreen, self.set)
         yield "map"
+        tap(self.window, *["RIGHT"] * 7)
+        yield "shut-secret"
+        self._win_medals(range(6))
+        show(self.window, MapScreen, self.set)
+        tap(self.window, "RIGHT", "RIGHT")
+        yield "open-secret"
 
     def ending(self):
+        self._win_medals(range(7, 32, 8))
         screen = self._play(len(self.levels) - 1)
         self._clear(screen)
         run_until(self.window, "The end")
@@ -130,6 +137,9 @@ class Tour:
         for name in ("laser", "floor", "lightning", "gold-rush", "slow-ball"):
             give_at_once(screen.game, name)
         yield "boss"
+        screen.game.boss.waited = 300
+        run(self.window, 0.7)
+        yield "attack"
         tap(self.window, "F3")
         yield "colliders"
         tap(self.window, "F3", "P")
@@ -285,6 +295,11 @@ class Tour:
         arrange(screen.game, **{"score": 100 * index, **state})
         run(self.window, 1.5, fps=16)
         return screen
+
+    def _win_medals(self, indexes):
+        for index in indexes:
+            best = Best(900_000, 20, no_life_lost=True, reached_goal=True)
+            self.app.store.add_best(self.set.fingerprints[index], CONDITIONS, best)
 
     def _clear(self, screen):
         while screen.game.bricks_left:

@@ -102,7 +102,8 @@ class Ruleset:
     combo_bonus: int = 1000
     """In a tally, for each step of the best multiplier."""
     percent_at_par: int = 200
-    top_time_percent: int = 1000
+    top_time_percent: int = 400
+    """A level that ends in less than half its par mostly does so by luck."""
     rest_ticks: int = 4 * TICK_RATE
     shortest_rest_ticks: int = TICK_RATE // 2
 

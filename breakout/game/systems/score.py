@@ -26,6 +26,13 @@ def break_combo(state: State) -> None:
     lower_combo(state, state.combo)
 
 
+def hold_the_clock(state: State) -> None:
+    """Where time is points, a level's begins with its first serve: its hint can be read first."""
+    has_begun = state.flight_ticks or state.life_lost or state.score > state.level_start_score
+    if state.ruleset.tallies and not has_begun and all(ball.held for ball in state.balls):
+        state.level_start_tick = state.tick
+
+
 def pay_for_clearing(state: State) -> int:
     """Returns the bonus. Time and a clean record multiply the points, so they fit any level."""
     ruleset, bonus = state.ruleset, state.ruleset.clear_bonus

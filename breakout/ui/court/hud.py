@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from breakout.art.palette import BAD, GOLD, GOOD, INK, TEXT, Rgb, mix
-from breakout.formats.wording import display_name
+from breakout.art.palette import BAD, GOLD, GOOD, INK, TEXT, Rgb
+from breakout.formats.wording import display_name, times
 from breakout.game.game import Game
 from breakout.game.model.rows import Benefit
 from breakout.game.units import TICK_RATE
-from breakout.scene.weapons import CHARGE, FIRE
+from breakout.scene.combo import combo_color
+from breakout.scene.weapons import CHARGE
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.hud_layout import HudBeside, HudInBars, HudParts, fits_beside
@@ -18,6 +19,7 @@ from breakout.ui.widgets.card import Plate
 from breakout.ui.widgets.layout import Column, Row, Stack
 from breakout.ui.widgets.text import RIGHT, Label, Line, Text
 from breakout.ui.widgets.widget import Bar, Drawing, Space, Widget
+from breakout.ui.wording import clock_time
 
 _MOST_EFFECTS_IN_A_BAR = 6
 
@@ -37,8 +39,10 @@ def hud(
     readings = [_score(game, to_beat), _reading("Lives", lives(game, 19)), _combo(game)]
     effects = [effect(game, name, named=beside) for name in game.effects]
     author = game.level.author
+    readings += [_beam(game, beam_key)] if game.modifiers.charge_rate else []
+    readings += [_time(game)] if game.ruleset.tallies else []
     parts = HudParts(
-        [*readings, _beam(game, beam_key)] if game.modifiers.charge_rate else readings,
+        readings,
         _level(game, title, whole_set),
         Line(f"by {author}", 14, Tone.MUTED) if author else None,
         effects if beside else effects[-_MOST_EFFECTS_IN_A_BAR:],
@@ -101,10 +105,18 @@ def _score(game: Game, to_beat: int | None) -> Widget:
 
 
 def _combo(game: Game) -> Widget:
-    times, step, top = game.multiplier, game.ruleset.combo_step, game.ruleset.top_multiplier
-    share = 1 if times == top else game.combo % step / step
-    color = mix(GOLD, FIRE, max(times - 2, 0) / max(top - 2, 1))
-    return _reading("Combo", f"×{times}", str(game.combo), share, color, lit=times > 1)  # noqa: RUF001
+    ruleset, now = game.ruleset, game.multiplier
+    share = (
+        1 if now == ruleset.top_multiplier else game.combo % ruleset.combo_step / ruleset.combo_step
+    )
+    best = ruleset.multiplier(game.best_combo)
+    remark = f"Best {times(best)}" if best > now else ""
+    return _reading("Combo", times(now), remark, share, combo_color(game), lit=now > 1)
+
+
+def _time(game: Game) -> Widget:
+    seconds, par = game.level_seconds, game.level.par_seconds
+    return _reading("Time", clock_time(seconds), f"Par {clock_time(par)}", 1 - seconds / par, GOOD)
 
 
 def _beam(game: Game, key: str) -> Widget:
@@ -138,6 +150,8 @@ def _boss_bar(game: Game) -> Widget:
     )
     if boss and boss.marks and boss.next_attack:
         status = Line(f"{boss.next_attack.upper()}!", 15, GOLD, "bold", RIGHT)
+    elif boss and boss.open_ticks:
+        status = Line(f"OPEN {-(-boss.open_ticks // TICK_RATE)}", 15, GOOD, "bold", RIGHT)
     else:
         words = f"Phase {boss.phase_index + 1} of {phases}" if boss else "Defeated"
         status = Line(words, 15, Tone.MUTED, "bold", RIGHT)

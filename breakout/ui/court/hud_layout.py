@@ -11,7 +11,7 @@ from breakout.ui.widgets.widget import WANTED, Space, Widget
 
 _SIDE = 186
 _MARGIN = 12
-_READING = 150
+_READING = 132
 _WIDEST_BAR = 936
 _FOOT, _NARROW_FOOT = 52, 104
 _LOW_COURT = 400

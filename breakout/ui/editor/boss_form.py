@@ -8,6 +8,7 @@ from typing import Any
 from breakout.formats import values
 from breakout.formats.boss_table import MAX_PHASES, PHASE_KEYS
 from breakout.game.attacks import ATTACKS
+from breakout.game.guards import GUARDS
 from breakout.game.level import MAX_BOSS_HEALTH, BossPhase, BossSpec
 from breakout.ui.app import App
 from breakout.ui.editor.fields import Field, count_field, value_field
@@ -19,7 +20,8 @@ from breakout.ui.widgets.layout import Column, Columns, Row
 from breakout.ui.widgets.text import Label, Text
 from breakout.ui.widgets.widget import Widget
 
-_WIDTHS = (80, 270, 80, 230)
+_NO_GUARD = "(none)"
+_WIDTHS = (70, 220, 70, 200, 130)
 """Of a phase's fields."""
 
 
@@ -45,13 +47,13 @@ class BossForm(Form):
         return Column(Label(field.label), self.entry(field), gap=2).wide(width).growing()
 
     def _phase(self, number: int, fields: list[Field]) -> Widget:
-        speed, attacks, every, faces = map(self._labelled, fields, _WIDTHS)
+        speed, attacks, every, faces, guard = map(self._labelled, fields, _WIDTHS)
         remove = partial(self._remove_phase, fields)
         heading = Row(
             Text(f"Phase {number}", 17, Tone.ACCENT, "bold").growing(),
             Button("Remove", remove, small=True) if len(self._phases) > 1 else None,
         )
-        halves = (Row(*pair).growing() for pair in ((speed, attacks), (every, faces)))
+        halves = (Row(*pair).growing() for pair in ((speed, attacks, every), (faces, guard)))
         return Panel(heading, Columns(*halves, gap=8), gap=2, padding=8)
 
     def _all_fields(self) -> list[Field]:
@@ -75,9 +77,13 @@ def _phase_fields(phase: BossPhase) -> list[Field]:
     def read_faces(text: str) -> object:
         return values.faces(text) if text.strip() else None
 
+    def read_guard(text: str) -> object:
+        return None if text.strip() in ("", _NO_GUARD) else PHASE_KEYS["guard"](text)
+
     faces = ", ".join(side.value for side in phase.open_faces or ())
     about_attacks = "Used in turn. Type them, or choose them from the list beside."
     about_faces = "Where its weak spots take damage. Leave it empty for each one's own."
+    about_guard = "How it shuts its weak spots, until the player finds the way in"
     attacks = ", ".join(phase.attacks)
     return [
         value_field(
@@ -86,6 +92,7 @@ def _phase_fields(phase: BossPhase) -> list[Field]:
         Field("Attacks", attacks, PHASE_KEYS["attacks"], about_attacks, [*ATTACKS], is_list=True),
         value_field("Every", phase.every, PHASE_KEYS["every"], "The seconds between two attacks"),
         Field("Open faces", faces, read_faces, about_faces, values.FACES, is_list=True),
+        Field("Guard", phase.guard or _NO_GUARD, read_guard, about_guard, [_NO_GUARD, *GUARDS]),
     ]
 
 

@@ -29,7 +29,8 @@ class Dialogs:
     def ask_details(self) -> None:
         design = self._history.design
         level, paddle_rows = design.details, len(design.rows) - design.hanging_rows
-        par = "The seconds to beat for a medal. Leave it empty for none."
+        par = "The seconds to beat, for a medal and in the tally. Empty gets a computed one."
+        goal = "The points to reach for a medal. Empty gets a computed one."
         speed = "A factor from 0.5 to 2"
         drops = "Whether bricks drop power-ups by chance, beside those that you place"
         fields = {
@@ -46,6 +47,7 @@ class Dialogs:
             ),
             "hint": Field("Hint", level.hint, hint="Shown while the first serve waits"),
             "par": value_field("Par", level.par, SETTINGS["par"], par, optional=True),
+            "goal": value_field("Goal", level.goal, SETTINGS["goal"], goal, optional=True),
             "ball_speed": value_field(
                 "Ball speed", level.ball_speed, SETTINGS["ball_speed"], speed
             ),

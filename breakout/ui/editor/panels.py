@@ -88,7 +88,7 @@ def tool_panel(
         for tool, (key, hint) in _TOOLS.items()
     )
     both, copy = "Paint both halves at once", "Make the right half the left half's mirror image"
-    details = "Name, author, size, theme, hint, par, ball speed and random drops"
+    details = "Name, author, size, theme, hint, par, goal, ball speed and random drops"
     boss = "The name, health and phases of the boss that you paint"
     columns, rows = counted(design.columns, "column"), counted(design.hanging_rows, "row")
     return [

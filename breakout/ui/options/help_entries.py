@@ -4,11 +4,12 @@ from math import asin, degrees
 from typing import NamedTuple
 
 from breakout.art.palette import GOLD
-from breakout.formats.wording import display_name
+from breakout.formats.wording import display_name, times
 from breakout.game.level import BrickSpec, brick_spec
 from breakout.game.model.rows import Benefit
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.units import TICK_RATE
+from breakout.physics.shapes import Side
 from breakout.playthrough.medals import Medal
 from breakout.scene.guide import GUIDE_BRICKS
 from breakout.ui.icons import brick_icon, medal_icon, power_up_icon
@@ -38,18 +39,19 @@ def basics(ruleset: Ruleset) -> list[Entry]:
         "When few bricks are left, each return of the ball sends comets after them. "
         "A higher multiplier sends more.",
     )
+    combo = Entry(
+        _figure(times(ruleset.top_multiplier)),
+        "The combo",
+        f"Every {ruleset.combo_step} bricks in a row raise your multiplier. "
+        "A return that hits nothing ends the combo.",
+    )
     return [
         Entry(
             _figure(f"{degrees(asin(ruleset.most_slant)):.0f}°"),
             "Aiming",
             "Where the ball meets the paddle steers it: the nearer an end, the flatter it flies.",
         ),
-        Entry(
-            _figure(f"×{ruleset.top_multiplier}"),  # noqa: RUF001
-            "The combo",
-            f"Every {ruleset.combo_step} bricks in a row raise your multiplier. "
-            "A return that hits nothing ends the combo.",
-        ),
+        *(_scoring(ruleset) if ruleset.tallies else [combo]),
         *([beam] if ruleset.modifiers.charge_rate else []),
         *([finale] if ruleset.modifiers.finale_share else []),
         Entry(
@@ -62,13 +64,14 @@ def basics(ruleset: Ruleset) -> list[Entry]:
             _brick(brick_spec("boss")),
             "Bosses",
             "Hit a weak spot on an open face until the health bar is empty. "
-            "An attack marks its places first: move away from them.",
+            "An attack marks its places first: keep off red, and get under green.",
         ),
         Entry(
             medal_icon(Medal.CLEARED, 46, won=True),
             "Medals",
-            "Each level has three: for clearing it, for beating its par time, and for losing "
-            "no life. They need not come in one game.",
+            "A level has them for clearing it, for beating par, for losing no life"
+            f"{' and for its goal in points' * ruleset.tallies}. They need not come in one game. "
+            "Enough of a world's open its secret level.",
         ),
         Entry(
             _figure(gone),
@@ -76,6 +79,22 @@ def basics(ruleset: Ruleset) -> list[Entry]:
             f"An aim guide shows for the last {GUIDE_BRICKS}. With {gone} gone you may skip the "
             "rest, for no bonus and no medal.",
         ),
+    ]
+
+
+def _scoring(ruleset: Ruleset) -> list[Entry]:
+    combo = (
+        f"Bricks raise your multiplier. One that breaks on a side counts as "
+        f"{ruleset.combo_for(Side.LEFT)}, and on its top as {ruleset.combo_for(Side.TOP)}: get the "
+        "ball behind the wall! A return that hits nothing, or a bad catch, breaks the combo."
+    )
+    tally = (
+        "Clearing a level at par doubles its points, and each second sooner adds more. "
+        "Losing no life doubles them again."
+    )
+    return [
+        Entry(_figure(times(20)), "The combo", combo),
+        Entry(_figure(times(2)), "The tally", tally),
     ]
 
 
@@ -101,7 +120,7 @@ def power_ups(ruleset: Ruleset) -> list[Entry]:
         Entry(
             _power_up(row.name),
             "Points" if row.points else display_name(row.name),
-            row.description,
+            row.description + ", times the combo" * bool(row.points and ruleset.multiplies_drops),
             f"{row.seconds} s" if row.seconds else "",
         )
         for row in rows

@@ -1,9 +1,11 @@
-"""Teaches the player to fire the beam."""
+"""Teaches the player to steer, to fire the beam, and to fight a boss."""
 
 from math import sin
 
 from breakout.art.palette import GOLD, INK, WHITE, mix
+from breakout.game.events import EventKind
 from breakout.game.game import Game, Status
+from breakout.game.units import TICK_RATE
 from breakout.storage.store import Store
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.banners import Strip
@@ -12,6 +14,35 @@ from breakout.ui.widgets.widget import Widget
 
 _SLOW_SECONDS = 2.5
 _SLOW_PACE = 0.3
+_CLUE_TICKS = 7 * TICK_RATE
+"""A guard is the player's to work out for this long."""
+
+
+class SteeringLesson:
+    """A lost ball takes no hint with it. Only a return shows that one has been understood."""
+
+    def __init__(self, game: Game) -> None:
+        self.has_steered = game.tick > 0 and game.paddle.moved_at > 0
+        self.shows_hint = not self.has_steered
+        """The level's own."""
+
+    def note(self, game: Game) -> None:
+        for event in game.events:
+            if event.kind is EventKind.PADDLE_HIT and game.paddle.moved_at:
+                self.has_steered, self.shows_hint = True, False
+            self.shows_hint |= event.kind is EventKind.LEVEL_STARTED
+
+
+def boss_advice(view: CourtView) -> Widget | None:
+    """How to answer the attack that is marked, or else how to get past the guard."""
+    game = view.game
+    if (boss := game.boss) is None or game.status is not Status.PLAYING:
+        return None
+    if attack := game.marked_attack:
+        return Strip(view, attack.answer, "", INK, GOLD)
+    if boss.is_guarded and game.tick - boss.hurt_at > _CLUE_TICKS:
+        return Strip(view, game.ruleset.guards[boss.phase.guard or ""].clue)
+    return None
 
 
 class BeamLesson:

@@ -3,14 +3,12 @@
 from math import cos, exp, sin, tau
 from random import Random
 
-from breakout.art.palette import GOLD, TEXT, alpha, rgb
+from breakout.art.palette import GOLD, alpha, rgb
 from breakout.formats.wording import counted
 from breakout.game.kinds import COLORS
-from breakout.playthrough.medals import Medal
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.sound.cues import Cue
-from breakout.storage.level_set import CAMPAIGN
 from breakout.ui.app import App
 from breakout.ui.box import Box, Point
 from breakout.ui.canvas import Canvas
@@ -31,14 +29,6 @@ _FADE_SECONDS = 0.5
 _BURST_GAP, _BURST_SECONDS, _SPARKS = 0.4, 1.8, 26
 
 
-def earns_the_ending(playthrough: Playthrough) -> bool:
-    last = playthrough.level_number == len(playthrough.level_set.levels)
-    cleared = playthrough.game.won and not playthrough.game.bricks_left
-    return (
-        last and cleared and playthrough.level_set.key == CAMPAIGN and playthrough.mode.sets_bests
-    )
-
-
 class EndingScreen(Screen):
     caption = "The end"
 
@@ -51,12 +41,11 @@ class EndingScreen(Screen):
         self._cards_shown = 0
 
     def content(self) -> Widget:
-        count = len(self._levels)
-        won = self._progress.medal_count(range(count))
-        left = count * len(Medal) - won
+        progress, levels = self._progress, range(len(self._levels))
+        left = progress.medal_total(levels) - progress.medal_count(levels)
         more = f"The map holds {counted(left, 'more medal')}." if left else "Every medal is yours."
         last_words = Plate(
-            medal_count(won, count, 30),
+            medal_count(progress, levels, 30),
             Text(f"Thank you for playing. {more}", 21, align=CENTER),
             Row(Button("Go on", self.back).wide(220), align=CENTER),
         )
@@ -93,19 +82,14 @@ class EndingScreen(Screen):
         return (self.age - _CARD_SECONDS * (turn + 1)) / _FADE_SECONDS
 
     def _card(self, number: int, world: range) -> Widget:
-        last, beaten = self._levels[world[-1]], world[-1] in self._progress.cleared
+        last = self._levels[world[-1]]
         theme = self.app.appearance.themes.for_level(last, world[-1])
         fate = last.boss.name if last.has_boss else last.name
         card = Panel(
             LevelPicture(last, theme, 270, bright=True).growing(),
             Text(theme.title, 20, theme.palette.accent, "bold", CENTER),
-            Text(
-                fate if beaten else "Its boss still waits",
-                15,
-                TEXT if beaten else Tone.MUTED,
-                align=CENTER,
-            ),
-            medal_count(self._progress.medal_count(world), len(world), 16),
+            Text(fate, 15, align=CENTER),
+            medal_count(self._progress, world, 16),
             gap=3,
             padding=6,
             ground=Tone.GROUND,

@@ -12,7 +12,7 @@ from breakout.storage.records import Score
 from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import AT_THE_END, StrayPresses
 from breakout.ui.level_picture import LevelPicture
-from breakout.ui.play.level_summary import chime_medals, level_figures, medals_won
+from breakout.ui.play.level_summary import chime_summary, level_figures, medals_won
 from breakout.ui.screen import Screen
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button
@@ -91,10 +91,12 @@ class GameOverScreen(EndMenu):
         game_screen: Screen,
         playthrough: Playthrough,
         play_again: Callable[[int | None], None],
+        news: str = "",
     ) -> None:
         """`play_again` takes the level to start on, or None for the same one as before."""
         super().__init__(app, game_screen, playthrough)
         self._play_again, self._won = play_again, playthrough.game.won
+        self._news = news
         victory = "Victory" if playthrough.mode.whole_set else "Level finished"
         self.caption = victory if self._won else "Game over"
         self._table, self._place = playthrough.scorekeeper.table()
@@ -116,12 +118,14 @@ class GameOverScreen(EndMenu):
             describe(playthrough.scorekeeper.conditions),
             clock_time(game.tick / TICK_RATE),
         )
-        story = Column(self._last_level().growing(), self._standing())
+        story = Column(self._last_level().growing(), None if self._won else self._standing())
+        ways = Column(self._standing() if self._won else None, *self._ways_on(), *self.ways_out())
         return Card(
             Heading(self.caption, 56, GOLD if self._won else Tone.ACCENT),
             Column(self.score(), Note(facts, CENTER), gap=0),
+            Text(self._news, 18, GOLD, "bold", CENTER) if self._news else None,
             Columns(
-                story.wide(500).growing(), Column(*self._ways_on(), *self.ways_out()).wide(290)
+                story.wide(500).growing(), ways.wide(340 if self._won and self._table else 290)
             ),
             width=860,
         )
@@ -129,7 +133,7 @@ class GameOverScreen(EndMenu):
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         game, result = self.playthrough.game, self.playthrough.scorekeeper.result
-        chime_medals(self.app.speaker, game, result, self.seconds_on_top, delta_time)
+        chime_summary(self.app.speaker, game, result, self.seconds_on_top, delta_time)
         if not self._name.has_focus:
             self._sign()
 
@@ -155,8 +159,8 @@ class GameOverScreen(EndMenu):
     def _last_level(self) -> Widget:
         game, result = self.playthrough.game, self.playthrough.scorekeeper.result
         if result:
-            figures = None if self._table else level_figures(game, result.best_before)
-            return Column(Panel(medals_won(game, result, self.age)), figures)
+            medals = Panel(medals_won(game, result, self.age))
+            return Column(level_figures(game, result, self.age), medals.growing())
         return self.last_stand(120 if self._table else 170)
 
     def _standing(self) -> Widget | None:

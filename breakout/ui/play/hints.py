@@ -42,11 +42,14 @@ class KeyHints:
             name = f"the next world: {self._app.appearance.themes.for_level(level, index).title}"
         return f"{self._ways('fire')} for {name}"
 
-    def serve(self) -> tuple[str, str] | None:
-        """A prompt and its second line, unless it would only be in the way."""
+    def serve(self) -> str:
+        """Nothing, if a prompt would only be in the way."""
         if self._autopilot or self._app.show_colliders or self._game.modifiers.sticky:
-            return None
+            return ""
+        pad = self._app.devices.using_controller
+        return f"Press {self._key('fire')} to serve" if pad else f"{self._ways('fire')} to serve"
+
+    def move(self) -> str:
         pad, key = self._app.devices.using_controller, self._key
-        serve = f"Press {key('fire')} to serve" if pad else f"{self._ways('fire')} to serve"
-        move = "the stick" if pad else f"{key('left')}, {key('right')} or the mouse"
-        return serve, "" if self._game.score else f"Move with {move}"
+        way = "the stick" if pad else f"{key('left')}, {key('right')} or the mouse"
+        return "" if self._autopilot else f"Move with {way}"

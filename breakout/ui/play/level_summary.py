@@ -1,12 +1,12 @@
-"""The card that sums up a level: its medals, and its figures beside the best so far."""
+"""The card that sums up a level: its tally, and then its medals."""
 
 from math import ceil, inf
 
 from breakout.art.palette import GOLD, TEXT, alpha
+from breakout.formats.wording import times
 from breakout.game.game import Game
-from breakout.playthrough.medals import Medal, medals
+from breakout.playthrough.medals import Medal, goal_points, medals, medals_on_offer
 from breakout.playthrough.scorekeeper import Result
-from breakout.storage.records import Best
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.icons import medal_goal, medal_icon
@@ -18,22 +18,28 @@ from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, Text
 from breakout.ui.widgets.widget import Drawing, Widget
 from breakout.ui.wording import clock_time
 
-_MEDAL_SECONDS = 0.3
-"""Between one medal's coming and the next one's."""
+_BEAT_SECONDS = 0.3
+"""Between one line of the tally, or one medal, and the next."""
+_TALLY_BEATS = 4
 
 
 def level_summary(
-    game: Game, result: Result | None = None, seconds_shown: float = inf, prompt: str = ""
+    game: Game,
+    result: Result | None = None,
+    seconds_shown: float = inf,
+    prompt: str = "",
+    news: str = "",
 ) -> Widget:
     """With no `result`, as for a skipped level or in a replay, there are only the figures."""
     won = "Boss defeated" if game.level.has_boss else "Level cleared"
     return Card(
         "Level skipped" if game.bricks_left else won,
         Line(game.level.name, 20, align=CENTER) if game.level.name else None,
+        level_figures(game, result, seconds_shown),
         medals_won(game, result, seconds_shown) if result else None,
-        level_figures(game, result.best_before if result else None),
+        Text(news, 18, GOLD, "bold", CENTER) if news else None,
         footer=Note(prompt, CENTER) if prompt else None,
-        width=500,
+        width=540,
     )
 
 
@@ -41,23 +47,27 @@ def medals_won(game: Game, result: Result, seconds_shown: float) -> Widget:
     """They come one after another, each new one with a ring of light."""
     level = game.level
     earned, held = medals(level, result.played), medals(level, result.best_before)
+    missed_by = {
+        Medal.UNDER_PAR: f"{max(ceil(result.played.seconds - level.par_seconds), 1)} s over",
+        Medal.GOAL: f"{goal_points(level) - result.played.score:,} short" if game.tally else "",
+    }
 
     def column(place: int, medal: Medal) -> Widget:
-        age = seconds_shown / _MEDAL_SECONDS - place
+        age = seconds_shown / _BEAT_SECONDS - _tally_beats(game) - place
         is_new = medal in earned - held and age > 0
         remark = "New!" if is_new else "Won before" if medal in held else ""
-        if medal is Medal.UNDER_PAR and medal not in earned | held:
-            remark = f"Missed by {max(ceil(result.played.seconds - level.par_seconds), 1)} s"
+        if medal not in earned | held:
+            remark = missed_by.get(medal, "")
 
         def paint_ring(canvas: Canvas, box: Box) -> None:
             if is_new and age < 2:
-                canvas.circle(box.center, 32 + 3 * round(5 * age), alpha(GOLD, 1 - age / 2), 3)
+                canvas.circle(box.center, 26 + 3 * round(5 * age), alpha(GOLD, 1 - age / 2), 3)
 
         return Column(
-            Stack(Drawing(paint_ring), medal_icon(medal, 60, won=is_new or medal in held)),
+            Stack(Drawing(paint_ring), medal_icon(medal, 48, won=is_new or medal in held)),
             Text(
                 medal_goal(medal, level),
-                17,
+                15,
                 TEXT if medal in earned else Tone.MUTED,
                 "bold",
                 CENTER,
@@ -66,45 +76,71 @@ def medals_won(game: Game, result: Result, seconds_shown: float) -> Widget:
             gap=3,
         )
 
-    return Row(*(column(*each).wide(130).growing() for each in enumerate(Medal)))
+    on_offer = medals_on_offer(game.rules.version)
+    return Row(*(column(*each).wide(110).growing() for each in enumerate(on_offer)))
 
 
-def level_figures(game: Game, best: Best | None) -> Widget:
-    def row(label: str, value: str, old: str = "", *, beaten: bool = False) -> Row:
-        remark = "New best!" if beaten else old and f"Best {old}"
-        return Row(
-            Text(label, 19, Tone.MUTED),
-            Text(value, 21, face="bold", align=RIGHT),
-            Text(remark, 16, GOLD if beaten else Tone.MUTED, align=RIGHT),
-            gap=16 * bool(best),
-        )
-
-    seconds, points = game.level_seconds, game.level_points
-    old_time, old_points = (best.seconds, best.score) if best else (0, 0)
-    rows = (
-        row(
-            "Time",
-            clock_time(seconds),
-            clock_time(old_time) if best else "",
-            beaten=seconds < old_time,
+def level_figures(game: Game, result: Result | None, seconds_shown: float = inf) -> Widget:
+    """The lines of a tally come one after another, and the total counts up with them."""
+    best, beats = result.best_before if result else None, seconds_shown / _BEAT_SECONDS
+    rows, total = [], 0.0
+    for beat, (label, detail, points) in enumerate(_tally_lines(game)):
+        share = min(max(beats - beat, 0), 1) if game.tally else 1
+        rows.append(_row(label, detail, f"{points:,}" if points else "-").faded(4 * share))
+        total += share * points
+    old = best.score if best else 0
+    beaten = 0 < old < total
+    remark = "New best!" if beaten else f"Best {old:,}" if old else ""
+    last = Row(
+        Text("Total", 21, face="bold"),
+        Text(remark, 17, GOLD if beaten else Tone.MUTED, "bold", RIGHT),
+        Line(f"{round(total):,}", 26, GOLD, "bold", RIGHT, changing=total < game.level_points).wide(
+            130
         ),
-        row(
-            "Points",
-            f"{points:,}",
-            f"{old_points:,}" if old_points else "",
-            beaten=0 < old_points < points,
-        ),
-        row("Longest combo", str(game.best_combo)),
+        gap=16,
     )
-    return Panel(Table(rows, gap=4))
+    return Panel(Table([*rows, last], gap=3))
 
 
-def chime_medals(
+def _tally_lines(game: Game) -> list[tuple[str, str, int]]:
+    """For each, what it is for, how the player did, and its points."""
+    tally, multiplier = game.tally, game.ruleset.multiplier(game.best_combo)
+    combo, time = times(multiplier), clock_time(game.level_seconds)
+    against_par = f"Time {time}, par {clock_time(game.level.par_seconds)}"
+    if tally is None:
+        return [("Bricks", "", game.level_points), ("Best combo", combo, 0), (against_par, "", 0)]
+    return [
+        ("Bricks", "", tally.bricks),
+        ("Best combo", combo, tally.combo),
+        (against_par, times(f"{tally.time_percent / 100:.2f}"), tally.time),
+        ("No life lost", times(2) if tally.no_life_lost else "Missed", tally.no_life_lost),
+    ]
+
+
+def _row(label: str, detail: str, points: str) -> Row:
+    return Row(
+        Text(label, 18, Tone.MUTED),
+        Text(detail, 18, face="bold", align=RIGHT),
+        Text(points, 19, face="bold", align=RIGHT),
+        gap=16,
+    )
+
+
+def chime_summary(
     speaker: Speaker, game: Game, result: Result | None, seconds_shown: float, frame: float
 ) -> None:
-    """Sound each new medal that came in the last `frame` seconds."""
-    for place, medal in enumerate(Medal):
-        if result and 0 < seconds_shown - place * _MEDAL_SECONDS <= frame:
-            new = medals(game.level, result.played) - medals(game.level, result.best_before)
-            if medal in new:
-                speaker.play("medal")
+    """Sound the line of the tally, or the new medal, that came in the last `frame` seconds."""
+    beat = int(seconds_shown / _BEAT_SECONDS)
+    if seconds_shown - beat * _BEAT_SECONDS > frame:
+        return
+    place = beat - _tally_beats(game)
+    if place < 0:
+        speaker.play("tally")
+    elif result:
+        new = medals(game.level, result.played) - medals(game.level, result.best_before)
+        if new.intersection([*Medal][place : place + 1]):
+            speaker.play("medal")
+
+
+def _tally_beats(game: Game) -> int:
+    return _TALLY_BEATS if game.tally else 0

@@ -13,6 +13,7 @@ from breakout.game.intent import Intent
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Aabb, Vec2
+from breakout.playthrough.milestones import Milestones, milestones
 from breakout.playthrough.modes import TEST_PLAY
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs.starting import RunPlan
@@ -23,15 +24,15 @@ from breakout.ui.app import App
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
-from breakout.ui.court.banners import Countdown, Prompt
+from breakout.ui.court.banners import Countdown, Prompt, Strip
 from breakout.ui.court.hud import hud
 from breakout.ui.play.choice import ChoiceScreen
-from breakout.ui.play.coaching import BeamLesson
+from breakout.ui.play.coaching import BeamLesson, SteeringLesson, boss_advice
 from breakout.ui.play.court_screen import CourtScreen
-from breakout.ui.play.ending import EndingScreen, earns_the_ending
+from breakout.ui.play.ending import EndingScreen
 from breakout.ui.play.game_over import GameOverScreen
 from breakout.ui.play.hints import KeyHints
-from breakout.ui.play.level_summary import chime_medals, level_summary
+from breakout.ui.play.level_summary import chime_summary, level_summary
 from breakout.ui.play.pause import PauseScreen
 from breakout.ui.play.perks import offers
 from breakout.ui.play.run_summary import RunSummaryScreen
@@ -63,8 +64,9 @@ class PlayScreen(CourtScreen):
         self._rewind_owed = 0
         self._ticks_since_end = 0
         self._summary_seconds = 0.0
-        self._served = playthrough.game.in_flight or playthrough.game.level_points > 0
-        """On this level."""
+        self._milestones: Milestones | None = None
+        """Those of this level, once it has ended."""
+        self._first_steps = SteeringLesson(playthrough.game)
         self._lesson = BeamLesson(app.store, app.canvas)
         self._name_window()
 
@@ -86,6 +88,12 @@ class PlayScreen(CourtScreen):
                 self._show_the_end()
         elif self._shows_summary and self.game.offers and not self._autopilot:
             self._offer_perks()
+        elif self.game.status is Status.CLEARED and self._milestones is None:
+            self._reach_milestones()
+        elif self._milestones and self._milestones.earns_the_ending:
+            # No tick is played meanwhile, so that a press of fire cannot skip it.
+            if self._shows_summary:
+                self._show_any_ending()
         elif self._rewinding:
             self._rewind_owed += _REWIND_TICKS
         elif was_rewinding:
@@ -104,11 +112,10 @@ class PlayScreen(CourtScreen):
         if 0 < ceil(self._countdown / _COUNT_SECONDS) < count:
             app.speaker.play("countdown")
         self._single_stepping &= app.show_colliders
-        self._served |= self.game.in_flight
         if self._shows_summary:
             self._summary_seconds += seconds
             result = self.playthrough.scorekeeper.result
-            chime_medals(app.speaker, self.game, result, self._summary_seconds, seconds)
+            chime_summary(app.speaker, self.game, result, self._summary_seconds, seconds)
         if not self._autopilot:
             self._lesson.update(self.game, seconds if self.ticking else 0.0)
         pace = min(self.view.pace, self._lesson.pace)
@@ -190,15 +197,29 @@ class PlayScreen(CourtScreen):
             return offers(self.app.canvas, game, "On offer") if self._autopilot else None
         if self._shows_summary:
             shown = inf if self.app.settings.reduced_motion else self._summary_seconds
-            card = level_summary(
-                game, self.playthrough.scorekeeper.result, shown, keys.next_level()
-            )
+            result = self.playthrough.scorekeeper.result
+            card = level_summary(game, result, shown, keys.next_level(), self._news)
             return card.faded(shown / _SUMMARY_FADE_SECONDS)
+        move = "" if self._first_steps.has_steered else keys.move()
         if game.status is Status.PLAYING and not game.in_flight and (serve := keys.serve()):
-            hint, world = ("", "") if self._served else (game.level.hint, self._new_world)
-            return None if view.arriving else Prompt(view, *serve, hint=hint, world=world)
-        beam = self.app.devices.ways("special")
-        return None if self.app.show_colliders else self._lesson.banner(view, beam)
+            hint, world = (
+                (game.level.hint, self._new_world) if self._first_steps.shows_hint else ("", "")
+            )
+            return None if view.arriving else Prompt(view, serve, move, hint=hint, world=world)
+        if self.app.show_colliders:
+            return None
+        if move and game.status is Status.PLAYING:
+            return Strip(view, move)
+        return boss_advice(view) or self._lesson.banner(view, self.app.devices.ways("special"))
+
+    @property
+    def _news(self) -> str:
+        reached = self._milestones or Milestones()
+        if reached.opens_a_secret:
+            return "A secret level has opened on the map!"
+        if reached.bosses_left and self.game.won and self._mode.whole_set:
+            return f"Beat every boss to break out. Still standing: {reached.bosses_left}"
+        return ""
 
     @property
     def _new_world(self) -> str:
@@ -237,13 +258,16 @@ class PlayScreen(CourtScreen):
         started = perf_counter()
         events = self.playthrough.step(intent, speed)
         self.show_tick(events, started)
+        self._first_steps.note(self.game)
         for event in events:
             if event.kind is EventKind.LEVEL_STARTED:
-                self._served, self._summary_seconds = False, 0.0
+                self._milestones, self._summary_seconds = None, 0.0
                 self._steering.let_go()
                 self._name_window()
         if self.game.tick % (TICK_RATE // 2) == 0:
-            self._may_skip = self.game.skip_reason is not None
+            reason = self.game.skip_reason
+            # A finale ends by itself within seconds, and a skip would throw the tally away.
+            self._may_skip = reason is not None and not self.game.in_finale
 
     def _count_down(self, counts: int) -> None:
         self._steering.let_go()
@@ -276,9 +300,17 @@ class PlayScreen(CourtScreen):
         if playthrough.run_keeper:
             self.open(RunSummaryScreen(app, self, playthrough, self._run_again))
         else:
-            self.open(GameOverScreen(app, self, playthrough, self._play_again))
-            if earns_the_ending(playthrough):
-                app.screens.push(EndingScreen(app, playthrough))
+            self._reach_milestones()
+            self.open(GameOverScreen(app, self, playthrough, self._play_again, self._news))
+            self._show_any_ending()
+
+    def _reach_milestones(self) -> None:
+        self._milestones = milestones(self.app.store, self.playthrough)
+
+    def _show_any_ending(self) -> None:
+        if self._milestones and self._milestones.earns_the_ending:
+            self._milestones = self._milestones._replace(earns_the_ending=False)
+            self.app.screens.push(EndingScreen(self.app, self.playthrough))
 
     def _play_again(self, first_level: int | None) -> None:
         again = self.playthrough.again(seed=new_seed(), first_level=first_level)

@@ -144,7 +144,7 @@ class BrowserScreen(Screen):
             result = f"Cleared · {progress.cleared[index]:,}"
         else:
             result = "A tower" if level.is_tower else counted(level.breakable, "brick")
-        medals = Row(medal_row(progress.medals(index), 20), align=RIGHT) if best else None
+        medals = Row(medal_row(progress, index, 20), align=RIGHT) if best else None
         marks = Column(Row(tag(str(index + 1))), Space(), medals, padding=-2)
         picture = LevelPicture(level, self._opened.themes.for_level(level, index), 100)
         return Column(

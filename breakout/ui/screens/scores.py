@@ -116,10 +116,15 @@ def _heading(key: TableKey) -> str:
 
 def _score_page(key: TableKey, scores: Sequence[Score]) -> _Page:
     rows = [
-        (str(place), each.name, f"{each.score:,}", str(each.level), each.date.isoformat())
+        (str(place), each.name, f"{each.score:,}", _levels(each), each.date.isoformat())
         for place, each in enumerate(scores[:TABLE_SIZE], 1)
     ]
     return _Page(_heading(key), ("Name", "Score", "Level", "Date"), [*rows])
+
+
+def _levels(score: Score) -> str:
+    is_span = 0 < score.first_level < score.level - 1
+    return f"{score.first_level + 1} to {score.level}" if is_span else str(score.level)
 
 
 def _old_bests_page(olds: Sequence[OldBest]) -> _Page:

@@ -1,23 +1,24 @@
 """One world on the map: its levels, and the trail that winds through them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil, cos, dist, floor, pi, sin
 from random import Random
+from typing import NamedTuple
 
 from breakout.art.palette import BAD, GOLD, INK, TEXT, WHITE, alpha
 from breakout.art.pieces import ball_image
 from breakout.art.theme import Theme
-from breakout.playthrough.progress import Progress
+from breakout.game.level import Level
 from breakout.ui.box import Box, Point
 from breakout.ui.controls.commands import WAYS, Command
-from breakout.ui.icons import medal_row, tag
+from breakout.ui.icons import tag
 from breakout.ui.level_picture import LevelPicture
 from breakout.ui.textures import texture
 from breakout.ui.tones import Color, Tone
 from breakout.ui.widgets.card import Panel
 from breakout.ui.widgets.layout import Column, Row, Stack
-from breakout.ui.widgets.text import CENTER
+from breakout.ui.widgets.text import CENTER, Line
 from breakout.ui.widgets.widget import Control, Space, Widget
 
 _STOP, _BOSS_STOP = (138, 100), (168, 122)
@@ -26,36 +27,42 @@ _WANDER = 0.07
 _DOT_GAP = 17
 
 
-class Trail(Control):
-    """Beyond either end, it selects the first level of the next world or the last of the last."""
+class Stop(NamedTuple):
+    level: Level | None
+    """None while it is a secret."""
+    label: str
+    mark: Widget
+    """Under its picture."""
+    cleared: bool = False
 
+
+class Trail(Control):
     height_needed = 300, 300
     grows = True
     focus_box = None
 
     def __init__(
         self,
-        world: range,
+        stops: Sequence[Stop],
         theme: Theme,
-        progress: Progress,
-        flags: Mapping[int, str],
         ball: float,
         index: int,
         select: Callable[[int], None],
         play: Callable[[], None],
     ) -> None:
-        """`index` is the level that is selected, and the `ball` is at one or between two."""
-        self._world, self._theme, self._progress = world, theme, progress
+        """`index` is the stop that is selected, and the `ball` is at one or between two."""
+        self._about, self._theme = stops, theme
         self._ball, self._index, self._select, self._play = ball, index, select, play
-        self._stops = {index: self._stop(index, flags.get(index, "")) for index in world}
+        self._stops = dict(enumerate(map(self._stop, range(len(stops)))))
         super().__init__(*self._stops.values())
 
     def arrange(self) -> None:
         """Its stops lie high and low by turns, or in a narrow window in rows that snake."""
-        box, count, wander = self.box, len(self._world), Random(self._world[0])
+        box, count, wander = self.box, len(self._stops), Random(self._theme.title)
         rows = ceil(count / _ACROSS_WHEN_NARROW)
-        for place, (index, stop) in enumerate(self._stops.items()):
-            size = _BOSS_STOP if self._progress.levels[index].has_boss else _STOP
+        for place, stop in self._stops.items():
+            level = self._about[place].level
+            size = _BOSS_STOP if level and level.has_boss else _STOP
             if self.canvas.is_narrow:
                 row, column = divmod(place, _ACROSS_WHEN_NARROW)
                 across = (column + 0.5) / _ACROSS_WHEN_NARROW
@@ -68,7 +75,7 @@ class Trail(Control):
     def paint(self) -> None:
         canvas = self.canvas
         for (index, here), (_, there) in pairwise(self._stops.items()):
-            travelled = index in self._progress.cleared
+            travelled = self._about[index].cleared
             count = max(round(dist(here.box.center, there.box.center) / _DOT_GAP), 1)
             for dot in range(count):
                 at = _along(here.box.center, there.box.center, dot / count)
@@ -80,7 +87,7 @@ class Trail(Control):
     def draw_children(self) -> None:
         """The ball bounces on its stop, or flies between two."""
         super().draw_children()
-        canvas, index = self.canvas, min(max(floor(self._ball), self._world[0]), self._world[-1])
+        canvas, index = self.canvas, min(max(floor(self._ball), 0), len(self._stops) - 1)
         here, there = self._stops[index].box, self._stops.get(index + 1, self._stops[index]).box
         share = min(max(self._ball - index, 0.0), 1.0)
         x, y = _along((here.right - 30, here.y), (there.right - 30, there.y), share)
@@ -115,19 +122,16 @@ class Trail(Control):
         across = other.box.center[0] - self._stops[self._index].box.center[0] if other else step
         return (0, step) if abs(across) < 0.5 else (1 if across > 0 else -1, 0)
 
-    def _stop(self, index: int, flag: str) -> Widget:
-        level, cleared = self._progress.levels[index], index in self._progress.cleared
-        border: Color = Tone.ACCENT if cleared else BAD if level.has_boss else Tone.EDGE
-        picture = Panel(LevelPicture(level, self._theme, 60).growing(), padding=3, ground=INK)
-        label = f"{index + 1}  BOSS" if level.has_boss else str(index + 1)
-        number = tag(label, border, TEXT if border is Tone.EDGE else INK)
-        medals = medal_row(self._progress.medals(index), 25)
-        marks = Column(
-            Row(number),
-            Space(),
-            Row(tag(flag, GOLD, INK) if flag else medals, align=CENTER),
-            padding=-9,
+    def _stop(self, index: int) -> Widget:
+        level, label, mark, cleared = self._about[index]
+        is_boss = level is not None and level.has_boss
+        border: Color = Tone.ACCENT if cleared else BAD if is_boss else Tone.EDGE
+        shown = (
+            LevelPicture(level, self._theme, 60) if level else Line("?", 48, GOLD, "title", CENTER)
         )
+        picture = Panel(shown.growing(), padding=3, ground=INK)
+        number = tag(label, border, TEXT if border is Tone.EDGE else INK)
+        marks = Column(Row(number), Space(), Row(mark, align=CENTER), padding=-9)
         ground = WHITE if index == self._index else border
         return Stack(Panel(picture.growing(), padding=3, ground=ground), marks)
 

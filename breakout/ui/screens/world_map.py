@@ -1,20 +1,28 @@
 """The way into the campaign: one world at a time, with a trail through its levels."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import exp
 
-from breakout.art.palette import TEXT
+from breakout.art.palette import GOLD, INK, TEXT
 from breakout.art.theme import Theme
+from breakout.formats.wording import counted
 from breakout.playthrough.medals import Medal
+from breakout.playthrough.milestones import secret_sets
 from breakout.playthrough.modes import usual_mode
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.sound.cues import Cue
-from breakout.storage.level_set import LevelSet
+from breakout.storage.level_set import CAMPAIGN, LevelSet
 from breakout.ui.app import App
-from breakout.ui.icons import medal_count, medal_goal, medal_icon
-from breakout.ui.play.starting import choose_how_to_play, continue_game, start_game
+from breakout.ui.icons import medal_count, medal_goal, medal_icon, medal_row, tag
+from breakout.ui.play.starting import (
+    choose_how_to_play,
+    continue_game,
+    play_single_level,
+    start_game,
+)
 from breakout.ui.screen import Question, Screen
-from breakout.ui.screens.trail import Trail
+from breakout.ui.screens.trail import Stop, Trail
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button, Tabs
 from breakout.ui.widgets.card import Plate
@@ -33,12 +41,20 @@ class MapScreen(Screen):
 
     def __init__(self, app: App, level_set: LevelSet) -> None:
         super().__init__(app)
-        self._level_set, self._levels = level_set, level_set.levels
-        self._worlds = find_worlds(self._levels)
+        self._level_set, numbered = level_set, level_set.levels
+        self._worlds = find_worlds(numbered)
+        secrets = secret_sets()[: len(self._worlds)] if level_set.key == CAMPAIGN else []
+        self._secrets = dict(enumerate(secrets, len(numbered)))
+        """They take the indexes after the last numbered level."""
+        self._levels = [*numbered, *(secret.levels[0] for secret in secrets)]
+        self._whole = replace(level_set, levels=self._levels)
+        self._trails = [
+            [*world, *[*self._secrets][n : n + 1]] for n, world in enumerate(self._worlds)
+        ]
         self._read_progress()
         self.selected = self._next or 0
-        self._ball = float(self.selected)
-        """Where on the trail it is, as a level's index. It hops after the selection."""
+        self._ball = float(self._place)
+        """How many stops along the trail it is. It hops after the selection."""
 
     def content(self) -> Widget:
         tabs = Tabs(
@@ -47,17 +63,9 @@ class MapScreen(Screen):
             self._show_world,
             turns_on_focus=True,
         )
-        world, theme, progress = self._worlds[self._world], self._theme(self._world), self._progress
-        trail = Trail(
-            world,
-            theme,
-            progress,
-            self._flags(),
-            self._ball,
-            self.selected,
-            self._select,
-            self._play,
-        )
+        stops = [self._stop(index) for index in self._trails[self._world]]
+        theme = self._theme(self._world)
+        trail = Trail(stops, theme, self._ball, self._place, self._go_to, self._play)
         page = Column(tabs, trail.default(), self._details(), padding=14)
         return Center(page.wide(1060).growing())
 
@@ -72,10 +80,8 @@ class MapScreen(Screen):
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
-        world = self._worlds[self._world]
-        self._ball = min(max(self._ball, world[0]), world[-1])
         left = 0 if self.app.settings.reduced_motion else exp(-_BALL_HASTE * delta_time)
-        self._ball = self.selected + (self._ball - self.selected) * left
+        self._ball = self._place + (self._ball - self._place) * left
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: int, scroll_y: int) -> None:
         self._show_world(self._world - scroll_y)
@@ -93,7 +99,33 @@ class MapScreen(Screen):
 
     @property
     def _world(self) -> int:
-        return next(n for n, world in enumerate(self._worlds) if self.selected in world)
+        return next(n for n, world in enumerate(self._trails) if self.selected in world)
+
+    @property
+    def _place(self) -> int:
+        return self._trails[self._world].index(self.selected)
+
+    @property
+    def _missing(self) -> int:
+        """The medals that this world's secret level still asks for. A cleared one stays open."""
+        world, progress = self._worlds[self._world], self._progress
+        if self._trails[self._world][-1] in progress.cleared:
+            return 0
+        return max(progress.medals_for_a_secret(world) - progress.medal_count(world), 0)
+
+    def _is_shut(self, index: int) -> bool:
+        return index in self._secrets and self._missing > 0
+
+    def _stop(self, index: int) -> Stop:
+        level, cleared = self._levels[index], index in self._progress.cleared
+        if self._is_shut(index):
+            return Stop(None, "SECRET", tag(f"Win {counted(self._missing, 'medal')}"))
+        if index in self._secrets:
+            label, flag = "SECRET", "" if cleared else "OPEN"
+        else:
+            label, flag = f"{index + 1}" + "  BOSS" * level.has_boss, self._flags().get(index, "")
+        mark = tag(flag, GOLD, INK) if flag else medal_row(self._progress, index, 23)
+        return Stop(level, label, mark, cleared)
 
     def _theme(self, world: int) -> Theme:
         """Its own, even if the player has chosen one for every level."""
@@ -108,20 +140,26 @@ class MapScreen(Screen):
     def _tab(self, number: int) -> Widget:
         world, theme = self._worlds[number], self._theme(number)
         name = Text(theme.title, 18, theme.palette.accent, "bold", CENTER)
-        count = medal_count(self._progress.medal_count(world), len(world), 14)
+        count = medal_count(self._progress, world, 14)
         return Column(name.growing(), count, gap=0).wide(86 if self.app.canvas.is_narrow else 160)
 
     def _details(self) -> Widget:
         index, progress = self.selected, self._progress
         level, best = self._levels[index], progress.bests.get(index)
-        if best:
+        name = level.name if index in self._secrets else f"{index + 1}  {level.name}"
+        if is_shut := self._is_shut(index):
+            name, record = (
+                "A secret level",
+                f"Win {counted(self._missing, 'more medal')} in this world",
+            )
+        elif best:
             record = describe_best(best)
         elif index in progress.cleared:
             record = "Cleared with other settings"
         else:
             record = "A boss waits here" if level.has_boss else "Not cleared yet"
         about = Column(
-            Line(f"{index + 1}  {level.name}", 32, Tone.ACCENT, "title"),
+            Line(name, 32, Tone.ACCENT, "title"),
             Line(record, 17),
             Line(describe(self._conditions), 14, Tone.MUTED),
             gap=0,
@@ -132,20 +170,24 @@ class MapScreen(Screen):
             words = Text(medal_goal(medal, level), 15, TEXT if won else Tone.MUTED, align=CENTER)
             return (
                 Column(medal_icon(medal, 40, won=won), words, gap=2, align=CENTER)
-                .wide(112)
+                .wide(104)
                 .growing()
             )
 
-        play = Button("Continue" if index in self._saves else "Play", self._play)
+        play = Button(
+            "Continue" if index in self._saves else "Play", self._play, enabled=not is_shut
+        )
         buttons = Column(play, Button("Back", self.back, small=True), align=CENTER).wide(150)
-        total = medal_count(progress.medal_count(range(len(self._levels))), len(self._levels), 17)
-        goals = Row(*map(goal, Medal), buttons)
+        total = medal_count(progress, range(len(self._level_set.levels)), 17)
+        goals = Row(*map(goal, progress.on_offer), buttons)
         return Plate(Columns(Row(about.wide(300).growing(), total).growing(), goals, gap=10))
 
     def _read_progress(self) -> None:
         self._conditions = chosen_conditions(self.app.settings)
-        self._progress = Progress(self.app.store, self._level_set, self._conditions)
-        self._next, self._saves = self._progress.next_level(), self._progress.saves()
+        store, conditions = self.app.store, self._conditions
+        numbered = Progress(store, self._level_set, conditions)
+        self._next, self._saves = numbered.next_level(), numbered.saves()
+        self._progress = Progress(store, self._whole, conditions)
 
     def _flags(self) -> dict[int, str]:
         flags = dict.fromkeys(self._saves, "SAVED")
@@ -153,10 +195,17 @@ class MapScreen(Screen):
             flags[self._next] = "NEXT" if self._progress.cleared else "START"
         return flags
 
+    def _go_to(self, place: int) -> None:
+        """A place beyond either end of this trail is on the next one, or on the one before."""
+        every = [index for trail in self._trails for index in trail]
+        place += every.index(self._trails[self._world][0])
+        self._select(every[min(max(place, 0), len(every) - 1)])
+
     def _select(self, index: int) -> None:
-        index = min(max(index, 0), len(self._levels) - 1)
         if index != self.selected:
-            self.selected = index
+            world, self.selected = self._world, index
+            if self._world != world:
+                self._ball = self._place
             self.app.speaker.play("menu-move")
             self._lead_backdrop()
 
@@ -168,6 +217,10 @@ class MapScreen(Screen):
     def _play(self) -> None:
         """A new level leads straight on. One that is cleared may be wanted only for a medal."""
         app, index = self.app, self.selected
+        if index in self._secrets:
+            if not self._is_shut(index):
+                play_single_level(app, self._secrets[index], 0)
+            return
         play = choose_how_to_play if index in self._progress.cleared else start_game
         save = self._saves.get(index)
         slot = usual_mode(self._conditions.difficulty).slot(self._level_set.key, index)

@@ -1,0 +1,86 @@
+"""Shows the multiplier climb and break, and the hits that make it climb fastest."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from breakout.art.palette import BAD, GOLD, WHITE, Rgb, mix
+from breakout.formats.wording import times
+from breakout.game.events import Event, EventKind
+from breakout.game.game import Game, Status
+from breakout.physics.shapes import Side
+from breakout.scene.sparks import Spark
+from breakout.scene.weapons import FIRE
+
+if TYPE_CHECKING:
+    from breakout.scene.scene import Scene
+
+_DAMAGE = (EventKind.BRICK_BROKEN, EventKind.BOSS_HIT)
+_HEADLINE_EVERY = 5
+_TOPS_FOR_A_BREAKOUT = 3
+_WORTH_MOURNING = 3
+
+
+def heat_of(game: Game) -> float:
+    """From 0 to 1, as the combo builds to its full power."""
+    return min(game.combo / (game.ruleset.power_step * (game.ruleset.top_power - 1)), 1.0)
+
+
+def combo_color(game: Game) -> Rgb:
+    return mix(GOLD, FIRE, heat_of(game))
+
+
+class ComboShow:
+    """It reads the multiplier, since the older rules have no events for it."""
+
+    def __init__(self, game: Game) -> None:
+        self._multiplier = game.multiplier
+        self._tops: dict[int | None, int] = {}
+        """By ball, since it last left the paddle."""
+        self._figure: Spark | None = None
+
+    def observe(self, scene: "Scene", events: Sequence[Event]) -> None:
+        game, place = scene.game, None
+        for event in events:
+            if event.kind is EventKind.PADDLE_HIT:
+                self._tops.pop(event.ball_id, None)
+            elif event.kind in _DAMAGE and event.points:
+                place = event.x, event.y + 34
+                if game.ruleset.combo_for(event.side) > 1:
+                    self._show_face(scene, event)
+        before, self._multiplier = self._multiplier, game.multiplier
+        if game.status is not Status.PLAYING or game.multiplier == before:
+            return
+        if game.multiplier < before:
+            _show_fall(scene, before)
+            return
+        scene.sparks.remove(self._figure)
+        if place and game.multiplier // _HEADLINE_EVERY == before // _HEADLINE_EVERY:
+            size = (26 + 12 * heat_of(game)) * game.scale
+            self._figure = scene.sparks.say(
+                times(game.multiplier), place, WHITE, size, 0.9, "headlines"
+            )
+        else:
+            self._figure = scene.announce(f"COMBO {times(game.multiplier)}", combo_color(game), 36)
+
+    def _show_face(self, scene: "Scene", event: Event) -> None:
+        at, is_top = (event.x, event.y), event.side is Side.TOP
+        scene.sparks.wave(at, GOLD, 210 if is_top else 110, 0.45)
+        if is_top:
+            scene.sparks.spray(at, GOLD, 8, 700, (0, 1))
+            self._tops[event.ball_id] = tops = self._tops.get(event.ball_id, 0) + 1
+            if tops == _TOPS_FOR_A_BREAKOUT:
+                scene.announce("BREAKOUT!", GOLD)
+                scene.shake(1.0)
+
+
+def _show_fall(scene: "Scene", before: int) -> None:
+    game = scene.game
+    if game.combo:
+        scene.say_over_paddle(f"Combo down to {times(game.multiplier)}", BAD)
+        return
+    scene.say_over_paddle(
+        f"Combo {times(before)} lost", BAD, 28 if before >= _WORTH_MOURNING else 21
+    )
+    if before >= _WORTH_MOURNING:
+        at = game.paddle.x, game.paddle.y + 48
+        scene.sparks.shatter(at, (0, 0), GOLD, min(before, 16), force=1.6)

@@ -37,7 +37,7 @@ class Flight:
         self.game = game.copy()
         self.ball = copy(ball)
         state = self.game.state
-        state.balls, state.dice = [self.ball], Dice(0)
+        state.balls, state.dice, state.free_misses = [self.ball], Dice(0), 0
         state.base = replace(state.base, random_drops=False)
         state.modifiers = replace(state.modifiers, random_drops=False)
         if state.boss:

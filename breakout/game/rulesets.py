@@ -98,7 +98,7 @@ MODERN_2 = next_version(
         "points-5000": {"weight": 0},
     },
     kinds={"boss": {"points_per_hit": 500}},
-    first_floor_seconds=10,
+    free_misses=5,
     top_multiplier=999,
     combo_by_face=((Side.TOP, 10), (Side.LEFT, 3), (Side.RIGHT, 3)),
     power_step=20,

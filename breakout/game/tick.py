@@ -8,7 +8,7 @@ from breakout.game.model.state import State
 from breakout.game.nearby import find_solids_near_balls, relieve_pinches
 from breakout.game.responses import burn_through_bricks, respond
 from breakout.game.sub_steps import SubStep, split_tick
-from breakout.game.systems.assists import help_a_beginner, help_in_a_lull
+from breakout.game.systems.assists import count_free_misses, help_in_a_lull
 from breakout.game.systems.balls import (
     carry_held_balls,
     lose_ball,
@@ -57,7 +57,7 @@ def play_tick(state: State, intent: Intent) -> None:
     trigger_perks(state)
     fight_boss(state)
     send_earned_comets(state)
-    help_a_beginner(state)
+    count_free_misses(state)
     update_ghost_paddle(state)
     fit_paddle(state)
     make_slow_changes(state)

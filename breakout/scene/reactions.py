@@ -224,6 +224,7 @@ def _ball_returned(scene: "Scene", event: Event) -> None:
     """A string of beads that fades from where the ball was to where it is."""
     paddle, color = scene.game.paddle, scene.look.theme.palette.accent
     scene.sparks.wave(_place(event), color, 70, 0.5)
+    scene.say_over_paddle("Free ball", color)
     for bead in range(17):
         at = between(_place(event), (paddle.x, paddle.y + 21), bead / 16)
         scene.sparks.add(Spark(DISC, color, *at, 10, 10, 0.3 + 0.7 * bead / 16))

@@ -49,8 +49,8 @@ class Ruleset:
     most_slant: float = _SIN_60
     """The sines of the angles from the vertical at which a ball can leave the paddle."""
     serve_offset: float = 0.35
-    first_floor_seconds: float = 0
-    """Until the player has steered a ball, a serve raises a floor for this long."""
+    free_misses: int = 0
+    """For a player who has yet to steer a ball."""
     stall_ticks: int = 10 * TICK_RATE
     slow_ticks: int = 32
     """How often the speed, stalled balls and lulls are looked at."""

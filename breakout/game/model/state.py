@@ -85,8 +85,8 @@ class Stored(_OfALevel):
     score: Count = 0
     charge: Annotated[float, Meta(ge=0, le=1)] = 0.0
     """The beam's."""
-    has_steered: bool = False
-    """Whether the player has moved and returned a ball. Noted only by rules with a first floor."""
+    free_misses: Count | None = None
+    """How many more times a missed ball comes back at no cost. None until they begin."""
     next_ball_id: Count = 1
     run: Run | None = None
     perks: Annotated[tuple[str, ...], Meta(max_length=200)] = ()

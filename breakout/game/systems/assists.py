@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from breakout.game.effects import lend_effect
 from breakout.game.events import EventKind
 from breakout.game.model.state import State, Status
 from breakout.game.reach import only_sealed_remain
@@ -41,14 +40,15 @@ def _is_stuck(state: State) -> bool:
     return seconds >= ruleset.shut_out_seconds and only_sealed_remain(state, movers_seal=True)
 
 
-def help_a_beginner(state: State) -> None:
-    """Until the player has moved and returned a ball, each serve has a floor under it."""
-    if state.has_steered or not (seconds := state.ruleset.first_floor_seconds):
+def count_free_misses(state: State) -> None:
+    """They begin with a game's first serve, and end once the player moves and returns a ball."""
+    if not state.ruleset.free_misses or state.free_misses == 0:
         return
-    kinds = [event.kind for event in state.events]
-    state.has_steered = EventKind.PADDLE_HIT in kinds and state.paddle.moved_at > 0
-    if EventKind.SERVE in kinds and not state.flight_ticks:
-        lend_effect(state, "floor", seconds)
+    for event in state.events:
+        if event.kind is EventKind.SERVE and state.free_misses is None:
+            state.free_misses = state.ruleset.free_misses
+        elif event.kind is EventKind.PADDLE_HIT and state.paddle.moved_at:
+            state.free_misses = 0
 
 
 def help_in_a_lull(state: State) -> None:

@@ -118,6 +118,11 @@ def lift_onto_floor(state: State) -> None:
 
 
 def lose_ball(state: State, ball: Ball) -> None:
+    if state.free_misses and len(state.balls) == 1:
+        state.free_misses -= 1
+        break_combo(state)
+        _call_back(state, ball)
+        return
     state.balls.remove(ball)
     state.events.append(Event(EventKind.BALL_LOST, ball.x, ball.y, ball_id=ball.id))
     if state.balls:
@@ -127,8 +132,7 @@ def lose_ball(state: State, ball: Ball) -> None:
 def recall_stalled_balls(state: State) -> None:
     for ball in state.balls:
         if not ball.held and state.tick - ball.stalled_since >= state.ruleset.stall_ticks:
-            state.events.append(Event(EventKind.BALL_RETURNED, ball.x, ball.y, ball_id=ball.id))
-            _hold(state, ball, 0.0)
+            _call_back(state, ball)
 
 
 def update_speed(state: State) -> None:
@@ -146,6 +150,11 @@ def update_speed(state: State) -> None:
             # In proportion, since `add_ball` may have given a ball a speed of its own.
             ball.set_speed(ball.speed / state.ball_speed * speed)
         state.ball_speed = speed
+
+
+def _call_back(state: State, ball: Ball) -> None:
+    state.events.append(Event(EventKind.BALL_RETURNED, ball.x, ball.y, ball_id=ball.id))
+    _hold(state, ball, 0.0)
 
 
 def _hold(state: State, ball: Ball, offset: float) -> None:

@@ -1,6 +1,7 @@
 """The shipped levels. Their pace is measured by `benchmarks/pace.py`."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -11,9 +12,12 @@ from breakout.game.attacks import ATTACKS
 from breakout.game.dead_ends import shut_in_cells, unhurtable_phases
 from breakout.game.kinds import KINDS
 from breakout.game.reach import sealed_cells
+from breakout.playthrough.milestones import secret_sets
+from breakout.storage.fingerprint import fingerprint
 
 FILES = sorted(shipped_levels().glob("*.toml"))
 LEVELS = campaign()
+SECRETS = [secret.levels[0] for secret in secret_sets()]
 WORLDS = ("meadow", "reef", "foundry", "glacier", "cosmos")
 WORLD_LEVELS = 8
 BOSS_LEVELS = LEVELS[WORLD_LEVELS - 1 :: WORLD_LEVELS]
@@ -55,19 +59,45 @@ def test_each_world_ends_in_a_boss_whose_phases_differ():
     assert [level for level in LEVELS if level.has_boss] == BOSS_LEVELS
     for level in BOSS_LEVELS:
         assert len(set(level.boss.phases)) >= 3, level.name
-    phases = [phase for level in BOSS_LEVELS for phase in level.boss.phases]
-    assert {attack for phase in phases for attack in phase.attacks} == set(ATTACKS)
 
 
-def test_every_level_has_a_par():
-    assert [level.name for level in LEVELS if not level.par] == []
+def test_each_boss_has_an_attack_and_a_defence_of_its_own_and_its_last_phase_is_its_fiercest():
+    fights = [level.boss.phases for level in BOSS_LEVELS]
+    attacks = [
+        {name for phase in phases for name in phase.attacks} - {"build"} for phases in fights
+    ]
+    assert sorted(name for own in attacks for name in own) == sorted(
+        name for name, attack in ATTACKS.items() if attack.reach
+    )
+    assert len({phases[-1].guard or phases[-1].open_faces for phases in fights} - {None}) == 5
+    for *earlier, last in fights:
+        assert all(last.speed > phase.speed and last.every < phase.every for phase in earlier)
+
+
+def test_every_level_keeps_the_records_that_it_had_in_release_2():
+    released = (Path(__file__).parent / "release_2" / "fingerprints.txt").read_text().split()
+    assert [fingerprint(level) for level in LEVELS] == released
+
+
+def test_each_world_has_a_secret_level_with_a_faster_ball():
+    assert tuple(level.theme for level in SECRETS) == WORLDS
+    for secret in SECRETS:
+        assert secret.ball_speed > max(
+            each.ball_speed for each in LEVELS if each.theme == secret.theme
+        )
+
+
+def test_every_level_has_a_par_and_a_goal():
+    assert [level.name for level in LEVELS + SECRETS if not (level.par and level.goal)] == []
 
 
 def test_no_level_has_a_warning_or_a_brick_out_of_reach():
     reports = read_path(shipped_levels())
     assert len(reports) == len(FILES)
     assert [problem for report in reports for problem in (*report.errors, *report.warnings)] == []
-    assert [level.name for level in LEVELS if sealed_cells(level) or shut_in_cells(level)] == []
+    assert [
+        level.name for level in LEVELS + SECRETS if sealed_cells(level) or shut_in_cells(level)
+    ] == []
     assert [level.name for level in LEVELS if unhurtable_phases(level)] == []
 
 
@@ -93,7 +123,13 @@ def test_no_level_is_crowded_with_moving_parts():
         assert sum(spec.kind in BOSS_KINDS for spec in bricks(level)) <= 40, level.name
 
 
-@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
+@pytest.mark.parametrize("level", LEVELS + SECRETS, ids=lambda level: level.name)
 def test_it_can_be_cleared(level):
     """Lives are endless and the time limit is several times the usual, so no luck is needed."""
     assert play_level(level, skill="good", rules=Rules.preset("practice", "modern")).cleared
+
+
+@pytest.mark.parametrize("ruleset", ["classic", "modern-1"])
+@pytest.mark.parametrize("level", BOSS_LEVELS, ids=lambda level: level.name)
+def test_a_boss_can_be_beaten_under_the_older_rules(level, ruleset):
+    assert play_level(level, skill="good", rules=Rules.preset("practice", ruleset)).cleared

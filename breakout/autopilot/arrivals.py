@@ -67,7 +67,7 @@ def refuge(game: Game, x: float, ahead: int = 0) -> float | None:
     away = 0 if attack.to_catch else half_width + attack.reach + _MARGIN
     places = (mark + side * away for mark in marks for side in (-1, 1))
     inside = (min(max(place, left + half_width), right - half_width) for place in places)
-    safe = (place for place in inside if attack.is_answered_at(place, half_width, marks))
+    safe = (place for place in inside if attack.is_answered_at(place, half_width + 1, marks))
     return min(safe, key=lambda place: abs(place - x), default=None)
 
 

@@ -8,6 +8,7 @@ from breakout.game.rulesets import family, find_ruleset
 from breakout.storage.records import Best
 
 _GOAL_TIMES_POINTS = 5
+_GOAL_A_BOSS_HEALTH = 20_000
 _BRICKS_A_STEP = 14
 """A good play's mean multiplier rises by one for about so many bricks in the level."""
 
@@ -31,6 +32,7 @@ def goal_points(level: Level) -> int:
         return level.goal
     worth = sum(spec.points for _, spec in level.filled() if KINDS[spec.kind].breakable)
     goal = _GOAL_TIMES_POINTS * worth * (1 + level.breakable // _BRICKS_A_STEP)
+    goal += _GOAL_A_BOSS_HEALTH * level.boss.health * level.has_boss
     return round(goal, 2 - len(str(goal)))
 
 

@@ -100,6 +100,14 @@ def test_a_forged_start_fails(tamper, fault, monkeypatch, capsys):
     assert fault in said
 
 
+def test_a_forged_par_fails_since_it_would_raise_the_tally(monkeypatch, capsys):
+    with monkeypatch.context() as forging:
+        slack = [replace(level, par=9000) for level in make_levels(DAILY.seed)]
+        patch_rules(forging, "modern", make_levels=lambda seed: slack)
+        path = record()
+    assert "its levels differ" in verdict(path, capsys)[1]
+
+
 def test_a_run_is_still_proved_once_its_levels_are_repainted_and_renamed(monkeypatch, capsys):
     def repainted(seed):
         for level in make_levels(seed):

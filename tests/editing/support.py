@@ -113,6 +113,7 @@ DETAILS = {
     "random_drops": st.booleans(),
     "theme": _words,
     "hint": _words,
+    "goal": st.sampled_from([None, 250_000]),
     "par": st.sampled_from([None, 30.0, 1.5]),
     "ball_speed": st.sampled_from([1.0, 0.75]),
     "boss": st.builds(

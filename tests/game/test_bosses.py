@@ -92,7 +92,7 @@ def test_its_end_takes_every_brick_with_it_and_clears_the_level():
     assert (game.boss, game.bricks, through_json(game).won) == (None, [], True)
 
 
-@pytest.mark.parametrize("name", ATTACKS)
+@pytest.mark.parametrize("name", [name for name in ATTACKS if ATTACKS[name].land])
 def test_an_attack_is_announced_and_lands_on_its_marks(name):
     game = attacking(name)
     run_until(game, "boss-warning")

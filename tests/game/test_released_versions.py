@@ -323,5 +323,5 @@ def test_the_defaults_of_a_level_file_are_as_they_were():
     assert brick_spec(moves="left").speed == 90
     assert astuple(BossSpec())[1:] == (
         24,
-        ((90, ("strike",), 6, None), (150, ("barrage", "strike"), 5, None)),
+        ((90, ("strike",), 6, None, None), (150, ("barrage", "strike"), 5, None, None)),
     )

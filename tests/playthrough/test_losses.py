@@ -20,7 +20,6 @@ from breakout.storage.settings import Settings
 from breakout.storage.store import Store
 from tests.storage.support import (
     QUICK,
-    ZOO,
     begin,
     careless,
     high_scores,
@@ -198,14 +197,13 @@ def test_files_that_cannot_be_read_stay_and_block_no_new_ones(store, breakout_ho
 
 @pytest.mark.parametrize("start", [RunPlan(1, "normal").begin, begin], ids=["run", "set"])
 def test_each_best_game_keeps_its_replay(store, start):
-    first, worse, better = (lost(played(start(store), ticks)) for ticks in (500, 0, 1000))
+    first, worse, better = (lost(played(start(store), ticks)) for ticks in (700, 0, 1400))
     lost(start(store))
     assert worse < first < better
     assert scores_in(store, "best-*") == [first, better]
 
 
-def test_a_game_from_a_later_level_or_by_the_autopilot_is_no_best(store):
-    assert lost(played(begin(store, ZOO, ZOO, first_level=1), 300))
+def test_a_game_by_the_autopilot_is_no_best(store):
     assert lost(played(RunPlan(1, "normal", mode=AUTOPILOT).begin(store), 300))
     assert scores_in(store, "best-*") == []
 

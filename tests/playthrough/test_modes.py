@@ -104,7 +104,7 @@ def test_a_save_by_newer_rules_is_neither_set_aside_nor_replaced(store, warned, 
     assert "newer version" in warning
 
 
-def test_records_go_by_the_slowest_speed_since_the_serve_and_the_first_level(store):
+def test_records_go_by_the_slowest_speed_since_the_serve(store):
     first = begin(store, ZOO, QUICK, first_level=1)
     first.step(Intent(), speed=50)
     first.step(Intent(fire=True), speed=80)
@@ -112,7 +112,7 @@ def test_records_go_by_the_slowest_speed_since_the_serve_and_the_first_level(sto
     first.close()
     play_until(Playthrough.resume(store, first.slot.name), "victory")
     slow = Conditions("classic", "normal", 80)
-    assert len(high_scores(store, conditions=slow, first_level=1)) == 1
+    assert [entry.first_level for entry in high_scores(store, conditions=slow)] == [1]
     assert set(store.bests(first.level_set, slow)) == {1}
 
 

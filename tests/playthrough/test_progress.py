@@ -7,7 +7,7 @@ import pytest
 from breakout import Intent
 from breakout.game.events import EventKind
 from breakout.game.rulesets import MODERN
-from breakout.playthrough.medals import Medal, medals, par_seconds
+from breakout.playthrough.medals import Medal, goal_points, medals
 from breakout.playthrough.modes import SINGLE_LEVEL
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.progress import Progress, find_worlds
@@ -22,7 +22,6 @@ from tests.storage.support import (
     add_score,
     begin,
     careless,
-    high_scores,
     level,
     play_until,
     served,
@@ -45,6 +44,7 @@ def clear(store, *indexes, best=PERFECT, conditions=NORMAL):
         (Best(1, 60), {Medal.CLEARED}),
         (Best(1, 59.9), {Medal.CLEARED, Medal.UNDER_PAR}),
         (Best(1, 61, no_life_lost=True), {Medal.CLEARED, Medal.NO_LIFE_LOST}),
+        (Best(1, 61, reached_goal=True), {Medal.CLEARED, Medal.GOAL}),
     ],
 )
 def test_medals_follow_from_the_best(best, won):
@@ -52,12 +52,28 @@ def test_medals_follow_from_the_best(best, won):
 
 
 def test_a_level_with_no_par_gets_one_from_its_hits():
-    assert par_seconds(level("R#")) == 35
-    assert par_seconds(level("5555555555 " * 2 + "##########")) == 70
+    assert level("R#").par_seconds == 35
+    assert level("5555555555 " * 2 + "##########").par_seconds == 70
+
+
+def test_a_level_with_no_goal_gets_one_from_its_bricks():
+    assert goal_points(level("RRRRRRRRRR " * 3)) == 45_000
+    assert goal_points(level("e", "legend.e.kind = 'boss'\nboss.health = 9")) == 180_000
+
+
+@pytest.mark.parametrize(("goal", "won"), [(1, True), (10**9, False)])
+def test_the_goal_is_a_medal_that_outlasts_the_version(store, goal, won):
+    played = begin(store, replace(QUICK, goal=goal), ruleset="modern")
+    play_until(played, "victory")
+    progress = Progress(store, played.level_set, Conditions("modern-1", "normal"))
+    assert (Medal.GOAL in progress.medals(0), progress.medal_total(range(1))) == (won, 4)
+    assert Progress(store, played.level_set, NORMAL).medal_total(range(1)) == 3
 
 
 def test_a_new_par_hint_or_theme_keeps_a_levels_records():
-    assert fingerprint(replace(QUICK, par=9, hint="Aim", theme="reef")) == fingerprint(QUICK)
+    assert fingerprint(replace(QUICK, par=9, goal=9, hint="Aim", theme="reef")) == fingerprint(
+        QUICK
+    )
 
 
 def test_open_faces_tell_levels_apart():
@@ -107,7 +123,7 @@ def test_medals_outlast_a_version_of_the_rules_and_scores_do_not(store, earned_u
     assert store.bests(SET, Conditions(MODERN.version, "normal"))[0].score == playthrough.game.score
 
 
-def test_a_retry_has_its_own_score_and_table_and_spares_a_save_that_began_there(store):
+def test_a_retry_has_its_own_score_in_the_same_table_and_spares_a_save_that_began_there(store):
     other = served(store, QUICK, ENDLESS, first_level=1)
     arrange(other.game, score=77)
     other.close()
@@ -120,8 +136,9 @@ def test_a_retry_has_its_own_score_and_table_and_spares_a_save_that_began_there(
     retry.step(Intent(fire=True))
     play_until(retry, EventKind.GAME_OVER, careless)
     retry.close()
-    assert [entry.score for entry in high_scores(store)] == [lost.game.score]
-    assert [entry.score for entry in high_scores(store, first_level=1)] == [retry.game.score]
+    [table] = store.records().tables
+    entries = [(entry.score, entry.first_level) for entry in table.scores]
+    assert entries == [(lost.game.score, 0), (retry.game.score, 1)]
     assert Playthrough.resume(store, other.slot.name).game.score == 77
 
 

@@ -7,6 +7,7 @@ from benchmarks.music import AtOnce, as_samples, click
 from breakout import Game
 from breakout.formats import parse_toml
 from breakout.game.events import Event, EventKind
+from breakout.game.model.pieces import Boss
 from breakout.sound import SAMPLE_RATE
 from breakout.sound.cues import Cue, cue_of
 from breakout.sound.mixer import Mixer
@@ -29,7 +30,7 @@ def heard(sound, track="title"):
 
 def game_with(**facts):
     plain = {"level": LEVEL, "level_index": 0, "combo": 0, "boss": None}
-    return Mock(court=Game([LEVEL]).court, **plain | facts)
+    return Mock(court=Game([LEVEL]).court, ruleset=Game([LEVEL]).ruleset, **plain | facts)
 
 
 def test_the_sounds_differ_and_none_clicks():
@@ -83,7 +84,8 @@ def test_a_sound_is_not_doubled_within_a_moment():
 
 def test_the_track_is_the_themes_unless_a_boss_lives():
     assert cue_of(game_with(), "cosmos") == Cue("cosmos", 0)
-    assert cue_of(game_with(boss=Mock()), "cosmos") == Cue("boss", 2)
+    for phase, intensity in ((0, 2), (1, 3)):
+        assert cue_of(game_with(boss=Boss(9, phase)), "cosmos") == Cue("boss", intensity)
 
 
 def test_a_track_that_does_not_exist_is_silent():

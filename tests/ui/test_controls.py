@@ -146,7 +146,7 @@ def test_a_controller_works_the_menus_and_enters_a_name(window):
         pad.flick(axis, 100)
         pad.press("a")
     pad.press("start")
-    pad.flick("x", 100)
+    pad.flick("y", 100)
     run(window, 1 / 64)
     assert [score.name for score in screen.playthrough.scorekeeper.table()[0]] == ["Bl"]
     pad.press("b")

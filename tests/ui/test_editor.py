@@ -174,17 +174,18 @@ def test_everything_that_a_legend_can_say_can_be_painted(window, path):
 def test_the_forms_set_the_details_and_the_boss_and_refuse_a_bad_value(window, path):
     edit(window, path)
     tap(window, "N")
-    fill_in(window, None, None, None, None, "reef", "Aim high", "75", "nan", "off")
+    fill_in(window, None, None, None, None, "reef", "Aim high", "75", "9,000", "nan", "off")
     assert "Ball speed must be a number from 0.5 to 2, not nan" in words_shown(window)
     fill_in(window, "1,5")
     window.on_key_press(key.N, key.MOD_SHIFT)
     use(window, "Add a phase")
     window.top.widgets.focus(window.top.fields[0])
-    fill_in(window, "Crab", "30", *[None] * 8, "200", "hex build", "3", "top")
+    fill_in(window, "Crab", "30", *[None] * 10, "200", "hex build", "3", "top", "brood")
     ctrl(window, key.S)
     [level] = load_levels(path)
     assert (level.theme, level.hint, level.par, level.ball_speed) == ("reef", "Aim high", 75, 1.5)
-    last = BossPhase(200, ("hex", "build"), 3, (Side.TOP,))
+    last = BossPhase(200, ("hex", "build"), 3, (Side.TOP,), "brood")
+    assert level.goal == 9000
     assert level.boss == BossSpec("Crab", 30, (*BossSpec().phases, last))
     assert not level.random_drops
 

@@ -4,13 +4,14 @@ import os
 
 import pytest
 
-from tests.game.support import arrange, smash
+from tests.game.support import arrange, give, smash
 from tests.ui.desktop import skip_without_arcade
 
 skip_without_arcade()
 
 import arcade
 
+from breakout import Vec2
 from breakout.formats import parse_toml
 from breakout.game.powerups import POWER_UPS, PowerUp
 from breakout.game.rulesets import DIFFICULTIES, RULESETS
@@ -35,6 +36,7 @@ from tests.ui.driving import (
     press,
     run,
     run_until,
+    says,
     scroll,
     show,
     tap,
@@ -188,18 +190,44 @@ def test_help_describes_the_rules_of_the_paused_game(window, rules, gun):
     assert ("The beam" in words) == (rules == "modern")
 
 
-def test_a_hint_shows_only_until_the_levels_first_serve(window):
+def test_the_hints_stay_until_the_player_has_steered_a_ball(window):
     game = start(window, "layout = 'R'\nhint = 'Aim left'").game
     assert "Aim left" not in words_shown(window)  # The bricks would fly in through it.
     run(window, 1)
     assert "Aim left" in words_shown(window)
     tap(window, "SPACE")
     run(window, 0.1)
+    move = "Move with Left, Right or the mouse"
+    assert move in words_shown(window)
+    arrange(game, balls=[], score=100)
+    run(window, 0.1)
+    assert {"Aim left", move} <= set(words_shown(window))
+    tap(window, "RIGHT")
+    game.add_ball(Vec2(game.paddle.x, 90), Vec2(0, -380))
+    run(window, 0.2)
     arrange(game, balls=[])
     run(window, 0.1)
-    shown = words_shown(window)
-    assert "Space or click to serve" in shown
-    assert "Aim left" not in shown
+    assert {"Aim left", move, "Space or click to serve"} & set(words_shown(window)) == {
+        "Space or click to serve"
+    }
+
+
+def test_the_skip_is_not_advertised_during_a_finale(window):
+    game = start(window, "layout = '" + "R" * 40 + "'").game
+    for left, advertised in ((8, True), (5, False)):
+        smash(game, *game.bricks[left:])
+        give(game, "floor")
+        run(window, 0.6)
+        assert says(window, "skip") == advertised
+
+
+def test_a_boss_is_explained_when_it_attacks_and_when_its_guard_has_held_for_a_while(window):
+    table = "[[boss.phases]]\nattacks = 'pinch'\nguard = 'stagger'\nevery = 10"
+    game = start(window, f"layout = 'e'\nlegend.e.kind = 'boss'\n{table}").game
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    for seconds, advice in ((6, []), (2, ["It opens when"]), (1, ["Stay between"])):
+        run(window, seconds, fps=16)
+        assert [each for each in ("It opens when", "Stay between") if says(window, each)] == advice
 
 
 def test_the_beam_is_taught_until_it_has_been_fired_once(window):
@@ -231,9 +259,10 @@ def test_the_wheel_pauses_unless_it_is_held_down(window):
 def test_game_over_offers_a_retry_first_but_not_to_a_press_meant_for_the_ball(window):
     game = start(window, "layout = 'R'", "layout = 'RR'").game
     smash(game, game.bricks[0])
-    run(window, 3)
-    assert words_shown(window).count("New!") == 3
-    run(window, 3)
+    run(window, 4)
+    shown = words_shown(window)
+    assert (shown.count("New!"), shown[shown.index("Total") + 1]) == (4, "8,800")
+    run(window, 4)
     arrange(game, lives=1)
     arrange(game, balls=[])
     run_until(window, "Game over")

@@ -16,7 +16,18 @@ from breakout.storage.level_set import CAMPAIGN, LevelSet
 from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.title import TitleScreen
 from tests.storage.support import level, served
-from tests.ui.driving import choose, click, control, run, run_until, screens, show, tap, words_shown
+from tests.ui.driving import (
+    choose,
+    click,
+    control,
+    run,
+    run_until,
+    says,
+    screens,
+    show,
+    tap,
+    words_shown,
+)
 
 THEMES = ("meadow", "meadow", "reef", "reef")
 LEVELS = [level("R" * (n + 1), f"theme = '{theme}'") for n, theme in enumerate(THEMES)]
@@ -67,10 +78,10 @@ def test_the_map_shows_new_medals_and_moves_on_to_the_saved_game(window, world_m
     run_until(window, "Level 2")
     window.top.close()
     assert world_map.selected == 1
-    assert {"3 / 6", "3 / 12", " SAVED "} <= set(words_shown(window))
+    assert {"4 / 8", "4 / 16", " SAVED "} <= set(words_shown(window))
     tap(window, "ENTER")
     choose(window, "Continue the saved game")
-    assert screens(window)[-2].game.score == 2100
+    assert screens(window)[-2].game.score == 8800
     choose(window, "Leave the game")
     assert window.top is world_map
 
@@ -106,9 +117,51 @@ def test_the_last_level_leads_to_the_ending_and_then_to_the_score(window, world_
     tap(window, "SPACE", "SPACE")  # Meant for the ball.
     run(window, 1.75)
     tap(window, "SPACE")
-    assert "Thank you for playing. The map holds 9 more medals." in words_shown(window)
+    assert "Thank you for playing. The map holds 12 more medals." in words_shown(window)
     tap(window, "SPACE")
     assert window.top.caption == "Victory"
+
+
+def test_the_ending_waits_for_the_last_boss_wherever_it_is(window):
+    window.app.settings.reduced_motion = True
+    bosses = [level("e" * n, "legend.e.kind = 'boss'\nboss.health = 1") for n in (1, 2)]
+    show(window, TitleScreen)
+    show(window, MapScreen, LevelSet(CAMPAIGN, "Campaign", bosses))
+    tap(window, "RIGHT", "ENTER")
+    run(window, 0.1)
+    clear_the_level(window)
+    run_until(window, "Victory")
+    assert says(window, "Still standing: 1")
+    screens(window)[-2].close()
+    tap(window, "ENTER")
+    run(window, 0.1)
+    clear_the_level(window)
+    tap(window, "SPACE")
+    run_until(window, "The end")
+    window.top.close()
+    run_until(window, "Level 2")
+
+
+def test_enough_medals_open_a_worlds_secret_level(window, world_map):
+    tap(window, "RIGHT", "RIGHT", "ENTER")
+    assert says(window, "Win 6 more medals in this world")
+    assert not says(window, "Walled Garden")
+    tap(window, "LEFT", "LEFT", "ENTER")
+    for opened in (False, True):
+        clear_the_level(window)
+        run(window, 3)
+        assert says(window, "A secret level has opened") == opened
+        run_until(window, f"Level {2 + opened}")
+    window.top.close()
+    tap(window, "LEFT", "ENTER")
+    assert [level.name for level in window.top.game.levels] == ["Walled Garden"]
+    clear_the_level(window)
+    run_until(window, "Level finished")
+    screens(window)[-2].close()
+    window.app.settings.difficulty = "hard"
+    world_map.on_show_view()
+    world_map.selected = len(LEVELS)
+    assert says(window, "Walled Garden")
 
 
 def test_the_title_and_the_map_show_the_world_that_the_player_has_reached(window):

@@ -44,13 +44,18 @@ class Prompt(Widget):
     def __init__(
         self, view: CourtView, text: str, detail: str = "", *, hint: str = "", world: str = ""
     ) -> None:
-        def news() -> list[Widget]:
-            hints = [Text(hint[:300], 18, GOLD, align=CENTER)] if hint else []
-            return [Heading(world, 40), *hints] if world else [*hints]
+        def plate(with_text: bool) -> Widget:
+            return Plate(
+                Heading(world, 40) if world else None,
+                Text(hint[:300], 18, GOLD, align=CENTER) if hint else None,
+                Text(text, 22, face="bold", align=CENTER) if with_text else None,
+                Note(detail, CENTER) if detail else None,
+                gap=0,
+                padding=9,
+            )
 
-        words = Text(text, 22, face="bold", align=CENTER), Note(detail, CENTER) if detail else None
-        self._view, self._strip = view, Strip(view, text, detail)
-        self._whole, self._news = (Plate(*news(), *rest, gap=0, padding=9) for rest in (words, ()))
+        self._view, self._strip = view, Strip(view, text)
+        self._whole, self._news = plate(with_text=True), plate(with_text=False)
         super().__init__(self._whole, self._news, self._strip)
 
     def arrange(self) -> None:

@@ -1,7 +1,7 @@
 """A run in words."""
 
-from breakout.formats.wording import counted, display_name
-from breakout.game.rulesets import MODERN
+from breakout.formats.wording import counted, display_name, times
+from breakout.game.rulesets import MODERN, VERSIONS
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.runs import daily
 from breakout.storage.records import Conditions
@@ -25,7 +25,9 @@ def figures(run: RunRecord) -> dict[str, str]:
         "Time": clock_time(run.ticks / TICK_RATE),
         "Levels": str(run.levels_cleared),
         "Bricks": f"{run.bricks_broken:,}",
-        "Longest combo": str(run.best_combo),
+        "Best combo": times(
+            VERSIONS.get(run.conditions.version, MODERN).multiplier(run.best_combo)
+        ),
         "Lives lost": str(run.lives_lost),
     }
 

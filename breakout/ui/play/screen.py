@@ -37,12 +37,14 @@ from breakout.ui.play.pause import PauseScreen
 from breakout.ui.play.perks import offers
 from breakout.ui.play.run_summary import RunSummaryScreen
 from breakout.ui.play.steering import Steering
-from breakout.ui.widgets.layout import Stack
+from breakout.ui.widgets.layout import Column, Stack
 from breakout.ui.widgets.widget import Drawing, Widget
 
 FAST_FORWARD = 3.0
 _COUNT_SECONDS = 0.45
 _SUMMARY_FADE_SECONDS = 0.16
+_NARROW_HUD_HEIGHT = 150
+"""The summary keeps below it."""
 _REWIND_TICKS = 2
 _LAST_LOOK_TICKS = TICK_RATE * 3 // 4
 
@@ -199,7 +201,8 @@ class PlayScreen(CourtScreen):
             shown = inf if self.app.settings.reduced_motion else self._summary_seconds
             result = self.playthrough.scorekeeper.result
             card = level_summary(game, result, shown, keys.next_level(), self._news)
-            return card.faded(shown / _SUMMARY_FADE_SECONDS)
+            room = Drawing(lambda *_: None, 0, _NARROW_HUD_HEIGHT * self.app.canvas.is_narrow)
+            return Column(room, card.growing()).faded(shown / _SUMMARY_FADE_SECONDS)
         move = "" if self._first_steps.has_steered else keys.move()
         if game.status is Status.PLAYING and not game.in_flight and (serve := keys.serve()):
             hint, world = (
@@ -208,9 +211,8 @@ class PlayScreen(CourtScreen):
             return None if view.arriving else Prompt(view, serve, move, hint=hint, world=world)
         if self.app.show_colliders:
             return None
-        if move and game.status is Status.PLAYING:
-            return Strip(view, move)
-        return boss_advice(view) or self._lesson.banner(view, self.app.devices.ways("special"))
+        lesson = boss_advice(view) or self._lesson.banner(view, self.app.devices.ways("special"))
+        return lesson or (Strip(view, move) if move and game.status is Status.PLAYING else None)
 
     @property
     def _news(self) -> str:

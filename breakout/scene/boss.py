@@ -1,5 +1,7 @@
 """A boss's glow, and the warnings of its attacks. Its body is bricks, and its bolts are drops."""
 
+from statistics import fmean
+
 from breakout.art import effects
 from breakout.art.attacks import WEAPONS, weapon_image
 from breakout.art.palette import BAD, GOLD, GOOD, INK, mix, rgb
@@ -8,7 +10,7 @@ from breakout.game.model.pieces import Boss
 from breakout.game.model.rows import Attack
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH, TICK_RATE
 from breakout.physics.shapes import Vec2
-from breakout.scene.frame import BLOCK, BRACKETS, CHEVRON, GLOW, Frame, picture
+from breakout.scene.frame import BLOCK, BRACKETS, CHEVRON, GLOW, RAY, Frame, Point, picture
 from breakout.scene.tracks import Tracks
 
 _LANE_WIDTH = 48.0
@@ -29,8 +31,11 @@ def draw_boss(frame: Frame, game: Game, tracks: Tracks) -> None:
         glow = (0.22 + 0.3 * nearness) * frame.brick_opacity
         frame.lights.put(GLOW, tracks.place(part), (130 * size, 90 * size), color, glow)
     top = min(part.y for part in parts) - CELL_HEIGHT / 2
+    places = [tracks.place(part) for part in parts]
+    middle = fmean(x for x, _ in places), fmean(y for _, y in places)
+    if boss.phase.guard == "brood":
+        _draw_brood(frame, game, (middle[0], top))
     if boss.phase_index and boss.phase_index + 1 == len(boss.spec.phases):
-        middle = tracks.place(parts[len(parts) // 2])
         frame.lights.put(GLOW, middle, (520, 300), BAD, 0.2 + 0.2 * frame.throb(1.2))
     for mark in boss.marks:
         if attack := game.marked_attack:
@@ -39,6 +44,14 @@ def draw_boss(frame: Frame, game: Game, tracks: Tracks) -> None:
             _draw_building_site(frame, mark, nearness)
         else:
             _draw_lane(frame, mark, top, nearness)
+
+
+def _draw_brood(frame: Frame, game: Game, boss: Point) -> None:
+    """A thread from each of its bricks to the boss shows what keeps the plates up."""
+    for brick in game.bricks_in_view:
+        if brick.grown:
+            frame.lights.line(RAY, (brick.x, brick.y), boss, 9, GOLD, 0.5 + 0.3 * frame.throb(1))
+            frame.pieces.put(BRACKETS, (brick.x, brick.y), (70, 40), GOLD, 1.0)
 
 
 def _draw_weapon(frame: Frame, game: Game, attack: Attack, mark: Vec2, ticks_left: float) -> None:

@@ -18,6 +18,8 @@ _DAMAGE = (EventKind.BRICK_BROKEN, EventKind.BOSS_HIT)
 _HEADLINE_EVERY = 5
 _TOPS_FOR_A_BREAKOUT = 3
 _WORTH_MOURNING = 3
+_HEADROOM = 60
+"""Words rise as they fade."""
 
 
 def heat_of(game: Game) -> float:
@@ -36,7 +38,7 @@ class ComboShow:
         self._multiplier = game.multiplier
         self._tops: dict[int | None, int] = {}
         """By ball, since it last left the paddle."""
-        self._figure: Spark | None = None
+        self._words: Spark | None = None
 
     def observe(self, scene: "Scene", events: Sequence[Event]) -> None:
         game, place = scene.game, None
@@ -44,23 +46,20 @@ class ComboShow:
             if event.kind is EventKind.PADDLE_HIT:
                 self._tops.pop(event.ball_id, None)
             elif event.kind in _DAMAGE and event.points:
-                place = event.x, event.y + 34
+                place = event.x, min(event.y + 34, game.court.top - _HEADROOM)
                 if game.ruleset.combo_for(event.side) > 1:
                     self._show_face(scene, event)
         before, self._multiplier = self._multiplier, game.multiplier
         if game.status is not Status.PLAYING or game.multiplier == before:
             return
+        scene.sparks.remove(self._words)
         if game.multiplier < before:
-            _show_fall(scene, before)
-            return
-        scene.sparks.remove(self._figure)
-        if place and game.multiplier // _HEADLINE_EVERY == before // _HEADLINE_EVERY:
-            size = (26 + 12 * heat_of(game)) * game.scale
-            self._figure = scene.sparks.say(
-                times(game.multiplier), place, WHITE, size, 0.9, "headlines"
-            )
+            self._words = _show_fall(scene, before)
+        elif place and game.multiplier // _HEADLINE_EVERY == before // _HEADLINE_EVERY:
+            words, size = times(game.multiplier), (26 + 12 * heat_of(game)) * game.scale
+            self._words = scene.sparks.say(words, place, WHITE, size, 0.9, "headlines")
         else:
-            self._figure = scene.announce(f"COMBO {times(game.multiplier)}", combo_color(game), 36)
+            self._words = scene.announce(f"COMBO {times(game.multiplier)}", combo_color(game), 36)
 
     def _show_face(self, scene: "Scene", event: Event) -> None:
         at, is_top = (event.x, event.y), event.side is Side.TOP
@@ -73,14 +72,12 @@ class ComboShow:
                 scene.shake(1.0)
 
 
-def _show_fall(scene: "Scene", before: int) -> None:
-    game = scene.game
+def _show_fall(scene: "Scene", before: int) -> Spark:
+    game, words = scene.game, f"Combo {times(before)} lost"
     if game.combo:
-        scene.say_over_paddle(f"Combo down to {times(game.multiplier)}", BAD)
-        return
-    scene.say_over_paddle(
-        f"Combo {times(before)} lost", BAD, 28 if before >= _WORTH_MOURNING else 21
-    )
-    if before >= _WORTH_MOURNING:
-        at = game.paddle.x, game.paddle.y + 48
-        scene.sparks.shatter(at, (0, 0), GOLD, min(before, 16), force=1.6)
+        return scene.say_over_paddle(f"Combo down to {times(game.multiplier)}", BAD)
+    if before < _WORTH_MOURNING:
+        return scene.say_over_paddle(words, BAD)
+    at = game.paddle.x, game.paddle.y + 48
+    scene.sparks.shatter(at, (0, 0), GOLD, min(before, 16), force=1.6)
+    return scene.say_over_paddle(words, BAD, 28)

@@ -139,10 +139,10 @@ class Scene:
         at = court.center.x, court.bottom + 0.27 * court.height
         return self.sparks.say(words, at, color, size * self.game.scale, 1.3, "headlines")
 
-    def say_over_paddle(self, words: str, color: Rgb, size: float = 21) -> None:
+    def say_over_paddle(self, words: str, color: Rgb, size: float = 21) -> Spark:
         game, margin = self.game, max(90 * self.game.scale, 0.3 * size * len(words))
         x = min(max(game.paddle.x, margin), game.court.width - margin)
-        self.sparks.say(words, (x, game.paddle.y + 48), color, size, 1.1)
+        return self.sparks.say(words, (x, game.paddle.y + 48), color, size, 1.1)
 
     def _give(self) -> float:
         """Down, then a little way up, then to rest."""

@@ -58,7 +58,7 @@ def time_levels(
 ) -> list[Played]:
     """Lives are endless, or a game that was lost early would count as a quick one."""
     play = partial(play_level, skill=options.skill, rules=replace(rules, endless_lives=True))
-    trials = play_each(play, list(levels.values()), range(options.seeds), options.jobs)
+    trials = play_each(play, list(levels.values()), _seeds(options), options.jobs)
     return list(map(Played, levels, levels.values(), trials))
 
 
@@ -145,6 +145,10 @@ def compare_rulesets(options: argparse.Namespace) -> None:
     )
 
 
+def _seeds(options: argparse.Namespace) -> range:
+    return range(options.first_seed, options.first_seed + options.seeds)
+
+
 def _all_trials(played: list[Played]) -> list[Trial]:
     return [trial for each in played for trial in each.trials]
 
@@ -179,6 +183,7 @@ def main() -> None:
     add("--skill", choices=PLAYERS, default="average", help="(average)")
     add("--difficulty", choices=DIFFICULTIES, default="normal", help="(normal)")
     add("--seeds", type=positive_int, default=5, metavar="N", help="plays of each level (5)")
+    add("--first-seed", type=int, default=0, metavar="N", help="(0)")
     add("--community", type=positive_int, metavar="N", help="compare the rulesets instead")
     options = parser.parse_args()
     if options.community:
@@ -199,7 +204,7 @@ def main() -> None:
     rules = Rules.preset(options.difficulty, options.rules)
     played = time_levels(levels, rules, options)
     still = play_each(
-        partial(play_still, rules=rules), list(levels.values()), range(options.seeds), options.jobs
+        partial(play_still, rules=rules), list(levels.values()), _seeds(options), options.jobs
     )
     print(f"{options.skill}, {options.difficulty}, {rules.version}, {options.seeds} seeds\n")
     print_levels(played, still)

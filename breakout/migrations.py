@@ -114,7 +114,7 @@ REWORKED = {
     "2d4b9cf4ad00347d": "fef0c24e6e7db857",  # Queen Bee
     "8f48a57616a164b1": "58aabb78c59fbca0",  # King Crab
     "f2b9b07182054074": "bdabc374bbdbefc1",  # Iron Golem
-    "2aa58ba1c4118e32": "d22352775cc66365",  # Mammoth
+    "dcb90c33793ccd21": "d22352775cc66365",  # Mammoth
     "c5a1cb49bfa23744": "f87fb11d64865dfd",  # Star Eater
 }
 """For a campaign level that has changed, its fingerprint and the one that it was released with.

@@ -24,7 +24,6 @@ _WORTH = {
     "frozen-paddle": -4.0,
 }
 _HORIZON_TICKS = 96
-_MARGIN = 50.0
 
 
 class Arrival(NamedTuple):
@@ -57,18 +56,10 @@ def arrivals(game: Game) -> list[Arrival]:
     return [each for each in coming if game.tick < each.last_tick < horizon]
 
 
-def refuge(game: Game, x: float, ahead: int = 0) -> float | None:
-    """The place nearest to `x` that answers an aimed attack, if it is still to come by then."""
-    attack, boss = game.marked_attack, game.boss
-    if not (attack and boss and ahead <= boss.ticks_to_attack < game.ruleset.aimed_ticks):
-        return None
-    marks, half_width = [mark.x for mark in boss.marks], game.paddle.half_width
-    left, right = game.paddle_span
-    away = 0 if attack.to_catch else half_width + attack.reach + _MARGIN
-    places = (mark + side * away for mark in marks for side in (-1, 1))
-    inside = (min(max(place, left + half_width), right - half_width) for place in places)
-    safe = (place for place in inside if attack.is_answered_at(place, half_width + 1, marks))
-    return min(safe, key=lambda place: abs(place - x), default=None)
+def refuge(game: Game, ahead: int = 0) -> float | None:
+    """The nearest place that answers an aimed attack, if that is more than `ahead` ticks off."""
+    places = game.safe_places if game.boss and game.boss.ticks_to_attack >= ahead else []
+    return min(places, key=lambda place: abs(place - game.paddle.x), default=None)
 
 
 def _arrival(game: Game, x: float, y: float, speed: float, value: float) -> Arrival:

@@ -87,6 +87,7 @@ def play_once(level: Level, skill: str, seed: int) -> Play:
         if counted != game.bricks_left <= _NEAR_THE_END:
             counted = game.bricks_left
             now = [b.cell for b in game.bricks if b.kind.breakable and not b.kind.of_boss]
+            now = [cell for cell in now if cell in standing] if level.has_boss else now
             standing = now if len(now) >= LAST_BRICKS else standing
 
     trial = play_level(level, seed, watch, skill=skill)

@@ -64,7 +64,7 @@ class Judgement:
     def _answer_to_an_attack(self, game: Game) -> float | None:
         """It may take a few looks to notice. The hand is told to go back as the attack lands."""
         skill = self._skill
-        place = refuge(game, game.paddle.x, round(skill.reaction_seconds * TICK_RATE))
+        place = refuge(game, round(skill.reaction_seconds * TICK_RATE))
         if place is None or (self._refuge is None and self._dice.roll() < skill.wariness):
             self._refuge = place
         return self._refuge

@@ -86,7 +86,7 @@ class _Mind:
         if coming:
             goal = pickups.dodge(game, coming, pickups.fetch(game, coming, due) or goal, due)
 
-        if (x := refuge(game, paddle.x)) is not None:
+        if (x := refuge(game)) is not None:
             goal = Goal(x, game.tick + _THINK_TICKS)
 
         left, right = game.paddle_span

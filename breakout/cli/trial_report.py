@@ -18,7 +18,8 @@ def full_outcome(trials: list[Trial]) -> str:
     spread = f" ({times[0]:.0f} to {times[-1]:.0f} s)" if len(wins) > 1 else ""
     return (
         f"cleared {len(wins)} of {len(trials)} in {median(times):.0f} s{spread}; {lives}; "
-        f"last {LAST_BRICKS} bricks {mean(trial.last_bricks_seconds for trial in wins):.0f} s"
+        f"last {LAST_BRICKS} bricks {mean(trial.last_bricks_seconds for trial in wins):.0f} s; "
+        f"score {median(trial.score for trial in wins):,.0f}"
     )
 
 

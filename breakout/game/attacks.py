@@ -111,7 +111,7 @@ ATTACKS = {
             "A claw on either side, which narrows the paddle",
             _round_the_paddle,
             reach=_CLAW,
-            answer="Stay between the claws",
+            answer="Keep clear of the claws",
             cost=partial(collect, name="narrow-paddle"),
         ),
         Attack(

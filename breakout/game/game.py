@@ -18,6 +18,7 @@ from breakout.game.modifiers import Modifiers
 from breakout.game.rules import Rules
 from breakout.game.systems.assists import SkipReason, skip_reason
 from breakout.game.systems.beam import beam_target
+from breakout.game.systems.boss_attacks import safe_places
 from breakout.game.systems.lives_and_levels import finish_level, next_playable, rest, start_level
 from breakout.game.systems.paddle import fence_span
 from breakout.game.tick import play_tick
@@ -186,6 +187,11 @@ class Game:
         boss, attacks = self.state.boss, self.state.ruleset.attacks
         attack = attacks.get(boss.next_attack or "") if boss and boss.marks else None
         return attack if attack and attack.reach else None
+
+    @property
+    def safe_places(self) -> list[float]:
+        """Once such an attack is aimed, the places for the paddle's centre that answer it."""
+        return safe_places(self.state)
 
     @property
     def paddle_span(self) -> tuple[float, float]:

@@ -27,7 +27,10 @@ def _attack_was_answered(state: State) -> bool:
 
 
 def _is_at_the_rear(state: State, part: Brick) -> bool:
-    return (part.x - state.bricks.boss_center.x) * copysign(1, part.vx) < -1
+    """The last of its weak spots always is, wherever they lie on its body."""
+    way = copysign(1, part.vx)
+    along = [each.x * way for each in state.bricks.boss_parts if each.kind.breakable]
+    return part.x * way < max((min(along) + max(along)) / 2 - 1, min(along) + 1)
 
 
 GUARDS = {

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from breakout.game.kinds import KINDS
 from breakout.game.level import Level
-from breakout.game.rulesets import family, find_ruleset
+from breakout.game.model.ruleset import Ruleset
 from breakout.storage.records import Best
 
 _GOAL_TIMES_POINTS = 5
@@ -20,10 +20,9 @@ class Medal(StrEnum):
     GOAL = "Goal"
 
 
-def medals_on_offer(version: str) -> list[Medal]:
-    """A goal is beyond the reach of `classic`, which has no tally."""
-    has_goals = find_ruleset(family(version)).tallies
-    return [medal for medal in Medal if has_goals or medal is not Medal.GOAL]
+def medals_on_offer(ruleset: Ruleset) -> list[Medal]:
+    """A goal is beyond the reach of rules that have no tally."""
+    return [medal for medal in Medal if ruleset.tallies or medal is not Medal.GOAL]
 
 
 def goal_points(level: Level) -> int:

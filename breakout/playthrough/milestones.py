@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from breakout.formats import load_levels
 from breakout.formats.locations import secret_levels
-from breakout.playthrough.medals import medals
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
@@ -17,7 +16,7 @@ class Milestones(NamedTuple):
 
     opens_a_secret: bool = False
     earns_the_ending: bool = False
-    bosses_left: int = 0
+    bosses_left: tuple[str, ...] = ()
 
 
 @cache
@@ -28,20 +27,20 @@ def secret_sets() -> list[LevelSet]:
 
 
 def milestones(store: Store, playthrough: Playthrough) -> Milestones:
-    """The ending comes with the last boss to fall, and after that with the last level."""
-    level_set, game, result = (
-        playthrough.level_set,
-        playthrough.game,
-        playthrough.scorekeeper.result,
-    )
-    if level_set.key != CAMPAIGN or result is None:
+    """Once all bosses are beaten, any of them brings the ending; after that only the last."""
+    level_set, game = playthrough.level_set, playthrough.game
+    if level_set.key != CAMPAIGN or game.bricks_left or not playthrough.mode.sets_bests:
         return Milestones()
     progress = Progress(store, level_set, playthrough.scorekeeper.conditions)
     world = next(each for each in find_worlds(level_set.levels) if game.level_index in each)
-    new = medals(game.level, result.played) - medals(game.level, result.best_before)
     spare = progress.medal_count(world) - progress.medals_for_a_secret(world)
-    bosses = {index for index, level in enumerate(level_set.levels) if level.has_boss}
-    left = len(bosses - progress.cleared.keys())
+    result = playthrough.scorekeeper.result
+    new = result.new_medals(game.level) if result else set()
+    left = tuple(
+        level.boss.name
+        for index, level in enumerate(level_set.levels)
+        if level.has_boss and index not in progress.cleared
+    )
     is_last = playthrough.level_number == len(level_set.levels)
-    ends = is_last or (game.level.has_boss and result.is_first)
+    ends = is_last or (game.level.has_boss and not store.habits.saw_the_ending)
     return Milestones(0 <= spare < len(new), ends and not left, left)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+from breakout.formats.finding import campaign
 from breakout.formats.wording import storable
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
@@ -22,7 +23,7 @@ from breakout.playthrough.runs.keeper import RunKeeper
 from breakout.playthrough.scorekeeper import Scorekeeper
 from breakout.playthrough.setup import Setup
 from breakout.storage import embedded
-from breakout.storage.level_set import LevelSet
+from breakout.storage.level_set import CAMPAIGN, LevelSet
 from breakout.storage.records import FULL_SPEED
 from breakout.storage.run_history import RunRecord
 from breakout.storage.save_file import SaveInfo, encode_save
@@ -124,8 +125,20 @@ class Playthrough:
             first_level = self.setup.first_level or 0
         newest = find_ruleset(family(self.setup.version)).version
         setup = replace(self.setup, first_level=first_level, version=newest)
+        lines: embedded.LevelLines | None = self._level_lines
+        if setup.level_set.key == CAMPAIGN and self._resumed:
+            # A save may hold it as an earlier release had it, with other bosses and no goals.
+            shipped = replace(setup.level_set, levels=campaign())
+            if shipped.fingerprints == setup.level_set.fingerprints:
+                setup, lines = replace(setup, level_set=shipped), None
         slot = self._store.saves.new_slot(setup.usual_slot, replace_save=False)
-        return type(self)(self._store, setup, setup.new_game(seed), slot, self._level_lines)
+        return type(self)(self._store, setup, setup.new_game(seed), slot, lines)
+
+    @property
+    def level_label(self) -> str:
+        """A secret level is a set of its own, and has no number."""
+        is_alone = len(self.level_set.levels) == 1 and not self.mode.whole_set
+        return self.level_set.title if is_alone else f"Level {self.level_number}"
 
     @property
     def level_number(self) -> int:

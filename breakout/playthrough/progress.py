@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from breakout.game.level import Level
+from breakout.game.rulesets import family, find_ruleset
 from breakout.playthrough.medals import Medal, medals, medals_on_offer
 from breakout.playthrough.modes import usual_mode
 from breakout.storage.level_set import LevelSet
@@ -32,7 +33,7 @@ class Progress:
         self.bests = store.bests(level_set, conditions)
         self.cleared = store.cleared(level_set)
         """The top scores under any conditions. Medals are only those of the given ones."""
-        self.on_offer = medals_on_offer(conditions.version)
+        self.on_offer = medals_on_offer(find_ruleset(family(conditions.version)))
         self._medals = {n: medals(self.levels[n], best) for n, best in self.bests.items()}
         self._store, self._key, self._conditions = store, level_set.key, conditions
 

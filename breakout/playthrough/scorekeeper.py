@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import astuple
-
 from breakout.game.events import EventKind
 from breakout.game.game import Game, Status
-from breakout.playthrough.medals import goal_points
+from breakout.game.level import Level
+from breakout.playthrough.medals import Medal, goal_points, medals
 from breakout.playthrough.setup import Setup
 from breakout.storage.fingerprint import fingerprint
 from breakout.storage.records import FULL_SPEED, Best, Conditions, Score, TableKey
@@ -20,8 +19,9 @@ class Result(NamedTuple):
 
     played: Best
     best_before: Best | None
-    is_first: bool
-    """Whether it had never been cleared, under any conditions."""
+
+    def new_medals(self, level: Level) -> set[Medal]:
+        return medals(level, self.played) - medals(level, self.best_before)
 
 
 class Scorekeeper:
@@ -87,7 +87,8 @@ class Scorekeeper:
     def sign(self, name: str) -> None:
         """Put a name to the finished game's score."""
         if entry := self._entry:
-            signed = Score(name or _NO_NAME, *astuple(entry)[1:])
+            kept = entry.score, entry.level, entry.date, entry.id, entry.first_level
+            signed = Score(name or _NO_NAME, *kept)
             self._store.put_score(self.table_key, self._setup.level_set.title, signed)
 
     def table(self) -> tuple[list[Score], int | None]:
@@ -102,8 +103,7 @@ class Scorekeeper:
     def _add_best(self, game: Game) -> None:
         reached_goal = game.tally is not None and game.level_points >= goal_points(game.level)
         played = Best(game.level_points, game.level_seconds, not self.life_lost, reached_goal)
-        is_first = self._fingerprint(game) not in self._records_before.top_scores()
-        self.result = Result(played, self._best_before(game), is_first)
+        self.result = Result(played, self._best_before(game))
         self._store.add_best(self._fingerprint(game), self.conditions, played)
 
     def _fingerprint(self, game: Game) -> str:

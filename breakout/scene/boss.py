@@ -9,7 +9,7 @@ from breakout.game.game import Game
 from breakout.game.model.pieces import Boss
 from breakout.game.model.rows import Attack
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH, TICK_RATE
-from breakout.physics.shapes import Vec2
+from breakout.physics.shapes import Side, Vec2
 from breakout.scene.frame import BLOCK, BRACKETS, CHEVRON, GLOW, RAY, Frame, Point, picture
 from breakout.scene.tracks import Tracks
 
@@ -29,7 +29,10 @@ def draw_boss(frame: Frame, game: Game, tracks: Tracks) -> None:
         color = mix(rgb(part.spec.color), GOLD, nearness)
         size = 1 + 0.15 * frame.throb(0.7) + 0.5 * nearness
         glow = (0.22 + 0.3 * nearness) * frame.brick_opacity
-        frame.lights.put(GLOW, tracks.place(part), (130 * size, 90 * size), color, glow)
+        (x, y), is_plated_below = tracks.place(part), not part.yields_to(Side.BOTTOM)
+        frame.lights.put(
+            GLOW, (x, y + CELL_HEIGHT * 0.8 * is_plated_below), (130 * size, 90 * size), color, glow
+        )
     top = min(part.y for part in parts) - CELL_HEIGHT / 2
     places = [tracks.place(part) for part in parts]
     middle = fmean(x for x, _ in places), fmean(y for _, y in places)

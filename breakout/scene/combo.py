@@ -39,6 +39,8 @@ class ComboShow:
         self._tops: dict[int | None, int] = {}
         """By ball, since it last left the paddle."""
         self._words: Spark | None = None
+        self._face_words: Spark | None = None
+        """Each replaces the one before, or a dozen balls would fill the court with them."""
 
     def observe(self, scene: "Scene", events: Sequence[Event]) -> None:
         game, place = scene.game, None
@@ -63,9 +65,12 @@ class ComboShow:
 
     def _show_face(self, scene: "Scene", event: Event) -> None:
         at, is_top = (event.x, event.y), event.side is Side.TOP
-        scene.sparks.wave(at, GOLD, 210 if is_top else 110, 0.45)
+        scene.sparks.remove(self._face_words)
+        words = f"{'Top' if is_top else 'Side'} +{scene.game.ruleset.combo_for(event.side)}"
+        under = event.x, event.y - 50
+        self._face_words = scene.sparks.say(words, under, WHITE, 22 if is_top else 17, 0.8)
         if is_top:
-            scene.sparks.spray(at, GOLD, 8, 700, (0, 1))
+            scene.sparks.wave(at, GOLD, 260, 0.35)
             self._tops[event.ball_id] = tops = self._tops.get(event.ball_id, 0) + 1
             if tops == _TOPS_FOR_A_BREAKOUT:
                 scene.announce("BREAKOUT!", GOLD)
@@ -75,7 +80,7 @@ class ComboShow:
 def _show_fall(scene: "Scene", before: int) -> Spark:
     game, words = scene.game, f"Combo {times(before)} lost"
     if game.combo:
-        return scene.say_over_paddle(f"Combo down to {times(game.multiplier)}", BAD)
+        return scene.say_over_paddle(f"Ball lost: {times(game.multiplier)}", BAD)
     if before < _WORTH_MOURNING:
         return scene.say_over_paddle(words, BAD)
     at = game.paddle.x, game.paddle.y + 48

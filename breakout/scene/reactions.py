@@ -158,11 +158,13 @@ def _attack_suffered(scene: "Scene", event: Event) -> None:
     scene.sparks.light(_place(event), BAD, 420, 0.7)
     scene.sparks.spray(_place(event), BAD, 16, 900, (0, 1))
     scene.shake(2.2)
+    if any(other.kind is EventKind.LIFE_LOST for other in scene.game.events):
+        scene.announce("SMASHED", BAD)
     if scene.game.boss and scene.game.boss.healed:
-        for part in scene.boss_parts:
-            scene.sparks.add(Spark(BLOCK, GOOD, part.x, part.y, 56, 26, 0.6, opacity=0.6))
-        lowest = min(scene.boss_parts, key=lambda part: part.y)
-        scene.sparks.say("It heals", (lowest.x, lowest.y - 50), GOOD, 26, 1.2)
+        middle = scene.boss_parts[len(scene.boss_parts) // 2]
+        lowest = min(part.y for part in scene.boss_parts)
+        scene.sparks.light((middle.x, middle.y), GOOD, 520, 0.9)
+        scene.sparks.say("It heals", (middle.x, lowest - 60), GOOD, 26, 1.2)
 
 
 def _scatter_weapons(scene: "Scene") -> None:

@@ -17,5 +17,6 @@ class Habits(PlainFile):
     """The index of the level that was selected in it."""
     learned: set[str] = msgspec.field(default_factory=set)
     """The actions that the player has used, and so need not be taught."""
+    saw_the_ending: bool = False
     installed_from: dict[str, str] = msgspec.field(default_factory=dict)
     """For the name of each installed zip, the key of the set that it was made from."""

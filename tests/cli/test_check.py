@@ -176,13 +176,14 @@ def test_a_level_that_a_skill_never_clears_is_an_error(tmp_path):
 
 def test_a_lost_game_counts_for_lives_but_not_for_time():
     trials = [
-        Trial(bricks_left=0, lives=3, seconds=60, last_bricks_seconds=2),
+        Trial(bricks_left=0, lives=3, seconds=60, score=9000, last_bricks_seconds=2),
         Trial(bricks_left=9, lives=0, seconds=10, lives_lost=3),
-        Trial(bricks_left=0, lives=2, seconds=100, last_bricks_seconds=7, lives_lost=1),
+        Trial(bricks_left=0, lives=2, seconds=100, score=4000, last_bricks_seconds=7, lives_lost=1),
         Trial(bricks_left=0, lives=1, seconds=70, last_bricks_seconds=3, lives_lost=2),
     ]
     assert full_outcome(trials) == (
-        "cleared 3 of 4 in 70 s (60 to 100 s); lives lost 1.5 a play; last 3 bricks 4 s"
+        "cleared 3 of 4 in 70 s (60 to 100 s); lives lost 1.5 a play; last 3 bricks 4 s; "
+        "score 4,000"
     )
     assert trials_json(trials) == {
         "cleared": True,

@@ -48,7 +48,7 @@ def facing(attack="sting", guard=None, speed=0, health=20, ruleset="modern"):
 
 def answer(game):
     run_until(game, "boss-aimed")
-    return run_until(game, "boss-attack", target_x=refuge(game, game.paddle.x))
+    return run_until(game, "boss-attack", target_x=refuge(game))
 
 
 def ignore(game):
@@ -80,7 +80,7 @@ def test_an_answer_is_in_reach_of_the_keys_from_anywhere_and_costs_nothing(name,
     game.boss.health = 15
     arrange(game, combo=30)
     run_until(game, "boss-aimed", target_x=start)
-    place, events = refuge(game, game.paddle.x), run(game, 13)  # The time to react.
+    place, events = refuge(game), run(game, 13)  # The time to react.
     while game.boss.marks:
         events += game.step(Intent(move=min(max((place - game.paddle.x) / 11, -1), 1)))
     assert "attack-answered" in kinds(events)
@@ -110,6 +110,16 @@ def test_it_holds_back_while_the_ball_or_a_frost_keeps_the_player_from_answering
         "boss-aimed",
         "boss-attack",
     ]
+
+
+def test_it_holds_back_while_there_is_no_place_to_go():
+    game = fight("[[boss.phases]]\nattacks = 'hammer'\nevery = 2", BODY + " ....#.P.#.....")
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    assert kinds(run(game, 9 * 64)) == ["boss-warning"]
+
+
+def test_a_guard_in_front_leaves_a_lone_weak_spot_open():
+    assert open_parts(fight("[[boss.phases]]\nguard = 'front'", "...qQq....")) == [True]
 
 
 def test_no_attack_lands_just_before_the_only_ball_does():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from breakout import Intent
+from breakout import Intent, campaign
 from breakout.game.events import EventKind
 from breakout.game.rulesets import MODERN
 from breakout.playthrough.medals import Medal, goal_points, medals
@@ -12,7 +12,7 @@ from breakout.playthrough.modes import SINGLE_LEVEL
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.storage.fingerprint import fingerprint
-from breakout.storage.level_set import LevelSet
+from breakout.storage.level_set import CAMPAIGN, LevelSet
 from breakout.storage.records import Best, Conditions
 from tests.game.support import arrange
 from tests.storage.support import (
@@ -140,6 +140,14 @@ def test_a_retry_has_its_own_score_in_the_same_table_and_spares_a_save_that_bega
     entries = [(entry.score, entry.first_level) for entry in table.scores]
     assert entries == [(lost.game.score, 0), (retry.game.score, 1)]
     assert Playthrough.resume(store, other.slot.name).game.score == 77
+
+
+def test_a_retry_of_a_saved_campaign_plays_its_levels_as_they_are_today(store):
+    older = [replace(each, goal=None) for each in campaign()]
+    saved = served(store, *older, key=CAMPAIGN, ruleset="modern-1")
+    saved.close()
+    retry = Playthrough.resume(store, saved.slot.name).again(seed=2, first_level=7)
+    assert list(retry.game.levels) == campaign()
 
 
 def test_the_score_to_beat_is_the_next_one_up_in_the_table(store):

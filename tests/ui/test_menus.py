@@ -225,9 +225,9 @@ def test_a_boss_is_explained_when_it_attacks_and_when_its_guard_has_held_for_a_w
     table = "[[boss.phases]]\nattacks = 'pinch'\nguard = 'stagger'\nevery = 10"
     game = start(window, f"layout = 'e'\nlegend.e.kind = 'boss'\n{table}").game
     game.add_ball(Vec2(15, 110), Vec2(0, 0))
-    for seconds, advice in ((6, []), (2, ["It opens when"]), (1, ["Stay between"])):
+    for seconds, advice in ((6, []), (2, ["It opens when"]), (1, ["Keep clear"])):
         run(window, seconds, fps=16)
-        assert [each for each in ("It opens when", "Stay between") if says(window, each)] == advice
+        assert [each for each in ("It opens when", "Keep clear") if says(window, each)] == advice
 
 
 def test_the_beam_is_taught_until_it_has_been_fired_once(window):
@@ -259,9 +259,12 @@ def test_the_wheel_pauses_unless_it_is_held_down(window):
 def test_game_over_offers_a_retry_first_but_not_to_a_press_meant_for_the_ball(window):
     game = start(window, "layout = 'R'", "layout = 'RR'").game
     smash(game, game.bricks[0])
-    run(window, 4)
+    run(window, 1)
+    assert words_shown(window)[:2] == ["SCORE", "100"]  # The tally has yet to be counted.
+    run(window, 3)
     shown = words_shown(window)
     assert (shown.count("New!"), shown[shown.index("Total") + 1]) == (4, "8,800")
+    assert says(window, "Get the ball behind the wall")
     run(window, 4)
     arrange(game, lives=1)
     arrange(game, balls=[])

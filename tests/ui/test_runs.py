@@ -95,6 +95,7 @@ def test_a_run_left_mid_choice_comes_back_to_it(window):
     open_runs(window, "Daily run")
     _, offers = reach_choice(window)
     assert "Unlocked for later runs: Rainmaker" in words_shown(window)
+    assert "No life lost +" in " ".join(words_shown(window))
     tap(window, "ESCAPE")
     choose(window, "Leave the game")
     choose(window, "Continue")

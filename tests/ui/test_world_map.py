@@ -12,7 +12,10 @@ from arcade import MOUSE_BUTTON_RIGHT, get_pixel
 from breakout import campaign
 from breakout.art.scenery import scenery_image
 from breakout.art.themes import shipped_theme
+from breakout.playthrough.milestones import milestones
+from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import CAMPAIGN, LevelSet
+from breakout.ui.play.screen import PlayScreen
 from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.title import TitleScreen
 from tests.storage.support import level, served
@@ -131,14 +134,18 @@ def test_the_ending_waits_for_the_last_boss_wherever_it_is(window):
     run(window, 0.1)
     clear_the_level(window)
     run_until(window, "Victory")
-    assert says(window, "Still standing: 1")
+    assert says(window, "you must still beat: Boss")
     screens(window)[-2].close()
     tap(window, "ENTER")
     run(window, 0.1)
     clear_the_level(window)
+    slot = window.top.playthrough.slot.name
+    window.top.close()
+    show(window, PlayScreen, Playthrough.resume(window.app.store, slot))
     tap(window, "SPACE")
     run_until(window, "The end")
     window.top.close()
+    assert not milestones(window.app.store, window.top.playthrough).earns_the_ending
     run_until(window, "Level 2")
 
 
@@ -155,6 +162,7 @@ def test_enough_medals_open_a_worlds_secret_level(window, world_map):
     window.top.close()
     tap(window, "LEFT", "ENTER")
     assert [level.name for level in window.top.game.levels] == ["Walled Garden"]
+    assert window.top.caption == "Secret level"
     clear_the_level(window)
     run_until(window, "Level finished")
     screens(window)[-2].close()

@@ -1,7 +1,7 @@
 """The things in the court."""
 
 from dataclasses import dataclass, fields
-from math import isfinite, sqrt
+from math import ceil, isfinite, sqrt
 from typing import Annotated
 
 from msgspec import Meta
@@ -210,8 +210,8 @@ class Boss:
 
     def heal(self, hits: int) -> None:
         """Never back into an earlier phase."""
-        full = self.spec.health
-        hits = min(hits, full + -full * self.phase_index // len(self.spec.phases) - self.health)
+        lost_before = ceil(self.spec.health * self.phase_index / len(self.spec.phases))
+        hits = min(hits, self.spec.health - lost_before - self.health)
         self.health, self.healed = self.health + hits, self.healed + hits
 
 

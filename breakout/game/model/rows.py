@@ -94,9 +94,9 @@ class Attack:
     """Whether the paddle must be under it, and not clear of it."""
     cost: Callable[["State"], None] | None = None
 
-    def is_answered_at(self, x: float, half_width: float, places: Iterable[float]) -> bool:
-        """For a paddle at `x`, and marks at these places across the court."""
-        return any(abs(x - at) < half_width + self.reach for at in places) == self.to_catch
+    def is_answered_at(self, x: float, half_width: float, marks: Iterable[Vec2]) -> bool:
+        """By a paddle whose centre is at `x`."""
+        return any(abs(x - mark.x) < half_width + self.reach for mark in marks) == self.to_catch
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,11 @@ from breakout.game.model.pieces import Boss
 from breakout.game.model.rows import Attack
 from breakout.game.model.state import State
 from breakout.game.systems.comets import launch_comets
+from breakout.game.systems.paddle import fence_span
 from breakout.game.systems.score import break_combo
 from breakout.game.units import TICK
+
+_MARGIN = 50.0
 
 
 def press_attack(state: State, boss: Boss) -> None:
@@ -29,6 +32,19 @@ def press_attack(state: State, boss: Boss) -> None:
         _stalk(state, boss, attack)
 
 
+def safe_places(state: State) -> list[float]:
+    """Where the paddle's centre would answer the attack whose marks hold still, if there is one."""
+    boss, half_width = state.boss, state.paddle.half_width
+    if not (boss and boss.marks and boss.ticks_to_attack < state.ruleset.aimed_ticks):
+        return []
+    attack, (left, right) = state.ruleset.attacks[boss.next_attack or ""], fence_span(state)
+    away = 0 if attack.to_catch else half_width + attack.reach + _MARGIN
+    places = {mark.x + side * away for mark in boss.marks for side in (-1, 1) if attack.reach}
+    inside = {min(max(place, left + half_width), right - half_width) for place in places}
+    # A place with less than a unit to spare is none.
+    return sorted(x for x in inside if attack.is_answered_at(x, half_width + 1, boss.marks))
+
+
 def _stalk(state: State, boss: Boss, attack: Attack) -> None:
     """The marks follow the paddle, and hold still only while the player is free to answer."""
     aimed_ticks = state.ruleset.aimed_ticks
@@ -41,17 +57,16 @@ def _stalk(state: State, boss: Boss, attack: Attack) -> None:
 
 
 def _is_free_to_answer(state: State, boss: Boss) -> bool:
-    """Whether some ball will not need the paddle until a while after the attack."""
+    """There must be a place to go, and a ball that will not need the paddle until afterwards."""
     seconds = (boss.ticks_to_attack + state.ruleset.recovery_ticks) * TICK
     top = state.court.above_the_paddle
     stays_up = any(ball.vy >= 0 or ball.y + ball.vy * seconds > top for ball in state.balls)
-    return stays_up and not state.modifiers.frozen
+    return stays_up and not state.modifiers.frozen and bool(safe_places(state))
 
 
 def _settle(state: State, boss: Boss, attack: Attack) -> None:
     paddle, ruleset = state.paddle, state.ruleset
-    places = tuple(mark.x for mark in boss.marks)
-    answered = attack.is_answered_at(paddle.x, paddle.half_width, places)
+    answered = attack.is_answered_at(paddle.x, paddle.half_width, boss.marks)
     kind = EventKind.ATTACK_ANSWERED if answered else EventKind.ATTACK_SUFFERED
     state.events.append(Event(kind, paddle.x, paddle.y))
     if not answered:

@@ -28,7 +28,8 @@ def _comets_for_a_lull(state: State) -> int:
     ruleset = state.ruleset
     lulls = int(state.stuck_ticks / (ruleset.comet_seconds * TICK_RATE))
     if state.boss and ruleset.boss_comet_ticks:
-        return min(lulls, state.tick - state.boss.hurt_at >= ruleset.boss_comet_ticks)
+        is_due = state.tick - state.boss.hurt_at >= ruleset.boss_comet_ticks
+        return min(lulls, 1) if is_due else 0
     return min(lulls, ruleset.most_lull_comets)
 
 

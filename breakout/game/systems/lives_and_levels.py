@@ -100,7 +100,8 @@ def lose_life(state: State) -> None:
     state.events.append(Event(EventKind.LIFE_LOST, state.paddle.x, state.paddle.y))
     break_combo(state)
     state.clear_life()
-    state.life_lost = state.ruleset.tallies
+    if state.ruleset.tallies:
+        state.life_lost = True
     if state.boss:
         state.boss.waited, state.boss.marks = 0, ()
     if not state.modifiers.endless_lives:

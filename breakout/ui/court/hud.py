@@ -30,20 +30,25 @@ def hud(
     title: str,
     notes: Sequence[str],
     *,
-    whole_set: bool = True,
+    label: str,
+    uncounted: int = 0,
     to_beat: int | None = None,
     beam_key: str = "",
 ) -> Widget:
-    """`notes` are most pressing first. A replay carries only a part of its set."""
+    """`notes` are most pressing first. The score leaves out what a tally has `uncounted`."""
     game, beside = view.game, fits_beside(canvas.bounds, view)
-    readings = [_score(game, to_beat), _reading("Lives", lives(game, 19)), _combo(game)]
+    readings = [
+        _score(game.score - uncounted, to_beat),
+        _reading("Lives", lives(game, 19)),
+        _combo(game),
+    ]
     effects = [effect(game, name, named=beside) for name in game.effects]
     author = game.level.author
     readings += [_beam(game, beam_key)] if game.modifiers.charge_rate else []
     readings += [_time(game)] if game.ruleset.tallies else []
     parts = HudParts(
         readings,
-        _level(game, title, whole_set),
+        _level(game, title, label),
         Line(f"by {author}", 14, Tone.MUTED) if author else None,
         effects if beside else effects[-_MOST_EFFECTS_IN_A_BAR:],
         perk_icons(game.perks, 32),
@@ -96,12 +101,12 @@ def _reading(
     return Column(Label(label), Stack(tall, value), Row(gauge, words, gap=6 * bool(remark)), gap=-3)
 
 
-def _score(game: Game, to_beat: int | None) -> Widget:
+def _score(score: int, to_beat: int | None) -> Widget:
     if not to_beat:
-        return _reading("Score", f"{game.score:,}")
-    beaten = game.score > to_beat
+        return _reading("Score", f"{score:,}")
+    beaten = score > to_beat
     remark = "New best" if beaten else f"Beat {to_beat:,}"
-    return _reading("Score", f"{game.score:,}", remark, game.score / to_beat, lit=beaten)
+    return _reading("Score", f"{score:,}", remark, score / to_beat, lit=beaten)
 
 
 def _combo(game: Game) -> Widget:
@@ -129,9 +134,8 @@ def _beam(game: Game, key: str) -> Widget:
     return _reading("Beam", f"{int(game.charge * 100)}%", "", game.charge, CHARGE)
 
 
-def _level(game: Game, title: str, whole_set: bool) -> Widget:
+def _level(game: Game, title: str, label: str) -> Widget:
     level, left, finale = game.level, game.bricks_left, game.in_finale
-    label = f"Level {game.level_index + 1}" + (f"/{len(game.levels)}" if whole_set else "")
     name = Line(level.name or title, 22, GOLD if finale else TEXT, "bold")
     if level.has_boss:
         return _reading(label, name)

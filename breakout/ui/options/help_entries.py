@@ -77,7 +77,7 @@ def basics(ruleset: Ruleset) -> list[Entry]:
             _figure(gone),
             "The last bricks",
             f"An aim guide shows for the last {GUIDE_BRICKS}. With {gone} gone you may skip the "
-            "rest, for no bonus and no medal.",
+            "rest, and lose the level's bonuses and medals.",
         ),
     ]
 
@@ -86,7 +86,8 @@ def _scoring(ruleset: Ruleset) -> list[Entry]:
     combo = (
         f"Bricks raise your multiplier. One that breaks on a side counts as "
         f"{ruleset.combo_for(Side.LEFT)}, and on its top as {ruleset.combo_for(Side.TOP)}: get the "
-        "ball behind the wall! A return that hits nothing, or a bad catch, breaks the combo."
+        "ball behind the wall! A return that hits nothing, or a bad catch, breaks the combo, "
+        "and a lost ball lowers it."
     )
     tally = (
         "Clearing a level at par doubles its points, and each second sooner adds more. "

@@ -14,7 +14,7 @@ from breakout.ui.widgets.widget import Widget
 
 _SLOW_SECONDS = 2.5
 _SLOW_PACE = 0.3
-_CLUE_TICKS = 7 * TICK_RATE
+_CLUE_SECONDS = 7
 """A guard is the player's to work out for this long."""
 
 
@@ -40,7 +40,8 @@ def boss_advice(view: CourtView) -> Widget | None:
         return None
     if attack := game.marked_attack:
         return Strip(view, attack.answer, "", INK, GOLD)
-    if boss.is_guarded and game.tick - boss.hurt_at > _CLUE_TICKS:
+    unhurt_seconds = min((game.tick - boss.hurt_at) / TICK_RATE, game.level_seconds)
+    if boss.is_guarded and unhurt_seconds > _CLUE_SECONDS:
         return Strip(view, game.ruleset.guards[boss.phase.guard or ""].clue)
     return None
 

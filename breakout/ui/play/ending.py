@@ -39,6 +39,8 @@ class EndingScreen(Screen):
         self._progress = Progress(app.store, level_set, playthrough.scorekeeper.conditions)
         self.strays = StrayPresses(AT_THE_END, menu_keys_too=True)
         self._cards_shown = 0
+        app.store.habits.saw_the_ending = True
+        app.store.save_habits()
 
     def content(self) -> Widget:
         progress, levels = self._progress, range(len(self._levels))

@@ -58,7 +58,7 @@ class EndMenu(Screen):
             share = 1 - left / max(level.breakable, 1)
             words = f"{left:,} of {max(level.breakable, left):,} bricks still stood"
         about = Column(
-            Label(f"Level {self.playthrough.level_number}"),
+            Label(self.playthrough.level_label),
             Line(level.name, 24, face="bold"),
             Bar(share * min(self.age / _COUNTING_SECONDS, 1), thickness=10),
             Note(words),
@@ -112,9 +112,10 @@ class GameOverScreen(EndMenu):
     def content(self) -> Widget:
         playthrough, game = self.playthrough, self.playthrough.game
         first, last = (playthrough.setup.first_level or 0) + 1, playthrough.level_number
+        title = playthrough.level_set.title
         facts = dotted(
-            playthrough.level_set.title,
-            f"Level {last}" if first == last else f"Levels {first} to {last}",
+            "" if title == playthrough.level_label else title,
+            playthrough.level_label if first == last else f"Levels {first} to {last}",
             describe(playthrough.scorekeeper.conditions),
             clock_time(game.tick / TICK_RATE),
         )

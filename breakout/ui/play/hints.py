@@ -23,7 +23,7 @@ class KeyHints:
         wanted = {
             f"{self._ways('special')}: beam": game.charge >= 1,
             f"Hold {key('fire')}: shoot": game.modifiers.gun,
-            f"{key('skip')}: skip, for no bonus": skip,
+            f"{key('skip')}: skip, and lose the bonuses": skip,
             faster: skip or game.bricks_left <= GUIDE_BRICKS,
             f"Hold {key('rewind')}: rewind": mode.rewinds,
         }

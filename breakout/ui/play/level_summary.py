@@ -14,13 +14,15 @@ from breakout.ui.speaker import Speaker
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.card import Card, Panel
 from breakout.ui.widgets.layout import Column, Row, Stack, Table
-from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, Text
+from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, Text, dotted
 from breakout.ui.widgets.widget import Drawing, Widget
 from breakout.ui.wording import clock_time
 
 _BEAT_SECONDS = 0.3
 """Between one line of the tally, or one medal, and the next."""
 _TALLY_BEATS = 4
+_TIP = "Get the ball behind the wall: tops and sides raise the combo fastest."
+_TIP_LEVELS = 3
 
 
 def level_summary(
@@ -38,6 +40,7 @@ def level_summary(
         level_figures(game, result, seconds_shown),
         medals_won(game, result, seconds_shown) if result else None,
         Text(news, 18, GOLD, "bold", CENTER) if news else None,
+        Note(_TIP, CENTER) if game.tally and game.level_index < _TIP_LEVELS and not news else None,
         footer=Note(prompt, CENTER) if prompt else None,
         width=540,
     )
@@ -49,7 +52,7 @@ def medals_won(game: Game, result: Result, seconds_shown: float) -> Widget:
     earned, held = medals(level, result.played), medals(level, result.best_before)
     missed_by = {
         Medal.UNDER_PAR: f"{max(ceil(result.played.seconds - level.par_seconds), 1)} s over",
-        Medal.GOAL: f"{goal_points(level) - result.played.score:,} short" if game.tally else "",
+        Medal.GOAL: f"{goal_points(level) - result.played.score:,} short",
     }
 
     def column(place: int, medal: Medal) -> Widget:
@@ -76,30 +79,44 @@ def medals_won(game: Game, result: Result, seconds_shown: float) -> Widget:
             gap=3,
         )
 
-    on_offer = medals_on_offer(game.rules.version)
+    on_offer = medals_on_offer(game.ruleset)
     return Row(*(column(*each).wide(110).growing() for each in enumerate(on_offer)))
 
 
 def level_figures(game: Game, result: Result | None, seconds_shown: float = inf) -> Widget:
     """The lines of a tally come one after another, and the total counts up with them."""
     best, beats = result.best_before if result else None, seconds_shown / _BEAT_SECONDS
-    rows, total = [], 0.0
+    rows = []
     for beat, (label, detail, points) in enumerate(_tally_lines(game)):
-        share = min(max(beats - beat, 0), 1) if game.tally else 1
-        rows.append(_row(label, detail, f"{points:,}" if points else "-").faded(4 * share))
-        total += share * points
+        figure = f"{'+' * bool(beat)}{points:,}" if points else "-"
+        rows.append(_row(label, detail, figure).faded(4 * (beats - beat) if game.tally else 1))
+    total = game.level_points - uncounted(game, seconds_shown, first_line=0)
     old = best.score if best else 0
     beaten = 0 < old < total
     remark = "New best!" if beaten else f"Best {old:,}" if old else ""
     last = Row(
         Text("Total", 21, face="bold"),
         Text(remark, 17, GOLD if beaten else Tone.MUTED, "bold", RIGHT),
-        Line(f"{round(total):,}", 26, GOLD, "bold", RIGHT, changing=total < game.level_points).wide(
-            130
-        ),
+        Line(f"{total:,}", 26, GOLD, "bold", RIGHT, changing=total < game.level_points).wide(130),
         gap=16,
     )
     return Panel(Table([*rows, last], gap=3))
+
+
+def uncounted(game: Game, seconds_shown: float, first_line: int = 1) -> int:
+    """The points that the tally has yet to count. Those of its first line were seen in play."""
+    beats, lines = seconds_shown / _BEAT_SECONDS, _tally_lines(game) if game.tally else []
+    return sum(
+        round(points * min(max(1 + beat - beats, 0), 1))
+        for beat, (_, _, points) in enumerate(lines)
+        if beat >= first_line
+    )
+
+
+def tally_in_a_line(game: Game) -> str:
+    """For a run, whose offers take the place of the card."""
+    lines = _tally_lines(game) if game.tally else []
+    return dotted(*(f"{label} +{points:,}" for label, _, points in lines if points))
 
 
 def _tally_lines(game: Game) -> list[tuple[str, str, int]]:
@@ -111,7 +128,7 @@ def _tally_lines(game: Game) -> list[tuple[str, str, int]]:
         return [("Bricks", "", game.level_points), ("Best combo", combo, 0), (against_par, "", 0)]
     return [
         ("Bricks", "", tally.bricks),
-        ("Best combo", combo, tally.combo),
+        (f"Best combo {combo}", "", tally.combo),
         (against_par, times(f"{tally.time_percent / 100:.2f}"), tally.time),
         ("No life lost", times(2) if tally.no_life_lost else "Missed", tally.no_life_lost),
     ]
@@ -136,10 +153,8 @@ def chime_summary(
     place = beat - _tally_beats(game)
     if place < 0:
         speaker.play("tally")
-    elif result:
-        new = medals(game.level, result.played) - medals(game.level, result.best_before)
-        if new.intersection([*Medal][place : place + 1]):
-            speaker.play("medal")
+    elif result and place in map([*Medal].index, result.new_medals(game.level)):
+        speaker.play("medal")
 
 
 def _tally_beats(game: Game) -> int:

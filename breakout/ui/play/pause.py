@@ -55,7 +55,7 @@ class PauseScreen(PauseMenu):
     def content(self) -> Widget:
         app, playthrough, game = self.app, self._playthrough, self._playthrough.game
         kept = "Continue brings you back to this very moment" if playthrough.is_saved else ""
-        price = "For no bonus and no perk" if game.run else "For no bonus"
+        price = "You lose the level's bonuses" + " and its perk" * bool(game.run)
         leave = "Back to the editor" if playthrough.mode.returns_to_editor else "Leave the game"
         menu = Column(
             Button("Resume", self.close, f"Or press {app.devices.label('pause')}"),
@@ -67,7 +67,7 @@ class PauseScreen(PauseMenu):
             Hint(),
         )
         facts = dotted(
-            f"Level {playthrough.level_number}",
+            playthrough.level_label,
             f"{game.score:,} points",
             describe(playthrough.scorekeeper.conditions),
         )

@@ -10,6 +10,7 @@ from breakout.game.game import Game
 from breakout.game.model.ruleset import Ruleset
 from breakout.ui.canvas import Canvas
 from breakout.ui.icons import perk_icon, perk_icons
+from breakout.ui.play.level_summary import tally_in_a_line
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button, Tile
 from breakout.ui.widgets.card import Card, Panel
@@ -40,15 +41,16 @@ def offers(
 
     facts = dotted(
         f"Level {game.level_index + 1} of {len(game.levels)} cleared",
-        clock_time(game.level_seconds),
+        "" if game.tally else clock_time(game.level_seconds),
         f"{game.level_points:,} points",
         "Next: the boss" if game.levels[game.next_level_index or 0].has_boss else "",
     )
+    tally = tally_in_a_line(game)
     lives = "" if game.rules.endless_lives else f" (you have {game.lives})"
     passing = take and Button(f"Pass, for an extra life{lives}", partial(take, len(game.offers)))
     return Card(
         heading,
-        Note(facts, CENTER),
+        Column(Note(facts, CENTER), Note(tally, CENTER) if tally else None, gap=0),
         Columns(*(card(*each).wide(270).growing() for each in enumerate(game.offers)), gap=12),
         Row(passing, align=CENTER),
         Row(*perk_icons(game.perks, 32), gap=4, align=CENTER) if game.perks else None,

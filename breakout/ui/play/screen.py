@@ -32,7 +32,7 @@ from breakout.ui.play.court_screen import CourtScreen
 from breakout.ui.play.ending import EndingScreen
 from breakout.ui.play.game_over import GameOverScreen
 from breakout.ui.play.hints import KeyHints
-from breakout.ui.play.level_summary import chime_summary, level_summary
+from breakout.ui.play.level_summary import chime_summary, level_summary, uncounted
 from breakout.ui.play.pause import PauseScreen
 from breakout.ui.play.perks import offers
 from breakout.ui.play.run_summary import RunSummaryScreen
@@ -79,6 +79,10 @@ class PlayScreen(CourtScreen):
     @property
     def _shows_summary(self) -> bool:
         return self.game.status is Status.CLEARED and not self.view.celebrating
+
+    @property
+    def _summary_age(self) -> float:
+        return inf if self.app.settings.reduced_motion else self._summary_seconds
 
     def on_fixed_update(self, delta_time: float) -> None:
         was_rewinding, self.ticking = self._rewinding, False
@@ -137,7 +141,8 @@ class PlayScreen(CourtScreen):
             self.view,
             playthrough.level_set.title,
             notes,
-            whole_set=self._mode.whole_set,
+            label=playthrough.level_label + f"/{len(game.levels)}" * self._mode.whole_set,
+            uncounted=0 if game.is_over or game.offers else uncounted(game, self._summary_age),
             to_beat=playthrough.to_beat,
             beam_key="" if self._autopilot else app.devices.label("special"),
         )
@@ -198,7 +203,7 @@ class PlayScreen(CourtScreen):
         if self._shows_summary and game.offers:
             return offers(self.app.canvas, game, "On offer") if self._autopilot else None
         if self._shows_summary:
-            shown = inf if self.app.settings.reduced_motion else self._summary_seconds
+            shown = self._summary_age
             result = self.playthrough.scorekeeper.result
             card = level_summary(game, result, shown, keys.next_level(), self._news)
             room = Drawing(lambda *_: None, 0, _NARROW_HUD_HEIGHT * self.app.canvas.is_narrow)
@@ -220,7 +225,7 @@ class PlayScreen(CourtScreen):
         if reached.opens_a_secret:
             return "A secret level has opened on the map!"
         if reached.bosses_left and self.game.won and self._mode.whole_set:
-            return f"Beat every boss to break out. Still standing: {reached.bosses_left}"
+            return f"To break out, you must still beat: {', '.join(reached.bosses_left)}"
         return ""
 
     @property
@@ -267,9 +272,8 @@ class PlayScreen(CourtScreen):
                 self._steering.let_go()
                 self._name_window()
         if self.game.tick % (TICK_RATE // 2) == 0:
-            reason = self.game.skip_reason
             # A finale ends by itself within seconds, and a skip would throw the tally away.
-            self._may_skip = reason is not None and not self.game.in_finale
+            self._may_skip = not self.game.in_finale and self.game.skip_reason is not None
 
     def _count_down(self, counts: int) -> None:
         self._steering.let_go()
@@ -277,7 +281,7 @@ class PlayScreen(CourtScreen):
             self._countdown = counts * _COUNT_SECONDS
 
     def _name_window(self) -> None:
-        self.caption = f"Level {self.playthrough.level_number}"
+        self.caption = self.playthrough.level_label
 
     def pause(self) -> None:
         if not self.game.is_over:

@@ -58,7 +58,9 @@ class ReplayScreen(CourtScreen):
     def content(self) -> Widget:
         app, game = self.app, self.game
         notes = self.inspector.notes("") if app.show_colliders else []
-        court = hud(app.canvas, self.view, self._title, notes, whole_set=game.run is not None)
+        # Only a run's replay carries all of its set.
+        label = f"Level {game.level_index + 1}" + (f"/{len(game.levels)}" if game.run else "")
+        court = hud(app.canvas, self.view, self._title, notes, label=label)
         picture = Stack(court, self.inspector if app.show_colliders else None, self._banner())
         controls = Row(self._controls().wide(936), align=0.5, padding=6)
         return Column(picture.growing(), controls, gap=0)

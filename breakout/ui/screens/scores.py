@@ -123,8 +123,11 @@ def _score_page(key: TableKey, scores: Sequence[Score]) -> _Page:
 
 
 def _levels(score: Score) -> str:
-    is_span = 0 < score.first_level < score.level - 1
-    return f"{score.first_level + 1} to {score.level}" if is_span else str(score.level)
+    """Only the last, for a game from the set's start."""
+    first = score.first_level + 1
+    if first == 1:
+        return str(score.level)
+    return f"Only {first}" if first == score.level else f"{first} to {score.level}"
 
 
 def _old_bests_page(olds: Sequence[OldBest]) -> _Page:

@@ -48,9 +48,9 @@ class MapScreen(Screen):
         """They take the indexes after the last numbered level."""
         self._levels = [*numbered, *(secret.levels[0] for secret in secrets)]
         self._whole = replace(level_set, levels=self._levels)
-        self._trails = [
-            [*world, *[*self._secrets][n : n + 1]] for n, world in enumerate(self._worlds)
-        ]
+        self._trails = [[*world] for world in self._worlds]
+        for trail, index in zip(self._trails, self._secrets, strict=False):
+            trail.append(index)
         self._read_progress()
         self.selected = self._next or 0
         self._ball = float(self._place)

@@ -20,7 +20,7 @@ from breakout.autopilot.trial import Trial, play_level, play_out
 from breakout.cli.common import positive_int
 from breakout.cli.workers import play_each
 from breakout.formats import shipped_levels
-from breakout.game.rulesets import DIFFICULTIES
+from breakout.game.rulesets import DIFFICULTIES, find_ruleset
 
 WORLD_LEVELS = 8
 LONG_LULL_SECONDS = 15
@@ -62,12 +62,14 @@ def time_levels(
     return list(map(Played, levels, levels.values(), trials))
 
 
-def gets_through(trials: Iterable[Trial], lives: int) -> bool:
-    """Whether these lives would have lasted for these plays, one after the other."""
+def gets_through(trials: Iterable[Trial], rules: Rules) -> bool:
+    """Whether real lives would have lasted for these plays, one after the other."""
+    lives, refilled_to = rules.lives, find_ruleset(rules.version).modifiers.lives_refilled_to
     for trial in trials:
         if not trial.cleared or trial.lives_needed > lives:
             return False
         lives += trial.lives_won - trial.lives_lost
+        lives += lives < refilled_to
     return True
 
 
@@ -90,12 +92,12 @@ def print_levels(played: list[Played], still: list[list[Trial]]) -> None:
         )
 
 
-def print_worlds(played: list[Played], lives: int) -> None:
-    print(f"World  Levels  Median  Lives lost a level  Gets through on {lives} lives")
+def print_worlds(played: list[Played], rules: Rules) -> None:
+    print(f"World  Levels  Median  Lives lost a level  Gets through on {rules.lives} lives")
     for index, group in groupby(played, lambda each: (each.number - 1) // WORLD_LEVELS):
         world = list(group)
         by_seed = zip(*(each.trials for each in world), strict=True)
-        tries = [gets_through(trials, lives) for trials in by_seed]
+        tries = [gets_through(trials, rules) for trials in by_seed]
         print(
             f"{index + 1:5}  {len(world):6}  {_median_seconds(world):4.0f} s  "
             f"{_lives_lost(_all_trials(world)):18.2f}  {sum(tries)} of {len(tries)}"
@@ -209,7 +211,7 @@ def main() -> None:
     print(f"{options.skill}, {options.difficulty}, {rules.version}, {options.seeds} seeds\n")
     print_levels(played, still)
     print()
-    print_worlds(played, rules.lives)
+    print_worlds(played, rules)
     print()
     print_targets(played, still)
 

@@ -137,7 +137,7 @@ class Game:
     """The bricks that must still go to win this level."""
     combo: Final[int] = _reads("combo")
     multiplier: Final[int] = _reads("multiplier")
-    power: Final[int] = _reads("power")
+    useful_multiplier: Final[int] = _reads("useful_multiplier")
     """What the combo does for the beam and the finale."""
     tally: Final[Tally | None] = _reads("tally")
     """Of a level that has been cleared, under rules that have one."""

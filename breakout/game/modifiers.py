@@ -36,7 +36,7 @@ class Modifiers:
     laser: bool = False
     """Both its ends shoot by themselves."""
     charge_rate: float = 0.0
-    """The share of the beam's charge that one brick gives, before the combo's power."""
+    """The share of the beam's charge that one brick gives, before the combo multiplies it."""
     beam_seconds: float = 0.0
     """Added to the beam's one second."""
     frozen: bool = False

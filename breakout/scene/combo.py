@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from breakout.scene.scene import Scene
 
 _DAMAGE = (EventKind.BRICK_BROKEN, EventKind.BOSS_HIT)
+_HOTTEST = 10
 _HEADLINE_EVERY = 5
 _TOPS_FOR_A_BREAKOUT = 3
 _WORTH_MOURNING = 3
@@ -23,8 +24,9 @@ _HEADROOM = 60
 
 
 def heat_of(game: Game) -> float:
-    """From 0 to 1, as the combo builds to its full power."""
-    return min(game.combo / (game.ruleset.power_step * (game.ruleset.top_power - 1)), 1.0)
+    """From 0 to 1, as the combo builds."""
+    steps = min(game.ruleset.top_multiplier, _HOTTEST) - 1
+    return min(game.combo / (game.ruleset.combo_step * steps), 1.0)
 
 
 def combo_color(game: Game) -> Rgb:

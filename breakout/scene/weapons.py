@@ -75,7 +75,7 @@ def draw_finale(frame: Frame, game: Game, tracks: Tracks) -> None:
         if brick.kind.breakable and not game.modifiers.darkness:
             glow = 0.16 + 0.14 * frame.throb(1)
             frame.lights.put(GLOW, tracks.place(brick), (150, 96), GOLD, glow)
-    (x, y), count = tracks.place(game.paddle), game.ruleset.finale_comets + game.power
+    (x, y), count = tracks.place(game.paddle), game.ruleset.finale_comets + game.useful_multiplier
     for index in range(count):
         turn = tau * (index / count + frame.clock / 2)
         at = x + (game.paddle.half_width + 20) * cos(turn), y + 22 * sin(turn)

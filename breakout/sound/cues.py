@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from breakout.game.game import Game
 
-_COMBOS_THAT_ADD_A_LAYER = (0.4, 1, 2)
-"""In steps of a combo's power."""
+_COMBOS_THAT_ADD_A_LAYER = (4, 10, 20)
 
 
 class Cue(NamedTuple):
@@ -18,9 +17,7 @@ class Cue(NamedTuple):
 
 def cue_of(game: Game, track: str) -> Cue:
     """`track` is that of the level's theme."""
-    intensity = sum(
-        game.combo >= steps * game.ruleset.power_step for steps in _COMBOS_THAT_ADD_A_LAYER
-    )
+    intensity = sum(game.combo >= combo for combo in _COMBOS_THAT_ADD_A_LAYER)
     if boss := game.boss:
         phases_to_come = len(boss.spec.phases) - 1 - boss.phase_index
         return Cue("boss", max(intensity, 2 if phases_to_come else 3))

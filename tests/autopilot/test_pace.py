@@ -22,7 +22,12 @@ OUT_OF_TIME = Trial(bricks_left=1, lives=3)
     ],
 )
 def test_lives_carry_over_from_level_to_level(trials, lasts):
-    assert gets_through(trials, 3) == lasts
+    assert gets_through(trials, Rules()) == lasts
+
+
+def test_the_life_that_a_clear_gives_back_is_counted():
+    costly = Trial(bricks_left=0, lives=3, lives_lost=1, lives_needed=2)
+    assert gets_through([costly] * 8, Rules.preset())
 
 
 def test_a_still_paddle_serves_until_its_lives_are_gone():

@@ -10,7 +10,7 @@ def test_the_combo_charges_it_and_it_says_so_once():
     while game.charge < 1:
         assert "beam" not in kinds(game.step(Intent(special=True)))
         events += hit(game, game.bricks[-1])
-    assert game.combo == 41
+    assert game.combo == 31
     assert kinds(events + hit(game, game.bricks[-1])).count("charged") == 1
     assert game.charge == 1
 

@@ -33,7 +33,7 @@ def test_the_last_eighth_falls_to_the_comets_that_returns_send():
     assert [kinds(events).count(kind) for kind in ("comet", "brick-broken")] == [4, 4]
 
 
-@pytest.mark.parametrize(("combo", "comets"), [(0, 3), (45, 5), (900, 7)])
+@pytest.mark.parametrize(("combo", "comets"), [(0, 3), (25, 5), (900, 7)])
 def test_a_longer_combo_sends_more(combo, comets):
     game = new_game("RRRRRRRRRR " * 6, ruleset="modern")
     break_all_but(game, 7)

@@ -7,6 +7,7 @@ import pytest
 from breakout import Game, Intent, Rules, Vec2
 from tests.game.support import (
     arrange,
+    clear_level,
     give,
     hit,
     holding,
@@ -120,6 +121,15 @@ def test_the_tally(seconds, lose_a_life, tally):
 
 def test_time_counts_from_the_first_serve():
     assert cleared_in(8, wait=5).tally == cleared_in(8).tally
+
+
+@pytest.mark.parametrize(("lives", "after"), [(1, 2), (2, 3), (3, 3)])
+@pytest.mark.parametrize("is_a_run", [False, True])
+def test_a_clear_gives_a_life_back_up_to_three(lives, after, is_a_run):
+    game = holding(modern("R", "R")) if is_a_run else modern("R", "R")
+    arrange(game, lives=lives)
+    clear_level(game)
+    assert game.lives == after
 
 
 def test_a_skipped_level_has_no_tally():

@@ -30,7 +30,7 @@ def heard(sound, track="title"):
 
 def game_with(**facts):
     plain = {"level": LEVEL, "level_index": 0, "combo": 0, "boss": None}
-    return Mock(court=Game([LEVEL]).court, ruleset=Game([LEVEL]).ruleset, **plain | facts)
+    return Mock(court=Game([LEVEL]).court, **plain | facts)
 
 
 def test_the_sounds_differ_and_none_clicks():

@@ -84,8 +84,8 @@ class Ruleset:
     top_multiplier: int = 5
     combo_by_face: tuple[tuple[Side, int], ...] = ()
     """What a brick adds if a ball breaks it there. Any other adds one."""
-    power_step: int = 10
-    top_power: int = 5
+    most_useful_multiplier: int = 5
+    """A higher one does no more for the beam's charge or the finale."""
     lost_ball_combo: int = 0
     """What a ball takes with it when others are still in play."""
     harm_breaks_combo: bool = False
@@ -135,7 +135,7 @@ class Ruleset:
     comet_turn: float = 0.006
     most_finale_bricks: int = 10
     finale_comets: int = 2
-    """A return sends these, and as many more as the combo's power."""
+    """A return sends these, and as many more as the useful multiplier."""
 
     # Bosses
     warning_ticks: int = 5 * TICK_RATE // 4
@@ -219,10 +219,6 @@ class Ruleset:
 
     def multiplier(self, combo: int) -> int:
         return min(1 + combo // self.combo_step, self.top_multiplier)
-
-    def power(self, combo: int) -> int:
-        """What a combo does for the beam's charge and for the finale. It has a low ceiling."""
-        return min(1 + combo // self.power_step, self.top_power)
 
     def combo_for(self, face: Side | None) -> int:
         return next((worth for side, worth in self.combo_by_face if side is face), 1)

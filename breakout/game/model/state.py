@@ -121,8 +121,8 @@ class State(Stored):
         return self.ruleset.multiplier(self.combo)
 
     @property
-    def power(self) -> int:
-        return self.ruleset.power(self.combo)
+    def useful_multiplier(self) -> int:
+        return min(self.multiplier, self.ruleset.most_useful_multiplier)
 
     @property
     def full_beam_ticks(self) -> int:

@@ -19,7 +19,7 @@ def send_earned_comets(state: State) -> None:
     _begin_finale(state)
     for event in state.events.copy():
         if event.kind is EventKind.PADDLE_HIT and state.finale:
-            launch_comets(state, state.ruleset.finale_comets + state.power)
+            launch_comets(state, state.ruleset.finale_comets + state.useful_multiplier)
         elif event.kind in (EventKind.PADDLE_HIT, EventKind.SERVE) and not state.comets:
             launch_comets(state, _comets_for_a_lull(state))
 

@@ -151,7 +151,7 @@ def _hurt_boss(state: State, boss: Boss, part: Brick, blow: Blow) -> None:
 def _add_to_combo(state: State, brick: Brick, blow: Blow) -> None:
     raise_combo(state, state.ruleset.combo_for(blow.side), brick.x, brick.y)
     if not state.beam_ticks:
-        add_charge(state, state.modifiers.charge_rate * state.power)
+        add_charge(state, state.modifiers.charge_rate * state.useful_multiplier)
 
 
 def _score_new_damage(state: State, brick: Brick) -> int:

@@ -91,7 +91,7 @@ def _scoring(ruleset: Ruleset) -> list[Entry]:
     )
     tally = (
         "Clearing a level at par doubles its points, and each second sooner adds more. "
-        "Losing no life doubles them again."
+        "Losing no life doubles them again. With under three lives, you also get one back."
     )
     return [
         Entry(_figure(times(20)), "The combo", combo),

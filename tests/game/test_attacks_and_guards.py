@@ -224,8 +224,8 @@ def test_a_restored_fight_goes_on_alike(guard):
         for _ in range(70):
             game.step(follow(game, rng))
         twin = through_json(game)
-        assert run_each(twin, 20) == run_each(game, 20)
         assert [b.open_faces for b in twin.bricks] == [b.open_faces for b in game.bricks]
+        assert run_each(twin, 20) == run_each(game, 20)
 
 
 def test_help_in_a_lull_does_not_win_the_fight():

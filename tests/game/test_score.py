@@ -161,3 +161,12 @@ def test_only_a_return_by_a_paddle_that_has_moved_ends_that(move, free):
     game.balls[0].position, game.balls[0].velocity = Vec2(300, 80), Vec2(0, -380)
     run_until(game, "paddle-hit")
     assert misses_before_a_life_goes(through_json(game)) == free
+
+
+def test_the_older_rules_store_none_of_this():
+    """A run that release 2 saved is proved against snapshots that lack these."""
+    game = new_game("R", "R", ruleset="modern-1")
+    misses_before_a_life_goes(game)
+    clear_level(game)
+    stored = game.snapshot()
+    assert [stored[name] for name in ("life_lost", "tally", "free_misses")] == [False, None, None]

@@ -65,6 +65,7 @@ def test_a_level_with_no_goal_gets_one_from_its_bricks():
 def test_the_goal_is_a_medal_that_outlasts_the_version(store, goal, won):
     played = begin(store, replace(QUICK, goal=goal), ruleset="modern")
     play_until(played, "victory")
+    store.add_best(played.level_set.fingerprints[0], played.scorekeeper.conditions, Best(1, 99))
     progress = Progress(store, played.level_set, Conditions("modern-1", "normal"))
     assert (Medal.GOAL in progress.medals(0), progress.medal_total(range(1))) == (won, 4)
     assert Progress(store, played.level_set, NORMAL).medal_total(range(1)) == 3

@@ -210,7 +210,8 @@ def test_reduced_motion_stills_everything_that_the_game_does_not_move():
             scene.update(1e-3)
             after = scene.describe(30)
             was = {s[:5] + s[6:] for s in (*before.loose_bricks, *before.lights, *before.pieces)}
-            now = {s[:5] + s[6:] for s in (*after.loose_bricks, *after.lights, *after.pieces)}
+            every = (*after.loose_bricks, *after.lights, *after.pieces)
+            now = {s[:5] + s[6:] for s in every if s.tint[3] > 4}  # A light may just fade in.
             moved += bool(now - was) or any(after.shake) or scene.slow_motion.pace < 1
         return moved
 

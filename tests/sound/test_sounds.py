@@ -95,3 +95,9 @@ def test_a_track_that_does_not_exist_is_silent():
 def test_the_intensity_grows_with_the_combo():
     cues = [cue_of(game_with(combo=combo), "reef") for combo in (3, 4, 10, 20, 99)]
     assert [cue.intensity for cue in cues] == [0, 1, 2, 3, 3]
+
+
+def test_the_bell_climbs_with_the_multiplier():
+    rose = Event(EventKind.MULTIPLIER_ROSE)
+    notes = [sound_of(rose, game_with(multiplier=times)).semitones for times in range(2, 12)]
+    assert notes == sorted(set(notes))

@@ -28,8 +28,9 @@ def break_combo(state: State) -> None:
 
 def hold_the_clock(state: State) -> None:
     """Where time is points, a level's begins with its first serve: its hint can be read first."""
-    has_begun = state.flight_ticks or state.life_lost or state.score > state.level_start_score
-    if state.ruleset.tallies and not has_begun and all(ball.held for ball in state.balls):
+    if state.flight_ticks or state.life_lost or not state.ruleset.tallies:
+        return
+    if state.score == state.level_start_score and all(ball.held for ball in state.balls):
         state.level_start_tick = state.tick
 
 

@@ -14,7 +14,9 @@ from breakout.art.scenery import scenery_image
 from breakout.art.themes import shipped_theme
 from breakout.playthrough.milestones import milestones
 from breakout.playthrough.playthrough import Playthrough
+from breakout.storage.fingerprint import fingerprint
 from breakout.storage.level_set import CAMPAIGN, LevelSet
+from breakout.storage.records import Best, Conditions
 from breakout.ui.play.screen import PlayScreen
 from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.title import TitleScreen
@@ -110,6 +112,17 @@ def test_a_cleared_level_can_be_played_alone(window, world_map):
     tap(window, "LEFT", "ENTER")
     choose(window, "Play this level")
     assert window.top.playthrough.mode.name == "single level"
+
+
+@pytest.mark.parametrize(("seconds", "said"), [(75, True), (0, False)])
+def test_a_best_time_is_told(window, world_map, seconds, said):
+    window.app.store.add_best(
+        fingerprint(LEVELS[0]), Conditions("modern-1", "normal"), Best(1, seconds)
+    )
+    tap(window, "ENTER")
+    clear_the_level(window)
+    run(window, 3)
+    assert says(window, "Your fastest yet") == said
 
 
 def test_the_last_level_leads_to_the_ending_and_then_to_the_score(window, world_map):

@@ -100,7 +100,10 @@ def level_figures(game: Game, result: Result | None, seconds_shown: float = inf)
         Line(f"{total:,}", 26, GOLD, "bold", RIGHT, changing=total < game.level_points).wide(130),
         gap=16,
     )
-    return Panel(Table([*rows, last], gap=3))
+    record = None
+    if best and game.level_seconds < best.seconds:
+        record = Text(f"Your fastest yet: it was {clock_time(best.seconds)}", 16, GOLD, align=RIGHT)
+    return Panel(Table([*rows, last], gap=3), record, gap=2)
 
 
 def uncounted(game: Game, seconds_shown: float, first_line: int = 1) -> int:

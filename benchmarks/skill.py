@@ -19,7 +19,7 @@ from breakout.autopilot.trial import Trial, play_out
 from breakout.cli.common import positive_int
 from breakout.cli.workers import play_each
 from breakout.game.model.dice import Dice
-from breakout.playthrough.medals import Medal, goal_points, medals
+from breakout.playthrough.medals import Medal, medals
 from breakout.playthrough.progress import SHARE_FOR_A_SECRET, WORLD_LEVELS
 from breakout.storage.records import Best
 
@@ -115,7 +115,7 @@ def _by_world(figures: list[list[int]]) -> list[list[int]]:
 
 def _medal_shares(levels: Sequence[Level], plays: Plays) -> str:
     def won(level: Level, trial: Trial) -> set[Medal]:
-        reached = trial.score >= goal_points(level)
+        reached = trial.score >= level.goal_points
         best = Best(trial.score, trial.seconds, not trial.lives_lost, reached)
         return medals(level, best if trial.cleared else None)
 

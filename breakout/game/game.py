@@ -18,7 +18,7 @@ from breakout.game.modifiers import Modifiers
 from breakout.game.rules import Rules
 from breakout.game.systems.assists import SkipReason, skip_reason
 from breakout.game.systems.beam import beam_target
-from breakout.game.systems.boss_attacks import safe_places
+from breakout.game.systems.boss_attacks import marked_attack, safe_places
 from breakout.game.systems.lives_and_levels import finish_level, next_playable, rest, start_level
 from breakout.game.systems.paddle import fence_span
 from breakout.game.tick import play_tick
@@ -184,9 +184,7 @@ class Game:
     @property
     def marked_attack(self) -> Attack | None:
         """One that the boss has announced, and that will hit the paddle's row at once."""
-        boss, attacks = self.state.boss, self.state.ruleset.attacks
-        attack = attacks.get(boss.next_attack or "") if boss and boss.marks else None
-        return attack if attack and attack.reach else None
+        return marked_attack(self.state)
 
     @property
     def safe_places(self) -> list[float]:

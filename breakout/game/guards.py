@@ -26,11 +26,13 @@ def _attack_was_answered(state: State) -> bool:
     return any(event.kind is EventKind.ATTACK_ANSWERED for event in state.events)
 
 
-def _is_at_the_rear(state: State, part: Brick) -> bool:
-    """The last of its weak spots always is, wherever they lie on its body."""
-    way = copysign(1, part.vx)
-    along = [each.x * way for each in state.bricks.boss_parts if each.kind.breakable]
-    return part.x * way < max((min(along) + max(along)) / 2 - 1, min(along) + 1)
+def _parts_at_the_rear(state: State) -> list[Brick]:
+    """The last of its weak spots is always among them, wherever those lie on its body."""
+    parts = state.bricks.boss_parts
+    way = copysign(1, parts[0].vx)
+    along = [part.x * way for part in parts if part.kind.breakable]
+    limit = max((min(along) + max(along)) / 2 - 1, min(along) + 1)
+    return [part for part in parts if part.x * way < limit]
 
 
 GUARDS = {
@@ -50,7 +52,7 @@ GUARDS = {
             down_seconds=4,
             needs=tuple(name for name, attack in ATTACKS.items() if attack.reach),
         ),
-        Guard("front", "Hit the end that trails behind", leaves_open=_is_at_the_rear),
+        Guard("front", "Hit the end that trails behind", leaves_open=_parts_at_the_rear),
         Guard(
             "shell",
             "Only the stars that you catch can hurt it",

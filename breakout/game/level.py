@@ -25,6 +25,10 @@ _PAR_BASE_SECONDS = 30
 _PAR_SECONDS_A_HIT = 0.4
 _HITS_FOR_A_BOSS_HEALTH = 8
 """A weak spot is much harder to hit than some brick or other."""
+_GOAL_TIMES_POINTS = 5
+_GOAL_A_BOSS_HEALTH = 20_000
+_BRICKS_A_STEP = 14
+"""A good play's mean multiplier rises by one for about so many bricks in the level."""
 _COLOR_BY_HITS = ("cyan", "green", "yellow", "orange", "red", "violet", "blue", "teal")
 
 Cell = tuple[int, int]
@@ -166,6 +170,16 @@ class Level:
         if self.has_boss:
             hits += _HITS_FOR_A_BOSS_HEALTH * self.boss.health
         return 5 * ceil((_PAR_BASE_SECONDS + _PAR_SECONDS_A_HIT * hits) / 5)
+
+    @cached_property
+    def goal_points(self) -> int:
+        """Its own goal, or else one from what its bricks are worth, to two digits."""
+        if self.goal is not None:
+            return self.goal
+        worth = sum(spec.points for _, spec in self.filled() if KINDS[spec.kind].breakable)
+        goal = _GOAL_TIMES_POINTS * worth * (1 + self.breakable // _BRICKS_A_STEP)
+        goal += _GOAL_A_BOSS_HEALTH * self.boss.health * self.has_boss
+        return round(goal, 2 - len(str(goal)))
 
     @cached_property
     def breakable_above(self) -> tuple[int, ...]:

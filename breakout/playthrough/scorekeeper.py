@@ -5,7 +5,7 @@ from typing import NamedTuple
 from breakout.game.events import EventKind
 from breakout.game.game import Game, Status
 from breakout.game.level import Level
-from breakout.playthrough.medals import Medal, goal_points, medals
+from breakout.playthrough.medals import Medal, medals
 from breakout.playthrough.setup import Setup
 from breakout.storage.fingerprint import fingerprint
 from breakout.storage.records import FULL_SPEED, Best, Conditions, Score, TableKey
@@ -101,7 +101,7 @@ class Scorekeeper:
         return self._records_before.best(self._fingerprint(game), self.conditions)
 
     def _add_best(self, game: Game) -> None:
-        reached_goal = game.tally is not None and game.level_points >= goal_points(game.level)
+        reached_goal = game.tally is not None and game.level_points >= game.level.goal_points
         played = Best(game.level_points, game.level_seconds, not self.life_lost, reached_goal)
         self.result = Result(played, self._best_before(game))
         self._store.add_best(self._fingerprint(game), self.conditions, played)

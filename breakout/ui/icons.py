@@ -11,7 +11,7 @@ from breakout.art.perks import perk_image
 from breakout.art.pieces import ball_image
 from breakout.art.powerups import ASPECT, power_up_image
 from breakout.game.level import BrickSpec, Level
-from breakout.playthrough.medals import Medal, goal_points
+from breakout.playthrough.medals import Medal
 from breakout.playthrough.progress import Progress
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
@@ -76,7 +76,7 @@ def medal_goal(medal: Medal, level: Level) -> str:
     """What it takes on this level."""
     goals = {
         Medal.UNDER_PAR: f"Under {clock_time(level.par_seconds)}",
-        Medal.GOAL: f"Score {goal_points(level):,}",
+        Medal.GOAL: f"Score {level.goal_points:,}",
     }
     return goals.get(medal, medal.value)
 

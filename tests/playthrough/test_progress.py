@@ -7,7 +7,7 @@ import pytest
 from breakout import Intent, campaign
 from breakout.game.events import EventKind
 from breakout.game.rulesets import MODERN
-from breakout.playthrough.medals import Medal, goal_points, medals
+from breakout.playthrough.medals import Medal, medals
 from breakout.playthrough.modes import SINGLE_LEVEL
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.progress import Progress, find_worlds
@@ -57,8 +57,8 @@ def test_a_level_with_no_par_gets_one_from_its_hits():
 
 
 def test_a_level_with_no_goal_gets_one_from_its_bricks():
-    assert goal_points(level("RRRRRRRRRR " * 3)) == 45_000
-    assert goal_points(level("e", "legend.e.kind = 'boss'\nboss.health = 9")) == 180_000
+    assert level("RRRRRRRRRR " * 3).goal_points == 45_000
+    assert level("e", "legend.e.kind = 'boss'\nboss.health = 9").goal_points == 180_000
 
 
 @pytest.mark.parametrize(("goal", "won"), [(1, True), (10**9, False)])

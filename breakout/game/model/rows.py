@@ -106,7 +106,7 @@ class Guard:
     name: str
     clue: str
     _: KW_ONLY
-    leaves_open: Callable[["State", Brick], bool] | None = None
+    leaves_open: Callable[["State"], list[Brick]] | None = None
     on_raise: Callable[["State"], None] | None = None
     falls: Callable[["State"], bool] | None = None
     down_seconds: int = 0

@@ -15,13 +15,13 @@ _MARGIN = 50.0
 def press_attack(state: State, boss: Boss) -> None:
     if boss.next_attack is None:
         return
-    attack, center = state.ruleset.attacks[boss.next_attack], state.bricks.boss_center
+    attack = state.ruleset.attacks[boss.next_attack]
     boss.waited += 1
     if boss.ticks_to_attack == state.ruleset.warning_ticks:
         boss.marks = tuple(attack.aim(state))
-        state.events.append(Event(EventKind.BOSS_WARNING, *center))
+        state.events.append(Event(EventKind.BOSS_WARNING, *state.bricks.boss_center))
     elif boss.ticks_to_attack <= 0:
-        state.events.append(Event(EventKind.BOSS_ATTACK, *center))
+        state.events.append(Event(EventKind.BOSS_ATTACK, *state.bricks.boss_center))
         if attack.land:
             for mark in boss.marks:
                 attack.land(state, mark)
@@ -32,14 +32,21 @@ def press_attack(state: State, boss: Boss) -> None:
         _stalk(state, boss, attack)
 
 
+def marked_attack(state: State) -> Attack | None:
+    """One that the boss has announced, and that will hit the paddle's row at once."""
+    boss, attacks = state.boss, state.ruleset.attacks
+    attack = attacks.get(boss.next_attack or "") if boss and boss.marks else None
+    return attack if attack and attack.reach else None
+
+
 def safe_places(state: State) -> list[float]:
     """Where the paddle's centre would answer the attack whose marks hold still, if there is one."""
-    boss, half_width = state.boss, state.paddle.half_width
-    if not (boss and boss.marks and boss.ticks_to_attack < state.ruleset.aimed_ticks):
+    boss, attack = state.boss, marked_attack(state)
+    if not (boss and attack and boss.ticks_to_attack < state.ruleset.aimed_ticks):
         return []
-    attack, (left, right) = state.ruleset.attacks[boss.next_attack or ""], fence_span(state)
+    half_width, (left, right) = state.paddle.half_width, fence_span(state)
     away = 0 if attack.to_catch else half_width + attack.reach + _MARGIN
-    places = {mark.x + side * away for mark in boss.marks for side in (-1, 1) if attack.reach}
+    places = {mark.x + side * away for mark in boss.marks for side in (-1, 1)}
     inside = {min(max(place, left + half_width), right - half_width) for place in places}
     # A place with less than a unit to spare is none.
     return sorted(x for x in inside if attack.is_answered_at(x, half_width + 1, boss.marks))

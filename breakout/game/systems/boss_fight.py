@@ -34,9 +34,13 @@ def begin_phase(state: State, boss: Boss) -> None:
 def set_open_faces(state: State, boss: Boss) -> None:
     """They follow from the phase and the guard, so a snapshot need not hold them."""
     guard = state.ruleset.guards.get(boss.phase.guard or "") if boss.is_guarded else None
-    for part in state.bricks.boss_parts:
-        is_open = guard is None or (guard.leaves_open and guard.leaves_open(state, part))
-        part.open_faces = (boss.phase.open_faces or part.spec.open_faces) if is_open else ()
+    open_parts = parts = state.bricks.boss_parts
+    if guard:
+        open_parts = guard.leaves_open(state) if guard.leaves_open else []
+    for part in parts:
+        part.open_faces = ()
+    for part in open_parts:
+        part.open_faces = boss.phase.open_faces or part.spec.open_faces
 
 
 def _keep_guard(state: State, boss: Boss) -> None:

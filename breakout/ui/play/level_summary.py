@@ -5,7 +5,7 @@ from math import ceil, inf
 from breakout.art.palette import GOLD, TEXT, alpha
 from breakout.formats.wording import times
 from breakout.game.game import Game
-from breakout.playthrough.medals import Medal, goal_points, medals, medals_on_offer
+from breakout.playthrough.medals import Medal, medals, medals_on_offer
 from breakout.playthrough.scorekeeper import Result
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
@@ -52,7 +52,7 @@ def medals_won(game: Game, result: Result, seconds_shown: float) -> Widget:
     earned, held = medals(level, result.played), medals(level, result.best_before)
     missed_by = {
         Medal.UNDER_PAR: f"{max(ceil(result.played.seconds - level.par_seconds), 1)} s over",
-        Medal.GOAL: f"{goal_points(level) - result.played.score:,} short",
+        Medal.GOAL: f"{level.goal_points - result.played.score:,} short",
     }
 
     def column(place: int, medal: Medal) -> Widget:

@@ -53,14 +53,14 @@ class Trail(Control):
         """`index` is the stop that is selected, and the `ball` is at one or between two."""
         self._about, self._theme = stops, theme
         self._ball, self._index, self._select, self._play = ball, index, select, play
-        self._stops = dict(enumerate(map(self._stop, range(len(stops)))))
-        super().__init__(*self._stops.values())
+        self._stops = [self._stop(index) for index in range(len(stops))]
+        super().__init__(*self._stops)
 
     def arrange(self) -> None:
         """Its stops lie high and low by turns, or in a narrow window in rows that snake."""
         box, count, wander = self.box, len(self._stops), Random(self._theme.title)
         rows = ceil(count / _ACROSS_WHEN_NARROW)
-        for place, stop in self._stops.items():
+        for place, stop in enumerate(self._stops):
             level = self._about[place].level
             size = _BOSS_STOP if level and level.has_boss else _STOP
             if self.canvas.is_narrow:
@@ -74,7 +74,7 @@ class Trail(Control):
 
     def paint(self) -> None:
         canvas = self.canvas
-        for (index, here), (_, there) in pairwise(self._stops.items()):
+        for index, (here, there) in enumerate(pairwise(self._stops)):
             travelled = self._about[index].cleared
             count = max(round(dist(here.box.center, there.box.center) / _DOT_GAP), 1)
             for dot in range(count):
@@ -88,7 +88,7 @@ class Trail(Control):
         """The ball bounces on its stop, or flies between two."""
         super().draw_children()
         canvas, index = self.canvas, min(max(floor(self._ball), 0), len(self._stops) - 1)
-        here, there = self._stops[index].box, self._stops.get(index + 1, self._stops[index]).box
+        here, there = self._stops[index].box, self._nearest(index + 1).box
         share = min(max(self._ball - index, 0.0), 1.0)
         x, y = _along((here.right - 30, here.y), (there.right - 30, there.y), share)
         y -= 60 * sin(pi * share) + 14 + 18 * abs(sin(4 * canvas.seconds))
@@ -107,20 +107,23 @@ class Trail(Control):
         return False
 
     def on_mouse_motion(self, x: float, y: float) -> None:
-        for index, stop in self._stops.items():
+        for index, stop in enumerate(self._stops):
             if stop.box.contains(x, y):
                 self._select(index)
 
     def on_mouse_press(self, x: float, y: float, button: int) -> None:
         self.on_mouse_motion(x, y)
-        if any(stop.box.contains(x, y) for stop in self._stops.values()):
+        if any(stop.box.contains(x, y) for stop in self._stops):
             self.on_command(Command.ACCEPT)
 
     def _way_to(self, step: int) -> tuple[int, int]:
         """The direction of the stop after the selected one, or before it."""
-        other = self._stops.get(self._index + step)
-        across = other.box.center[0] - self._stops[self._index].box.center[0] if other else step
+        here, other = self._stops[self._index], self._nearest(self._index + step)
+        across = step if other is here else other.box.center[0] - here.box.center[0]
         return (0, step) if abs(across) < 0.5 else (1 if across > 0 else -1, 0)
+
+    def _nearest(self, index: int) -> Widget:
+        return self._stops[min(max(index, 0), len(self._stops) - 1)]
 
     def _stop(self, index: int) -> Widget:
         level, label, mark, cleared = self._about[index]

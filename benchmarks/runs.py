@@ -1,113 +1,158 @@
-"""How long a run takes, how often it is won, and what each perk is worth.
+"""How runs go: their arc, their builds, their tiers and paddles, and what each perk is worth.
 
-python -m benchmarks.runs [--runs N] [--skill NAME]     # whole runs, picking perks at random
-python -m benchmarks.runs --perks [NAME...] [--runs N]  # two levels with each perk alone
+python -m benchmarks.runs [arc|builds|tiers|paddles|perks]... [--runs N] [--first-seed N]
 """
 
 import argparse
-import random
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from statistics import mean, quantiles
-from typing import NamedTuple
+from statistics import geometric_mean, mean, median, quantiles
 
-from benchmarks.playing import print_figures
-from breakout import Game, Intent, Rules, new_run
-from breakout.autopilot.players import PLAYERS, new_player
+from benchmarks.pickers import BUILDS, Entry, Outcome, play_run
+from breakout import Game, Rules, new_run
+from breakout.autopilot.players import new_player
 from breakout.autopilot.trial import Trial, play_out
 from breakout.cli.common import positive_int
-from breakout.game.model.state import Run
-from breakout.game.perks import PERKS
+from breakout.game.model.run import Run
+from breakout.game.rulesets import MODERN
 from breakout.game.systems.held_perks import take_perk
-from breakout.game.units import TICK_RATE
 
-TRIAL_LEVELS = (3, 5)
-
-
-class Outcome(NamedTuple):
-    won: bool
-    minutes: float
-    level: int
-    perks: list[str]
+_TRIAL_LEVELS = (3, 5)
+_TIERS = (0, 5, 10)
+_BEST_ONE_IN = 10
 
 
-def play_run(seed: int, skill: str) -> Outcome:
-    """The time leaves out the choosing, which takes a person a while."""
-    game, player, chance = new_run(seed), new_player(skill, seed), random.Random(seed)
-    while not game.is_over:
-        game.step(Intent(choose=chance.randrange(3)) if game.offers else player.intent(game))
-    return Outcome(game.won, game.tick / TICK_RATE / 60, game.level_index + 1, game.perks)
+class Bench:
+    def __init__(self, pool: ProcessPoolExecutor, seeds: range) -> None:
+        self.pool, self.seeds = pool, seeds
+
+    def play(self, entry: Callable[[int], Entry], one_in: int = 1) -> list[Outcome]:
+        return list(self.pool.map(play_run, map(entry, self.seeds[::one_in])))
 
 
-def try_perk(name: str | None, skill: str, seeds: int) -> list[Trial]:
+def arc(bench: Bench) -> None:
+    """The `average` hands pick at random."""
+    runs = bench.play(Entry)
+    minutes = [sum(run.seconds) / 60 for run in runs if run.won]
+    print(f"Of {len(runs)} runs, {_won(runs)} were won.")
+    if len(minutes) > 1:
+        tenths = quantiles(minutes, n=10)
+        print(f"A won run takes {tenths[4]:.1f} minutes ({tenths[0]:.1f} to {tenths[8]:.1f}).")
+    print(f"No perk has the credit for {mean(run.own_share for run in runs):.0%} of the bricks.")
+    _row("Level", "Reached by", "Median seconds", "Lives lost", "Stops")
+    for index in range(max(len(run.seconds) for run in runs)):
+        _level_row(str(index + 1), index, runs)
+    for boss in sorted({run.last_boss for run in runs}):
+        _level_row(boss, 8, [run for run in runs if run.last_boss == boss])
+
+
+def _level_row(label: str, index: int, runs: list[Outcome]) -> None:
+    if there := [run for run in runs if len(run.seconds) > index]:
+        stops = mean(len(run.seconds) == index + 1 and not run.won for run in there)
+        seconds = median(run.seconds[index] for run in there)
+        lives = mean(run.lives_lost[index] for run in there)
+        _row(label, len(there), f"{seconds:.0f}", f"{lives:.2f}", f"{stops:.0%}")
+
+
+def builds(bench: Bench) -> None:
+    """The `average` hands, on a quarter of the seeds for each build."""
+    results = {name: bench.play(partial(Entry, build=name), 4) for name in (None, *BUILDS)}
+    usual = median(run.score for run in results[None])
+    _row("Build", "Runs", "Completed", "Won", "Median score", "Against random")
+    for name, runs in results.items():
+        score, done = median(run.score for run in runs), mean(run.is_complete for run in runs)
+        _row(
+            name or "Random",
+            len(runs),
+            f"{done:.0%}",
+            _won(runs),
+            f"{score:,.0f}",
+            f"{score / usual:.1f}",
+        )
+    everyone = sorted(
+        (run for runs in results.values() for run in runs), key=lambda run: -run.score
+    )
+    best = everyone[: max(len(everyone) // _BEST_ONE_IN, 1)]
+    held = Counter(name for run in best for name in set(run.perks)).most_common(4)
+    shares = ", ".join(f"{name} {count / len(best):.0%}" for name, count in held)
+    print(f"Most often in the best {len(best)} runs: {shares}")
+
+
+def tiers(bench: Bench) -> None:
+    """The share that the `good` hands win, on an eighth of the seeds for each build."""
+    _row("Tier", "Random", "Any build", *BUILDS)
+    for tier in _TIERS:
+        entry = partial(Entry, skill="good", tier=tier)
+        by_build = [bench.play(partial(entry, build=name), 8) for name in BUILDS]
+        together = [run for runs in by_build for run in runs]
+        _row(tier, _won(bench.play(entry, 2)), _won(together), *map(_won, by_build))
+
+
+def paddles(bench: Bench) -> None:
+    """The `average` hands pick at random, on a quarter of the seeds."""
+    _row("Paddle", "Won", "Median score")
+    for name in (None, *MODERN.paddles):
+        runs = bench.play(partial(Entry, paddle=name), 4)
+        _row(name or "standard", _won(runs), f"{median(run.score for run in runs):,.0f}")
+
+
+def perks(bench: Bench) -> None:
+    """Two levels with each perk alone, on an eighth of the seeds, against the same with none."""
+    names = [None, *MODERN.perks]
+    trials = bench.pool.map(partial(_try_perk, seeds=bench.seeds[::8]), names)
+    figures = {
+        name: (
+            mean(trial.seconds for trial in each),
+            mean(trial.lives_lost for trial in each),
+            geometric_mean(trial.score for trial in each),
+        )
+        for name, each in zip(names, trials, strict=True)
+    }
+    _row("Perk", "Time", "Lives lost", "Score")
+    for name in sorted(MODERN.perks, key=lambda name: figures[name][2]):
+        pairs = zip(figures[name], figures[None], strict=True)
+        _row(name, *(f"{held / without:.0%}" if without else "" for held, without in pairs))
+
+
+def _try_perk(name: str | None, seeds: Iterable[int]) -> list[Trial]:
     trials = []
-    for seed in range(seeds):
-        for index in TRIAL_LEVELS:
+    for seed in seeds:
+        for index in _TRIAL_LEVELS:
             game = Game([new_run(seed).levels[index]], seed, Rules.preset("practice"))
             game.state.make_it_a_run(Run(seed, ()))
             if name:
                 take_perk(game.state, name)
-            trials.append(play_out(game, new_player(skill, seed)))
+            trials.append(play_out(game, new_player("average", seed)))
     return trials
 
 
-def report_runs(outcomes: list[Outcome]) -> None:
-    def spread(some: list[Outcome]) -> str:
-        if len(some) < 2:
-            return "too few"
-        tenths = quantiles([each.minutes for each in some], n=10)
-        return f"{tenths[4]:.1f} ({tenths[0]:.1f} to {tenths[8]:.1f})"
-
-    lost_on = [sum(not o.won and o.level == level for o in outcomes) for level in range(1, 10)]
-    shares = {
-        name: mean(held)
-        for name in PERKS
-        if len(held := [each.won for each in outcomes if name in each.perks]) >= 10
-    }
-    figures = {
-        "Runs": f"{len(outcomes)}",
-        "Won": f"{mean(each.won for each in outcomes):.0%}",
-        "Minutes, median (10th to 90th percentile)": spread(outcomes),
-        "The same for those won": spread([each for each in outcomes if each.won]),
-        "Lost on levels 1 to 9": " ".join(map(str, lost_on)),
-    }
-    for label, pick in (("Lowest", min), ("Highest", max)) if shares else ():
-        name = pick(shares, key=shares.__getitem__)
-        figures[f"{label} share won with a perk held 10 times"] = f"{shares[name]:.0%}, {name}"
-    print_figures(figures)
+def _won(runs: Sequence[Outcome]) -> str:
+    return f"{mean(run.won for run in runs):.0%}"
 
 
-def report_perks(results: dict[str | None, list[Trial]]) -> None:
-    def seconds(name: str | None) -> float:
-        return mean(trial.seconds for trial in results[name])
+def _row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
-    def lives(name: str | None) -> float:
-        return mean(trial.lives_lost for trial in results[name])
 
-    print(f"With no perk: {seconds(None):.0f} s and {lives(None):.2f} lives a level\n")
-    print(f"{'Perk':16} Time  Lives lost")
-    for name in sorted(filter(None, results), key=seconds):
-        print(f"{name:16} {seconds(name) / seconds(None):4.0%}  {lives(name) / lives(None):4.0%}")
+REPORTS = {report.__name__: report for report in (arc, builds, tiers, paddles, perks)}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("--runs", type=positive_int, default=100, metavar="N", help="seeds (100)")
-    parser.add_argument("--skill", choices=PLAYERS, default="average", help="(average)")
-    parser.add_argument("--perks", nargs="*", metavar="NAME", help="measure these perks, or all")
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("reports", nargs="*", metavar="REPORT", help=f"{', '.join(REPORTS)} (arc)")
+    parser.add_argument("--runs", type=positive_int, default=160, metavar="N", help="seeds (160)")
+    parser.add_argument("--first-seed", type=int, default=1000, metavar="N", help="(1000)")
     parser.add_argument("--jobs", type=positive_int, help="processes (one for each core)")
     options = parser.parse_args()
-    if unknown := set(options.perks or ()) - PERKS.keys():
-        parser.error(f"there is no perk {min(unknown)!r}")
+    if unknown := set(options.reports) - REPORTS.keys():
+        parser.error(f"there is no report {min(unknown)!r}")
     with ProcessPoolExecutor(options.jobs) as pool:
-        if options.perks is not None:
-            names = [None, *(options.perks or PERKS)]
-            job = partial(try_perk, skill=options.skill, seeds=options.runs)
-            report_perks(dict(zip(names, pool.map(job, names), strict=True)))
-        else:
-            report_runs(list(pool.map(partial(play_run, skill=options.skill), range(options.runs))))
+        bench = Bench(pool, range(options.first_seed, options.first_seed + options.runs))
+        for name in options.reports or ["arc"]:
+            print(f"\n{REPORTS[name].__doc__}")
+            REPORTS[name](bench)
 
 
 if __name__ == "__main__":

@@ -66,9 +66,8 @@ def test_each_boss_has_an_attack_and_a_defence_of_its_own_and_its_last_phase_is_
     attacks = [
         {name for phase in phases for name in phase.attacks} - {"build"} for phases in fights
     ]
-    assert sorted(name for own in attacks for name in own) == sorted(
-        name for name, attack in ATTACKS.items() if attack.reach
-    )
+    names = [name for own in attacks for name in own]
+    assert len({name for name in names if ATTACKS[name].reach}) == len(names) == len(fights)
     assert len({phases[-1].guard or phases[-1].open_faces for phases in fights} - {None}) == 5
     for *earlier, last in fights:
         assert all(last.speed > phase.speed and last.every < phase.every for phase in earlier)

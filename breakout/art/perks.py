@@ -108,6 +108,10 @@ def _column(pen: Pen) -> None:
         pen.box(-10, y, 10, y + 9, 1.5)
 
 
+def _stack(pen: Pen) -> None:
+    pen.polygon((-11, -12), (11, -12), (0, 14))
+
+
 def _blast(pen: Pen) -> None:
     pen.star(0, 0, 13, 6, 8)
 
@@ -120,6 +124,30 @@ def _clover(pen: Pen) -> None:
 def _flag(pen: Pen) -> None:
     pen.line((-10, -14), (-10, 14), width=3)
     pen.polygon((-9, -14), (14, -7), (-9, 1))
+
+
+def _ends(pen: Pen) -> None:
+    pen.box(-16, 4, 16, 10, 3)
+    for x in (-13, 13):
+        pen.circle(x, -3, 4.6)
+
+
+def _closed(pen: Pen) -> None:
+    pen.box(-12, -10, 12, 2, 1.5, line=2.6)
+    pen.box(-16, 4, 16, 10)
+
+
+def _combo(pen: Pen) -> None:
+    for step, x in enumerate((-14, -4, 6)):
+        pen.box(x, 4 - 8 * step, x + 8, 11, 1)
+
+
+def _bar(half_width: float) -> Sign:
+    return lambda pen: pen.box(-half_width, -4.5, half_width, 4.5, 4)
+
+
+def _times(factor: int) -> Sign:
+    return _text(f"×{factor}")  # noqa: RUF001
 
 
 _ABOVE, _BELOW = _face((0, -1)), _face((0, 1))
@@ -137,6 +165,9 @@ _OF_SHOTS: Rgb = (240, 127, 180)
 _OF_DROPS: Rgb = (99, 204, 98)
 _OF_SAFETY: Rgb = (45, 200, 175)
 _AT_A_PRICE: Rgb = (242, 75, 80)
+_OF_SCORE: Rgb = (190, 225, 70)
+_FUSED: Rgb = (255, 110, 235)
+_OF_TRAITS: Rgb = (190, 200, 220)
 
 BADGES = {
     "skylight": Badge(_OF_SIDES, _blast, _ABOVE),
@@ -177,8 +208,56 @@ BADGES = {
     "safety-net": Badge(_OF_SAFETY, _FLOOR),
     "deep-breath": Badge(_OF_SAFETY, SYMBOLS["slow-ball"], _catch),
     "glass-cannon": Badge(_AT_A_PRICE, _ZAP, SYMBOLS["narrow-paddle"]),
-    "wrecking-ball": Badge(_AT_A_PRICE, _text("×2"), SYMBOLS["fast-ball"]),  # noqa: RUF001
+    "wrecking-ball": Badge(_AT_A_PRICE, _times(2), SYMBOLS["fast-ball"]),
     "gambler": Badge(_AT_A_PRICE, _clover, SYMBOLS["bad-magnet"]),
     "blood-pact": Badge(_AT_A_PRICE, _COMET, SYMBOLS["extra-life"]),
     "wild-thing": Badge(_AT_A_PRICE, _SPLIT, SYMBOLS["chaos-ball"]),
+    "penthouse": Badge(_OF_SIDES, _times(15), _ABOVE),
+    "port": Badge(_OF_SIDES, _combo, _LEFT),
+    "starboard": Badge(_OF_SIDES, _times(12), _RIGHT),
+    "underdog": Badge(_OF_SIDES, _combo, _BELOW),
+    "skywalker": Badge(_OF_SIDES, _combo, _ceiling),
+    "stalactite": Badge(_OF_SIDES, _stack, _ABOVE),
+    "pickpocket": Badge(_OF_SIDES, SYMBOLS["points-2000"], _SIDES),
+    "can-opener": Badge(_OF_SIDES, _blast, _closed),
+    "bullseye": Badge(_OF_SCORE, _combo, _RETURN),
+    "daredevil": Badge(_OF_SCORE, _combo, _ends),
+    "pyromaniac": Badge(_OF_BLASTS, _combo, _blast),
+    "astronomer": Badge(_OF_COMETS, _times(5), _COMET),
+    "bounty-hunter": Badge(_OF_SHOTS, _times(4), _SHOTS),
+    "ringmaster": Badge(_OF_BALLS, SYMBOLS["gold-rush"], _SPLIT),
+    "magpie": Badge(_OF_DROPS, _combo, _catch),
+    "live-wire": Badge(_OF_SCORE, SYMBOLS["gold-rush"], _ZAP),
+    "soloist": Badge(_OF_SCORE, _times(3), lambda pen: pen.circle(0, 0, 8)),
+    "redline": Badge(_AT_A_PRICE, SYMBOLS["gold-rush"], SYMBOLS["fast-ball"]),
+    "iron-will": Badge(_AT_A_PRICE, _times(3), SYMBOLS["extra-life"]),
+    "tightrope": Badge(_AT_A_PRICE, _combo, SYMBOLS["narrow-paddle"]),
+    "head-start": Badge(_OF_SCORE, _combo, _flag),
+    "cushion": Badge(_OF_SCORE, _FLOOR, _combo),
+    "keepsake": Badge(_OF_SCORE, _combo),
+    "fever": Badge(_OF_SCORE, _COMET, _combo),
+    "thunderstorm": Badge(_FUSED, _ZAP),
+    "meteor-shower": Badge(_FUSED, _COMET),
+    "supernova": Badge(_FUSED, _blast),
+    "haymaker": Badge(_FUSED, _row, _blast),
+    "fault-line": Badge(_FUSED, _stack, _blast),
+    "fusillade": Badge(_FUSED, _SHOTS, _row),
+    "carousel": Badge(_FUSED, _SPLIT),
+    "cornucopia": Badge(_FUSED, _clover, _row),
+    "jackpot": Badge(_FUSED, SYMBOLS["gold-rush"]),
+    "virtuoso": Badge(_FUSED, SYMBOLS["energy-ball"]),
+    "barge": Badge(_OF_TRAITS, _bar(19), SYMBOLS["wide-paddle"]),
+    "mitt": Badge(_OF_TRAITS, SYMBOLS["sticky-paddle"]),
+    "needle": Badge(_OF_TRAITS, _bar(8), _times(2)),
+    "gunboat": Badge(_OF_TRAITS, _bar(15), SYMBOLS["gun"]),
+    "lens": Badge(_OF_TRAITS, _bar(15), _CHARGE),
+    "dealer": Badge(_OF_TRAITS, _bar(15), SYMBOLS["joker"]),
+    "minefield": Badge(_OF_TRAITS, SYMBOLS["explosive-ball"], _row),
+    "downpour": Badge(_OF_TRAITS, _catch),
+    "sprint": Badge(_OF_TRAITS, SYMBOLS["fast-ball"]),
+    "high-ground": Badge(_OF_TRAITS, _ABOVE),
+    "solar-flare": Badge(_OF_TRAITS, _beam, _blast),
+    "market-day": Badge(_OF_TRAITS, SYMBOLS["joker"]),
+    "starry-night": Badge(_OF_TRAITS, SYMBOLS["darkness"]),
+    "glass-house": Badge(_OF_TRAITS, SYMBOLS["weak-ball"]),
 }

@@ -43,9 +43,8 @@ def worth(power_up: PowerUp) -> float:
 def arrivals(game: Game) -> list[Arrival]:
     """The drops, and the bolts that a boss has announced, that will soon be at the paddle."""
     rows = game.ruleset.power_ups
-    coming = [
-        _arrival(game, drop.x, drop.y, drop.speed, worth(rows[drop.name])) for drop in game.drops
-    ]
+    drops = [drop for drop in game.drops if not (drop.harmful and game.modifiers.immune)]
+    coming = [_arrival(game, drop.x, drop.y, drop.speed, worth(rows[drop.name])) for drop in drops]
     if (boss := game.boss) and boss.marks and not game.marked_attack:
         # A bolt that is still to be thrown is like one that is already falling from higher up.
         wait, speed = boss.phase.every - boss.waited / TICK_RATE, game.ruleset.bolt_speed

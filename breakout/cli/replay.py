@@ -82,8 +82,12 @@ def _verify(path: Path, replay: Replay) -> int:
 
 def _describe_run(start: ProvenStart, game: Game) -> str:
     name = f"the daily run of {start.day}" if start.day else "a run"
-    outcome = "won" if game.won else "lost" if game.is_over else "unfinished"
-    perks = f"{start.perks_offered} of {start.perks_in_all} perks"
-    return (
-        f"{name}, from seed {start.seed} ({start.difficulty}, {start.version}, {perks}), {outcome}"
-    )
+    outcome = "won" if game.won or game.went_on else "lost" if game.is_over else "unfinished"
+    terms = [
+        start.difficulty,
+        start.version,
+        f"{start.perks_offered} of {start.perks_in_all} perks",
+        f"tier {start.tier}" if start.tier else "",
+        f"the {start.paddle}" if start.paddle else "",
+    ]
+    return f"{name}, from seed {start.seed} ({', '.join(filter(None, terms))}), {outcome}"

@@ -1,4 +1,4 @@
-"""`breakout run`: straight to the first serve of a run."""
+"""`breakout run`: straight into a run."""
 
 import argparse
 import sys
@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
 from breakout.cli.common import say
 from breakout.cli.play import can_record_to
-from breakout.game.rulesets import DIFFICULTIES
+from breakout.game.rulesets import DIFFICULTIES, MODERN
 from breakout.playthrough.modes import AUTOPILOT
 from breakout.playthrough.runs.daily import DAILY_DIFFICULTY, today
 from breakout.playthrough.runs.starting import RunPlan
+from breakout.playthrough.runs.unlocks import TOP_TIER
 from breakout.ui import launch
 
 if TYPE_CHECKING:
@@ -24,6 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_one_of("--seed", type=int, metavar="N", help="the same levels and offers, of all perks")
     add_one_of("--daily", action="store_true", help="today's run, the same for everyone")
     add("--difficulty", choices=DIFFICULTIES, help="(the one in the settings)")
+    tiers = range(TOP_TIER + 1)
+    add("--tier", type=int, choices=tiers, default=0, metavar="N", help=f"0 to {TOP_TIER} (0)")
+    add("--paddle", choices=MODERN.paddles, help="(the standard one)")
     add("--record", type=Path, metavar="FILE", help="keep a replay of this run")
     add("--autopilot", action="store_true", help="let the autopilot play")
     add("--skill", choices=PLAYERS, help="let it play as a modelled person would")
@@ -35,6 +39,9 @@ def run(args: argparse.Namespace) -> int:
             f"breakout run: the daily run is always {DAILY_DIFFICULTY}; drop --difficulty",
             sys.stderr,
         )
+        return 2
+    if args.daily and (args.tier or args.paddle):
+        say("breakout run: the daily run is the same for all; drop --tier and --paddle", sys.stderr)
         return 2
     if not can_record_to(args.record):
         return 1
@@ -52,6 +59,7 @@ def _open_screens(app: "App", args: argparse.Namespace) -> None:
         plan = RunPlan.fresh(app.store, difficulty)
     else:
         plan = RunPlan(args.seed, difficulty)
+    plan = replace(plan, tier=args.tier, paddle=args.paddle)
     skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
     if skill:
         plan = replace(plan, mode=AUTOPILOT)

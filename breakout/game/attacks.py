@@ -14,7 +14,7 @@ from breakout.physics.shapes import Vec2
 
 _ROOM = 55.0
 """On either side of a paddle that is in the middle of a gap."""
-_CLAW, _ICICLE = 110.0, 24.0
+_CLAW, _ICICLE, _BLADE = 110.0, 24.0, 170.0
 _STAR_DISTANCE = 130.0
 """From the paddle's end."""
 
@@ -46,6 +46,20 @@ def _out_of_reach(state: State) -> list[Vec2]:
     return [Vec2(places[turn % len(places)] if places else paddle.x, paddle.y)]
 
 
+def _toward_the_middle(state: State) -> int:
+    return 1 if state.paddle.x < state.court.width / 2 else -1
+
+
+def _over_the_near_side(state: State) -> list[Vec2]:
+    """There is no way out but across the court."""
+    return [Vec2(state.paddle.x - _toward_the_middle(state) * (_BLADE - _ROOM), state.paddle.y)]
+
+
+def _round_a_gap_nearby(state: State) -> list[Vec2]:
+    aside = _toward_the_middle(state) * 2 * _ROOM
+    return [Vec2(x + aside, y) for x, y in _round_the_paddle(state)]
+
+
 def _at_lanes(state: State, count: int) -> list[Vec2]:
     """Never side by side, so there is always room for the paddle between two."""
     lanes = state.ruleset.attack_lanes
@@ -75,6 +89,12 @@ def _build(state: State, mark: Vec2) -> None:
 def _smash(state: State) -> None:
     for ball in state.balls.copy():
         lose_ball(state, ball)
+
+
+def _blind(state: State) -> None:
+    state.charge = 0.0
+    for curse in ("darkness", "fast-ball"):
+        collect(state, curse)
 
 
 ATTACKS = {
@@ -138,6 +158,39 @@ ATTACKS = {
             answer="Catch the star",
             to_catch=True,
             cost=partial(collect, name="fast-ball"),
+        ),
+        Attack(
+            "scythe",
+            "A blade over the paddle's side of the court, which costs a life",
+            _over_the_near_side,
+            reach=_BLADE,
+            answer="Make for the far side",
+            cost=_smash,
+        ),
+        Attack(
+            "bite",
+            "Two jaws with a gap beside the paddle, which cost a life",
+            _round_a_gap_nearby,
+            reach=_CLAW,
+            answer="Get between the jaws",
+            cost=_smash,
+        ),
+        Attack(
+            "bomb",
+            "A bomb that flies back at the boss if it is caught, and else costs a life",
+            _out_of_reach,
+            reach=36,
+            answer="Catch the bomb",
+            to_catch=True,
+            cost=_smash,
+        ),
+        Attack(
+            "gaze",
+            "A stare that drains the beam, hides the bricks and speeds the ball up",
+            _at_the_paddle,
+            reach=60,
+            answer="Get out of its sight",
+            cost=_blind,
         ),
     )
 }

@@ -12,7 +12,8 @@ def collect(state: State, name: str) -> None:
     ruleset, paddle = state.ruleset, state.paddle
     power_up = ruleset.power_ups[name]
     points = power_up.points * (state.multiplier if ruleset.multiplies_drops else 1)
-    state.events.append(Event(EventKind.PICKUP, paddle.x, paddle.y, None, points, name))
+    pickup = Event(EventKind.PICKUP, paddle.x, paddle.y, None, points, name, perk=state.acting)
+    state.events.append(pickup)
     state.score += points
     if state.modifiers.immune and power_up.benefit is Benefit.BAD:
         return
@@ -30,6 +31,8 @@ def lend_effect(state: State, name: str, seconds: float) -> None:
     power_up = state.ruleset.power_ups[name]
     if not (state.ruleset.lent_effects_yield and _rivals(state, power_up)):
         ticks = max(state.effects.get(name, 0), int(seconds * TICK_RATE))
+        if state.acting and name not in state.effects:
+            state.lenders[name] = state.acting
         state.set_effects({**state.effects, name: ticks})
         if power_up.on_collect:
             power_up.on_collect(state)

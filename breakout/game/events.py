@@ -51,6 +51,11 @@ class EventKind(StrEnum):
     LEVEL_SKIPPED = "level-skipped"
     PERK_CHOSEN = "perk-chosen"
     """`perk` names it. So does `power_up`, for programs that read it there."""
+    PERKS_FUSED = "perks-fused"
+    PERK_ACTED = "perk-acted"
+    PERK_FORFEIT = "perk-forfeit"
+    """Its price was paid. The `points` may be negative."""
+    REROLLED = "rerolled"
     GAME_OVER = "game-over"
     VICTORY = "victory"
 
@@ -70,5 +75,7 @@ class Event(NamedTuple):
     """The brick's, as `#rrggbb`."""
     source: Vec2 | None = None
     perk: str | None = None
+    """The one that it is about, or that brought it about."""
     offset: float = 0.0
     """Where a ball met the paddle, from -1 at its left end to 1 at its right."""
+    by_comet: bool = False

@@ -13,13 +13,23 @@ from breakout.game.level import Level
 from breakout.game.model.pieces import Ball, Boss, Brick, Comet, Drop, Paddle, Shot, Tally
 from breakout.game.model.rows import Attack
 from breakout.game.model.ruleset import Ruleset
-from breakout.game.model.state import Run, Status
+from breakout.game.model.run import Earnings, Run
+from breakout.game.model.state import Status
 from breakout.game.modifiers import Modifiers
 from breakout.game.rules import Rules
 from breakout.game.systems.assists import SkipReason, skip_reason
 from breakout.game.systems.beam import beam_target
 from breakout.game.systems.boss_attacks import marked_attack, safe_places
-from breakout.game.systems.lives_and_levels import finish_level, next_playable, rest, start_level
+from breakout.game.systems.lives_and_levels import (
+    finish_level,
+    go_on,
+    may_go_on,
+    next_level_index,
+    next_playable,
+    rest,
+    start_level,
+)
+from breakout.game.systems.offers import merits
 from breakout.game.systems.paddle import fence_span
 from breakout.game.tick import play_tick
 from breakout.game.units import TICK_RATE
@@ -74,8 +84,10 @@ class Game:
             finish_level(state, skipped=True)
         elif state.status is Status.PLAYING:
             play_tick(state, intent)
-        elif state.status is Status.CLEARED:
+        elif not self.is_over:
             rest(state, intent)
+        elif intent.go_on and may_go_on(state):
+            go_on(state)
         return state.events
 
     def add_ball(self, position: Vec2, velocity: Vec2) -> Ball:
@@ -146,7 +158,11 @@ class Game:
     @property
     def next_level_index(self) -> int | None:
         """None if clearing this level wins the game."""
-        return next_playable(self.state.levels, self.state.level_index + 1)
+        return next_level_index(self.state)
+
+    def level_at(self, index: int) -> Level:
+        """Of `levels`, or in a run that goes on, one beyond them."""
+        return self.state.level_at(index)
 
     @property
     def level_points(self) -> int:
@@ -260,6 +276,25 @@ class Game:
 
     run: Final[Run | None] = _reads("run")
     """None unless `new_run` made this game."""
+    held: Final[tuple[str, ...]] = _reads("held")
+    """All that acts: its traits, its perks and their fusions."""
+    rerolls: Final[int] = _reads("rerolls")
+    went_on: Final[bool] = _reads("went_on")
+    """Whether it was won, and `Intent(go_on=True)` has taken it further."""
+
+    @property
+    def may_go_on(self) -> bool:
+        return may_go_on(self.state)
+
+    @property
+    def merits(self) -> list[str]:
+        """What has earned rerolls on the level that has been cleared."""
+        return merits(self.state)
+
+    @property
+    def earnings(self) -> dict[str, Earnings]:
+        """By the name of a perk, a fusion or a trait."""
+        return self.state.earnings.copy()
 
     @property
     def offers(self) -> list[str]:

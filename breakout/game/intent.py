@@ -12,6 +12,8 @@ _TYPES = {
     "skip": bool,
     "special": bool,
     "choose": int,
+    "reroll": bool,
+    "go_on": bool,
 }
 
 
@@ -31,6 +33,10 @@ class Intent:
     """Fire the beam, if it is charged."""
     choose: int | None = None
     """The index of the perk to take from `game.offers`. `skip` passes instead."""
+    reroll: bool = False
+    """Spend one of `game.rerolls` on other offers."""
+    go_on: bool = False
+    """Once a run is won, play on for score."""
 
     def __post_init__(self) -> None:
         if not isfinite(self.move) or not isfinite(self.target_x or 0.0):

@@ -46,6 +46,8 @@ class Modifiers:
     # The drops
     random_drops: bool = False
     drop_chance: float = 0.0
+    bad_drop_chance: float = 0.0
+    """That of a bad power-up from a brick that would have dropped nothing."""
     gold_rush: bool = False
     """A brick that holds nothing drops points."""
     attracts_good: bool = False
@@ -66,6 +68,16 @@ class Modifiers:
     endless_lives: bool = False
     lives_refilled_to: int = 0
     """Clearing a level with fewer lives than this gives one back."""
+    boss_shrug_seconds: float = 0.0
+    """For this long after any hit, a boss shrugs off blasts, comets and lightning."""
+
+    # A run
+    combo_spared: float = 0.0
+    """The share of the combo that is left when it would break, a lost life apart."""
+    combo_kept: float = 0.0
+    """The share of it that carries into the next level."""
+    most_rerolls: int = 0
+    """A clear earns none beyond these."""
 
     def __add__(self, other: "Modifiers") -> "Modifiers":
         total = {}

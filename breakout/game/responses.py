@@ -59,7 +59,8 @@ def burn_through_bricks(state: State, ball: Ball) -> None:
     for brick in state.bricks.spatial_hash.touching(ball.x, ball.y, ball.radius):
         if response_to(state, brick) is Response.BURN:
             side = hit_side(Circle(ball.position, ball.radius), brick.box)
-            destroy(state, brick, Blow(side, ball.id), explode=state.modifiers.explodes)
+            with state.acting_for(state.provider_of("pierces") or ball.perk):
+                destroy(state, brick, Blow(side, ball.id), explode=state.modifiers.explodes)
             _note_progress(state, ball)
 
 
@@ -75,7 +76,8 @@ def _bounce(state: State, ball: Ball, contact: Contact) -> None:
 
     if isinstance(body, Brick):
         if _is_new_shove(state, ball, body, contact) or approaching:
-            _strike(state, ball, body, contact)
+            with state.acting_for(ball.perk):
+                _strike(state, ball, body, contact)
     elif approaching:
         if body is state.paddle:
             ball.stalled_since = state.tick

@@ -14,12 +14,15 @@ from breakout.game.attacks import ATTACKS
 from breakout.game.effects import melt_freezing_drops
 from breakout.game.guards import GUARDS
 from breakout.game.kinds import KINDS
+from breakout.game.model.rows import Rarity
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.modifiers import Modifiers
 from breakout.game.perks import PERKS
 from breakout.game.powerups import POWER_UPS
-from breakout.game.runs import triggers
-from breakout.game.runs.levels import make_levels
+from breakout.game.runs import actions, triggers
+from breakout.game.runs.fusions import FUSIONS
+from breakout.game.runs.levels import make_climb, make_level_of_a_climb, make_levels
+from breakout.game.runs.traits import HARDSHIPS, PADDLES, TWISTS
 from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Side
 
@@ -91,6 +94,18 @@ MODERN_2 = next_version(
     perks={
         "sidearm": {"when": triggers.return_off_an_end},
         "broad-paddle": {"modifiers": {"paddle_width": 0, "paddle_wider": 0.2}},
+        "aegis": {
+            "description": "Firing the beam raises a floor for 15 s, and adds 25 to the combo",
+            "do": actions.all_of(actions.lend("floor", 15), actions.combo(25)),
+        },
+        "crowd-fire": {
+            "description": "With two balls or more, a return fires two shots and one for each ball",
+            "do": actions.shoot_for_each_ball,
+        },
+        "antidote": {
+            "description": "Far more bad drops drift to you, do no harm, and each sends 3 comets",
+            "modifiers": {"bad_drop_chance": 0.08},
+        },
     },
     power_ups={
         "points-1000": {"weight": 2},
@@ -99,7 +114,18 @@ MODERN_2 = next_version(
     },
     kinds={"boss": {"points_per_hit": 500}},
     modifiers={"lives_refilled_to": 3},
-    run_modifiers={"lives_refilled_to": 0},
+    run_modifiers={"lives_refilled_to": 0, "most_rerolls": 5, "boss_shrug_seconds": 1.0},
+    make_levels=make_climb,
+    make_further_level=make_level_of_a_climb,
+    fusions=FUSIONS,
+    paddles=PADDLES,
+    hardships=HARDSHIPS,
+    twists=TWISTS,
+    opens_with_a_choice=True,
+    first_rerolls=2,
+    odds_by_rarity={Rarity.COMMON: 1, Rarity.UNCOMMON: 0.7, Rarity.RARE: 0.35},
+    lean=4,
+    credits_perks=True,
     free_misses=5,
     top_multiplier=999,
     combo_by_face=((Side.TOP, 10), (Side.LEFT, 3), (Side.RIGHT, 3)),

@@ -10,7 +10,7 @@ import msgspec
 from breakout.game.level import Level
 from breakout.game.model.state import State, Status, Stored
 from breakout.game.rules import Rules
-from breakout.game.rulesets import NewerRulesetError
+from breakout.game.rulesets import NewerRulesetError, find_ruleset
 from breakout.game.stored_bodies import Bodies, require, restore_bodies, take_bodies
 from breakout.migrations import FORMAT, may_lack, migrate
 
@@ -51,18 +51,28 @@ def _restore_state(levels: tuple[Level, ...], rules: Rules, data: dict[str, Any]
     stored = msgspec.convert(data, Stored)
     for name in (*_lacking(data, stored), *_lacking(data["rules"], rules)):
         require(may_lack(data, name), f"it lacks {name!r}")
-    require(stored.level_index < len(levels), f"it is of level {stored.level_index + 1}")
-    state = rules.new_state(levels, stored.level_index, seed=0)
+    index, ruleset = stored.level_index, find_ruleset(rules.ruleset)
+    if stored.run:
+        stored.run.check(ruleset)
+    has_no_end = bool(stored.run and ruleset.make_further_level)
+    require(has_no_end or not stored.went_on, "it goes on after a win, and cannot")
+    require(index < len(levels) or stored.went_on, f"it is of level {index + 1}")
+    state = rules.new_state(levels, min(index, len(levels) - 1), seed=0)
+    if index >= len(levels):
+        state.run = stored.run
+        state.open_level(index)
     state.take_fields(stored)
     _check(state)
     if state.run:
         state.make_it_a_run(state.run)
+    require(state.perk_counts.keys() <= set(state.held), "it counts for a perk that it lacks")
     state.set_effects(state.effects)
     for ball in (ball for ball in state.balls if not ball.id):  # Older than ids.
         ball.id, state.next_ball_id = state.next_ball_id, state.next_ball_id + 1
     state.drops = []
     for drop in stored.drops:
-        state.let_fall(drop.name, drop.x, drop.y, drop.speed)
+        with state.acting_for(drop.perk):
+            state.let_fall(drop.name, drop.x, drop.y, drop.speed)
     restore_bodies(state, msgspec.convert(data, Bodies))
     return state
 
@@ -87,8 +97,9 @@ def _check(state: State) -> None:
         require(abs(length - ball.speed) < 0.01, "a ball's speed does not match its velocity")
 
     perks, pool = state.ruleset.perks, state.run.pool if state.run else ()
-    for name in (*pool, *state.perks, *state.perk_counts, *state.offers):
+    for name in (*pool, *state.perks, *state.offers):
         require(state.run is not None, "it has perks, and is no run")
         require(name in perks, f"the perk {name!r} is unknown")
         require(state.perks.count(name) <= perks[name].most, f"it holds too many of {name!r}")
-    require(not state.offers or state.status is Status.CLEARED, "it offers perks in mid-level")
+    is_between = state.status in (Status.OPENING, Status.CLEARED)
+    require(is_between or not state.offers, "it offers perks in mid-level")

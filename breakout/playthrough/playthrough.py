@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from breakout.formats.finding import campaign
+from breakout.formats.limits import MAX_LEVELS
 from breakout.formats.wording import storable
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game
@@ -39,6 +40,7 @@ _WORTH_SAVING = {
     EventKind.LEVEL_CLEARED,
     EventKind.LEVEL_SKIPPED,
     EventKind.LEVEL_STARTED,
+    EventKind.REROLLED,
 }
 
 
@@ -161,9 +163,11 @@ class Playthrough:
         self._recording.end_tick(game)
         if self._rewinder:
             self._rewinder.add(game, intent)
-        if was_over:
+        if was_over and game.is_over:
             return events
-        eventful = any(event.kind in _WORTH_SAVING for event in events)
+        if was_over:  # A run that was won goes on, and will end anew.
+            self._closed, self.replay_keeper.kept = False, None
+        eventful = was_over or any(event.kind in _WORTH_SAVING for event in events)
         self._under_way |= self._resumed or eventful or game.in_flight
         if self._under_way:
             self.scorekeeper.speed = min(self.scorekeeper.speed, speed)
@@ -246,7 +250,7 @@ class Playthrough:
             speed=keeper.speed,
             first_level=setup.first_level,
             last_level_number=len(game.levels),
-            level_number=self.level_number,
+            level_number=min(self.level_number, MAX_LEVELS),
             level_count=len(setup.level_set.levels),
             score=game.score,
             rewound=keeper.rewound,

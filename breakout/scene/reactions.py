@@ -5,6 +5,7 @@ from math import hypot
 from typing import TYPE_CHECKING
 
 from breakout.art.palette import BAD, GOLD, GOOD, TEXT, WHITE, Rgb, mix, rgb
+from breakout.art.perks import perk_image
 from breakout.formats.wording import display_name
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Status
@@ -12,7 +13,7 @@ from breakout.game.model.rows import Benefit
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
 from breakout.physics.shapes import Side, Vec2
 from breakout.scene.bricks import brick_picture
-from breakout.scene.frame import BLOCK, DISC, FLARE, RAY, Point
+from breakout.scene.frame import BLOCK, DISC, FLARE, RAY, Point, picture
 from breakout.scene.sparks import Spark
 from breakout.scene.tracks import between
 from breakout.scene.weapons import CHARGE, FIRE
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 _STEEL: Rgb = (205, 220, 255)
 _LIGHTNING: Rgb = (150, 170, 255)
+_BADGE_SECONDS, _BADGE_ASIDE = 0.9, 55
 _INWARD: dict[Side | None, Point] = {
     Side.LEFT: (1, 0),
     Side.RIGHT: (-1, 0),
@@ -216,6 +218,25 @@ def _pickup(scene: "Scene", event: Event) -> None:
         scene.say_over_paddle(words, color)
 
 
+def _perk_acted(scene: "Scene", event: Event) -> None:
+    """Its badge rises from the place, one at a time. A price that is paid sinks, in red."""
+    name, court, is_price = event.perk or "", scene.game.court, event.kind is EventKind.PERK_FORFEIT
+    if event.points > 0:
+        scene.sparks.score(event.points, _place(event), GOLD, 18)
+    if name not in scene.lit_perks:
+        scene.lit_perks[name] = _BADGE_SECONDS
+        x = min(max(event.x + _BADGE_ASIDE, CELL_HEIGHT), court.width - CELL_HEIGHT)
+        y = min(max(event.y, court.bottom + 100), court.top - 2 * CELL_HEIGHT)
+        shown, color = picture(perk_image, name, scene.row_pixels), BAD if is_price else WHITE
+        badge = Spark(shown, color, x, y, CELL_HEIGHT, CELL_HEIGHT, _BADGE_SECONDS)
+        badge.vy = -40 if is_price else 40
+        scene.sparks.add(badge, "badges")
+
+
+def _perks_fused(scene: "Scene", event: Event) -> None:
+    scene.announce(f"FUSION: {display_name(event.perk or '')}", GOLD, 40)
+
+
 def _ball_lost(scene: "Scene", event: Event) -> None:
     at = event.x, scene.game.court.bottom
     scene.sparks.wave(at, BAD, 140, 0.45)
@@ -295,6 +316,9 @@ REACTIONS: dict[EventKind, Callable[["Scene", Event], None]] = {
     EventKind.BOSS_PHASE: _boss_phase,
     EventKind.BOSS_DEFEATED: _boss_defeated,
     EventKind.PICKUP: _pickup,
+    EventKind.PERK_ACTED: _perk_acted,
+    EventKind.PERK_FORFEIT: _perk_acted,
+    EventKind.PERKS_FUSED: _perks_fused,
     EventKind.BALL_LOST: _ball_lost,
     EventKind.BALL_RETURNED: _ball_returned,
     EventKind.LEVEL_STARTED: _level_started,

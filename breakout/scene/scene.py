@@ -63,6 +63,8 @@ class Scene:
         game = self.game
         self.bricks.settle()
         self.sparks.clear()
+        self.lit_perks: dict[str, float] = {}
+        """Those that have just acted, each with the seconds for which that still shows."""
         self.bottom, self.heat = game.court.bottom, heat_of(game)
         self._shake, self._since_pressed = 0.0, _GIVE_SECONDS
         self._paddle_width = 2 * game.paddle.half_width
@@ -86,6 +88,7 @@ class Scene:
         self._since_pressed += seconds
         self.sparks.update(seconds)
         self.bricks.update(seconds)
+        self.lit_perks = {name: t - seconds for name, t in self.lit_perks.items() if t > seconds}
         self._send_up_embers(seconds)
         self.heat = _ease(self.heat, heat_of(game), 3 * seconds)
         self.bottom = _ease(self.bottom, game.court.bottom, 9 * seconds)

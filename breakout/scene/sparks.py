@@ -24,12 +24,13 @@ from breakout.scene.frame import (
 )
 from breakout.scene.tracks import between
 
-Group = Literal["lights", "waves", "wreckage", "bits", "words", "headlines"]
+Group = Literal["lights", "waves", "wreckage", "bits", "badges", "words", "headlines"]
 LIMITS: dict[Group, tuple[int, int]] = {
     "lights": (4, 2),
     "waves": (12, 4),
     "wreckage": (80, 80),
     "bits": (160, 26),
+    "badges": (4, 2),
     "words": (20, 5),
     "headlines": (3, 3),
 }
@@ -99,7 +100,7 @@ class Sparks:
 
     def describe_words(self, frame: Frame, things: Sequence[Ball | Drop]) -> None:
         """They fade near these things, which would otherwise pass for one of their letters."""
-        for spark in (*self._groups["words"], *self._groups["headlines"]):
+        for spark in (*self._groups["badges"], *self._groups["words"], *self._groups["headlines"]):
             if spark.age >= 0:
                 gaps = (_gap(spark, thing) for thing in things[:_MOST_MADE_WAY_FOR])
                 clear = min(gaps, default=_FAINT_UNITS) / _FAINT_UNITS
@@ -209,4 +210,4 @@ def _draw(frame: Frame, spark: Spark, strength: float = 1.0) -> None:
     else:
         pictures = frame.lights if spark.shines else frame.pieces
         grown, opacity = (spark.width * size, spark.height * size), spark.opacity * (1 - along**2)
-        pictures.put(spark.shape, at, grown, spark.color, opacity, spark.angle)
+        pictures.put(spark.shape, at, grown, spark.color, opacity * strength, spark.angle)

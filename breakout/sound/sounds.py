@@ -102,6 +102,11 @@ SOUNDS: dict[str, list[Phrase]] = {
     "bad-pickup": [Phrase(play.STAB, "Eb4 A3 -", 0.28, 0.32)],
     "effect-ended": [Phrase(_swoop(5, 0.05), "A4", 0.1, 0.14)],
     "perk-chosen": [Phrase(play.HARP, "C5 E5 G5 A5 C6 E6", 0.33, 0.15)],
+    "perks-fused": [
+        Phrase(play.BRASS, ". . C5 G5 C6 - -", 0.9, 0.2),
+        Phrase(_RUSH, "C4", 0.3, 0.14),
+    ],
+    "rerolled": [Phrase(play.MARIMBA, "E5 C5 G5 D5", 0.2, 0.18)],
     "ball-returned": [Phrase(_swoop(14, 0.1), "G4", 0.25, 0.2)],
     "ball-lost": [Phrase(_swoop(12, 0.09), "A2", 0.2, 0.3)],
     "life-lost": [Phrase(play.SQUARE_LEAD, "E4 C4 A3 -", 0.55, 0.22)],

@@ -38,7 +38,7 @@ MAX_CELLS = 4_000_000
 MAX_BALLS = 256
 """Far more than power-ups can make. Thousands would take seconds a tick."""
 
-BUTTONS = {"fire": 1, "boost": 2, "skip": 4, "special": 8}
+BUTTONS = {"fire": 1, "boost": 2, "skip": 4, "special": 8, "reroll": 16, "go_on": 32}
 """The bit that stores each button of an `Intent`. A bit never changes its meaning."""
 
 _Offset = Annotated[int, Meta(ge=0, le=MAX_SEGMENT_TICKS)]

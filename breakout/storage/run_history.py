@@ -7,6 +7,9 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from breakout.game.model.ruleset import Ruleset
+from breakout.game.model.run import Earnings
+from breakout.game.rulesets import MODERN, VERSIONS
 from breakout.game.units import Count
 from breakout.storage.documents import PlainFile
 from breakout.storage.records import Conditions
@@ -21,7 +24,11 @@ class RunRecord(Struct, frozen=True, kw_only=True):
     """The UTC date whose daily run it is, however late it ended."""
     date: datetime.date = msgspec.field(default_factory=datetime.date.today)
     """The player's own date when it began."""
+    tier: Count = 0
+    paddle: str | None = None
+    twist: str | None = None
     outcome: Literal["unfinished", "lost", "won"] = "unfinished"
+    """One that goes on after its win stays won."""
     score: Count = 0
     level: Count = 1
     perks: tuple[str, ...] = ()
@@ -30,10 +37,28 @@ class RunRecord(Struct, frozen=True, kw_only=True):
     bricks_broken: Count = 0
     lives_lost: Count = 0
     best_combo: Count = 0
+    deeds: dict[str, Count] = {}
+    """How often each thing that a feat asks about was done."""
+    earnings: dict[str, Earnings] = {}
 
     @property
     def is_finished(self) -> bool:
         return self.outcome != "unfinished"
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """The newest stands in for that of a later release."""
+        return VERSIONS.get(self.conditions.version, MODERN)
+
+    @property
+    def fusions(self) -> list[str]:
+        return self.ruleset.fusions_of(self.perks)
+
+    @property
+    def keeps_the_streak(self) -> bool:
+        """Under `modern-1`, any finished run did."""
+        is_of_old = self.conditions.version == "modern-1"
+        return self.is_finished if is_of_old else self.levels_cleared > 0
 
 
 class RunHistory(PlainFile):
@@ -64,20 +89,24 @@ class RunHistory(PlainFile):
         in_order = sorted(finished, key=lambda run: rank(run.conditions, run.score))
         return {run.daily: run for run in in_order if run.daily}
 
-    def top_scores(self, day: datetime.date | None) -> dict[Conditions, int]:
-        """Of that day's finished daily runs, or with no day, of all runs."""
+    def top_scores(self, day: datetime.date | None, tier: int = 0) -> dict[Conditions, int]:
+        """Of that day's finished daily runs, or with no day, of all runs at the tier."""
         rivals = (run for run in self.runs if not day or (run.daily == day and run.is_finished))
-        return {run.conditions: run.score for run in sorted(rivals, key=lambda run: run.score)}
+        in_order = sorted(rivals, key=lambda run: run.score)
+        return {run.conditions: run.score for run in in_order if run.tier == tier}
 
     def is_beaten_by(self, new: RunRecord) -> bool:
-        """Whether no finished run under its conditions did as well. Only a win rivals a win."""
-        outcomes = {"won", new.outcome}
-        rivals = (r for r in self.runs if r.conditions == new.conditions and r.outcome in outcomes)
+        """Whether no finished run like it did as well. Only a win rivals a win."""
+        alike = (r for r in self.runs if (r.conditions, r.tier) == (new.conditions, new.tier))
+        rivals = (run for run in alike if run.outcome in ("won", new.outcome))
         return new.score > max((run.score for run in rivals), default=0)
 
+    def streak_days(self) -> set[datetime.date]:
+        return {run.daily for run in self.runs if run.daily and run.keeps_the_streak}
+
     def streak(self, today: datetime.date) -> int:
-        """The days in a row with a finished daily run. It stands while today's is yet to come."""
-        days = {day.toordinal() for day in self.daily_bests()}
+        """The days in a row whose daily run counted. It stands while today's is yet to come."""
+        days = {day.toordinal() for day in self.streak_days()}
         last = today.toordinal() - (today.toordinal() not in days)
         return next(count for count in range(len(days) + 1) if last - count not in days)
 

@@ -1,16 +1,18 @@
 """Small pictures of the game's things, as widgets."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from breakout.art.bricks import brick_image
 from breakout.art.medals import medal_image
-from breakout.art.palette import GOLD, INK, TEXT
+from breakout.art.palette import GOLD, INK, TEXT, alpha
 from breakout.art.perks import perk_image
 from breakout.art.pieces import ball_image
 from breakout.art.powerups import ASPECT, power_up_image
+from breakout.game.game import Game
 from breakout.game.level import BrickSpec, Level
+from breakout.game.model.ruleset import Ruleset
 from breakout.playthrough.medals import Medal
 from breakout.playthrough.progress import Progress
 from breakout.ui.box import Box
@@ -40,9 +42,11 @@ def medal_icon(medal: Medal, size: float, *, won: bool) -> Widget:
     return _icon(size, 1, lambda canvas, pixels: (medal_image, medal.value, pixels, won))
 
 
-def perk_icon(name: str, size: float, held: int = 1) -> Widget:
+def perk_icon(name: str, size: float, held: int = 1, glow: float = 0) -> Widget:
     def paint(canvas: Canvas, box: Box) -> None:
         canvas.image(texture(perk_image, name, canvas.pixels(size)), box.center)
+        if glow:
+            canvas.fill(box.grown(1), alpha(GOLD, glow), line=2)
         if held > 1:
             canvas.circle((box.right - 6, box.bottom - 6), 8, INK)
             canvas.text(str(held), (box.right - 6, box.bottom - 6), SMALLEST, face="bold")
@@ -50,8 +54,27 @@ def perk_icon(name: str, size: float, held: int = 1) -> Widget:
     return Drawing(paint, size, size)
 
 
-def perk_icons(perks: Sequence[str], size: float) -> list[Widget]:
-    return [perk_icon(name, size, held) for name, held in Counter(perks).items()]
+def as_shown(ruleset: Ruleset, perks: Sequence[str]) -> Counter[str]:
+    """The copies of each, with every fusion first, in place of its parts."""
+    fusions = ruleset.fusions_of(perks)
+    parts = Counter(part for name in fusions for part in ruleset.fusions[name].parts)
+    return Counter([*fusions, *perks]) - parts
+
+
+def held_as_shown(game: Game) -> Counter[str]:
+    """A run's paddle and twist, and then its perks."""
+    traits = Counter(filter(None, (game.run.paddle, game.run.twist) if game.run else ()))
+    return traits + as_shown(game.ruleset, game.perks)
+
+
+def held_icons(game: Game, size: float, lit: Mapping[str, float] | None = None) -> list[Widget]:
+    """Each glows by as much as it, or a part of it, is `lit`."""
+
+    def icon(name: str, held: int) -> Widget:
+        glows = ((lit or {}).get(each, 0) for each in (name, *game.ruleset.held_row(name).parts))
+        return perk_icon(name, size, held, max(glows))
+
+    return [icon(*each) for each in held_as_shown(game).items()]
 
 
 def medal_row(progress: Progress, index: int, size: float) -> Widget:

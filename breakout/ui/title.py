@@ -88,7 +88,7 @@ class TitleScreen(Screen):
             "",
             self._continue_button(),
             Button("Campaign", self._open_map, "Five worlds, each with a boss at its end"),
-            Button("Runs", lambda: self.open(RunsScreen(app)), self._runs_hint),
+            Button("Runs", self._open_runs, self._runs_hint),
             Button("Races", self._open_races, "Against a friend, the autopilot or a replay"),
             Button("Levels", lambda: self.open(BrowserScreen(app)), "Any level of any set"),
             Button(
@@ -163,6 +163,9 @@ class TitleScreen(Screen):
     def _open_map(self) -> None:
         if level_set := self._playable_campaign():
             self.open(MapScreen(self.app, level_set))
+
+    def _open_runs(self) -> None:
+        self.open(RunsScreen(self.app, self._campaign.level_set))
 
     def _open_races(self) -> None:
         if level_set := self._playable_campaign():

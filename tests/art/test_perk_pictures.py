@@ -3,11 +3,13 @@ from itertools import combinations
 from PIL import ImageChops
 
 from breakout.art.perks import BADGES, perk_image
-from breakout.game.perks import PERKS
+from breakout.game.rulesets import MODERN
+
+PERKS = [*MODERN.perks, *MODERN.fusions, *MODERN.paddles, *MODERN.twists]
 
 
 def test_every_perk_has_a_picture_that_differs_from_the_others_in_grey():
-    assert BADGES.keys() == PERKS.keys()
+    assert sorted(BADGES) == sorted(PERKS)
     greys = {name: perk_image(name, 48).convert("L") for name in PERKS}
     for one, other in combinations(PERKS, 2):
         differing = sum(ImageChops.difference(greys[one], greys[other]).histogram()[64:])

@@ -21,7 +21,6 @@ from tests.game.support import (
     new_game,
     riot,
 )
-from tests.game.test_runs import clear_level
 
 HARD_ROW = "hhhhhhhhhh"
 BUSY = "RRRRRRRRRRRRRR 22*22++22*22!! ..#..>...@.... YYYYYYYYYYYYYY"
@@ -87,11 +86,10 @@ def test_in_a_run_it_takes_a_perk_by_its_seed_after_a_second(name):
     taken = set()
     for seed in range(6):
         game, player = new_run(1), new_player(name, seed)
-        clear_level(game)
         play(game, 63 / 64, player)
         assert game.offers
         play(game, 1 / 64, player)
-        assert (len(game.perks), game.level_index) == (1, 1)
+        assert (len(game.perks), game.level_index) == (1, 0)
         taken.update(game.perks)
     assert len(taken) > 1
 

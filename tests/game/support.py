@@ -12,11 +12,11 @@ from functools import cache
 
 import pytest
 
-from breakout import Game, Intent, Rules, Vec2
+from breakout import Game, Intent, Rules, Vec2, new_run
 from breakout.formats import parse_toml
 from breakout.game import rulesets
 from breakout.game.effects import collect
-from breakout.game.model.state import Run
+from breakout.game.model.run import Run
 from breakout.game.rulesets import RULESETS
 from breakout.game.systems.damage import destroy
 from breakout.game.systems.held_perks import take_perk
@@ -113,6 +113,15 @@ def holding(game, *perks):
         game.state.make_it_a_run(Run(0, ()))
     for name in perks:
         take_perk(game.state, name)
+    return game
+
+
+def started_run(*arguments, **options):
+    """Past its opening choice, with no perk and no life for having passed."""
+    game = new_run(*arguments, **options)
+    lives = game.lives
+    game.step(Intent(skip=True))
+    arrange(game, lives=lives)
     return game
 
 

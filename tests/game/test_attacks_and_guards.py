@@ -34,6 +34,10 @@ COSTS = {
     "hammer": (set(), 0, True),
     "avalanche": ({"frozen-paddle"}, 0, False),
     "starfall": ({"fast-ball"}, 0, False),
+    "scythe": (set(), 0, True),
+    "bite": (set(), 0, True),
+    "bomb": (set(), 0, True),
+    "gaze": ({"darkness", "fast-ball"}, 0, False),
 }
 
 

@@ -10,7 +10,14 @@ from breakout.game.model.dice import Dice
 
 PACKAGE = Path(breakout.__file__).parent
 SAFE_MATH = {"ceil", "copysign", "floor", "fsum", "inf", "isfinite", "sqrt"}
-SAFE_MODULES = {"breakout", "collections", "dataclasses", "enum", "functools", "itertools"}
+SAFE_MODULES = {
+    "breakout",
+    "collections contextlib",
+    "dataclasses",
+    "enum",
+    "functools",
+    "itertools",
+}
 SAFE_MODULES |= {"copy", "copyreg", "msgspec", "operator", "types", "typing"}
 SUMS_OF_WHOLE_NUMBERS = {"level.py"}
 

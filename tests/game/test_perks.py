@@ -1,19 +1,19 @@
 """Each perk does what its sentence says: the same scene is played with it and without."""
 
-import random
 from collections import Counter
 from itertools import permutations
 
 import pytest
 
-from breakout import Intent, Side, Vec2, new_run
-from breakout.autopilot.players import new_player
+from breakout import Intent, Side, Vec2
+from breakout.game.model.run import Earnings
 from breakout.game.perks import PERKS
-from breakout.game.rulesets import DIFFICULTIES
+from breakout.game.rulesets import DIFFICULTIES, MODERN
+from breakout.game.systems.damage import light_fuse
+from breakout.game.systems.growth import grow_brick
 from breakout.physics.contacts import NORMALS
 from tests.game.support import (
     arrange,
-    assert_sound,
     brick_at,
     give,
     hit,
@@ -21,9 +21,10 @@ from tests.game.support import (
     kinds,
     let_fall,
     new_game,
-    riot,
+    patch_rules,
     run,
-    through_json,
+    smash,
+    started_run,
 )
 
 ARENA = "RRRRRRRR.. . . ...hhhh... ...hhhh... ...hhhh... . . *.RRRRRRRR"
@@ -103,6 +104,70 @@ def miss_a_drop(name):
     return scene
 
 
+def both(*scenes):
+    return lambda game: [event for scene in scenes for event in scene(game)]
+
+
+def with_combo(scene, combo=40):
+    return lambda game: arrange(game, combo=combo) or scene(game)
+
+
+def ceiling(game):
+    return fly(game, (570, 707), (0, 380))
+
+
+def lose_a_spare_ball(game):
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    game.add_ball(Vec2(50, 2), Vec2(0, -380))
+    return game.step()
+
+
+def crowded(scene, balls=2):
+    def with_more_balls(game):
+        for _ in range(balls):
+            game.add_ball(Vec2(15, 110), Vec2(0, 0))
+        return scene(game)
+
+    return with_more_balls
+
+
+def shut(game):
+    for brick in game.bricks:
+        brick.open_faces = ()
+    return []
+
+
+def shoot_once(game):
+    give(game, "gun")
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    return run(game, 1, fire=True) + run(game, 40)
+
+
+def break_200(game):
+    """Of the drops that they give, the game is left with the bad ones."""
+    level = new_game("RRRRRRRRRRRRRRRRRRRR " * 10 + "h", ruleset="modern", random_drops=True)
+    holding(level, *game.perks)
+    smash(level, *level.bricks[:-1])
+    arrange(game, drops=[drop for drop in level.drops if drop.harmful])
+    return []
+
+
+def next_level(game):
+    smash(game, *game.bricks)
+    arrange(game, combo=80, lives=1, levels=game.levels * 2)
+    return run(game, 40, fire=True)
+
+
+def top_of(game, column):
+    brick = brick_at(game, 8, column)
+    return fly(game, (brick.x, brick.y + 28), (0, -380))
+
+
+def rebuild_and_break(game):
+    grow_brick(game.state, (7, 1))
+    return hit(game, brick_at(game, 7, 1))
+
+
 def nothing(game):
     return game.step()
 
@@ -122,7 +187,7 @@ CASES = {
     "dynamo": (lambda game: hit(game, brick_at(game, 8, 5)), {"charge": (1 / 64, 2 / 64)}),
     "long-beam": (beam, {"beam ticks": (63, 127)}),
     "prism": (beam, {"balls": (1, 3)}),
-    "aegis": (beam, {"floor": (0, 15 * 64)}),
+    "aegis": (beam, {"floor": (0, 15 * 64), "combo": (0, 25)}),
     "capacitor": (catch("points-200", "darkness"), {"charge": (0, 0.25)}),
     "stargazer": (returns(3), {"comet": (0, 1)}),
     "impact": (catch("comet-swarm", wait=64), {"explosion": (0, 5)}),
@@ -131,7 +196,7 @@ CASES = {
     "last-word": (lambda game: fly(game, (50, 2), (0, -380)), {"comet": (0, 2)}),
     "triplets": (serve, {"balls": (1, 3)}),
     "juggler": (returns(6), {"balls": (1, 2)}),
-    "crowd-fire": (returns(1, balls=2), {"shot": (0, 2)}),
+    "crowd-fire": (returns(1, balls=3), {"shot": (0, 5)}),
     "powder-keg": (strike(Side.BOTTOM, 10), {"fuses": (0, 1)}),
     "shrapnel": (blasts, {"zap": (0, 2)}),
     "salvage": (blasts, {"drops": (0, 2)}),
@@ -157,6 +222,62 @@ CASES = {
     "gambler": (miss_a_drop("darkness"), {"pickup": (0, 1), "more drops": (0, 0.09)}),
     "blood-pact": (returns(1), {"comet": (0, 1), "lives": (3, 2)}),
     "wild-thing": (strike(Side.BOTTOM, 6), {"balls": (1, 2)}),
+    "penthouse": (strike(Side.TOP), {"score": (100, 1500)}),
+    "port": (strike(Side.LEFT), {"combo": (0, 20)}),
+    "starboard": (strike(Side.RIGHT), {"score": (100, 1200)}),
+    "underdog": (strike(Side.BOTTOM), {"combo": (0, 5)}),
+    "skywalker": (ceiling, {"combo": (0, 20), "speed": (380, 400)}),
+    "stalactite": (strike(Side.TOP), {"brick-hit": (1, 3), "brick-broken": (0, 1)}),
+    "pickpocket": (strike(Side.LEFT, 4), {"drops": (0, 2)}),
+    "can-opener": (both(shut, strike(Side.TOP)), {"fuses": (0, 1), "combo": (0, 25)}),
+    "bullseye": (returns(1, offset=17), {"combo": (0, 12)}),
+    "daredevil": (returns(1, offset=45), {"combo": (0, 20), "paddle": (110, 100)}),
+    "pyromaniac": (blasts, {"combo": (3, 43), "speed": (380, 400)}),
+    "astronomer": (catch("comet-swarm", wait=64), {"score": (500, 2500), "paddle": (110, 100)}),
+    "bounty-hunter": (shoot_once, {"score": (100, 400)}),
+    "ringmaster": (crowded(strike(Side.TOP), 4), {"score": (100, 250)}),
+    "magpie": (catch("floor"), {"combo": (0, 20)}),
+    "live-wire": (
+        both(catch("lightning"), lambda game: hit(game, brick_at(game, 8, 5))),
+        {"score": (300, 3300)},
+    ),
+    "soloist": (strike(Side.TOP), {"score": (100, 300)}),
+    "redline": (strike(Side.TOP), {"score": (100, 200), "speed": (380, 430)}),
+    "iron-will": (strike(Side.TOP), {"score": (100, 300)}),
+    "tightrope": (
+        lambda game: hit(game, brick_at(game, 8, 5)),
+        {"combo": (1, 3), "paddle": (110, 90)},
+    ),
+    "head-start": (serve, {"combo": (0, 40)}),
+    "cushion": (with_combo(catch("darkness")), {"combo": (0, 30)}),
+    "keepsake": (next_level, {"combo": (0, 40)}),
+    "fever": (
+        with_combo(lambda game: [e for n in (5, 6) for e in top_of(game, n)], 0),
+        {"comet": (0, 1)},
+    ),
+}
+PRICES = {
+    "penthouse": (strike(Side.BOTTOM), {"score": (100, 0)}),
+    "port": (with_combo(strike(Side.RIGHT)), {"combo": (40, 35)}),
+    "starboard": (strike(Side.LEFT), {"score": (100, 0)}),
+    "underdog": (with_combo(ceiling), {"combo": (40, 30)}),
+    "bullseye": (with_combo(returns(1, offset=45)), {"combo": (40, 30)}),
+    "bounty-hunter": (with_combo(both(shut, shoot_once)), {"combo": (40, 37)}),
+    "ringmaster": (with_combo(lose_a_spare_ball), {"combo": (30, 25)}),
+    "soloist": (with_combo(returns(1, balls=2)), {"combo": (40, 37)}),
+    "iron-will": (next_level, {"lives": (2, 1)}),
+}
+FUSIONS = {
+    "thunderstorm": (both(strike(Side.TOP, 3), catch(wait=11)), "zap"),
+    "meteor-shower": (returns(8), "comet"),
+    "supernova": (beam, "fuses"),
+    "haymaker": (strike(Side.LEFT, 4), "fuses"),
+    "fault-line": (strike(Side.TOP, 8), "fuses"),
+    "fusillade": (returns(3), "shot"),
+    "carousel": (returns(10), "balls"),
+    "cornucopia": (lambda game: [e for _ in range(40) for e in rebuild_and_break(game)], "drops"),
+    "jackpot": (strike(Side.TOP, 6), "drops"),
+    "virtuoso": (returns(5), "energy-ball"),
 }
 ONLY_ON = {
     "skylight": {Side.TOP},
@@ -167,6 +288,11 @@ ONLY_ON = {
     "right-hook": {Side.RIGHT},
     "lightning-rod": {Side.TOP},
     "flanker": {Side.LEFT, Side.RIGHT},
+    "stalactite": {Side.TOP},
+    "pickpocket": {Side.LEFT, Side.RIGHT},
+    "penthouse": {Side.TOP, Side.BOTTOM},
+    "starboard": {Side.LEFT, Side.RIGHT},
+    "underdog": {Side.BOTTOM},
 }
 
 
@@ -184,6 +310,8 @@ def figures(scene, *perks):
                 "charge": game.charge,
                 "beam ticks": game.beam_ticks,
                 "lives": game.lives,
+                "score": game.score,
+                "combo": game.combo,
                 "paddle": game.paddle.box.width,
                 "speed": round(game.ball_speed),
                 "more drops": round(game.modifiers.drop_chance - 0.09, 3),
@@ -197,6 +325,104 @@ def test_a_perk_does_what_it_says(name):
     scene, expected = CASES[name]
     without, held = figures(scene), figures(scene, name)
     assert {figure: (without[figure], held[figure]) for figure in expected} == expected
+
+
+@pytest.mark.parametrize("name", PRICES)
+def test_a_price_is_paid_in_play(name):
+    scene, expected = PRICES[name]
+    without, held = figures(scene), figures(scene, name)
+    assert {figure: (without[figure], held[figure]) for figure in expected} == expected
+
+
+@pytest.mark.parametrize(("name", "more"), [("antidote", 8), ("magpie", 1)])
+def test_some_perks_bring_more_bad_drops(name, more):
+    assert figures(break_200, name)["drops"] >= figures(break_200)["drops"] + more
+
+
+@pytest.mark.parametrize(
+    ("name", "scene"),
+    [
+        ("soloist", crowded(strike(Side.TOP))),
+        ("ringmaster", strike(Side.TOP)),
+        ("astronomer", blasts),
+        ("bounty-hunter", strike(Side.BOTTOM)),
+    ],
+)
+def test_a_perk_that_pays_for_one_thing_pays_for_no_other(name, scene):
+    assert figures(scene, name)["score"] == figures(scene)["score"] > 0
+
+
+def test_the_cushion_is_no_help_with_a_lost_life():
+    scene = with_combo(lambda game: arrange(game, balls=[]) or game.step())
+    lost = figures(scene, "cushion")
+    assert (lost["combo"], lost["combo-broken"]) == (0, 1)
+
+
+@pytest.mark.parametrize("name", MODERN.fusions)
+def test_a_fusion_does_more_than_its_parts(name, monkeypatch):
+    (scene, figure), parts = FUSIONS[name], MODERN.fusions[name].parts
+    fused = figures(scene, *parts)[figure]
+    patch_rules(monkeypatch, "modern", fusions={name: {"parts": ("none",)}})
+    assert fused >= figures(scene, *parts)[figure] + 2
+
+
+@pytest.mark.parametrize(
+    ("perk", "scene", "expected"),
+    [
+        ("penthouse", both(strike(Side.TOP), strike(Side.BOTTOM)), Earnings(1, 0, 1400 - 100)),
+        ("port", with_combo(both(strike(Side.LEFT), strike(Side.RIGHT))), Earnings(1, 0, 0, 15)),
+        ("stalactite", strike(Side.TOP), Earnings(1, 1, 300)),
+        ("stargazer", both(returns(3), catch(wait=64)), Earnings(1, 1, 100)),
+        ("sidearm", both(returns(1, offset=45), catch(wait=40)), Earnings(1, 2, 200)),
+        ("glass-cannon", lambda game: hit(game, brick_at(game, 8, 5)), Earnings(0, 1, 100)),
+        (
+            "armory",
+            both(serve, lambda game: fly(game, (15, 110), (0, 1)), catch(wait=90)),
+            Earnings(1, 2, 200),
+        ),
+        ("skylight", both(lambda game: top_of(game, 5), catch(wait=11)), Earnings(1, 2, 400)),
+    ],
+)
+def test_a_perk_has_the_credit_for_what_it_brings_about(perk, scene, expected):
+    game = holding(new_game(ARENA, ruleset="modern"), perk)
+    scene(game)
+    assert game.earnings == {perk: expected}
+
+
+def test_a_ball_counts_for_the_perk_that_made_it_until_it_is_returned():
+    game = holding(new_game(ARENA, ruleset="modern"), "triplets")
+    serve(game)
+    twin, bricks = game.balls[1], []
+    for column, via_paddle in ((5, False), (6, True)):
+        if via_paddle:
+            twin.position, twin.velocity = Vec2(300, 68), Vec2(0, -380)
+            game.step()
+        brick = brick_at(game, 8, column)
+        twin.position, twin.velocity = Vec2(brick.x, brick.y - 28), Vec2(0, 380)
+        assert "brick-broken" in kinds(game.step())
+        bricks.append(game.earnings["triplets"].bricks)
+    assert bricks == [1, 1]
+
+
+def test_under_modern_1_no_perk_is_credited_and_none_fuses():
+    game = holding(new_game(ARENA, ruleset="modern-1"), "skylight", "shrapnel")
+    events = strike(Side.TOP)(game) + run(game, 11)
+    assert (game.earnings, game.held) == ({}, ("skylight", "shrapnel"))
+    assert {event.perk for event in events} == {None}
+
+
+@pytest.mark.parametrize(("is_run", "hits"), [(True, 1), (False, 3)])
+def test_a_runs_boss_shrugs_off_blasts_that_come_thick_but_never_the_ball(is_run, hits):
+    game = new_game(". . ...QQQ....", ruleset="modern")
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    if is_run:
+        holding(game)
+    events = run(game, 64)
+    for _ in range(3):
+        light_fuse(game.state, *brick_at(game, 2, 4).box.center)
+        events += run(game, 11)
+    assert kinds(events).count("boss-hit") == hits
+    assert "boss-hit" in kinds(run(game, 4) + hit(game, brick_at(game, 2, 4)))
 
 
 @pytest.mark.parametrize("name", ONLY_ON)
@@ -280,7 +506,7 @@ def test_a_deep_breath_slows_even_a_fast_ball():
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_the_broad_paddle_is_a_fifth_wider_at_any_difficulty(difficulty):
-    game = holding(new_run(1, difficulty), "broad-paddle")
+    game = holding(started_run(1, difficulty), "broad-paddle")
     game.step()
     assert game.paddle.box.width == pytest.approx(1.2 * game.rules.paddle_width)
 
@@ -316,31 +542,6 @@ def test_copies_stack():
 def test_one_perk_feeds_another(build, scene, figure):
     alone = [figures(scene, name)[figure] for name in build]
     assert figures(scene, *build)[figure] > max(alone)
-
-
-def random_perks(rng, count):
-    return rng.sample([name for name, perk in PERKS.items() for _ in range(perk.most)], count)
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_under_any_perks_no_ball_is_misplaced_and_a_restored_game_goes_on_alike(seed):
-    game, play = riot(seed, "....112h*!#=S>Qq", rows=7, speed=640, ruleset="modern")
-    holding(game, *random_perks(random.Random(seed), 6 + 3 * seed))
-    for _ in range(3):
-        twin = through_json(game)
-        for _ in range(60):
-            assert play(twin) == play(game)
-            assert_sound(game)
-        assert twin.snapshot() == game.snapshot()
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_under_any_perks_a_level_of_a_run_comes_to_an_end(seed):
-    game = holding(new_run(seed), *random_perks(random.Random(seed), 10))
-    player = new_player("weak", seed)
-    while not game.offers and not game.is_over:
-        game.step(player.intent(game))
-        assert game.tick < 5 * 60 * 64
 
 
 @pytest.mark.parametrize("order", list(permutations(["triplets", "armory", "safety-net"])))

@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from breakout import Game, Intent, Vec2, new_run
+from breakout import Game, Intent, Vec2
 from breakout.game.powerups import POWER_UPS
 from tests.game.support import (
     brick_at,
@@ -19,6 +19,7 @@ from tests.game.support import (
     new_game,
     riot,
     run,
+    started_run,
     through_json,
 )
 
@@ -217,7 +218,9 @@ def test_what_is_no_snapshot_at_all_is_refused(data):
         Game.restore([level("R")], data)
 
 
-@pytest.mark.parametrize("make", [lambda: new_game(EVERY_KIND), new_run], ids=["classic", "run"])
+@pytest.mark.parametrize(
+    "make", [lambda: new_game(EVERY_KIND), started_run], ids=["classic", "run"]
+)
 def test_a_game_can_be_pickled_as_for_another_process(make):
     game = make()
     for name in POWER_UPS:

@@ -1,6 +1,6 @@
 """Runs outside the rules: the history, unlocks, saves and the daily run."""
 
-import re
+import dataclasses
 from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
@@ -13,18 +13,22 @@ from breakout.game.rulesets import MODERN
 from breakout.playthrough.modes import AUTOPILOT
 from breakout.playthrough.playback import verify
 from breakout.playthrough.playthrough import Playthrough
+from breakout.playthrough.race.plans import ReplayPlan
 from breakout.playthrough.replay_files import find_replays
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.proof import prove_start
 from breakout.playthrough.runs.starting import RunPlan
+from breakout.playthrough.runs.unlocks import KEYS
 from breakout.storage.records import Conditions
 from breakout.storage.replay import load_replay
 from breakout.storage.run_history import RunHistory, RunRecord
 from breakout.storage.store import Store
 from tests.examples import ROOT
-from tests.storage.support import careless, play, play_until, read_lines, write_lines
+from tests.game.support import patch_rules
+from tests.storage.support import QUICK, careless, play, play_until, read_lines, write_lines
 
 DAY = date(2026, 12, 31)
+NORMAL = Conditions(MODERN.version, "normal")
 LOST = RunRecord(seed=1, conditions=Conditions("modern-1", "normal"), outcome="lost")
 
 
@@ -49,14 +53,15 @@ def test_a_run_saved_mid_choice_goes_on_and_is_proved_from_its_first_tick(store)
     second, pilot = Playthrough.resume(store, "run"), new_player()
     while not second.game.offers:
         events += play(second, 1, pilot.intent)
+    second.step(Intent(reroll=True))
     second.close()
 
     third = Playthrough.resume(Store(pytest.fail), "run")
-    assert third.game.offers == second.game.offers
+    assert (third.game.offers, third.game.rerolls) == (second.game.offers, second.game.rerolls)
     third.step(Intent(choose=1))
     replay = load_replay(third.close())
     assert (prove_start(replay).seed, replay.length) == (7, third.game.tick)
-    assert verify(replay).game.perks == [second.game.offers[1]]
+    assert verify(replay).game.perks[1:] == [second.game.offers[1]]
 
     [entry] = store.runs.read().runs
     broken = sum(event.kind == "brick-broken" for event in events)
@@ -82,7 +87,7 @@ def test_a_new_run_spares_a_saved_one_unless_told(store):
     saved.close()
     for seed, told in ((2, False), (3, True)):
         new = RunPlan(seed, "normal").begin(store, replace_save=told)
-        new.step(Intent(fire=True))
+        new.step(Intent(choose=0))
         new.close()
     assert {save.slot: save.run.seed for save in store.saved_games()} == {"run": 3, "run/2": 2}
 
@@ -101,7 +106,7 @@ def test_the_autopilot_earns_nothing(store):
 def test_every_perk_is_unlocked_in_the_end():
     last = max(MODERN.unlocks.values())
     assert sorted(MODERN.unlocked(last)) == sorted(PERKS)
-    assert [len(MODERN.unlocked(cleared)) for cleared in range(4)] == [15, 16, 16, 17]
+    assert [len(MODERN.unlocked(cleared)) for cleared in range(4)] == [26, 27, 27, 28]
 
 
 @pytest.mark.parametrize("better_ends_first", [True, False])
@@ -168,6 +173,51 @@ def test_the_streak(days_ago, streak):
     assert RunHistory([*runs, LOST, unfinished]).streak(DAY) == streak
 
 
+@pytest.mark.parametrize(
+    ("outcome", "cleared", "streak"), [("lost", 0, 0), ("lost", 1, 1), ("unfinished", 1, 1)]
+)
+def test_the_streak_needs_a_cleared_level(outcome, cleared, streak):
+    today = replace(LOST, conditions=NORMAL, daily=DAY, outcome=outcome, levels_cleared=cleared)
+    assert RunHistory([today]).streak(DAY) == streak
+
+
+def test_a_run_competes_only_at_its_own_tier():
+    history = RunHistory([replace(LOST, score=50), replace(LOST, score=5, tier=1)])
+    assert history.top_scores(None, 1) == {LOST.conditions: 5}
+    assert history.is_beaten_by(replace(LOST, score=6, tier=1))
+
+
+def test_a_run_that_goes_on_after_its_win_is_saved_proved_raced_and_stays_won(store, monkeypatch):
+    def brief(seed, index):
+        return dataclasses.replace(QUICK, name=f"Level {index}")
+
+    brief_run = {"make_levels": lambda seed: [brief(seed, 0)], "make_further_level": brief}
+    patch_rules(monkeypatch, "modern", **brief_run)
+    first = RunPlan(1, "normal", tier=2, paddle="barge").begin(store)
+    play_until(first, "victory", new_player().intent)
+    first.close()
+    win, at_the_win = first.game.copy(), first.replay_keeper.kept
+    assert store.saved_games() == []
+    first.step(Intent(go_on=True))
+    play_until(first, "level-cleared", new_player().intent)
+    first.close()
+
+    second = Playthrough.resume(store, "run")
+    assert (second.level_number, second.game.level.name) == (2, "Level 1")
+    play(second, 1)
+    while not second.game.is_over:
+        play(second, 1, careless)
+    replay = load_replay(second.close())
+    [entry] = store.runs.read().runs
+    assert (entry.outcome, entry.score, entry.tier) == ("won", verify(replay).game.score, 2)
+    assert entry.score > win.score
+    assert (store.saved_games(), prove_start(replay).paddle) == ([], "barge")
+    assert second.replay_keeper.kept not in (None, at_the_win)
+    assert ReplayPlan.load(replay.path).ending.snapshot() == win.snapshot()
+    again = RunPlan.after(store, second)
+    assert (again.tier, again.paddle) == (2, "barge")
+
+
 def test_a_slowed_run_never_displaces_a_faster_one():
     fast = replace(LOST, daily=DAY, score=10)
     slow = replace(fast, score=99, conditions=replace(fast.conditions, speed=50))
@@ -187,7 +237,7 @@ def test_the_score_to_beat_follows_the_game_speed(store, plan):
     store.runs.change_soon(lambda history: (history.put(fast), history.put(slow)))
     playthrough = plan.begin(store)
     assert playthrough.to_beat == 99
-    playthrough.step(Intent(fire=True), 80)
+    playthrough.step(Intent(choose=0), 80)
     assert playthrough.to_beat == 10
 
 
@@ -203,11 +253,18 @@ def test_most_seeds_are_no_date(seed):
     assert daily.day_of(seed) is None
 
 
-def test_the_manuals_table_of_perks_is_true():
+def test_the_manuals_tables_are_true():
     page = (ROOT / "docs/runs.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `([a-z][a-z-]+)` \|(.*)\|$", page, re.MULTILINE)
-    assert len(rows) >= 36
-    for name, cells in rows:
-        perk, needed = PERKS[name], MODERN.unlocks[name]
-        expected = [perk.description, perk.price, str(perk.most), str(needed)]
-        assert [cell.strip() for cell in cells.split("|")] == expected, name
+    perks, hardships = MODERN.perks.values(), MODERN.hardships.values()
+    rows = [
+        *(
+            (f"`{p.name}`", p.description, p.price, p.rarity.value, p.most, MODERN.unlocks[p.name])
+            for p in perks
+        ),
+        *((f"`{f.name}`", " + ".join(f.parts), f.description) for f in MODERN.fusions.values()),
+        *((f"`{p.name}`", p.description, p.price, *KEYS[p.name]) for p in MODERN.paddles.values()),
+        *((tier, f"`{h.name}`", h.description) for tier, h in enumerate(hardships, 1)),
+        *((f"`{twist.name}`", twist.description) for twist in MODERN.twists.values()),
+    ]
+    lines = [f"| {' | '.join(map(str, row))} |".replace("|  |", "| |") for row in rows]
+    assert [line for line in lines if line not in page] == []

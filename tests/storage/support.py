@@ -69,6 +69,8 @@ def bests(playthrough, store):
 
 def mouse(game):
     """A shaky hand that follows the lowest ball. It depends on nothing but the game."""
+    if game.offers:
+        return Intent(choose=0)
     rng = random.Random(game.tick)
     x = min(game.balls, key=lambda ball: ball.y).x if game.balls else 0
     return Intent(target_x=round(4 * (x + 70 * rng.random() - 35)) / 4, fire=rng.random() < 0.2)
@@ -76,6 +78,8 @@ def mouse(game):
 
 def careless(game):
     """Serves, and gets out of the way."""
+    if game.offers:
+        return Intent(choose=0)
     return Intent(target_x=600.0 if game.balls and game.balls[0].x < 300 else 0.0, fire=True)
 
 

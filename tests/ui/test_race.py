@@ -196,11 +196,16 @@ def test_the_loser_may_play_on_and_the_result_stands(window):
 def test_against_a_run_the_race_waits_while_you_choose_a_perk(window):
     recording = RunPlan(3, "normal").begin(window.app.store)
     for _ in range(600):
-        recording.step(Intent(fire=True))
+        recording.step(Intent(fire=True, choose=0))
     screen = line_up(window, plan=ReplayPlan.load(recording.close()))
     tap(window, "SPACE")
-    run(window, COUNTDOWN)
     yours = games(screen)[0]
+    run_until(window, "Choose a perk")
+    run(window, 0.8)
+    tap(window, "R")
+    assert (yours.rerolls, screen.race.ticks, window.top.caption) == (1, 0, "Choose a perk")
+    tap(window, "KEY_1")
+    run(window, COUNTDOWN)
     for brick in yours.bricks:
         smash(yours, brick)
     run_until(window, "Choose a perk")
@@ -209,5 +214,5 @@ def test_against_a_run_the_race_waits_while_you_choose_a_perk(window):
     assert screen.race.ticks == ticks
     tap(window, "KEY_2")
     run(window, 1 / 32)
-    assert (yours.perks, yours.level_index) == ([offers[1]], 1)
+    assert (yours.perks[1:], yours.level_index) == ([offers[1]], 1)
     assert any(line.startswith("You lead by") for line in words_shown(window))

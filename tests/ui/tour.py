@@ -9,7 +9,9 @@ from arcade import key
 from breakout import Intent, campaign
 from breakout.autopilot.players import new_player
 from breakout.formats import to_toml
+from breakout.game.model.run import Earnings
 from breakout.game.rulesets import MODERN
+from breakout.game.systems.lives_and_levels import start_level
 from breakout.lab.subject import Subject
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.race.plans import LivePlan
@@ -28,7 +30,7 @@ from breakout.ui.race.screen import RaceScreen
 from breakout.ui.screens.replay import ReplayScreen
 from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.title import TitleScreen
-from tests.game.support import arrange, give_at_once, smash
+from tests.game.support import arrange, give_at_once, holding, smash
 from tests.ui.driving import choose, control, press, run, run_until, show, tap
 
 LONG = "Zq Wonderfully Wide Mammoth of a Name " + "W" * 40
@@ -155,36 +157,67 @@ class Tour:
                 score=41_300 * (ago + 1),
                 level=5,
                 levels_cleared=1,
-                perks=tuple(MODERN.perks)[ago : ago + 8],
+                perks=(*list(MODERN.perks)[ago : ago + 8], "skylight", "shrapnel"),
+                tier=ago // 4,
+                paddle="barge" if ago % 2 else None,
+                earnings={"skylight": Earnings(54, 210, 1_234_500, 80)},
             )
             self.app.store.runs.change_soon(lambda history, record=record: history.put(record))
         choose(self.window, "Runs")
         yield "runs"
-        for label in ("Perks", "History"):
+        for label in ("Feats", "History"):
             choose(self.window, label)
             yield label.lower()
             tap(self.window, "ESCAPE")
+        choose(self.window, "Collection")
+        yield "perks"
+        for tab in ("fusions", "paddles"):
+            tap(self.window, "RIGHT")
+            yield tab
 
     def a_run(self):
         plan = RunPlan(7, "normal")
-        self._lose(show(self.window, PlayScreen, plan.begin(self.app.store)))
+        screen = show(self.window, PlayScreen, plan.begin(self.app.store))
+        self._pick()
+        self._lose(screen)
         run_until(self.window, "Run over")
         yield "short-run"
         tap(self.window, "ESCAPE")
+        pool = ("skylight", "shrapnel", "pyromaniac", "bounty-hunter", "redline", "cushion")
+        plan = RunPlan(20261225, "normal", pool, tier=3, paddle="gunboat")
         screen = show(self.window, PlayScreen, plan.begin(self.app.store))
-        for level in range(4):
-            self._clear(screen)
-            run_until(self.window, "Choose a perk")
-            run(self.window, 1, fps=8)
-            if level == 3:
-                yield "choice"
-            tap(self.window, "KEY_1")
-        tap(self.window, "P")
+        run(self.window, 1, fps=8)
+        yield "opening"
+        holding(screen.game, "skylight", "pyromaniac")
+        self._pick()
+        self._clear(screen)
+        run_until(self.window, "Choose a perk")
+        arrange(screen.game, offers=("shrapnel", "bounty-hunter", "redline"))
+        run(self.window, 1, fps=8)
+        yield "choice"
+        tap(self.window, "KEY_1")
+        run(self.window, 0.6, fps=8)
+        yield "fusion"
+        tap(self.window, "ENTER", "P")
         yield "run-pause"
         tap(self.window, "P")
+        screen.game.state.open_level(8)
+        start_level(screen.game.state)
+        self._clear(screen)
+        run_until(self.window, "Run won")
+        run(self.window, 2, fps=8)
+        yield "run-won"
+        choose(self.window, "Go on")
+        self._pick()
         self._lose(screen)
         run_until(self.window, "Run over")
         yield "run-over"
+
+    def _pick(self):
+        run_until(self.window, "Choose a perk")
+        run(self.window, 1, fps=8)
+        offers = self.window.top.returns_to.game.offers
+        tap(self.window, "KEY_2" if offers[0] in ("skylight", "shrapnel") else "KEY_1")
 
     def replay(self):
         playthrough = self._begin(4)

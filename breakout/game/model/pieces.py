@@ -32,6 +32,8 @@ class Ball:
     last_mover_at: Count = 0
     """The moving brick that it last touched, and when, so that one shove is one hit."""
     id: Count = 0
+    perk: str | None = None
+    """The one that made it, and has the credit for what it does until the paddle returns it."""
 
     @property
     def held(self) -> bool:
@@ -140,6 +142,7 @@ class Drop:
     y: Coordinate
     speed: Annotated[float, Meta(ge=1, le=2000)]
     harmful: bool = False
+    perk: str | None = None
 
     @property
     def position(self) -> Vec2:
@@ -150,6 +153,7 @@ class Drop:
 class Shot:
     x: Coordinate
     y: Coordinate
+    perk: str | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -160,6 +164,7 @@ class Comet:
     vy: Velocity
     target_id: Count
     age: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    perk: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +174,7 @@ class Fuse:
     tick: Count
     x: Coordinate
     y: Coordinate
+    perk: str | None = None
 
 
 @dataclass

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from breakout.game.events import Event
+from breakout.game.level import Level
 from breakout.game.model.pieces import Brick
 from breakout.game.modifiers import Modifiers
 from breakout.physics.shapes import Vec2
@@ -56,9 +57,18 @@ Trigger = Callable[["State", Event], bool]
 Action = Callable[["State", Event], None]
 
 
+class Rarity(Enum):
+    COMMON = "Common"
+    UNCOMMON = "Uncommon"
+    RARE = "Rare"
+
+
 @dataclass(frozen=True, slots=True)
 class Perk:
-    """One perk. Each copy that is held adds its `modifiers`, and answers events by itself."""
+    """One perk. Each copy that is held adds its `modifiers`, and answers events by itself.
+
+    All else that a run holds has this shape too: a fusion, a paddle, a hardship and a twist.
+    """
 
     name: str
     description: str
@@ -73,8 +83,24 @@ class Perk:
     most: int = 1
     """How many copies can be held."""
     price: str = ""
+    forfeit: tuple[Trigger, Action] | None = None
+    """A price that is paid in play: when, and what then happens."""
     simple: bool = False
     """Whether a player's first run offers it."""
+    rarity: Rarity = Rarity.COMMON
+    uses: str = ""
+    gives: str = ""
+    """What it thrives on, and what it makes more of, in words such as `blasts`."""
+    parts: tuple[str, ...] = ()
+    """Of a fusion: the perks that make it. They go on acting."""
+    reshape: Callable[[Level], Level] | None = None
+    """What one that is held from the start does to each level."""
+
+    def works_with(self, other: "Perk") -> bool:
+        """Whether one feeds the other, or both thrive on the same thing."""
+        uses, other_uses = set(self.uses.split()), set(other.uses.split())
+        shared = uses & {*other_uses, *other.gives.split()} or other_uses & set(self.gives.split())
+        return bool(shared) and self.name != other.name
 
 
 @dataclass(frozen=True, slots=True)

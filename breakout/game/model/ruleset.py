@@ -1,13 +1,13 @@
 """What a version of the rules is made of. `rulesets.py` makes the versions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
 
 from breakout.game.kinds import KINDS, Kind
 from breakout.game.level import BrickSpec, Level, brick_spec
-from breakout.game.model.rows import Attack, Guard, Perk, PowerUp
+from breakout.game.model.rows import Attack, Guard, Perk, PowerUp, Rarity
 from breakout.game.modifiers import Modifiers
 from breakout.game.units import CELL_WIDTH, TICK_RATE
 from breakout.physics.shapes import Side, Vec2
@@ -182,8 +182,22 @@ class Ruleset:
     # Runs
     make_levels: Callable[[int], list[Level]]
     """Those of a seed."""
+    make_further_level: Callable[[int, int], Level] | None = None
+    """By seed and index. Without it, a run cannot go on after a win."""
     run_modifiers: Modifiers
+    fusions: Mapping[str, Perk] = field(default_factory=dict)
+    paddles: Mapping[str, Perk] = field(default_factory=dict)
+    hardships: Mapping[str, Perk] = field(default_factory=dict)
+    """Tier N has the first N."""
+    twists: Mapping[str, Perk] = field(default_factory=dict)
     offers: int = 3
+    opens_with_a_choice: bool = False
+    first_rerolls: int = 0
+    odds_by_rarity: Mapping[Rarity, float] = field(default_factory=dict)
+    lean: float = 1
+    """The factor on the odds of a perk that works with one that is held."""
+    credits_perks: bool = False
+    """Whether events say when a perk acts, and what it brings about."""
     lent_effects_yield: bool = True
     """Whether a perk's effect fails to start while another of its group runs."""
     levels_an_unlock: int = 2
@@ -216,6 +230,20 @@ class Ruleset:
 
     def unlocked(self, levels_cleared: int) -> list[str]:
         return [name for name, needed in self.unlocks.items() if needed <= levels_cleared]
+
+    def held_row(self, name: str) -> Perk:
+        tables = self.perks, self.fusions, self.paddles, self.hardships
+        return next((table for table in tables if name in table), self.twists)[name]
+
+    def fusions_of(self, perks: Collection[str]) -> list[str]:
+        return [name for name, row in self.fusions.items() if all(p in perks for p in row.parts)]
+
+    def partners(self, name: str, perks: Collection[str]) -> list[str]:
+        """Those of the rows held that this perk works with, first any that it fuses with."""
+        pairs = (row.parts for row in self.fusions.values() if name in row.parts)
+        fusing = [part for pair in pairs for part in pair if part != name and part in perks]
+        feeding = [other for other in perks if self.perks[name].works_with(self.held_row(other))]
+        return list(dict.fromkeys(fusing + feeding))
 
     def multiplier(self, combo: int) -> int:
         return min(1 + combo // self.combo_step, self.top_multiplier)

@@ -1,45 +1,17 @@
-"""Makes a run's levels from its seed: a motif, in a palette, with a few twists.
+"""Makes a run's levels from its seed.
 
 A run's replay is proved against how these levels play, so that never changes: a later version of
 the rules names a maker of its own. Colours and names may be replaced, but not added to.
 """
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
-from breakout.game.level import BossPhase, BossSpec, BrickSpec, Cell, Level, brick_spec
+from breakout.game.level import Level
 from breakout.game.model.dice import Dice
-from breakout.game.reach import sealed_cells
-from breakout.game.runs.motifs import HALF_WIDTH, MOTIFS, Motif, Spot
-from breakout.physics.shapes import Side
-
-_SKY_ROWS = 3
-"""Left free over a figure, so that a ball can get on top."""
-
-Half = dict[Cell, BrickSpec]
-"""The right half of a layout, by row and by distance from the middle column."""
-
-
-class _Stage(NamedTuple):
-    rows: int
-    extra_hits: int
-    """Dealt out among the five colours. The perks grow, and the bricks keep up."""
-    twists: int
-    ball_speed: float
-
-
-_STAGES = (
-    _Stage(9, 0, 0, 0.9),
-    _Stage(11, 1, 1, 0.9),
-    _Stage(11, 2, 1, 0.9),
-    _Stage(11, 4, 2, 0.95),
-    _Stage(13, 5, 2, 0.95),
-    _Stage(13, 7, 2, 0.95),
-    _Stage(13, 8, 3, 1.0),
-    _Stage(13, 10, 3, 1.0),
-)
-_BOSS_SPEED = 1.05
+from breakout.game.runs import figures
+from breakout.game.runs.bosses import LAST_BOSSES, SMALL_BOSSES, make_lair, make_slab
+from breakout.game.runs.figures import Stage, make_figure
+from breakout.game.runs.motifs import MOTIFS
 
 _PALETTES = {
     "meadow": {
@@ -65,127 +37,93 @@ _PALETTES = {
 }
 """By theme, and then by the word that a level's name begins with."""
 
-_BOSSES = {
-    "Sentinel": "a..a. aaaa. eaeaa ....e",
-    "Mantis": "..a.. aa..a aeaaa e...e",
-    "Leviathan": "aa... aaaa. eaeaa .a.e.",
-    "Oracle": "a.a.. aaaa. aaaea e.e..",
+_PUZZLES = (figures.add_shields, figures.add_movers, figures.add_pocket)
+"""Features that a build makes short work of."""
+_MOST = (*_PUZZLES, figures.add_healing, figures.add_fuse)
+_CLIMB = {
+    0: Stage(7, 0, 2, 1.0, (figures.add_fuse,) * 2, 40),
+    1: Stage(9, 0, 1, 1.0, _PUZZLES, 50),
+    2: Stage(9, 2, 2, 1.0, _PUZZLES, 55),
+    3: Stage(11, 3, 2, 1.05, _MOST, 60),
+    5: Stage(11, 7, 2, 1.05, _PUZZLES, 65),
+    6: Stage(13, 11, 3, 1.05, _MOST, 65),
+    7: Stage(13, 14, 3, 1.05, _PUZZLES, 70),
 }
-"""Half of each row, from the middle outward: `e` is a weak spot and `a` armor."""
+"""By the level's index. The others are bosses."""
+_HALF_WAY, _LAST = 4, 8
+_SMALL_BOSS_PAR, _LAST_BOSS_PAR = 50, 100
+_SMALL_BOSS_SPEED, _LAST_BOSS_SPEED = 1.25, 1.45
+_LEVELS_A_BOSS = 5
+_SPEED_A_LEVEL, _HITS_A_LEVEL, _HEALTH_A_LEVEL = 0.07, 4, 0.05
+"""What each level after the last boss adds."""
+
+_OLD = (
+    figures.add_fuse,
+    figures.add_shields,
+    figures.add_walls,
+    figures.add_movers,
+    figures.add_healing,
+)
+_STAGES = (
+    Stage(9, 0, 0, 0.9, _OLD),
+    Stage(11, 1, 1, 0.9, _OLD),
+    Stage(11, 2, 1, 0.9, _OLD),
+    Stage(11, 4, 2, 0.95, _OLD),
+    Stage(13, 5, 2, 0.95, _OLD),
+    Stage(13, 7, 2, 0.95, _OLD),
+    Stage(13, 8, 3, 1.0, _OLD),
+    Stage(13, 10, 3, 1.0, _OLD),
+)
+
+
+def make_climb(seed: int) -> list[Level]:
+    """The levels of a `modern-2` run, up to its win."""
+    return [make_level_of_a_climb(seed, index) for index in range(_LAST + 1)]
+
+
+def make_level_of_a_climb(seed: int, index: int) -> Level:
+    plan, beyond = Dice.of(seed, -1), max(index - _LAST, 0)
+    motifs, last_bosses = plan.shuffled(list(MOTIFS)), plan.shuffled(LAST_BOSSES)
+    small = plan.pick([boss for boss in SMALL_BOSSES if boss.theme != last_bosses[0].theme])
+    others = [name for name in _PALETTES if name not in (small.theme, last_bosses[0].theme)]
+    first, second, third = plan.shuffled(others)
+    themes = (first, first, second, small.theme, small.theme, third, third, last_bosses[0].theme)
+
+    if index == _HALF_WAY:
+        lair = make_lair(small, _palette(small.theme, index)[1], 1)
+        return replace(lair, ball_speed=_SMALL_BOSS_SPEED, par=_SMALL_BOSS_PAR)
+    if index >= _LAST and beyond % _LEVELS_A_BOSS == 0:
+        boss = last_bosses[beyond // _LEVELS_A_BOSS % len(last_bosses)]
+        lair = make_lair(boss, _palette(boss.theme, index)[1], 1 + beyond * _HEALTH_A_LEVEL)
+        speed = _LAST_BOSS_SPEED + beyond * _SPEED_A_LEVEL
+        return replace(lair, ball_speed=speed, par=_LAST_BOSS_PAR)
+    stage = _CLIMB[min(index, _LAST - 1)]
+    if beyond:
+        stage = stage._replace(
+            extra_hits=stage.extra_hits + beyond * _HITS_A_LEVEL,
+            ball_speed=stage.ball_speed + beyond * _SPEED_A_LEVEL,
+        )
+    dice, theme = Dice.of(seed, -2 - index), themes[index % len(themes)]
+    return _named_figure(dice, motifs[index % len(motifs)], theme, index, stage)
 
 
 def make_levels(seed: int) -> list[Level]:
+    """Those of a `modern-1` run."""
     dice = Dice.of(seed, -1)
     themes, motifs = dice.shuffled(list(_PALETTES)), dice.shuffled(list(MOTIFS))
-    levels = []
-    for number, (stage, motif) in enumerate(zip(_STAGES, motifs, strict=False)):
-        theme = themes[number // 2]
-        word, palette = list(_PALETTES[theme].items())[number % 2]
-        level = _figure(dice, MOTIFS[motif], palette.split(), stage)
-        levels.append(replace(level, name=f"{word} {motif}", theme=theme))
-    return [*levels, _boss_level(dice, themes[-1])]
+    levels = [
+        _named_figure(dice, motifs[index], themes[index // 2], index, stage)
+        for index, stage in enumerate(_STAGES)
+    ]
+    return [*levels, make_slab(dice, themes[-1], list(_PALETTES[themes[-1]].values()))]
 
 
-def _figure(dice: Dice, motif: Motif, colors: list[str], stage: _Stage) -> Level:
-    variant, ranks = dice.pick(range(3)), dice.shuffled(range(len(colors)))
-    hits = [1 + (stage.extra_hits + rank) // len(colors) for rank in ranks]
-    half: Half = {}
-    for y in range(stage.rows):
-        for x in range(HALF_WIDTH + 1):
-            if (band := motif(Spot(x, y, stage.rows, variant))) is not None:
-                band %= len(colors)
-                half[y + _SKY_ROWS, x] = brick_spec(color=colors[band], hits=hits[band])
-    _add_explosive(dice, half)
-    for twist in dice.shuffled(_TWISTS)[: stage.twists]:
-        twisted = half.copy()
-        twist(dice, twisted)
-        if not sealed_cells(_mirrored(twisted)):
-            half = twisted
-    return replace(_mirrored(half), ball_speed=stage.ball_speed)
+def _named_figure(dice: Dice, motif: str, theme: str, index: int, stage: Stage) -> Level:
+    word, colors = _palette(theme, index)
+    level = make_figure(dice, MOTIFS[motif], colors, stage)
+    return replace(level, name=f"{word} {motif}", theme=theme)
 
 
-def _boss_level(dice: Dice, theme: str) -> Level:
-    name, colors = dice.pick(list(_BOSSES)), dice.pick(list(_PALETTES[theme].values())).split()
-    parts = {"a": brick_spec("boss-armor", color=colors[3]), "e": brick_spec("boss")}
-    half = {
-        (y + 2, x): parts[symbol]
-        for y, row in enumerate(_BOSSES[name].split())
-        for x, symbol in enumerate(row)
-        if symbol in parts
-    }
-    for y in range(3):
-        for x in range(HALF_WIDTH + 1):
-            if (x + y) % 4 != 3:
-                half[y + 9, x] = brick_spec(color=colors[y], hits=2)
-    first, second, third = dice.shuffled(("barrage", "hex", "build"))
-    phases = (
-        BossPhase(70.0, ("strike", first), 7.0),
-        BossPhase(110.0, (second, "strike"), 6.0),
-        BossPhase(150.0, (third, "strike", first), 5.0),
-    )
-    boss = BossSpec(f"The {name}", 75, phases)
-    return replace(_mirrored(half), name=boss.name, theme=theme, boss=boss, ball_speed=_BOSS_SPEED)
-
-
-def _mirrored(half: Mapping[Cell, BrickSpec]) -> Level:
-    def at(y: int, x: int) -> BrickSpec | None:
-        spec = half.get((y, abs(x)))
-        return replace(spec, moves="left") if spec and spec.moves and x < 0 else spec
-
-    columns = range(-HALF_WIDTH, HALF_WIDTH + 1)
-    rows = range(max(y for y, _ in half) + 1)
-    return Level(tuple(tuple(at(y, x) for x in columns) for y in rows))
-
-
-# Twists
-
-
-def _add_explosive(dice: Dice, half: Half) -> None:
-    half[dice.pick(sorted(half))] = brick_spec("explosive")
-
-
-def _add_fuse(dice: Dice, half: Half) -> None:
-    y, x = dice.pick(sorted(half))
-    for cell in half.keys() & {(y + step, x) for step in (-1, 0, 1)}:
-        half[cell] = brick_spec("explosive")
-
-
-def _add_shields(dice: Dice, half: Half) -> None:
-    """Under every other column, open only at the sides and on top."""
-    for column in range(dice.pick((0, 1)), HALF_WIDTH + 1, 2):
-        if cells := [cell for cell in half if cell[1] == column and not half[cell].moves]:
-            lowest = half[max(cells)]
-            if lowest.kind == "plain":
-                faces = (Side.LEFT, Side.RIGHT, Side.TOP)
-                half[max(cells)] = brick_spec("shielded", color=lowest.color, open_faces=faces)
-
-
-def _add_walls(dice: Dice, half: Half) -> None:
-    y = _free_row(half)
-    for x in dice.pick(((0, 1), (3, 4), (0, 5, 6), (2, 5))):
-        half[y, x] = brick_spec("wall")
-
-
-def _add_movers(dice: Dice, half: Half) -> None:
-    y, color = _free_row(half), half[min(half)].color
-    speed = dice.pick((70, 100, 130))
-    for x in dice.pick(((1, 4), (2, 5), (2, 3))):
-        half[y, x] = brick_spec(color=color, moves="right", speed=speed)
-
-
-def _add_healing(dice: Dice, half: Half) -> None:
-    for cell in dice.shuffled([cell for cell in sorted(half) if half[cell].kind == "plain"])[:2]:
-        half[cell] = brick_spec("healing", hits=2)
-
-
-def _free_row(half: Half) -> int:
-    return max(y for y, _ in half) + 2
-
-
-_TWISTS: tuple[Callable[[Dice, Half], None], ...] = (
-    _add_fuse,
-    _add_shields,
-    _add_walls,
-    _add_movers,
-    _add_healing,
-)
+def _palette(theme: str, index: int) -> tuple[str, list[str]]:
+    word, colors = list(_PALETTES[theme].items())[index % 2]
+    return word, colors.split()

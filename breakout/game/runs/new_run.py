@@ -4,30 +4,47 @@ from collections.abc import Iterable
 from operator import index
 
 from breakout.game.game import Game
+from breakout.game.intent import plain_value
 from breakout.game.model.dice import MASK
-from breakout.game.model.state import Run
+from breakout.game.model.ruleset import Ruleset
+from breakout.game.model.run import Run
 from breakout.game.rules import Rules
 from breakout.game.rulesets import find_ruleset
+from breakout.game.systems.lives_and_levels import open_run
+
+DATE_SEEDS = range(2000_00_00, 3000_00_00)
+"""Those of the daily runs, each of which has a twist."""
 
 
 def new_run(
     seed: int = 0,
     difficulty: str = "normal",
+    tier: int = 0,
+    paddle: str | None = None,
     *,
     ruleset: str = "modern",
     pool: Iterable[str] | None = None,
 ) -> Game:
-    """Nine levels made from the seed, with a choice of perks after each but the last.
+    """Nine levels made from the seed, with a choice of perks before each.
 
     It may offer every perk, or only those that `pool` names.
     """
     seed, version = index(seed) & MASK, find_ruleset(ruleset)
-    game = Game(version.make_levels(seed), seed, Rules.preset(difficulty, ruleset))
-    known = version.unlocks
+    rules, known = Rules.preset(difficulty, ruleset), version.unlocks
     if not known:
         raise ValueError(f"a run needs the modern rules, not {ruleset!r}")
     wanted = set(known if pool is None else pool)
     if unknown := sorted(wanted.difference(known)):
         raise ValueError(f"there is no perk {unknown[0]!r}")
-    game.state.make_it_a_run(Run(seed, tuple(name for name in version.perks if name in wanted)))
+    in_order = tuple(name for name in version.perks if name in wanted)
+    run = Run(seed, in_order, plain_value("tier", tier, int), paddle, twist_of(seed, version))
+    run.check(version)
+    game = Game([run.reshaped(version, level) for level in version.make_levels(seed)], seed, rules)
+    game.state.make_it_a_run(run)
+    open_run(game.state)
     return game
+
+
+def twist_of(seed: int, ruleset: Ruleset) -> str | None:
+    twists = list(ruleset.twists)
+    return twists[seed % len(twists)] if twists and seed in DATE_SEEDS else None

@@ -1,5 +1,7 @@
 """The `when` of a perk's row: each says whether an event sets the perk off."""
 
+from math import inf
+
 from breakout.game.events import Event, EventKind
 from breakout.game.model.rows import Benefit, Trigger
 from breakout.game.model.state import State
@@ -17,6 +19,32 @@ def hit_on(*sides: Side) -> Trigger:
     return lambda state, event: (
         bool(event.ball_id) and event.kind in _DAMAGE and event.side in sides
     )
+
+
+def paid(state: State, event: Event) -> bool:
+    """Any blow earns points."""
+    return event.kind in _DAMAGE and event.points > 0
+
+
+def paid_with_balls(least: int, most: float = inf) -> Trigger:
+    return lambda state, event: paid(state, event) and least <= len(state.balls) <= most
+
+
+def paid_by_comet(state: State, event: Event) -> bool:
+    return paid(state, event) and event.by_comet
+
+
+def paid_by_shot_or_beam(state: State, event: Event) -> bool:
+    return paid(state, event) and event.side is not None and not event.ball_id
+
+
+def glance(state: State, event: Event) -> bool:
+    """A ball meets a closed face."""
+    return event.kind is EventKind.SHIELD_HIT and bool(event.ball_id)
+
+
+def wasted_shot(state: State, event: Event) -> bool:
+    return event.kind is EventKind.SHIELD_HIT and not event.ball_id
 
 
 def court_hit_on(*sides: Side) -> Trigger:
@@ -60,6 +88,10 @@ def return_in_a_crowd(state: State, event: Event) -> bool:
 
 def return_off_an_end(state: State, event: Event) -> bool:
     return event.kind is EventKind.PADDLE_HIT and abs(event.offset) > 0.6
+
+
+def return_off_the_middle(state: State, event: Event) -> bool:
+    return event.kind is EventKind.PADDLE_HIT and abs(event.offset) < 1 / 3
 
 
 def return_far_from_the_paddle(state: State, event: Event) -> bool:

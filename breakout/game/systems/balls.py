@@ -93,7 +93,7 @@ def launch_held_balls(state: State) -> None:
 def return_from_paddle(state: State, ball: Ball) -> None:
     if not ball.scored and len(state.balls) == 1:
         break_combo(state)
-    ball.scored = False
+    ball.scored, ball.perk = False, None
     ball.stalled_since = state.tick
     offset = ball.x - state.paddle.x
     if state.modifiers.sticky:

@@ -8,7 +8,7 @@ from math import sqrt
 from breakout.game.events import Event, EventKind
 from breakout.game.model.pieces import Brick, Comet
 from breakout.game.model.state import State
-from breakout.game.systems.damage import destroy
+from breakout.game.systems.damage import Blow, destroy
 from breakout.game.units import CELL_HEIGHT, TICK, TICK_RATE
 
 
@@ -40,7 +40,7 @@ def launch_comets(state: State, count: int, *, at_boss: bool = False) -> None:
         target = _choose_target(state, paddle.x, paddle.y, at_boss=at_boss)
         if target is None:
             return
-        comet = Comet(paddle.x, paddle.y + paddle.half_height, 0.0, 0.0, target.id)
+        comet = Comet(paddle.x, paddle.y + paddle.half_height, 0.0, 0.0, target.id, 0, state.acting)
         _head(state, comet, fan[index % len(fan)], 1.0)
         state.comets.append(comet)
         state.events.append(Event(EventKind.COMET, comet.x, comet.y))
@@ -73,7 +73,8 @@ def _fly(state: State, comet: Comet) -> bool:
     dx, dy = target.x - comet.x, target.y - comet.y
     distance = sqrt(dx * dx + dy * dy)
     if distance < CELL_HEIGHT / 2:
-        destroy(state, target, explode=state.modifiers.comets_explode)
+        with state.acting_for(comet.perk):
+            destroy(state, target, Blow(by_comet=True), explode=state.modifiers.comets_explode)
         return False
     comet.target_id, comet.age = target.id, comet.age + 1
     # It turns harder with every tick of its age, so none can circle its brick for ever.

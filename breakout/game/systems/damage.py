@@ -8,7 +8,7 @@ from breakout.game.model.pieces import Boss, Brick, Fuse
 from breakout.game.model.state import State
 from breakout.game.systems.drops import release_drop
 from breakout.game.systems.score import raise_combo
-from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
+from breakout.game.units import CELL_HEIGHT, CELL_WIDTH, TICK_RATE
 from breakout.physics.shapes import Side, Vec2
 
 
@@ -17,6 +17,7 @@ class Blow(NamedTuple):
 
     side: Side | None = None
     ball_id: int | None = None
+    by_comet: bool = False
 
 
 _NO_SIDE = Blow()
@@ -53,11 +54,14 @@ def destroy(state: State, brick: Brick, blow: Blow = _NO_SIDE, *, explode: bool 
         _report(state, EventKind.BRICK_BROKEN, brick, blow, points)
         release_drop(state, brick)
     if explode or brick.kind.explodes:
-        light_fuse(state, brick.x, brick.y)
+        maker = state.provider_of("comets_explode" if blow.by_comet else "explodes")
+        with state.acting_for(maker if explode else None):
+            light_fuse(state, brick.x, brick.y)
     if brick.kind.grows:
         state.bricks.sprouting.append((brick.x, brick.y))
     if blow.ball_id and state.modifiers.arcs:
-        zap_neighbours(state, Vec2(brick.x, brick.y), state.modifiers.arcs)
+        with state.acting_for(state.provider_of("arcs")):
+            zap_neighbours(state, Vec2(brick.x, brick.y), state.modifiers.arcs)
 
 
 def zap_neighbours(state: State, source: Vec2, count: int, source_id: int | None = None) -> None:
@@ -89,7 +93,7 @@ def add_charge(state: State, amount: float) -> None:
 
 
 def light_fuse(state: State, x: float, y: float) -> None:
-    state.fuses.append(Fuse(state.tick + state.ruleset.fuse_ticks, x, y))
+    state.fuses.append(Fuse(state.tick + state.ruleset.fuse_ticks, x, y, state.acting))
 
 
 def burn_fuses(state: State) -> None:
@@ -104,8 +108,9 @@ def burn_fuses(state: State) -> None:
             and abs(brick.x - fuse.x) < state.ruleset.blast_cells * CELL_WIDTH
             and abs(brick.y - fuse.y) < state.ruleset.blast_cells * CELL_HEIGHT
         ]
-        for brick in neighbours:
-            destroy(state, brick)
+        with state.acting_for(fuse.perk):
+            for brick in neighbours:
+                destroy(state, brick)
 
 
 def start_healing(state: State, brick: Brick) -> None:
@@ -130,13 +135,16 @@ def heal_bricks(state: State) -> None:
             state.events.append(brick.event(EventKind.BRICK_HEALED))
 
 
-def _shrugs(state: State, brick: Brick) -> bool:
-    boss = state.boss if brick.in_boss else None
-    return boss is not None and state.tick - boss.hurt_at < state.ruleset.shrug_ticks
+def _shrugs(state: State, brick: Brick, blow: Blow = _NO_SIDE) -> bool:
+    """A blow that meets no face may have to wait longer, or a build would fight for the player."""
+    if not (brick.in_boss and state.boss):
+        return False
+    longer = 0 if blow.side else state.modifiers.boss_shrug_seconds * TICK_RATE
+    return state.tick - state.boss.hurt_at < max(state.ruleset.shrug_ticks, longer)
 
 
 def _hurt_boss(state: State, boss: Boss, part: Brick, blow: Blow) -> None:
-    if not boss.health or _shrugs(state, part):
+    if not boss.health or _shrugs(state, part, blow):
         return
     boss.health, boss.hurt_at, state.lull_ticks = boss.health - 1, state.tick, 0
     points = 0 if boss.healed else part.spec.points * state.multiplier
@@ -165,4 +173,5 @@ def _score_new_damage(state: State, brick: Brick) -> int:
 
 
 def _report(state: State, kind: EventKind, brick: Brick, blow: Blow, points: int) -> None:
-    state.events.append(brick.event(kind, blow.side, points, blow.ball_id))
+    event = brick.event(kind, blow.side, points, blow.ball_id)
+    state.events.append(event._replace(perk=state.acting, by_comet=blow.by_comet))

@@ -13,6 +13,11 @@ def release_drop(state: State, brick: Brick) -> None:
         state.let_fall(power_up, brick.x, brick.y)
 
 
+def pick_power_up(state: State, benefit: Benefit) -> str:
+    rows, lottery = state.ruleset.power_ups, state.ruleset.lottery
+    return state.dice.pick([name for name in lottery if rows[name].benefit is benefit])
+
+
 def move_drops(state: State) -> None:
     if not state.drops:
         return
@@ -33,7 +38,8 @@ def move_drops(state: State) -> None:
             falling.append(drop)
     state.drops = falling
     for drop in caught:
-        collect(state, drop.name)
+        with state.acting_for(drop.perk):
+            collect(state, drop.name)
 
 
 def _held_by(state: State, brick: Brick) -> str | None:
@@ -43,6 +49,8 @@ def _held_by(state: State, brick: Brick) -> str | None:
     by_chance = state.modifiers.random_drops and state.level.random_drops
     if by_chance and state.dice.roll() < state.modifiers.drop_chance:
         return state.dice.pick(ruleset.lottery)
+    if by_chance and (chance := state.modifiers.bad_drop_chance) and state.dice.roll() < chance:
+        return pick_power_up(state, Benefit.BAD)
     return ruleset.gold_rush_drop if state.modifiers.gold_rush else None
 
 

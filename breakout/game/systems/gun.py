@@ -14,19 +14,22 @@ def shoot(state: State, intent: Intent) -> None:
     paddle = state.paddle
     if intent.fire and state.modifiers.gun and state.tick >= state.gun_ready_at:
         state.gun_ready_at = state.tick + state.ruleset.reload_ticks
-        _fire(state, paddle.x)
+        with state.acting_for(state.provider_of("gun")):
+            fire_shot(state, paddle.x)
     if state.modifiers.laser and state.tick % state.ruleset.laser_ticks == 0 and state.in_flight:
-        fire_from_both_ends(state)
+        with state.acting_for(state.provider_of("laser")):
+            fire_from_both_ends(state)
 
 
 def fire_from_both_ends(state: State) -> None:
+    reach = state.paddle.half_width - state.ruleset.laser_inset
     for side in (-1, 1):
-        _fire(state, state.paddle.x + side * (state.paddle.half_width - state.ruleset.laser_inset))
+        fire_shot(state, state.paddle.x + side * reach)
 
 
-def _fire(state: State, x: float) -> None:
+def fire_shot(state: State, x: float) -> None:
     paddle = state.paddle
-    state.shots.append(Shot(x, paddle.y + paddle.half_height))
+    state.shots.append(Shot(x, paddle.y + paddle.half_height, state.acting))
     state.events.append(Event(EventKind.SHOT, x, paddle.y))
 
 
@@ -48,7 +51,8 @@ def _fly(state: State, shot: Shot) -> bool:
         return True
     brick = min(touched, key=lambda brick: (brick.y, abs(brick.x - shot.x), brick.id))
     if brick.yields_to(Side.BOTTOM):
-        damage(state, brick, Blow(Side.BOTTOM))
+        with state.acting_for(shot.perk):
+            damage(state, brick, Blow(Side.BOTTOM))
     else:
         kind = EventKind.SHIELD_HIT if brick.kind.breakable else EventKind.WALL_HIT
         state.events.append(brick.event(kind)._replace(x=shot.x, y=shot.y))

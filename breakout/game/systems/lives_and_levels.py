@@ -9,9 +9,10 @@ from breakout.game.model.state import State, Status
 from breakout.game.systems.balls import add_held_ball
 from breakout.game.systems.boss_fight import begin_phase
 from breakout.game.systems.damage import start_healing
-from breakout.game.systems.held_perks import offer_perks, take_perk
+from breakout.game.systems.held_perks import take_perk
+from breakout.game.systems.offers import earn_rerolls, offer_perks, reroll
 from breakout.game.systems.paddle import fit_paddle
-from breakout.game.systems.score import break_combo, pay_for_clearing
+from breakout.game.systems.score import lower_combo, pay_for_clearing
 from breakout.game.systems.tower import reveal_rows
 from breakout.game.units import MAX_LIVES
 
@@ -19,6 +20,23 @@ from breakout.game.units import MAX_LIVES
 def next_playable(levels: Sequence[Level], start: int) -> int | None:
     """The first level from `start` on that has something to break."""
     return next((index for index in range(start, len(levels)) if levels[index].breakable), None)
+
+
+def next_level_index(state: State) -> int | None:
+    """None if clearing this level wins the game."""
+    index = state.level_index + (state.status is not Status.OPENING)
+    return index if state.went_on else next_playable(state.levels, index)
+
+
+def open_run(state: State) -> None:
+    ruleset = state.ruleset
+    state.rerolls = ruleset.first_rerolls
+    for name in state.held:
+        if on_take := ruleset.held_row(name).on_take:
+            on_take(state)
+    if ruleset.opens_with_a_choice and state.run and state.run.pool:
+        _enter(state, Status.OPENING)
+        offer_perks(state)
 
 
 def start_level(state: State) -> None:
@@ -49,23 +67,40 @@ def finish_level(state: State, *, skipped: bool = False) -> None:
     state.shots.clear()
     state.comets.clear()
     state.beam_ticks = 0
-    if next_playable(state.levels, state.level_index + 1) is None:
+    if next_level_index(state) is None:
         _enter(state, Status.VICTORY)
         state.events.append(Event(EventKind.VICTORY))
     else:
         _enter(state, Status.CLEARED)
         if not skipped:
-            offer_perks(state)
-            if state.lives < state.modifiers.lives_refilled_to:
-                add_life(state)
+            _reward(state)
+
+
+def may_go_on(state: State) -> bool:
+    return bool(state.status is Status.VICTORY and state.run and state.ruleset.make_further_level)
+
+
+def go_on(state: State) -> None:
+    """The last boss becomes a level like any other, with its perk."""
+    state.went_on, state.status = True, Status.CLEARED
+    _reward(state)
+
+
+def _reward(state: State) -> None:
+    earn_rerolls(state)
+    offer_perks(state)
+    if state.lives < state.modifiers.lives_refilled_to:
+        add_life(state)
 
 
 def rest(state: State, intent: Intent) -> None:
-    """Between two levels."""
-    index = next_playable(state.levels, state.level_index + 1)
+    """Before a level."""
+    index = next_level_index(state)
     ready = _answer_offers(state, intent) if state.offers else _has_rested(state, intent)
     if ready and index is not None:
+        kept = int(state.combo * state.modifiers.combo_kept)
         state.open_level(index)
+        state.combo = state.best_combo = kept
         start_level(state)
         state.events.append(Event(EventKind.LEVEL_STARTED))
 
@@ -83,6 +118,8 @@ def _answer_offers(state: State, intent: Intent) -> bool:
     elif intent.skip:
         add_life(state)
     else:
+        if intent.reroll:
+            reroll(state)
         return False
     state.offers = ()
     return True
@@ -98,7 +135,7 @@ def pay_a_life(state: State) -> None:
 
 def lose_life(state: State) -> None:
     state.events.append(Event(EventKind.LIFE_LOST, state.paddle.x, state.paddle.y))
-    break_combo(state)
+    lower_combo(state, state.combo)
     state.clear_life()
     if state.ruleset.tallies:
         state.life_lost = True

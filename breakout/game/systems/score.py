@@ -23,7 +23,7 @@ def lower_combo(state: State, by: int) -> None:
 
 
 def break_combo(state: State) -> None:
-    lower_combo(state, state.combo)
+    lower_combo(state, state.combo - int(state.combo * state.modifiers.combo_spared))
 
 
 def hold_the_clock(state: State) -> None:

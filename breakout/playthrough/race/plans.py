@@ -1,8 +1,9 @@
 """What is settled before a race, and again for each rematch."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Self
 
@@ -71,6 +72,8 @@ class ReplayPlan:
     def load(cls, path: Path) -> Self:
         """Raises ReplayError."""
         plan = cls(load_replay(path), rival_name(path))
+        if Playback(plan.replay).game.went_on:
+            raise ReplayError(f"{path}: it starts after its run was won, so it has no finish")
         lane = RecordedLane(plan.name, plan.replay)
         if lane.halt or not lane.to_go:
             raise ReplayError(f"{path}: nothing is played in it, so there is nothing to race")
@@ -84,6 +87,9 @@ class ReplayPlan:
     def ending(self) -> Game:
         playback = Playback(self.replay)
         playback.seek(playback.length)
+        if playback.game.went_on:  # A race ends at the win.
+            win = bisect_left(range(playback.length), True, key=partial(_has_gone_on, playback))
+            playback.seek(win - 1)
         return playback.game
 
     @property
@@ -96,6 +102,11 @@ class ReplayPlan:
 
 
 RacePlan = LivePlan | ReplayPlan
+
+
+def _has_gone_on(playback: Playback, position: int) -> bool:
+    playback.seek(position)
+    return playback.game.went_on
 
 
 def rival_name(replay: Path) -> str:

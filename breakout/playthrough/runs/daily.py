@@ -2,9 +2,9 @@
 
 from datetime import UTC, date, datetime
 
-DAILY_DIFFICULTY = "normal"
+from breakout.game.runs.new_run import DATE_SEEDS
 
-_DATE_SEEDS = range(2000_00_00, 3000_00_00)
+DAILY_DIFFICULTY = "normal"
 
 
 def today() -> date:
@@ -18,6 +18,6 @@ def seed_of(day: date) -> int:
 def day_of(seed: int) -> date | None:
     """The date that has this seed, if one has."""
     try:
-        return date.fromisoformat(str(seed)) if seed in _DATE_SEEDS else None
+        return date.fromisoformat(str(seed)) if seed in DATE_SEEDS else None
     except ValueError:
         return None

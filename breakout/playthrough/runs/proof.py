@@ -18,12 +18,14 @@ class ProvenStart(NamedTuple):
     version: str
     perks_offered: int
     perks_in_all: int
+    tier: int
+    paddle: str | None
 
     @property
     def day(self) -> date | None:
         """The date whose daily run this is. It follows from what was proved, not from a label."""
-        is_whole = self.perks_offered == self.perks_in_all
-        return day_of(self.seed) if is_whole and self.difficulty == DAILY_DIFFICULTY else None
+        is_plain = self.perks_offered == self.perks_in_all and not (self.tier or self.paddle)
+        return day_of(self.seed) if is_plain and self.difficulty == DAILY_DIFFICULTY else None
 
 
 def prove_start(replay: Replay) -> ProvenStart | None:
@@ -32,9 +34,9 @@ def prove_start(replay: Replay) -> ProvenStart | None:
     if recorded.run is None:
         return None
     seed, pool, version = recorded.run.seed, recorded.run.pool, recorded.rules.version
-    difficulty = replay.conditions.difficulty
+    difficulty, tier, paddle = replay.conditions.difficulty, recorded.run.tier, recorded.run.paddle
     try:
-        fresh = new_run(seed, difficulty, ruleset=version, pool=pool)
+        fresh = new_run(seed, difficulty, tier, paddle, ruleset=version, pool=pool)
     except ValueError as error:
         raise _forged(seed, str(error)) from None
     faults = {
@@ -47,7 +49,9 @@ def prove_start(replay: Replay) -> ProvenStart | None:
     for fault, found in faults.items():
         if found:
             raise _forged(seed, fault)
-    return ProvenStart(seed, difficulty, version, len(pool), len(fresh.ruleset.unlocks))
+    return ProvenStart(
+        seed, difficulty, version, len(pool), len(fresh.ruleset.unlocks), tier, paddle
+    )
 
 
 def _how_they_play(game: Game) -> list[tuple[str, float]]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from breakout.game.model.dice import MASK
 from breakout.game.rulesets import MODERN
 from breakout.game.runs.new_run import new_run
 from breakout.playthrough.modes import DAILY_RUN, RUN, Mode
@@ -31,6 +30,8 @@ class RunPlan:
     pool: Iterable[str] | None = None
     mode: Mode = RUN
     day: date | None = None
+    tier: int = 0
+    paddle: str | None = None
 
     @classmethod
     def fresh(cls, store: Store, difficulty: str) -> "RunPlan":
@@ -44,9 +45,10 @@ class RunPlan:
     @classmethod
     def after(cls, store: Store, last: Playthrough) -> "RunPlan":
         """Another of the same kind. After midnight, that is the new day's."""
-        was_daily = last.run_keeper and last.run_keeper.record.daily
-        plan = cls.of_day(daily.today()) if was_daily else cls.fresh(store, last.setup.difficulty)
-        return replace(plan, mode=last.mode)
+        assert last.run_keeper
+        run = last.run_keeper.record
+        plan = cls.of_day(daily.today()) if run.daily else cls.fresh(store, last.setup.difficulty)
+        return replace(plan, mode=last.mode, tier=run.tier, paddle=run.paddle)
 
     @property
     def key(self) -> str:
@@ -60,11 +62,19 @@ class RunPlan:
     def begin(
         self, store: Store, *, replace_save: bool = False, record_to: Path | None = None
     ) -> Playthrough:
-        game = new_run(self.seed, self.difficulty, pool=self.pool)
+        game = new_run(self.seed, self.difficulty, self.tier, self.paddle, pool=self.pool)
         slot = store.saves.new_slot(self.usual_slot, replace_save=replace_save)
         title = f"Daily run {self.day}" if self.day else "Run"
         level_set = LevelSet(self.key, title, list(game.levels))
         setup = Setup(level_set, self.mode, self.difficulty, game.rules.version, 0)
         conditions = Conditions(setup.version, self.difficulty)
-        record = RunRecord(seed=self.seed & MASK, conditions=conditions, daily=self.day)
+        assert game.run
+        record = RunRecord(
+            seed=game.run.seed,
+            conditions=conditions,
+            daily=self.day,
+            tier=self.tier,
+            paddle=self.paddle,
+            twist=game.run.twist,
+        )
         return Playthrough(store, setup, game, slot, record_to=record_to, run=record)

@@ -13,15 +13,17 @@ from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.hud_layout import HudBeside, HudInBars, HudParts, fits_beside
 from breakout.ui.court.view import CourtView
-from breakout.ui.icons import ball_icon, perk_icons, power_up_icon
+from breakout.ui.icons import ball_icon, held_icons, power_up_icon
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.card import Plate
 from breakout.ui.widgets.layout import Column, Row, Stack
-from breakout.ui.widgets.text import RIGHT, Label, Line, Text
+from breakout.ui.widgets.text import RIGHT, Label, Line, Text, dotted
 from breakout.ui.widgets.widget import Bar, Drawing, Space, Widget
 from breakout.ui.wording import clock_time
 
 _MOST_EFFECTS_IN_A_BAR = 6
+_MOST_PERKS_BESIDE, _MOST_PERKS_IN_A_BAR = 16, 10
+"""The pause lists them all."""
 
 
 def hud(
@@ -51,7 +53,9 @@ def hud(
         _level(game, title, label),
         Line(f"by {author}", 14, Tone.MUTED) if author else None,
         effects if beside else effects[-_MOST_EFFECTS_IN_A_BAR:],
-        perk_icons(game.perks, 32),
+        held_icons(game, 32, view.lit_perks)[
+            : _MOST_PERKS_BESIDE if beside else _MOST_PERKS_IN_A_BAR
+        ],
         [Text(note, 14, Tone.MUTED, changing=True) for note in notes[: None if beside else 2]],
         _boss_bar(game) if game.level.has_boss else None,
     )
@@ -59,6 +63,12 @@ def hud(
     return Stack(
         (HudBeside if beside else HudInBars)(view, parts), gauge if game.level.is_tower else None
     )
+
+
+def place_in_run(game: Game) -> str:
+    out_of = "" if game.went_on else f"/{len(game.levels)}"
+    tier = f"Tier {game.run.tier}" if game.run and game.run.tier else ""
+    return dotted(f"Level {game.level_index + 1}{out_of}", tier)
 
 
 def lives(game: Game, size: float, most_balls: int = 5) -> Widget:

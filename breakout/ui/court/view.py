@@ -1,6 +1,6 @@
 """A court as a widget: it places a scene in the window. A window can hold several."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from arcade.clock import GLOBAL_FIXED_CLOCK
 
@@ -56,6 +56,10 @@ class CourtView(Widget):
         """Whether the bricks are still flying in."""
         return not self._scene.bricks.have_landed
 
+    @property
+    def lit_perks(self) -> Mapping[str, float]:
+        return self._scene.lit_perks
+
     def jump_to(self, game: Game) -> None:
         """Show a moment that does not follow from the last: a seek or a rewind."""
         self._scene.jump_to(game)
@@ -90,7 +94,7 @@ class CourtView(Widget):
         backdrop.show(self._look(game).theme)
         backdrop.intensity = self._scene.heat
         if (index := game.next_level_index) is not None:
-            backdrop.prepare(self._app.appearance.theme_of(game.levels[index], index))
+            backdrop.prepare(self._app.appearance.theme_of(game.level_at(index), index))
 
     def place(self, box: Box) -> None:
         canvas, court = self.canvas, self.game.court

@@ -1,15 +1,24 @@
-"""Between two levels of a run: take a perk, or pass. The game stands still meanwhile."""
+"""Before a level of a run: take a perk, reroll, or pass. The game stands still meanwhile."""
 
 from collections.abc import Callable, Sequence
 
+from breakout.art.palette import GOLD
 from breakout.formats.wording import display_name
 from breakout.game.game import Game
 from breakout.game.intent import Intent
+from breakout.game.model.rows import Perk
 from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import StrayPresses
+from breakout.ui.icons import perk_icon
 from breakout.ui.play.pause import BackOnPause
 from breakout.ui.play.perks import offers
+from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.card import Card
+from breakout.ui.widgets.layout import Row
+from breakout.ui.widgets.text import CENTER, Heading, Line, Note, Text, dotted
 from breakout.ui.widgets.widget import Widget
+
+_FUSING_SECONDS = 0.5
 
 
 class ChoiceScreen(BackOnPause):
@@ -21,18 +30,24 @@ class ChoiceScreen(BackOnPause):
         game: Game,
         answer: Callable[[Intent], None],
         pause: Callable[[], None],
-        unlocked: Sequence[str] = (),
+        news: Sequence[str] = (),
     ) -> None:
-        """It closes itself before it calls either function."""
+        """It closes itself before it calls either function, unless the answer is a reroll."""
         super().__init__(app)
-        self._game, self._answer, self._pause = game, answer, pause
-        self._unlocked = ", ".join(map(display_name, unlocked))
+        self._game, self._answer, self._pause, self._news = game, answer, pause, news
         self.strays = StrayPresses(menu_keys_too=True)
 
     def content(self) -> Widget:
-        news = self._unlocked and f"Unlocked for later runs: {self._unlocked}"
-        app, hint = self.app, f"{self.app.devices.ways('pause')}: pause"
-        return offers(app.canvas, self._game, self.caption, take=self._take, news=news, hint=hint)
+        game, pause = self._game, f"{self.app.devices.ways('pause')}: pause"
+        if not game.ruleset.first_rerolls:
+            hint = pause
+        elif game.merits:
+            hint = dotted(f"Rerolls earned: {' and '.join(game.merits)}", pause)
+        else:
+            hint = dotted("Earn rerolls: clear a level under par, or with no life lost", pause)
+        return offers(
+            self.app.canvas, game, self.caption, answer=self._give, news=self._news, hint=hint
+        )
 
     def on_draw(self) -> None:
         self.widgets.draw(with_focus=not self.strays.expected)
@@ -46,6 +61,37 @@ class ChoiceScreen(BackOnPause):
         self.close()
         self._pause()
 
-    def _take(self, index: int) -> None:
-        self.close()
-        self._answer(Intent(choose=index) if index < len(self._game.offers) else Intent(skip=True))
+    def _give(self, answer: Intent) -> None:
+        if not answer.reroll:
+            self.close()
+        self._answer(answer)
+
+
+class FusionScreen(BackOnPause):
+    """Shows two perks become one."""
+
+    caption = "Fusion!"
+
+    def __init__(self, app: App, fusion: Perk) -> None:
+        super().__init__(app)
+        self._fusion = fusion
+
+    def content(self) -> Widget:
+        fusion, (first, second) = self._fusion, self._fusion.parts
+        sum_of_icons = Row(
+            perk_icon(first, 72),
+            Line("+", 36, face="bold"),
+            perk_icon(second, 72),
+            Line("=", 36, face="bold"),
+            perk_icon(fusion.name, 128).faded(self.age / _FUSING_SECONDS),
+            align=CENTER,
+        )
+        parts = f"All that {display_name(first)} and {display_name(second)} do, and more:"
+        return Card(
+            Heading(display_name(fusion.name), 52, GOLD),
+            sum_of_icons,
+            Note(parts, CENTER),
+            Text(fusion.description, 22, align=CENTER),
+            footer=Row(Button("Play on", self.back).wide(220), align=CENTER),
+            width=560,
+        )

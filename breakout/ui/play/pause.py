@@ -6,7 +6,7 @@ from breakout.ui.app import App
 from breakout.ui.controls.bindings import action_of_button
 from breakout.ui.options.help import HelpScreen
 from breakout.ui.options.settings import SettingsScreen
-from breakout.ui.play.perks import build
+from breakout.ui.play.perks import run_so_far
 from breakout.ui.screen import Screen
 from breakout.ui.widgets.buttons import Button
 from breakout.ui.widgets.card import Card
@@ -71,9 +71,10 @@ class PauseScreen(PauseMenu):
             f"{game.score:,} points",
             describe(playthrough.scorekeeper.conditions),
         )
-        if not game.perks:
+        held = run_so_far(game)
+        if not held:
             return Card(self.caption, Note(facts, CENTER), menu)
-        perks = Scroll(*build(game.ruleset, game.perks)).wide(520).growing()
+        perks = Scroll(*held).wide(520).growing()
         return Card(self.caption, Note(facts, CENTER), Columns(menu.wide(300), perks), width=900)
 
     def _resume_and_skip(self) -> None:

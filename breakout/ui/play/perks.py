@@ -1,23 +1,35 @@
 """Perks as they are shown: the cards on offer, and the list of those held."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from breakout.art.palette import BAD, GOLD
-from breakout.formats.wording import display_name
-from breakout.game.game import Game
+from breakout.art.palette import BAD, GOLD, GOOD
+from breakout.formats.wording import counted, display_name
+from breakout.game.game import Game, Status
+from breakout.game.intent import Intent
+from breakout.game.model.rows import Perk, Rarity
 from breakout.game.model.ruleset import Ruleset
+from breakout.game.model.run import Earnings
 from breakout.ui.canvas import Canvas
-from breakout.ui.icons import perk_icon, perk_icons
+from breakout.ui.icons import as_shown, held_as_shown, held_icons, perk_icon
 from breakout.ui.play.level_summary import tally_in_a_line
-from breakout.ui.tones import Tone
+from breakout.ui.play.run_wording import tier_words
+from breakout.ui.tones import Color, Tone
 from breakout.ui.widgets.buttons import Button, Tile
 from breakout.ui.widgets.card import Card, Panel
-from breakout.ui.widgets.layout import Column, Columns, Row
-from breakout.ui.widgets.text import CENTER, Note, Text, dotted
+from breakout.ui.widgets.layout import Column, Columns, Grid, Row, Table
+from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, Text, dotted
 from breakout.ui.widgets.widget import Space, Widget
 from breakout.ui.wording import clock_time
+
+RARITY_COLORS: dict[Rarity, Color] = {
+    Rarity.COMMON: Tone.MUTED,
+    Rarity.UNCOMMON: (110, 200, 255),
+    Rarity.RARE: (255, 150, 240),
+}
+_MOST_PARTNERS, _MOST_ICONS = 2, 20
+_FIGURES = ("points", "bricks", "combo", "acts")
 
 
 def offers(
@@ -25,63 +37,159 @@ def offers(
     game: Game,
     heading: str,
     *,
-    take: Callable[[int], None] | None = None,
+    answer: Callable[[Intent], None] | None = None,
     taken: int | None = None,
-    news: str = "",
+    news: Sequence[str] = (),
     hint: str = "",
 ) -> Widget:
-    """An answer is an offer's index, or one more for passing. With no `take` it is only shown."""
+    """With no `answer` they are only shown."""
 
     def card(index: int, name: str) -> Widget:
         offer = _offer(game, name, index + 1, lying=canvas.is_narrow)
-        if take is None:
+        if answer is None:
             return Panel(offer.growing(), ground=Tone.EDGE if index == taken else Tone.PANEL)
-        tile = Tile(offer, partial(take, index), keys=str(index + 1), padding=12)
+        tile = Tile(offer, partial(answer, Intent(choose=index)), keys=str(index + 1), padding=12)
         return tile.default(index == len(game.offers) // 2)
 
-    facts = dotted(
-        f"Level {game.level_index + 1} of {len(game.levels)} cleared",
-        "" if game.tally else clock_time(game.level_seconds),
-        f"{game.level_points:,} points",
-        "Next: the boss" if game.levels[game.next_level_index or 0].has_boss else "",
-    )
-    tally = tally_in_a_line(game)
-    lives = "" if game.rules.endless_lives else f" (you have {game.lives})"
-    passing = take and Button(f"Pass, for an extra life{lives}", partial(take, len(game.offers)))
+    held = held_icons(game, 32)[:_MOST_ICONS]
+    facts = _at_the_start(game) if game.status is Status.OPENING else _after_a_level(game)
     return Card(
         heading,
-        Column(Note(facts, CENTER), Note(tally, CENTER) if tally else None, gap=0),
+        Column(*(Note(line, CENTER) for line in facts if line), gap=0),
         Columns(*(card(*each).wide(270).growing() for each in enumerate(game.offers)), gap=12),
-        Row(passing, align=CENTER),
-        Row(*perk_icons(game.perks, 32), gap=4, align=CENTER) if game.perks else None,
-        Text(news, 18, GOLD, align=CENTER) if news else None,
+        Row(Grid(_other_answers(game, answer)), align=CENTER) if answer else None,
+        Row(Grid(held, gap=4), align=CENTER) if held else None,
+        *(Text(line, 18, GOLD, align=CENTER) for line in news),
         Note(hint, CENTER) if hint else None,
         width=900,
     )
 
 
-def build(ruleset: Ruleset, perks: Sequence[str]) -> list[Widget]:
-    """Each perk with its sentence. The history may name a perk of a later release."""
+def build(
+    ruleset: Ruleset,
+    perks: Sequence[str],
+    traits: Sequence[str | None] = (),
+    earnings: Mapping[str, Earnings] | None = None,
+) -> list[Widget]:
+    """Each with its sentence, and what it has done. A history may name one of a later release."""
 
     def row(name: str, held: int) -> Widget:
-        perk = ruleset.perks[name]
-        price = Text(f"Price: {perk.price}", 15, BAD) if perk.price else None
-        words = Column(Text(display_name(name), face="bold"), Note(perk.description), price, gap=0)
+        perk = ruleset.held_row(name)
+        with_parts = (ruleset.held_row(each) for each in (*perk.parts, name))
+        lines = [line for each in with_parts for line in _about(each, earnings or {}, name)]
+        words = Column(Text(display_name(name), face="bold"), *lines, gap=0)
         return Row(perk_icon(name, 42, held), words.growing(), gap=12)
 
-    return [row(*each) for each in Counter(name for name in perks if name in ruleset.perks).items()]
+    known = [name for name in traits if name and name in (*ruleset.paddles, *ruleset.twists)]
+    shown = Counter(known) + as_shown(ruleset, [name for name in perks if name in ruleset.perks])
+    return [row(*each) for each in shown.items()]
+
+
+def run_so_far(game: Game) -> list[Widget]:
+    """All that a game holds, if it is a run."""
+    if (run := game.run) is None:
+        return []
+    hardships = list(game.ruleset.hardships.values())[: run.tier]
+    return [
+        *build(game.ruleset, game.perks, (run.paddle, run.twist), game.earnings),
+        *([Text(f"Tier {run.tier}", face="bold")] if hardships else []),
+        *(Note(f"{display_name(row.name)}: {row.description}") for row in hardships),
+    ]
+
+
+def ledger(game: Game) -> Widget | None:
+    """What each perk has earned and broken, the richest first. A fusion's includes its parts'."""
+    earnings = game.earnings
+
+    def figures(name: str) -> list[int]:
+        names = (name, *game.ruleset.held_row(name).parts)
+        done = [earnings.get(each, Earnings()) for each in names]
+        return [sum(getattr(each, figure) for each in done) for figure in _FIGURES]
+
+    def row(name: str, held: int) -> Row:
+        cells = (Line(f"{n:,}" if n else "", 16, align=RIGHT) for n in figures(name))
+        return Row(perk_icon(name, 26, held), Line(display_name(name), 16, face="bold"), *cells)
+
+    shown = sorted(held_as_shown(game).items(), key=lambda each: figures(each[0]), reverse=True)
+    head = Row(*(Line(word.title(), 14, Tone.MUTED, align=RIGHT) for word in ("", "", *_FIGURES)))
+    return Table([head, *(row(*each) for each in shown)], growing=[1], gap=18) if shown else None
+
+
+def price(perk: Perk, size: float, align: float = 0) -> Widget | None:
+    return Text(f"Price: {perk.price}", size, BAD, align=align) if perk.price else None
+
+
+def _about(perk: Perk, earnings: Mapping[str, Earnings], title: str) -> list[Widget | None]:
+    name = "" if perk.name == title else f"{display_name(perk.name)}: "
+    done = earnings.get(perk.name, Earnings())
+    record = dotted(
+        f"{done.points:+,} points" if done.points else "",
+        f"{counted(done.bricks, 'brick')} broken" if done.bricks else "",
+        f"{done.combo:+,} combo" if done.combo else "",
+        f"acted {counted(done.acts, 'time')}" if done.acts else "",
+    )
+    return [
+        Note(name + perk.description),
+        price(perk, 15),
+        Text(record, 15, GOLD) if record else None,
+    ]
+
+
+def _at_the_start(game: Game) -> list[str]:
+    assert game.run
+    rows = [game.ruleset.held_row(name) for name in (game.run.paddle, game.run.twist) if name]
+    return [
+        dotted(
+            f"Nine levels lead to {game.levels[-1].name}", tier_words(game.ruleset, game.run.tier)
+        ),
+        *(f"{display_name(row.name)}: {row.description}" for row in rows),
+    ]
+
+
+def _after_a_level(game: Game) -> list[str]:
+    out_of = "" if game.went_on else f" of {len(game.levels)}"
+    coming = game.level_at(game.next_level_index or 0)
+    facts = dotted(
+        f"Level {game.level_index + 1}{out_of} cleared",
+        "" if game.tally else clock_time(game.level_seconds),
+        f"{game.level_points:,} points",
+        f"Next: {coming.boss.name}" if coming.has_boss else "",
+    )
+    return [facts, tally_in_a_line(game)]
+
+
+def _other_answers(game: Game, answer: Callable[[Intent], None]) -> list[Widget]:
+    lives = "" if game.rules.endless_lives else f" (you have {game.lives})"
+    passing = Button(f"Pass, for an extra life{lives}", partial(answer, Intent(skip=True)))
+    if not game.ruleset.first_rerolls:
+        return [passing]
+    label, spend = f"Reroll ({game.rerolls} left)", partial(answer, Intent(reroll=True))
+    return [passing, Button(label, spend, keys="R", button="x", enabled=game.rerolls > 0)]
 
 
 def _offer(game: Game, name: str, number: int, *, lying: bool) -> Widget:
-    perk, held, align = game.ruleset.perks[name], game.perks.count(name), 0 if lying else CENTER
+    ruleset, align = game.ruleset, 0 if lying else CENTER
+    perk, held = ruleset.perks[name], game.perks.count(name)
     stack = f"You hold {held} of {perk.most}" if held else f"Stacks up to {perk.most}"
+    rarity = perk.rarity.value if ruleset.odds_by_rarity else ""
+    tags = dotted(rarity, stack if perk.most > 1 else "")
     words = Column(
         Text(display_name(name), 25, face="bold", align=align),
         Text(perk.description, align=align),
-        Text(f"Price: {perk.price}", 17, BAD, align=align) if perk.price else None,
+        price(perk, 17, align),
         Space(),
-        Text(stack, 16, GOLD if held else Tone.MUTED, align=align) if perk.most > 1 else None,
-        gap=4,
+        _partners(game, name, align),
+        Text(tags, 16, RARITY_COLORS[perk.rarity] if rarity else Tone.MUTED, align=align),
+        gap=0 if lying else 4,
     )
-    icon = perk_icon(name, 76 if lying else 104)
-    return (Row if lying else Column)(Note(str(number)), icon, words.growing(), gap=10)
+    icon = perk_icon(name, 64 if lying else 96)
+    return (Row if lying else Column)(Note(str(number)), icon, words.growing(), gap=8)
+
+
+def _partners(game: Game, name: str, align: float) -> Widget | None:
+    ruleset, perks = game.ruleset, game.perks
+    names = [display_name(each) for each in ruleset.partners(name, game.held)]
+    if ruleset.fusions_of([*perks, name]) != ruleset.fusions_of(perks):
+        return Text(f"Fuses with {names[0]}!", 18, GOLD, "bold", align)
+    works = f"Works with {' and '.join(names[:_MOST_PARTNERS])}"
+    return Text(works, 17, GOOD, align=align) if names else None

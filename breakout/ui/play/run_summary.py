@@ -5,13 +5,14 @@ from breakout.formats.wording import display_name
 from breakout.game.rulesets import MODERN
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs import daily
+from breakout.playthrough.runs.unlocks import KEYS
 from breakout.storage.run_history import RunRecord
 from breakout.ui.app import App
 from breakout.ui.icons import perk_icon
 from breakout.ui.level_picture import LevelPicture
 from breakout.ui.play import run_wording as wording
 from breakout.ui.play.game_over import EndMenu
-from breakout.ui.play.perks import build
+from breakout.ui.play.perks import ledger
 from breakout.ui.screen import Screen
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button
@@ -26,45 +27,74 @@ from breakout.ui.wording import describe
 
 class RunSummaryScreen(EndMenu):
     def __init__(
-        self, app: App, game_screen: Screen, playthrough: Playthrough, run_again: Action
+        self,
+        app: App,
+        game_screen: Screen,
+        playthrough: Playthrough,
+        run_again: Action,
+        go_on: Action,
     ) -> None:
         super().__init__(app, game_screen, playthrough)
         assert playthrough.run_keeper
         self._keeper, self._run = playthrough.run_keeper, playthrough.run_keeper.record
         self._run_again, self._history = run_again, app.store.runs.read()
-        self.caption = "Run won" if self._run.outcome == "won" else "Run over"
+        self._go_on, self._feats, self._tier = go_on, self._keeper.feats(), self._keeper.opened_tier
+        self.caption = "Run won" if playthrough.game.won else "Run over"
         self._standing = self._find_standing()
 
     def content(self) -> Widget:
         run, game, day = self._run, self.playthrough.game, self._run.daily
         again = "Try again" if day == daily.today() else "Today's run" if day else "Another run"
         share = Button("Copy to share", self._copy, keys="C", button="x")
+        further = Button("Go on", self._close_and_go_on, "For score, through ever harder levels")
         menu = Column(
-            Button(again, self._run_again).default(),
+            further.default() if game.may_go_on else None,
+            Button(again, self._run_again).default(not game.may_go_on),
             share if self._keeper.counts else None,
             *self.ways_out(),
         )
         last_stand = self.last_stand(100) if len(run.perks) < 2 and not game.won else None
-        gains = Scroll(last_stand, self._unlocks(), *build(game.ruleset, run.perks))
-        facts = dotted(wording.outcome(run), wording.run_name(run), describe(run.conditions))
+        gains = Scroll(last_stand, self._news(), ledger(game), self._unlocks())
+        last = max(game.level_index + 1, len(game.levels))
+        facts = dotted(
+            wording.outcome(run),
+            wording.run_name(run),
+            *wording.terms(run),
+            describe(run.conditions),
+        )
         standing = Text(self._standing, 18, GOLD, align=CENTER) if self._standing else None
         return Card(
             Heading(self.caption, 56, GOLD if run.outcome == "won" else Tone.ACCENT),
             Column(self.score(), Note(facts, CENTER), standing, gap=0),
-            Row(*map(self._stop, range(len(game.levels))), gap=5),
+            Row(*map(self._stop, range(last - len(game.levels), last)), gap=5),
             Columns(Column(figures(run), gains).wide(560).growing(), menu.wide(270)),
             width=920,
         )
 
     def _stop(self, index: int) -> Widget:
         """One level on the road, over a bar that says how it went."""
-        game, level = self.playthrough.game, self.playthrough.game.levels[index]
+        game, level = self.playthrough.game, self.playthrough.game.level_at(index)
         theme = self.app.appearance.theme_of(level, index)
-        is_reached = index <= game.level_index and self.age > 0.08 * index
+        is_reached = index <= game.level_index and self.age > 0.08 * (index % len(game.levels))
         picture = LevelPicture(level, theme, 44 if self.app.canvas.is_narrow else 62)
         color = GOLD if index < game.level_index or game.won else BAD
         stop = Column(picture.faded(1 if is_reached else 0.3), Bar(is_reached, color, 5), gap=3)
         return stop.growing()
+
+    def _news(self) -> Widget | None:
+        feats = [feat.name for feat in self._feats]
+        paddles = [display_name(name) for name, key in KEYS.items() if key.feat in feats]
+        news = {
+            "Opened": wording.tier_words(MODERN, self._tier or 0),
+            "Feats done": ", ".join(feats),
+            "Paddles earned": ", ".join(paddles),
+        }
+        lines = [Text(f"{label}: {words}", 16, GOLD) for label, words in news.items() if words]
+        return Panel(*lines, gap=2, padding=8) if lines else None
+
+    def _close_and_go_on(self) -> None:
+        self.close()
+        self._go_on()
 
     def _unlocks(self) -> Widget | None:
         """What this run has unlocked, or else the perk that is next."""

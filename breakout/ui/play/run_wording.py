@@ -1,13 +1,21 @@
 """A run in words."""
 
 from breakout.formats.wording import counted, display_name, times
-from breakout.game.rulesets import MODERN, VERSIONS
+from breakout.game.model.ruleset import Ruleset
+from breakout.game.rulesets import MODERN
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.runs import daily
+from breakout.playthrough.runs.feats import Feat
+from breakout.playthrough.runs.keeper import RunKeeper
+from breakout.playthrough.runs.unlocks import KEYS
 from breakout.storage.records import Conditions
 from breakout.storage.run_history import RunHistory, RunRecord
 from breakout.ui.app import App
+from breakout.ui.icons import as_shown
+from breakout.ui.widgets.text import dotted
 from breakout.ui.wording import clock_time, describe
+
+_LEVELS_TO_WIN = 9
 
 
 def run_name(run: RunRecord) -> str:
@@ -17,7 +25,37 @@ def run_name(run: RunRecord) -> str:
 def outcome(run: RunRecord) -> str:
     if run.outcome == "unfinished":
         return f"Unfinished after level {run.level}"
-    return "Won" if run.outcome == "won" else f"Lost on level {run.level}"
+    if run.outcome == "won":
+        return f"Won, and on to level {run.level}" if run.level > _LEVELS_TO_WIN else "Won"
+    return f"Lost on level {run.level}"
+
+
+def terms(run: RunRecord) -> list[str]:
+    """How it differed from the plainest run."""
+    paddle, twist = (display_name(name or "") for name in (run.paddle, run.twist))
+    named = (f"Tier {run.tier}" if run.tier else "", paddle and f"{paddle} paddle", twist)
+    return [words for words in named if words]
+
+
+def tier_words(ruleset: Ruleset, tier: int) -> str:
+    """The hardship that it adds."""
+    if not tier:
+        return ""
+    hardship = list(ruleset.hardships.values())[tier - 1]
+    return f"Tier {tier} adds {display_name(hardship.name)}: {hardship.description}"
+
+
+def feat_words(feat: Feat) -> str:
+    opens = [display_name(name) for name, key in KEYS.items() if key.feat == feat.name]
+    return feat.task + "".join(f". It opens the {name} paddle" for name in opens)
+
+
+def news_of(keeper: RunKeeper) -> list[str]:
+    """What the level that has been cleared has brought."""
+    perks = ", ".join(map(display_name, keeper.unlocked(by_last_level=True)))
+    feats = ", ".join(feat.name for feat in keeper.feats(by_last_level=True))
+    news = dotted(perks and f"Unlocked for later runs: {perks}", feats and f"Feat done: {feats}")
+    return [news] if news else []
 
 
 def figures(run: RunRecord) -> dict[str, str]:
@@ -25,9 +63,7 @@ def figures(run: RunRecord) -> dict[str, str]:
         "Time": clock_time(run.ticks / TICK_RATE),
         "Levels": str(run.levels_cleared),
         "Bricks": f"{run.bricks_broken:,}",
-        "Best combo": times(
-            VERSIONS.get(run.conditions.version, MODERN).multiplier(run.best_combo)
-        ),
+        "Best combo": times(run.ruleset.multiplier(run.best_combo)),
         "Lives lost": str(run.lives_lost),
     }
 
@@ -39,7 +75,7 @@ def streak_words(days: int) -> str:
 def invitation(history: RunHistory) -> str:
     today = daily.today()
     streak = history.streak(today)
-    if streak and today not in history.daily_bests():
+    if streak and today not in history.streak_days():
         return f"Play today's run for {streak_words(streak + 1)}"
     return "New levels, perks, and the daily run"
 
@@ -47,7 +83,11 @@ def invitation(history: RunHistory) -> str:
 def next_unlock(levels_cleared: int) -> str:
     waits = (needed - levels_cleared for needed in MODERN.unlocks.values())
     wait = next((wait for wait in waits if wait > 0), None)
-    return f"Clear {counted(wait, 'more level')} to unlock another" if wait else "All are unlocked"
+    return (
+        f"Clear {counted(wait, 'more level')} to unlock a perk"
+        if wait
+        else "Every perk is unlocked"
+    )
 
 
 def share_line(run: RunRecord, streak: int) -> str:
@@ -55,8 +95,8 @@ def share_line(run: RunRecord, streak: int) -> str:
     parts = (
         f"Breakout, {run_name(run).lower()}: {run.score:,} points",
         f"{outcome(run)} in {clock_time(run.ticks / TICK_RATE)}",
-        "" if is_usual else describe(run.conditions),
-        ", ".join(map(display_name, dict.fromkeys(run.perks))),
+        ", ".join([*terms(run), *([] if is_usual else [describe(run.conditions)])]),
+        ", ".join(map(display_name, as_shown(run.ruleset, run.perks))),
         streak_words(streak) if run.daily and streak > 1 else "",
     )
     return " | ".join(filter(None, parts))

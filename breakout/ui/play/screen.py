@@ -25,8 +25,8 @@ from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.court.banners import Countdown, Prompt, Strip
-from breakout.ui.court.hud import hud
-from breakout.ui.play.choice import ChoiceScreen
+from breakout.ui.court.hud import hud, place_in_run
+from breakout.ui.play.choice import ChoiceScreen, FusionScreen
 from breakout.ui.play.coaching import BeamLesson, SteeringLesson, boss_advice
 from breakout.ui.play.court_screen import CourtScreen
 from breakout.ui.play.ending import EndingScreen
@@ -36,6 +36,7 @@ from breakout.ui.play.level_summary import chime_summary, level_summary, uncount
 from breakout.ui.play.pause import PauseScreen
 from breakout.ui.play.perks import offers
 from breakout.ui.play.run_summary import RunSummaryScreen
+from breakout.ui.play.run_wording import news_of
 from breakout.ui.play.steering import Steering
 from breakout.ui.widgets.layout import Column, Stack
 from breakout.ui.widgets.widget import Drawing, Widget
@@ -81,6 +82,10 @@ class PlayScreen(CourtScreen):
         return self.game.status is Status.CLEARED and not self.view.celebrating
 
     @property
+    def _shows_offers(self) -> bool:
+        return bool(self.game.offers) and not self.view.celebrating
+
+    @property
     def _summary_age(self) -> float:
         return inf if self.app.settings.reduced_motion else self._summary_seconds
 
@@ -92,7 +97,7 @@ class PlayScreen(CourtScreen):
             self._ticks_since_end += 1
             if self._ticks_since_end == _LAST_LOOK_TICKS:
                 self._show_the_end()
-        elif self._shows_summary and self.game.offers and not self._autopilot:
+        elif self._shows_offers and not self._autopilot:
             self._offer_perks()
         elif self.game.status is Status.CLEARED and self._milestones is None:
             self._reach_milestones()
@@ -136,12 +141,13 @@ class PlayScreen(CourtScreen):
             notes = self.inspector.notes("Period: one tick. Comma: run on.")
         else:
             notes = keys.of_use(self._mode, skip=self._may_skip)
+        label = playthrough.level_label + f"/{len(game.levels)}" * self._mode.whole_set
         court = hud(
             app.canvas,
             self.view,
             playthrough.level_set.title,
             notes,
-            label=playthrough.level_label + f"/{len(game.levels)}" * self._mode.whole_set,
+            label=place_in_run(game) if game.run else label,
             uncounted=0 if game.is_over or game.offers else uncounted(game, self._summary_age),
             to_beat=playthrough.to_beat,
             beam_key="" if self._autopilot else app.devices.label("special"),
@@ -200,7 +206,7 @@ class PlayScreen(CourtScreen):
         if self._countdown > 0:
             count = Countdown(view, ceil(self._countdown / _COUNT_SECONDS))
             return Stack(count, Drawing(self._paint_aim))
-        if self._shows_summary and game.offers:
+        if self._shows_offers:
             return offers(self.app.canvas, game, "On offer") if self._autopilot else None
         if self._shows_summary:
             shown = self._summary_age
@@ -231,10 +237,11 @@ class PlayScreen(CourtScreen):
     @property
     def _new_world(self) -> str:
         """Its name, on the level that leads into it."""
-        levels, index = self.game.levels, self.game.level_index
+        level_at, index = self.game.level_at, self.game.level_index
         theme_of = self.app.appearance.theme_of
-        theme = theme_of(levels[index], index)
-        return theme.title if index and theme is not theme_of(levels[index - 1], index - 1) else ""
+        theme = theme_of(level_at(index), index)
+        is_new = index and theme is not theme_of(level_at(index - 1), index - 1)
+        return theme.title if is_new else ""
 
     def _paint_aim(self, canvas: Canvas, _: Box) -> None:
         """The pointer is hidden and the paddle waits, so an outline shows where it will go."""
@@ -271,6 +278,9 @@ class PlayScreen(CourtScreen):
                 self._milestones, self._summary_seconds = None, 0.0
                 self._steering.let_go()
                 self._name_window()
+            elif event.kind is EventKind.PERKS_FUSED and not self._autopilot:
+                self.view.settle()
+                self.open(FusionScreen(self.app, self.game.ruleset.held_row(event.perk or "")))
         if self.game.tick % (TICK_RATE // 2) == 0:
             # A finale ends by itself within seconds, and a skip would throw the tally away.
             self._may_skip = not self.game.in_finale and self.game.skip_reason is not None
@@ -293,8 +303,8 @@ class PlayScreen(CourtScreen):
     def _offer_perks(self) -> None:
         self.view.settle()
         keeper = self.playthrough.run_keeper
-        unlocked = keeper.unlocked(by_last_level=True) if keeper else []
-        self.open(ChoiceScreen(self.app, self.game, self._play, self.pause, unlocked))
+        news = news_of(keeper) if keeper and self.game.status is Status.CLEARED else []
+        self.open(ChoiceScreen(self.app, self.game, self._play, self.pause, news))
 
     def _show_the_end(self) -> None:
         app, playthrough = self.app, self.playthrough
@@ -304,7 +314,7 @@ class PlayScreen(CourtScreen):
             return
         playthrough.close()
         if playthrough.run_keeper:
-            self.open(RunSummaryScreen(app, self, playthrough, self._run_again))
+            self.open(RunSummaryScreen(app, self, playthrough, self._run_again, self._go_on))
         else:
             self._reach_milestones()
             self.open(GameOverScreen(app, self, playthrough, self._play_again, self._news))
@@ -321,6 +331,10 @@ class PlayScreen(CourtScreen):
     def _play_again(self, first_level: int | None) -> None:
         again = self.playthrough.again(seed=new_seed(), first_level=first_level)
         self.give_way_to(PlayScreen(self.app, again, autopilot=self._autopilot))
+
+    def _go_on(self) -> None:
+        self._ticks_since_end = 0
+        self._play(Intent(go_on=True))
 
     def _run_again(self) -> None:
         again = RunPlan.after(self.app.store, self.playthrough).begin(self.app.store)

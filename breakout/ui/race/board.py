@@ -9,7 +9,7 @@ from breakout.scene.weapons import CHARGE
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.hud import effect, lives
-from breakout.ui.icons import perk_icons
+from breakout.ui.icons import held_icons
 from breakout.ui.race import wording
 from breakout.ui.race.devices import Device
 from breakout.ui.tones import Tone
@@ -60,7 +60,7 @@ def side(race: Race, index: int, device: Device | None, court: Widget, *, narrow
     beam = _beam(game) if game.modifiers.charge_rate else None
     score = Line(f"{game.score:,}", 19, face="bold", changing=True)
     effects = (effect(game, each) for each in [*game.effects][-_MOST_EFFECTS:])
-    held = [*perk_icons(game.perks, 24), *effects]
+    held = [*held_icons(game, 24), *effects]
     if device and not held:  # Until those need the room, it says whose side this is.
         held = [(Text if narrow else Line)(f"{device.label('move')}: move", 15, COLORS[index])]
     if narrow:

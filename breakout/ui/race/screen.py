@@ -81,12 +81,12 @@ class RaceScreen(Screen):
             self._linger(race.verdict)
         elif not all(person.is_ready for person in self.people):
             self._cover(LineUpScreen(self.app, self, self._plan, race, self.people))
+        elif first.game.offers and not (first.celebrating or self.people[0].answer):
+            self._cover(ChoiceScreen(self.app, first.game, self._answer, self.pause))
         elif self._countdown:
             if self._countdown % _COUNT_TICKS == 0:
                 self.app.speaker.play("countdown")
             self._countdown -= 1
-        elif first.game.offers and not (first.celebrating or self.people[0].answer):
-            self._cover(ChoiceScreen(self.app, first.game, self._answer, self.pause))
         else:
             self._ticking = True
             self._tick()
@@ -198,7 +198,12 @@ class RaceScreen(Screen):
         self.give_way_to(RaceScreen(self.app, self._plan, self.people, self._wins))
 
     def _answer(self, intent: Intent) -> None:
-        self.people[0].answer = intent
+        """A reroll takes none of the race's time."""
+        if intent.reroll:
+            game = self.views[0].game
+            self.app.speaker.play_events(game.step(intent), game)
+        else:
+            self.people[0].answer = intent
 
     def _device(self, index: int) -> Device | None:
         return self.people[index].device if index < len(self.people) else None

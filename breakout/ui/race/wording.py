@@ -29,7 +29,11 @@ def small_print(plan: RacePlan, race: Race) -> list[str]:
     lines = ["If the replay stops short, or you run out of lives, whoever gets further wins."]
     if plan.replay.first_tick:
         lines.append("It was recorded from part-way through a game. You start there too.")
-    if race.lanes[0].game.run:
+    if run := race.lanes[0].game.run:
+        if run.tier or run.paddle:
+            lines.append(
+                f"Both sides play tier {run.tier}, with the {run.paddle or 'usual paddle'}."
+            )
         lines.append("You choose your own perks, and the race waits while you do.")
     return lines
 
@@ -44,7 +48,8 @@ def controls(device: Device, game: Game) -> list[str]:
 def rival(plan: RacePlan) -> list[str]:
     lines = ["The same levels, rules and seed"]
     if isinstance(plan, ReplayPlan):
-        end, time = plan.ending, clock_time(plan.replay.length / TICK_RATE)
+        end = plan.ending
+        time = clock_time((end.tick - plan.replay.first_tick) / TICK_RATE)
         lines.append(f"It {'finishes' if end.won else f'stops on level {end.level_index + 1}'}")
         lines.append(f"after {time}, with {end.score:,} points")
     return lines

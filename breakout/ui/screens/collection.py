@@ -1,58 +1,112 @@
-"""Every perk, in the order in which they are unlocked."""
+"""Every perk, in the order in which they are unlocked; the fusions found; and the paddles."""
 
-from breakout.art.palette import BAD, GOLD
+from breakout.art.palette import GOLD, TEXT
 from breakout.formats.wording import counted, display_name
 from breakout.game.rulesets import MODERN
+from breakout.playthrough.runs.unlocks import KEYS, open_paddles
+from breakout.storage.run_history import RunRecord
 from breakout.ui.app import App
+from breakout.ui.box import Box
+from breakout.ui.canvas import Canvas
 from breakout.ui.icons import perk_icon
+from breakout.ui.play.perks import RARITY_COLORS, price
 from breakout.ui.screen import Screen
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.buttons import Tabs
 from breakout.ui.widgets.card import Panel
 from breakout.ui.widgets.layout import Column, Row
 from breakout.ui.widgets.list_view import ListView
-from breakout.ui.widgets.text import CENTER, Note, Text, dotted
-from breakout.ui.widgets.widget import Widget
+from breakout.ui.widgets.text import Line, Note, Text, dotted
+from breakout.ui.widgets.widget import Drawing, Widget
 
 _LOCKED_OPACITY = 0.22
+_TABS = {"Perks": [*MODERN.unlocks], "Fusions": [*MODERN.fusions], "Paddles": [*MODERN.paddles]}
 
 
 class CollectionScreen(Screen):
-    caption = "Perks"
+    caption = "Collection"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, medals: int) -> None:
+        """`medals` are those of the campaign."""
         super().__init__(app)
-        self._history = app.store.runs.read()
-        self._names = list(MODERN.unlocks)
-        self._unlocked = MODERN.unlocked(self._history.levels_cleared)
-        self._grid = ListView(self._icon, cell_width=77)
-        self._grid.fill(len(self._names))
+        self._history, self._medals = app.store.runs.read(), medals
+        self._uses = [(run, _all_that_it_held(run)) for run in self._history.runs]
+        self._open = {
+            *MODERN.unlocked(self._history.levels_cleared),
+            *(name for run in self._history.runs for name in run.fusions),
+            *open_paddles(self._history, medals),
+        }
+        self._show(0)
 
     def content(self) -> Widget:
-        count = f"{len(self._unlocked)} of {len(self._names)} unlocked"
+        labels = [
+            f"{tab} {len(self._open & set(names))}/{len(names)}" for tab, names in _TABS.items()
+        ]
         return self.page(
-            Note(dotted(count, "The daily run offers them all"), CENTER),
+            Tabs(labels, self._tab, self._show, turns_on_focus=True),
             self._grid,
             self._detail(self._names[self._grid.index]),
+            tall=True,
         )
 
-    def _icon(self, index: int) -> Widget:
+    def _show(self, tab: int) -> None:
+        self._tab, self._names = tab, [*_TABS.values()][tab]
+        self._grid = ListView(self._cell, cell_width=260 if tab else 77)
+        self._grid.fill(len(self._names))
+
+    def _cell(self, index: int) -> Widget:
         name = self._names[index]
-        return perk_icon(name, 56).faded(1 if name in self._unlocked else _LOCKED_OPACITY)
+        if not self._tab:
+            return self._icon(name, 56)
+        tone = TEXT if name in self._open else Tone.MUTED
+        return Row(self._icon(name, 56), Line(self._title(name), 20, tone, "bold").growing())
+
+    def _title(self, name: str) -> str:
+        return "Not found yet" if self._is_secret(name) else display_name(name)
+
+    def _is_secret(self, name: str) -> bool:
+        return name in MODERN.fusions and name not in self._open
+
+    def _icon(self, name: str, size: float) -> Widget:
+        if self._is_secret(name):
+            return Drawing(_paint_question, size, size)
+        return perk_icon(name, size).faded(1 if name in self._open else _LOCKED_OPACITY)
 
     def _detail(self, name: str) -> Widget:
-        perk = MODERN.perks[name]
-        if name in self._unlocked:
-            runs = [run for run in self._history.runs if name in run.perks]
-            won = sum(run.outcome == "won" for run in runs)
-            use = f"Taken in {counted(len(runs), 'run')}, {won} won" if runs else "Not taken yet"
-            standing: Text = Note(dotted(use, f"Stacks up to {perk.most}" * (perk.most > 1)))
-        else:
-            wait = counted(MODERN.unlocks[name] - self._history.levels_cleared, "more level")
-            standing = Text(f"Locked: clear {wait} in runs", 16, GOLD)
+        row, is_secret = MODERN.held_row(name), self._is_secret(name)
+        parts = [display_name(part) for part in row.parts]
+        sentence = f"{parts[0]} fuses with another perk" if is_secret else row.description
+        kind = row.rarity.value if name in MODERN.perks else "" if is_secret else " + ".join(parts)
+        title = Text(self._title(name), 26, face="bold")
         words = Column(
-            Text(display_name(name), 26, face="bold"),
-            Text(perk.description, 19).at_least(2 if self.app.canvas.is_narrow else 1),
-            Text(f"Price: {perk.price}" if perk.price else "", 17, BAD),
-            standing,
+            Row(title.growing(), Text(kind, 16, RARITY_COLORS[row.rarity])),
+            Text(sentence, 19).at_least(3 if self.app.canvas.is_narrow else 1),
+            price(row, 17) or Text("", 17),
+            self._use(name) if name in self._open else Text(self._way_to_open(name), 16, GOLD),
             gap=2,
         )
-        return Panel(Row(perk_icon(name, 104), words.growing(), gap=18))
+        return Panel(Row(self._icon(name, 104), words.growing(), gap=18))
+
+    def _use(self, name: str) -> Widget:
+        runs, most = [run for run, held in self._uses if name in held], MODERN.held_row(name).most
+        won = sum(run.outcome == "won" for run in runs)
+        use = f"Taken in {counted(len(runs), 'run')}, {won} won" if runs else "Not taken yet"
+        return Note(dotted(use, f"Stacks up to {most}" * (most > 1)))
+
+    def _way_to_open(self, name: str) -> str:
+        if key := KEYS.get(name):
+            medals = f"{key.medals} medals in the campaign (you have {self._medals})"
+            return f"Locked: do the feat {key.feat}, or win {medals}"
+        if name in MODERN.fusions:
+            return "Hold both in one run"
+        wait = counted(MODERN.unlocks[name] - self._history.levels_cleared, "more level")
+        return f"Locked: clear {wait} in runs. The daily run offers it now"
+
+
+def _all_that_it_held(run: RunRecord) -> set[str | None]:
+    return {run.paddle, *run.perks, *run.fusions}
+
+
+def _paint_question(canvas: Canvas, box: Box) -> None:
+    canvas.fill(box, Tone.RAISED)
+    canvas.text("?", box.center, box.height / 2, Tone.MUTED, "bold")

@@ -1,7 +1,6 @@
 """Every run so far, newest first, beside the build of the one that is selected."""
 
 from breakout.art.palette import GOLD, TEXT
-from breakout.game.rulesets import MODERN, VERSIONS
 from breakout.ui.app import App
 from breakout.ui.play import run_wording as wording
 from breakout.ui.play.perks import build
@@ -30,9 +29,13 @@ class HistoryScreen(Screen):
         if not self._runs:
             return self.page(Note("Your runs will be here.", CENTER), width=460)
         run, won = self._runs[self._rows.index], sum(run.outcome == "won" for run in self._runs)
-        perks = build(VERSIONS.get(run.conditions.version, MODERN), run.perks)
+        perks = build(run.ruleset, run.perks, (run.paddle, run.twist), run.earnings)
         detail = Column(
-            Text(dotted(wording.run_name(run), describe(run.conditions)), 19, face="bold"),
+            Text(
+                dotted(wording.run_name(run), *wording.terms(run), describe(run.conditions)),
+                19,
+                face="bold",
+            ),
             figures(run),
             Scroll(*perks or [Note("No perk was taken.", CENTER)]).growing(),
         )
@@ -49,6 +52,9 @@ class HistoryScreen(Screen):
         run = self._runs[index]
         color = GOLD if run.outcome == "won" else TEXT
         name = Line(wording.outcome(run), 18, color, "bold")
-        when = dotted(str(run.daily or run.date), "Daily run" if run.daily else "")
+        when = dotted(
+            str(run.daily or run.date),
+            "Daily run" if run.daily else f"Tier {run.tier}" if run.tier else "",
+        )
         score = Line(f"{run.score:,}", 18, color, "bold")
         return Column(name, Row(Line(when, 15, Tone.MUTED).growing(), score), gap=0)

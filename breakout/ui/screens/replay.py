@@ -14,7 +14,7 @@ from breakout.sound.cues import Cue
 from breakout.storage.replay import Replay
 from breakout.ui.app import App
 from breakout.ui.court.banners import Prompt
-from breakout.ui.court.hud import hud
+from breakout.ui.court.hud import hud, place_in_run
 from breakout.ui.play.court_screen import CourtScreen
 from breakout.ui.play.level_summary import level_summary
 from breakout.ui.screens.watched_choice import WatchedChoice
@@ -59,7 +59,7 @@ class ReplayScreen(CourtScreen):
         app, game = self.app, self.game
         notes = self.inspector.notes("") if app.show_colliders else []
         # Only a run's replay carries all of its set.
-        label = f"Level {game.level_index + 1}" + (f"/{len(game.levels)}" if game.run else "")
+        label = place_in_run(game) if game.run else f"Level {game.level_index + 1}"
         court = hud(app.canvas, self.view, self._title, notes, label=label)
         picture = Stack(court, self.inspector if app.show_colliders else None, self._banner())
         controls = Row(self._controls().wide(936), align=0.5, padding=6)
@@ -108,9 +108,11 @@ class ReplayScreen(CourtScreen):
     def _banner(self) -> Widget | None:
         if self._has_ended:
             return Prompt(self.view, "End of the replay")
-        if self.view.celebrating or self.game.status is not Status.CLEARED:
+        if self.view.celebrating:
             return None
-        return self._choice.card(self.app.canvas) if self.game.offers else level_summary(self.game)
+        if self.game.offers:
+            return self._choice.card(self.app.canvas)
+        return level_summary(self.game) if self.game.status is Status.CLEARED else None
 
     def _controls(self) -> Widget:
         position, length = self.playback.position, self.playback.length

@@ -1,25 +1,38 @@
 """The way into a run, beside the state of the daily one."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
 from breakout.art.palette import GOLD, INK, TEXT
+from breakout.formats.wording import display_name
 from breakout.game.rulesets import MODERN
+from breakout.game.runs.new_run import twist_of
 from breakout.playthrough.runs import daily
+from breakout.playthrough.runs.feats import FEATS, feats_done
 from breakout.playthrough.runs.starting import RunPlan
+from breakout.playthrough.runs.unlocks import (
+    TOP_TIER,
+    campaign_medals,
+    highest_open_tier,
+    open_paddles,
+)
+from breakout.storage.level_set import LevelSet
+from breakout.ui.app import App
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
-from breakout.ui.icons import perk_icons
+from breakout.ui.icons import perk_icon
 from breakout.ui.options.settings import difficulty_choice
 from breakout.ui.play import run_wording as wording
 from breakout.ui.play.starting import start_run
 from breakout.ui.screen import Screen
 from breakout.ui.screens.collection import CollectionScreen
+from breakout.ui.screens.feats import FeatsScreen
 from breakout.ui.screens.history import HistoryScreen
 from breakout.ui.tones import Tone
-from breakout.ui.widgets.buttons import Button
+from breakout.ui.widgets.buttons import Button, Choice
 from breakout.ui.widgets.card import Panel
-from breakout.ui.widgets.layout import Column, Columns, Row
+from breakout.ui.widgets.layout import Column, Columns, Row, Table
 from breakout.ui.widgets.text import Note, Text, dotted
 from breakout.ui.widgets.widget import Bar, Drawing, Widget
 from breakout.ui.wording import describe
@@ -30,28 +43,55 @@ _DAYS_SHOWN = 7
 class RunsScreen(Screen):
     caption = "Runs"
 
-    def on_show_view(self) -> None:
-        self._history = self.app.store.runs.read()
-        self._bests = self._history.daily_bests()
+    def __init__(self, app: App, campaign: LevelSet | None) -> None:
+        super().__init__(app)
+        self._medals = campaign_medals(app.store, campaign) if campaign else 0
+        self._history = history = app.store.runs.read()
+        self._bests, self._streak_days = history.daily_bests(), history.streak_days()
+        self._paddles = [None, *open_paddles(history, self._medals)]
+        self._feats_done, self._top_tier = len(feats_done(history)), highest_open_tier(history)
+        # It suggests the last run again, and after a win the next tier.
+        last = next((run for run in reversed(history.runs) if not run.daily), None)
+        self._paddle = last.paddle if last and last.paddle in self._paddles else None
+        self._tier = min(last.tier + (last.outcome == "won"), self._top_tier) if last else 0
 
     def content(self) -> Widget:
-        app = self.app
+        app, paddle = self.app, MODERN.paddles.get(self._paddle or "")
+        about_paddle = "Campaign medals and feats open others: see the Collection"
+        if paddle:
+            about_paddle = f"{paddle.description}. Price: {paddle.price}"
+        about_tier = wording.tier_words(MODERN, self._tier) or "A win opens the next tier"
         menu = Column(
-            Button("New run", self._start, "Nine new levels, and a perk after each"),
+            Button("New run", self._start, "Nine new levels, with a perk before each"),
+            Choice(
+                "Paddle", display_name(self._paddle or "standard"), self._turn_paddle, about_paddle
+            ),
+            Choice("Tier", str(self._tier), self._turn_tier, about_tier),
+            difficulty_choice(app),
             Button(
                 "Daily run",
                 lambda: start_run(app, RunPlan.of_day(daily.today())),
                 f"The same for everyone today, at {daily.DAILY_DIFFICULTY} difficulty",
             ),
-            difficulty_choice(app),
-            Button("Perks", lambda: self.open(CollectionScreen(app)), "What each one does"),
+            Button("Collection", self._open_collection, "Perks, fusions and paddles"),
+            Button("Feats", lambda: self.open(FeatsScreen(app)), "Things to try"),
             Button("History", lambda: self.open(HistoryScreen(app)), "Every run so far"),
         )
-        news = Column(self._daily(daily.today()), self._perks())
+        news = Column(self._daily(daily.today()), self._standing())
         return self.page(Columns(menu.wide(380), news.wide(430).growing()), width=880)
 
+    def _turn_paddle(self, by: int) -> None:
+        self._paddle = self._paddles[(self._paddles.index(self._paddle) + by) % len(self._paddles)]
+
+    def _turn_tier(self, by: int) -> None:
+        self._tier = (self._tier + by) % (self._top_tier + 1)
+
+    def _open_collection(self) -> None:
+        self.open(CollectionScreen(self.app, self._medals))
+
     def _start(self) -> None:
-        start_run(self.app, RunPlan.fresh(self.app.store, self.app.settings.difficulty))
+        plan = RunPlan.fresh(self.app.store, self.app.settings.difficulty)
+        start_run(self.app, replace(plan, tier=self._tier, paddle=self._paddle))
 
     def _daily(self, today: date) -> Widget:
         if best := self._bests.get(today):
@@ -62,31 +102,40 @@ class RunsScreen(Screen):
             detail = "Try as often as you like: your best is kept"
         days = (today - timedelta(ago) for ago in reversed(range(_DAYS_SHOWN)))
         streak = self._history.streak(today)
+        twist = MODERN.twists[twist_of(daily.seed_of(today), MODERN) or ""]
+        about = Column(
+            Text(display_name(twist.name), 17, face="bold"), Note(twist.description), gap=0
+        )
         return Panel(
             _header("Daily run", f"{today} (UTC)"),
+            Row(perk_icon(twist.name, 42), about.growing()),
             Column(Text(headline, 25, Tone.ACCENT, "bold"), Note(detail), gap=0),
             Row(*(Drawing(partial(self._paint_day, day), 48, 48).growing() for day in days), gap=0),
             Text(f"Streak: {wording.streak_words(streak)}", 17, GOLD)
             if streak
-            else Note("Finish one each day for a streak"),
+            else Note("Clear a level of it each day for a streak"),
         )
 
     def _paint_day(self, day: date, canvas: Canvas, box: Box) -> None:
-        played = day in self._bests
+        played = day in self._streak_days
         canvas.circle(box.center, 19, GOLD if played else Tone.RAISED)
         canvas.text(str(day.day), box.center, 17, INK if played else Tone.MUTED, "bold")
         if day == daily.today():
             canvas.circle(box.center, 24, TEXT, 2)
 
-    def _perks(self) -> Widget:
+    def _standing(self) -> Widget:
         cleared = self._history.levels_cleared
-        names = MODERN.unlocked(cleared)
-        return Panel(
-            _header("Perks", f"{len(names)} of {len(MODERN.unlocks)}"),
-            Bar(len(names) / len(MODERN.unlocks), GOLD),
-            Row(*(icon.growing() for icon in perk_icons(names[-9:], 38)), gap=0),
-            Note(wording.next_unlock(cleared)),
-        )
+        counts = {
+            "Perks": (len(MODERN.unlocked(cleared)), len(MODERN.unlocks)),
+            "Paddles": (len(self._paddles) - 1, len(MODERN.paddles)),
+            "Tiers": (self._top_tier, TOP_TIER),
+            "Feats": (self._feats_done, len(FEATS)),
+        }
+        rows = [
+            Row(Text(label, 17), Bar(some / most, GOLD), Note(f"{some} of {most}"))
+            for label, (some, most) in counts.items()
+        ]
+        return Panel(Table(rows, growing=[1], gap=10), Note(wording.next_unlock(cleared)))
 
 
 def _header(title: str, aside: str) -> Widget:

@@ -27,13 +27,15 @@ class WatchedChoice:
         game, answer = self._playback.game, self._answer()
         if answer is None or self._ticks_held <= _LOOK_TICKS:
             return offers(canvas, game, "On offer")
-        headings = [*(f"Took {display_name(name)}" for name in game.offers), "Passed"]
+        headings = [*(f"Took {display_name(name)}" for name in game.offers), "Passed", "Rerolled"]
         return offers(canvas, game, headings[answer], taken=answer)
 
     def _answer(self) -> int | None:
-        """The offer that the next tick takes, or one past the last if it passes."""
+        """The offer that the next tick takes, or past the last, one for a pass and two a reroll."""
         names = self._playback.game.offers
         intent = self._playback.next_intent if names else None
         if intent and intent.choose is not None:
             return intent.choose if 0 <= intent.choose < len(names) else None
-        return len(names) if intent and intent.skip else None
+        if intent and (intent.skip or intent.reroll):
+            return len(names) + (not intent.skip)
+        return None

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,17 +53,17 @@ def follow(build: Sequence[str], game: Game) -> Intent:
     return Intent(choose=offers.index(best))
 
 
-def play_run(entry: Entry, step: Callable[[Game, Intent], object] = Game.step) -> Outcome:
+def play_run(entry: Entry) -> Outcome:
     game = new_run(entry.seed, tier=entry.tier, paddle=entry.paddle)
     player, chance = new_player(entry.skill, entry.seed), random.Random(entry.seed)
     seconds, lives_lost, broken = [], [0] * len(game.levels), []
     while not game.is_over:
         if not game.offers:
-            step(game, player.intent(game))
+            game.step(player.intent(game))
         elif entry.build:
-            step(game, follow(BUILDS[entry.build], game))
+            game.step(follow(BUILDS[entry.build], game))
         else:
-            step(game, Intent(choose=chance.randrange(len(game.offers))))
+            game.step(Intent(choose=chance.randrange(len(game.offers))))
         for event in game.events:
             if event.kind in (EventKind.LEVEL_CLEARED, EventKind.GAME_OVER):
                 seconds.append(game.level_seconds)

@@ -12,8 +12,12 @@ import pyglet
 import pymunk
 
 from benchmarks.measuring import Job, Row, race
-from breakout import Aabb, Game, Intent, Level, Rules, Vec2
+from benchmarks.pickers import BUILDS
+from breakout import Aabb, Game, Intent, Level, Rules, Vec2, new_run
+from breakout.autopilot.players import new_player
 from breakout.formats import parse_toml
+from breakout.game.rulesets import MODERN
+from breakout.game.systems.held_perks import take_perk
 
 pyglet.options.shadow_window = False  # Sprites that are never drawn need no display.
 pyglet.options.audio = ("silent",)
@@ -67,7 +71,15 @@ def rows() -> Iterator[Row]:
         what = f"99th-percentile tick, 200 movers, {what}"
         yield Row(what, median(slow), "100 balls, still bricks", median(usual), 40)
 
+    by_build = [_slowest_ticks_of_a_run(build) for build in BUILDS.values()]
+    of_all = [_slowest_ticks_of_a_run(_EVERY_PERK) for _ in range(3)]
+    usual_tick = race({"": partial(_ours, 100)}, TICKS, ROUNDS)[""]
+    for what, slowest in (("the costliest build", max(by_build)), ("every perk", median(of_all))):
+        what = f"99th-percentile tick of a run, {what}"
+        yield Row(what, slowest, "100 balls, still bricks", usual_tick, 40)
 
+
+_EVERY_PERK = [name for name, perk in MODERN.perks.items() for _ in range(perk.most)]
 _CROWDS = {
     "free": ["m.w.m.w.m.w.m.w.m.w."] * 20,
     "in trains that all turn at once": ["wwwwwwwwww."] * 20,
@@ -93,6 +105,20 @@ def _slowest_ticks(level: Level) -> float:
     for tick in range(TICKS // 2):
         ball.position, ball.velocity = Vec2(300, 70), Vec2(0, SPEED)
         intent = Intent(target_x=game.court.right * (tick // 4 % 2))
+        start = time.process_time()
+        game.step(intent)
+        times.append((time.process_time() - start) * 1e6)
+    return quantiles(times, n=100)[-1]
+
+
+def _slowest_ticks_of_a_run(perks: list[str]) -> float:
+    """A whole run at tier 10 that starts with these, and takes the first of any offers."""
+    game, player, times = new_run(1, "practice", tier=10), new_player("good"), []
+    for name in perks:
+        take_perk(game.state, name)
+    game.step(Intent(skip=True))
+    while not game.is_over:
+        intent = Intent(choose=0) if game.offers else player.intent(game)
         start = time.process_time()
         game.step(intent)
         times.append((time.process_time() - start) * 1e6)

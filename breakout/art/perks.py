@@ -218,7 +218,7 @@ BADGES = {
     "underdog": Badge(_OF_SIDES, _combo, _BELOW),
     "skywalker": Badge(_OF_SIDES, _combo, _ceiling),
     "stalactite": Badge(_OF_SIDES, _stack, _ABOVE),
-    "pickpocket": Badge(_OF_SIDES, SYMBOLS["points-2000"], _SIDES),
+    "pickpocket": Badge(_OF_SIDES, SYMBOLS["points-5000"], _SIDES),
     "can-opener": Badge(_OF_SIDES, _blast, _closed),
     "bullseye": Badge(_OF_SCORE, _combo, _RETURN),
     "daredevil": Badge(_OF_SCORE, _combo, _ends),

@@ -69,7 +69,10 @@ class Modifiers:
     lives_refilled_to: int = 0
     """Clearing a level with fewer lives than this gives one back."""
     boss_shrug_seconds: float = 0.0
-    """For this long after any hit, a boss shrugs off blasts, comets and lightning."""
+    """For this long after any hit, a boss shrugs off blasts, comets and lightning.
+
+    It shrugs off a ball for a share of that, which is none for a lone ball and grows with a crowd.
+    """
 
     # A run
     combo_spared: float = 0.0

@@ -75,7 +75,7 @@ class RunHistory(PlainFile):
 
     def put(self, run: RunRecord) -> None:
         """Two copies of the game may go on from one save. The one that does better is kept."""
-        entries = [*(each for each in self.runs if each.id == run.id), run]
+        entries = [run, *(each for each in self.runs if each.id == run.id)]
         best = max(entries, key=lambda each: (each.is_finished, each.score))
         self.runs = list(({each.id: each for each in self.runs} | {run.id: best}).values())
 

@@ -12,14 +12,14 @@ PACKAGE = Path(breakout.__file__).parent
 SAFE_MATH = {"ceil", "copysign", "floor", "fsum", "inf", "isfinite", "sqrt"}
 SAFE_MODULES = {
     "breakout",
-    "collections contextlib",
+    "collections",
     "dataclasses",
     "enum",
     "functools",
     "itertools",
 }
-SAFE_MODULES |= {"copy", "copyreg", "msgspec", "operator", "types", "typing"}
-SUMS_OF_WHOLE_NUMBERS = {"level.py"}
+SAFE_MODULES |= {"contextlib", "copy", "copyreg", "msgspec", "operator", "types", "typing"}
+SUMS_OF_WHOLE_NUMBERS = {"level.py", "held_perks.py"}
 
 
 def hazards(source, may_sum=False):

@@ -226,7 +226,7 @@ CASES = {
     "port": (strike(Side.LEFT), {"combo": (0, 20)}),
     "starboard": (strike(Side.RIGHT), {"score": (100, 1200)}),
     "underdog": (strike(Side.BOTTOM), {"combo": (0, 5)}),
-    "skywalker": (ceiling, {"combo": (0, 20), "speed": (380, 400)}),
+    "skywalker": (ceiling, {"combo": (0, 30), "speed": (380, 400)}),
     "stalactite": (strike(Side.TOP), {"brick-hit": (1, 3), "brick-broken": (0, 1)}),
     "pickpocket": (strike(Side.LEFT, 4), {"drops": (0, 2)}),
     "can-opener": (both(shut, strike(Side.TOP)), {"fuses": (0, 1), "combo": (0, 25)}),
@@ -412,7 +412,7 @@ def test_under_modern_1_no_perk_is_credited_and_none_fuses():
 
 
 @pytest.mark.parametrize(("is_run", "hits"), [(True, 1), (False, 3)])
-def test_a_runs_boss_shrugs_off_blasts_that_come_thick_but_never_the_ball(is_run, hits):
+def test_a_runs_boss_shrugs_off_blasts_that_come_thick_but_not_the_ball(is_run, hits):
     game = new_game(". . ...QQQ....", ruleset="modern")
     game.add_ball(Vec2(15, 110), Vec2(0, 0))
     if is_run:
@@ -423,6 +423,18 @@ def test_a_runs_boss_shrugs_off_blasts_that_come_thick_but_never_the_ball(is_run
         events += run(game, 11)
     assert kinds(events).count("boss-hit") == hits
     assert "boss-hit" in kinds(run(game, 4) + hit(game, brick_at(game, 2, 4)))
+
+
+@pytest.mark.parametrize(("balls", "hits"), [(1, 8), (4, 4), (12, 2)])
+def test_a_runs_boss_shrugs_off_more_of_a_larger_crowd(balls, hits):
+    game = holding(new_game(". . ...QQQ....", ruleset="modern"))
+    crowd = [game.add_ball(Vec2(15, 110), Vec2(0, 0)) for _ in range(balls)]
+    events = run(game, 64)
+    for _ in range(8):
+        part = brick_at(game, 2, 4)
+        crowd[0].position, crowd[0].velocity = Vec2(part.x, part.y - 28), Vec2(0, 380)
+        events += run(game, 10)
+    assert kinds(events).count("boss-hit") == hits
 
 
 @pytest.mark.parametrize("name", ONLY_ON)

@@ -7,6 +7,7 @@ from datetime import date
 import pytest
 
 from breakout import Intent
+from breakout.autopilot.players import new_player
 from breakout.migrations import FORMAT
 from breakout.playthrough.modes import AUTOPILOT
 from breakout.playthrough.playback import verify
@@ -48,8 +49,8 @@ def refused(monkeypatch):
 
 
 def played(playthrough, ticks, speed=100):
-    playthrough.step(Intent(fire=True), speed)
-    play(playthrough, ticks)
+    playthrough.step(Intent(fire=True, choose=0), speed)
+    play(playthrough, ticks, new_player().intent)
     playthrough.save()
     return playthrough
 

@@ -25,7 +25,7 @@ from breakout.storage.run_history import RunHistory, RunRecord
 from breakout.storage.store import Store
 from tests.examples import ROOT
 from tests.game.support import patch_rules
-from tests.storage.support import QUICK, careless, play, play_until, read_lines, write_lines
+from tests.storage.support import QUICK, careless, level, play, play_until, read_lines, write_lines
 
 DAY = date(2026, 12, 31)
 NORMAL = Conditions(MODERN.version, "normal")
@@ -189,7 +189,8 @@ def test_a_run_competes_only_at_its_own_tier():
 
 def test_a_run_that_goes_on_after_its_win_is_saved_proved_raced_and_stays_won(store, monkeypatch):
     def brief(seed, index):
-        return dataclasses.replace(QUICK, name=f"Level {index}")
+        made = QUICK if index < 2 else level("9999999999 " * 6)
+        return dataclasses.replace(made, name=f"Level {index}")
 
     brief_run = {"make_levels": lambda seed: [brief(seed, 0)], "make_further_level": brief}
     patch_rules(monkeypatch, "modern", **brief_run)
@@ -204,9 +205,7 @@ def test_a_run_that_goes_on_after_its_win_is_saved_proved_raced_and_stays_won(st
 
     second = Playthrough.resume(store, "run")
     assert (second.level_number, second.game.level.name) == (2, "Level 1")
-    play(second, 1)
-    while not second.game.is_over:
-        play(second, 1, careless)
+    play_until(second, "game-over", careless)
     replay = load_replay(second.close())
     [entry] = store.runs.read().runs
     assert (entry.outcome, entry.score, entry.tier) == ("won", verify(replay).game.score, 2)

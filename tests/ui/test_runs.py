@@ -1,4 +1,5 @@
 from datetime import date
+from itertools import groupby
 
 import pytest
 
@@ -162,10 +163,11 @@ def test_a_replay_shows_the_choice_being_made(window):
     screen = show(window, ReplayScreen, load_replay(playthrough.close()))
     screen.playback.seek(screen.playback.length - 3)
     screen.view.jump_to(screen.game)
-    run(window, 0.7)
-    for heading in ("On offer", "Rerolled", "On offer", "Passed"):
-        assert heading in words_shown(window)
-        run(window, 1.5)
+    headings = []
+    for _ in range(13):
+        run(window, 0.5)
+        headings += {"On offer", "Rerolled", "Passed"} & set(words_shown(window))
+    assert [key for key, _ in groupby(headings)] == ["On offer", "Rerolled", "On offer", "Passed"]
     assert screen.game.level_index == 1
 
 

@@ -149,6 +149,8 @@ class Ruleset:
     attack_lanes: int = 7
     shrug_ticks: int = 4
     """A boss shrugs off a hit so soon after another, as from a single blast."""
+    shrug_share_of_shots: float = 0.25
+    """Of `boss_shrug_seconds`, for a shot or the beam."""
     boss_bonus: int = 5000
     built_bricks_pay: bool = True
     """Whether those that grow in a boss's level give points, combo and drops. They never end."""

@@ -29,9 +29,9 @@ _ROWS = (
     Perk("cornucopia", "Every fortieth brick rains five good drops",
         parts=("lodestone", "clover"), when=when.on(EventKind.BRICK_BROKEN), every=40,
         do=do.rain(5)),
-    Perk("jackpot", "Every sixth hit from above rains seven drops of 2,000 points",
+    Perk("jackpot", "Every sixth hit from above rains seven drops of 5,000 points",
         parts=("penthouse", "rainmaker"), when=when.hit_on(Side.TOP), every=6,
-        do=do.rain(7, "points-2000")),
+        do=do.rain(7, "points-5000")),
     Perk("virtuoso", "Every fifth return lets every ball cut through for a second and a half",
         parts=("bullseye", "daredevil"), when=_RETURN, every=5, do=do.lend("energy-ball", 1.5)),
 )

@@ -52,7 +52,7 @@ _CLIMB = {
 """By the level's index. The others are bosses."""
 _HALF_WAY, _LAST = 4, 8
 _SMALL_BOSS_PAR, _LAST_BOSS_PAR = 50, 100
-_SMALL_BOSS_SPEED, _LAST_BOSS_SPEED = 1.25, 1.45
+_SMALL_BOSS_SPEED, _LAST_BOSS_SPEED = 1.25, 1.5
 _LEVELS_A_BOSS = 5
 _SPEED_A_LEVEL, _HITS_A_LEVEL, _HEALTH_A_LEVEL = 0.07, 4, 0.05
 """What each level after the last boss adds."""

@@ -61,7 +61,7 @@ def _table(*rows: Perk) -> dict[str, Perk]:
 # fmt: off
 PADDLES = _table(
     Perk("barge", "Half as wide again",
-        Modifiers(paddle_wider=0.5, ball_speed=70, top_speed=70), price="A much faster ball"),
+        Modifiers(paddle_wider=0.5, ball_speed=50, top_speed=50), price="A much faster ball"),
     Perk("mitt", "It catches every ball, for you to aim and let go",
         Modifiers(sticky=True), price="Each catch takes 2 from the combo",
         forfeit=(_RETURN, do.lose_combo(2))),
@@ -78,7 +78,7 @@ PADDLES = _table(
 )
 
 HARDSHIPS = _table(
-    Perk("haste", "The ball is faster", Modifiers(ball_speed=25, top_speed=25)),
+    Perk("haste", "The ball is faster", Modifiers(ball_speed=35, top_speed=35)),
     Perk("bad-luck", "Bricks drop more bad power-ups", Modifiers(bad_drop_chance=0.02)),
     Perk("thick-walls", "Half of the bricks take another hit", reshape=_one_in(2, _tougher)),
     Perk("fury", "Bosses attack a second sooner", reshape=_enrage_boss),
@@ -87,7 +87,7 @@ HARDSHIPS = _table(
     Perk("drought", "Bricks drop a third fewer power-ups", Modifiers(drop_chance=-0.03)),
     Perk("giants", "Bosses have a third more health", reshape=_fatten_boss),
     Perk("no-mercy", "A clear gives a life back only up to two", Modifiers(lives_refilled_to=-1)),
-    Perk("frenzy", "The ball is much faster still", Modifiers(ball_speed=60, top_speed=60)),
+    Perk("frenzy", "The ball is much faster still", Modifiers(ball_speed=70, top_speed=70)),
 )
 
 TWISTS = _table(

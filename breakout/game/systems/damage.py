@@ -136,10 +136,14 @@ def heal_bricks(state: State) -> None:
 
 
 def _shrugs(state: State, brick: Brick, blow: Blow = _NO_SIDE) -> bool:
-    """A blow that meets no face may have to wait longer, or a build would fight for the player."""
+    """A run's boss does so for longer, or a build would win the fight in the player's place."""
     if not (brick.in_boss and state.boss):
         return False
-    longer = 0 if blow.side else state.modifiers.boss_shrug_seconds * TICK_RATE
+    if blow.ball_id:
+        share = (len(state.balls) - 1) / state.ruleset.most_balls
+    else:
+        share = state.ruleset.shrug_share_of_shots if blow.side else 1
+    longer = share * state.modifiers.boss_shrug_seconds * TICK_RATE
     return state.tick - state.boss.hurt_at < max(state.ruleset.shrug_ticks, longer)
 
 

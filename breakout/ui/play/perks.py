@@ -111,8 +111,9 @@ def ledger(game: Game) -> Widget | None:
         return Row(perk_icon(name, 26, held), Line(display_name(name), 16, face="bold"), *cells)
 
     shown = sorted(held_as_shown(game).items(), key=lambda each: figures(each[0]), reverse=True)
-    head = Row(*(Line(word.title(), 14, Tone.MUTED, align=RIGHT) for word in ("", "", *_FIGURES)))
-    return Table([head, *(row(*each) for each in shown)], growing=[1], gap=18) if shown else None
+    titles = (Text(word.title(), 14, Tone.MUTED, align=RIGHT).wide(62) for word in _FIGURES)
+    head = Row(Space(), Space(), *titles)
+    return Table([head, *(row(*each) for each in shown)], growing=[1], gap=5) if shown else None
 
 
 def price(perk: Perk, size: float, align: float = 0) -> Widget | None:

@@ -20,8 +20,9 @@ class WatchedChoice:
 
     def hold(self) -> bool:
         """Call it in place of a tick. Returns whether the replay must wait."""
-        self._ticks_held = 0 if self._answer() is None else self._ticks_held + 1
-        return 0 < self._ticks_held <= _LOOK_TICKS + _ANSWER_TICKS
+        is_due = self._answer() is not None and self._ticks_held < _LOOK_TICKS + _ANSWER_TICKS
+        self._ticks_held = self._ticks_held + 1 if is_due else 0
+        return is_due
 
     def card(self, canvas: Canvas) -> Widget:
         game, answer = self._playback.game, self._answer()

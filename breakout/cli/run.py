@@ -10,6 +10,7 @@ from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
 from breakout.cli.common import say
 from breakout.cli.play import can_record_to
 from breakout.game.rulesets import DIFFICULTIES, MODERN
+from breakout.game.runs.new_run import STANDARD_PADDLE
 from breakout.playthrough.modes import AUTOPILOT
 from breakout.playthrough.runs.daily import DAILY_DIFFICULTY, today
 from breakout.playthrough.runs.starting import RunPlan
@@ -25,9 +26,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_one_of("--seed", type=int, metavar="N", help="the same levels and offers, of all perks")
     add_one_of("--daily", action="store_true", help="today's run, the same for everyone")
     add("--difficulty", choices=DIFFICULTIES, help="(the one in the settings)")
-    tiers = range(TOP_TIER + 1)
-    add("--tier", type=int, choices=tiers, default=0, metavar="N", help=f"0 to {TOP_TIER} (0)")
-    add("--paddle", choices=MODERN.paddles, help="(the standard one)")
+    tiers, paddles = range(TOP_TIER + 1), (STANDARD_PADDLE, *MODERN.paddles)
+    about_tiers = f"how many hardships, from 0 to {TOP_TIER} (0)"
+    add("--tier", type=int, choices=tiers, default=0, metavar="N", help=about_tiers)
+    add("--paddle", choices=paddles, help=f"the one to play with ({STANDARD_PADDLE})")
     add("--record", type=Path, metavar="FILE", help="keep a replay of this run")
     add("--autopilot", action="store_true", help="let the autopilot play")
     add("--skill", choices=PLAYERS, help="let it play as a modelled person would")
@@ -40,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
             sys.stderr,
         )
         return 2
-    if args.daily and (args.tier or args.paddle):
+    if args.daily and (args.tier or args.paddle in MODERN.paddles):
         say("breakout run: the daily run is the same for all; drop --tier and --paddle", sys.stderr)
         return 2
     if not can_record_to(args.record):

@@ -29,7 +29,8 @@ def collect(state: State, name: str) -> None:
 def lend_effect(state: State, name: str, seconds: float) -> None:
     """Run it for at least that long. It ends no other, which the player may have caught."""
     power_up = state.ruleset.power_ups[name]
-    if not (state.ruleset.lent_effects_yield and _rivals(state, power_up)):
+    gives_way = state.ruleset.lent_effects_yield and _rivals(state, power_up)
+    if not (gives_way or state.withholds(name)):
         ticks = max(state.effects.get(name, 0), int(seconds * TICK_RATE))
         if state.acting and name not in state.effects:
             state.lenders[name] = state.acting
@@ -58,7 +59,9 @@ def collect_good_drops_twice(state: State) -> None:
 
 def collect_any_other(state: State) -> None:
     others = [each for each in state.ruleset.by_chance if each.on_collect is not collect_any_other]
-    collect(state, state.dice.pick(others).name)
+    collect(
+        state, state.dice.pick([each.name for each in others if not state.withholds(each.name)])
+    )
 
 
 def melt_freezing_drops(state: State) -> None:

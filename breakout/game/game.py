@@ -276,7 +276,7 @@ class Game:
 
     run: Final[Run | None] = _reads("run")
     """None unless `new_run` made this game."""
-    held: Final[tuple[str, ...]] = _reads("held")
+    holdings: Final[tuple[str, ...]] = _reads("holdings")
     """All that acts: its traits, its perks and their fusions."""
     rerolls: Final[int] = _reads("rerolls")
     went_on: Final[bool] = _reads("went_on")

@@ -21,7 +21,7 @@ from breakout.game.perks import PERKS
 from breakout.game.powerups import POWER_UPS
 from breakout.game.runs import actions, triggers
 from breakout.game.runs.fusions import FUSIONS
-from breakout.game.runs.levels import make_climb, make_level_of_a_climb, make_levels
+from breakout.game.runs.levels import make_climb, make_level_of_a_climb, make_modern_1_levels
 from breakout.game.runs.traits import HARDSHIPS, PADDLES, TWISTS
 from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Side
@@ -59,7 +59,7 @@ CLASSIC = Ruleset(
     attacks=ATTACKS,
     guards=GUARDS,
     modifiers=Modifiers(drop_chance=0.16),
-    make_levels=make_levels,
+    make_levels=make_modern_1_levels,
     run_modifiers=Modifiers(drop_chance=-0.02, lives_refilled_to=3),
 )
 
@@ -94,6 +94,9 @@ MODERN_2 = next_version(
     perks={
         "sidearm": {"when": triggers.return_off_an_end},
         "broad-paddle": {"modifiers": {"paddle_width": 0, "paddle_wider": 0.2}},
+        "juggler": {"do": actions.split_or_serve_a_ball},
+        "clover": {"description": "Bricks drop 50% more power-ups"},
+        "broadside": {"description": "A hit on a brick's side also hits the next three in its row"},
         "aegis": {
             "description": "Firing the beam raises a floor for 15 s, and adds 25 to the combo",
             "do": actions.all_of(actions.lend("floor", 15), actions.combo(25)),
@@ -117,6 +120,7 @@ MODERN_2 = next_version(
     run_modifiers={"lives_refilled_to": 0, "most_rerolls": 5, "boss_shrug_seconds": 1.0},
     make_levels=make_climb,
     make_further_level=make_level_of_a_climb,
+    withheld_after_a_win=("floor", "extra-life"),
     fusions=FUSIONS,
     paddles=PADDLES,
     hardships=HARDSHIPS,

@@ -65,7 +65,7 @@ def _restore_state(levels: tuple[Level, ...], rules: Rules, data: dict[str, Any]
     _check(state)
     if state.run:
         state.make_it_a_run(state.run)
-    require(state.perk_counts.keys() <= set(state.held), "it counts for a perk that it lacks")
+    require(state.perk_counts.keys() <= set(state.holdings), "it counts for a perk that it lacks")
     state.set_effects(state.effects)
     for ball in (ball for ball in state.balls if not ball.id):  # Older than ids.
         ball.id, state.next_ball_id = state.next_ball_id, state.next_ball_id + 1

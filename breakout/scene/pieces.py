@@ -59,7 +59,7 @@ def draw_balls(frame: Frame, game: Game, tracks: Tracks) -> None:
     for at in places:
         if rim:  # It sets the ball off from a pale brick or a blast.
             frame.show(picture(stencils.disc, size + 2 * rim), at, INK, 0.7)
-        frame.show(picture(ball_image, size, look.theme), at, mix(special or WHITE, WHITE, 0.65))
+        frame.show(picture(ball_image, size, look.theme), at, mix(special or WHITE, WHITE, 0.82))
 
 
 def draw_drops(frame: Frame, game: Game, tracks: Tracks) -> None:

@@ -54,15 +54,20 @@ def draw_beam(frame: Frame, game: Game, tracks: Tracks) -> None:
 def draw_comets(frame: Frame, game: Game, tracks: Tracks) -> None:
     """A star of fire, so that none is taken for a ball."""
     lights = frame.lights
+    share = min(2 / max(len(game.comets), 1), 1) ** 0.5  # A volley must not outshine the balls.
     for comet in game.comets:
         head = x, y = tracks.place(comet)
         tail = tracks.trail(comet, _TAIL_TICKS)[:: 2 if frame.look.full_effects else 3]
         for index, (later, earlier) in enumerate(pairwise([] if frame.look.calm else tail)):
             left = 1 - index / (len(tail) - 1)
-            lights.line(RAY, earlier, later, 8 + 34 * left, mix(FIRE, GOLD, left**2), 1.3 * left)
-        lights.line(STREAK, (x - comet.vx / 22, y - comet.vy / 22), head, 17, WHITE, 1.0)
-        lights.spot(GLOW, head, 130 if frame.look.full_effects else 70, FIRE, 0.85)
-        frame.pieces.put(FLARE, head, (78, 78), (255, 240, 190), 1.0, frame.clock * 300)
+            lights.line(
+                RAY, earlier, later, 8 + 34 * left, mix(FIRE, GOLD, left**2), 1.3 * left * share
+            )
+        lights.line(STREAK, (x - comet.vx / 22, y - comet.vy / 22), head, 17, WHITE, share)
+        lights.spot(GLOW, head, 130 if frame.look.full_effects else 70, FIRE, 0.85 * share)
+        frame.pieces.put(
+            FLARE, head, (40 + 38 * share,) * 2, (255, 240, 190), 1.0, frame.clock * 300
+        )
         if target := game.brick(comet.target_id):
             _mark(frame, tracks, target, GOLD, 1.0)
 

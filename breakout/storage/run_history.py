@@ -38,7 +38,7 @@ class RunRecord(Struct, frozen=True, kw_only=True):
     lives_lost: Count = 0
     best_combo: Count = 0
     deeds: dict[str, Count] = {}
-    """How often each thing that a feat asks about was done."""
+    """The figures that feats ask about, such as how many comets were sent."""
     earnings: dict[str, Earnings] = {}
 
     @property

@@ -57,8 +57,8 @@ def perk_icon(name: str, size: float, held: int = 1, glow: float = 0) -> Widget:
 def as_shown(ruleset: Ruleset, perks: Sequence[str]) -> Counter[str]:
     """The copies of each, with every fusion first, in place of its parts."""
     fusions = ruleset.fusions_of(perks)
-    parts = Counter(part for name in fusions for part in ruleset.fusions[name].parts)
-    return Counter([*fusions, *perks]) - parts
+    parts = {part for name in fusions for part in ruleset.fusions[name].parts}
+    return Counter(name for name in (*fusions, *perks) if name not in parts)
 
 
 def held_as_shown(game: Game) -> Counter[str]:

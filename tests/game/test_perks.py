@@ -407,7 +407,7 @@ def test_a_ball_counts_for_the_perk_that_made_it_until_it_is_returned():
 def test_under_modern_1_no_perk_is_credited_and_none_fuses():
     game = holding(new_game(ARENA, ruleset="modern-1"), "skylight", "shrapnel")
     events = strike(Side.TOP)(game) + run(game, 11)
-    assert (game.earnings, game.held) == ({}, ("skylight", "shrapnel"))
+    assert (game.earnings, game.holdings) == ({}, ("skylight", "shrapnel"))
     assert {event.perk for event in events} == {None}
 
 
@@ -435,6 +435,12 @@ def test_a_runs_boss_shrugs_off_more_of_a_larger_crowd(balls, hits):
         crowd[0].position, crowd[0].velocity = Vec2(part.x, part.y - 28), Vec2(0, 380)
         events += run(game, 10)
     assert kinds(events).count("boss-hit") == hits
+
+
+def test_a_brick_that_a_boss_has_built_sets_off_no_perk():
+    game = holding(new_game(". . ...QQQ.... . . . R......... .", ruleset="modern"), "tightrope")
+    assert "perk-acted" not in kinds(rebuild_and_break(game))
+    assert "perk-acted" in kinds(hit(game, brick_at(game, 6, 0)))
 
 
 @pytest.mark.parametrize("name", ONLY_ON)

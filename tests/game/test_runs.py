@@ -17,6 +17,7 @@ from breakout.game.systems.offers import offer_perks
 from tests.game.support import (
     arrange,
     clear_level,
+    give,
     holding,
     kinds,
     run,
@@ -77,7 +78,7 @@ def test_it_opens_with_a_choice_of_three_and_waits_for_another_after_each_level(
 
 def test_a_modern_1_run_has_no_opening_no_rerolls_and_no_going_on():
     game = new_run(20270101, ruleset="modern-1")
-    assert (game.offers, game.held) == ([], ())
+    assert (game.offers, game.holdings) == ([], ())
     clear_level(game)
     offers = game.offers
     assert (game.step(Intent(reroll=True)), game.offers, game.rerolls) == ([], offers, 0)
@@ -138,7 +139,10 @@ def test_whatever_a_perk_thrives_on_is_made_by_another_or_by_the_ball():
         {word for perk in PERKS.values() for word in getattr(perk, side).split()}
         for side in ("uses", "gives")
     )
-    assert (uses - gives, gives - uses) == ({"tops", "sides", "bottoms", "ceiling", "ends"}, set())
+    assert (uses - gives, gives - uses) == (
+        {"tops", "sides", "bottoms", "ceiling", "ends"},
+        {"floor"},
+    )
 
 
 def test_two_perks_fuse_once_and_stay_in_the_list_of_those_taken():
@@ -148,7 +152,7 @@ def test_two_perks_fuse_once_and_stay_in_the_list_of_those_taken():
         fused.append([event.perk for event in events if event.kind == "perks-fused"])
         clear_level(game)
     assert fused == [[], ["thunderstorm"], []]
-    assert through_json(game).held == (*game.perks, "thunderstorm")
+    assert through_json(game).holdings == (*game.perks, "thunderstorm")
 
 
 def test_no_perk_is_part_of_two_fusions_and_no_two_rows_share_a_name():
@@ -173,6 +177,19 @@ def test_after_a_win_it_goes_on_only_if_asked_and_the_levels_never_stop_getting_
         earlier, later = game.level_at(first), game.level_at(first + 20)
         assert earlier.ball_speed < later.ball_speed
     assert max(spec.hits for _, spec in game.level_at(10**9 + 1).filled()) == 99
+
+
+@pytest.mark.parametrize("went_on", [False, True])
+def test_after_a_win_no_floor_comes_and_no_life_drops(went_on):
+    game = holding(started_run(1, pool=["safety-net", "prism"]), "aegis")
+    arrange(game, went_on=went_on, charge=1.0)
+    game.step(Intent(special=True))
+    lent = "floor" in game.effects
+    caught = {event.power_up for event in give(game, "floor", "extra-life")}
+    by_chance = {event.power_up for event in give(game, *["mystery"] * 200)}
+    clear_level(game)
+    found = [lent, "floor" in caught, "extra-life" in caught, "floor" in by_chance]
+    assert [*found, "safety-net" in game.offers] == [not went_on] * 5
 
 
 def test_a_run_that_is_lost_cannot_go_on():
@@ -259,3 +276,9 @@ def test_a_bad_argument(arguments, message):
 
 def test_the_simple_perks_are_enough_for_a_whole_run():
     assert sum(perk.simple for perk in PERKS.values()) >= 8 + 3
+
+
+def test_the_standard_paddle_may_be_named_and_a_pool_is_no_text():
+    assert new_run(1, paddle="standard").snapshot() == new_run(1).snapshot()
+    with pytest.raises(TypeError, match="list of names"):
+        new_run(pool="skylight")

@@ -8,7 +8,7 @@ from breakout import Side, new_run
 from breakout.game.model.run import Run
 from breakout.game.rulesets import MODERN
 from breakout.game.runs.new_run import twist_of
-from tests.game.support import arrange, new_game, started_run
+from tests.game.support import arrange, holding, new_game, started_run
 from tests.game.test_perks import ARENA, lose_a_spare_ball, returns, strike
 
 SEED = 5
@@ -50,14 +50,14 @@ PADDLES = {
     "needle": "-width",
     "gunboat": "+speed",
     "lens": "-drops +charge",
-    "dealer": "-lives -refill +rerolls +purse",
+    "dealer": "-width +rerolls +purse",
 }
 TWISTS = {
     "minefield": "+explosives",
     "downpour": "+drops +bad drops",
     "sprint": "+speed",
     "solar-flare": "+charge +beam",
-    "market-day": "+rerolls",
+    "market-day": "+rerolls +purse",
 }
 IN_PLAY = {
     "mitt": (returns(1), lambda game: game.combo, 38),
@@ -97,6 +97,21 @@ def test_a_trait_acts_in_play(name):
     arrange(game, combo=40)
     scene(game)
     assert figure(game) == expected
+
+
+@pytest.mark.parametrize(
+    ("terms", "perks", "scene"),
+    [
+        ({"twist": "glass-house"}, (), strike(Side.LEFT, 8)),
+        ({"paddle": "mitt"}, ("juggler",), returns(6)),
+    ],
+    ids=["glass-house", "a juggler with the mitt"],
+)
+def test_a_second_ball_comes(terms, perks, scene):
+    game = new_game(ARENA, ruleset="modern")
+    game.state.make_it_a_run(Run(0, (), **terms))
+    scene(holding(game, *perks))
+    assert len(game.balls) == 2
 
 
 def test_the_seed_of_a_date_has_a_twist_and_a_week_has_seven():

@@ -17,13 +17,12 @@ from breakout.playthrough.runs.unlocks import KEYS, campaign_medals, highest_ope
 from breakout.storage.level_set import CAMPAIGN, LevelSet
 from breakout.storage.records import Best, Conditions
 from breakout.storage.run_history import RunHistory, RunRecord
-from tests.game.support import arrange, smash
+from tests.game.support import arrange, holding, smash
 from tests.storage.support import play
 
 NORMAL = Conditions(MODERN.version, "normal")
 LOST = RunRecord(seed=1, conditions=NORMAL, outcome="lost")
 PAIRS = [row.parts for row in MODERN.fusions.values()]
-PRICED = [name for name, perk in MODERN.perks.items() if perk.price]
 
 
 def lost(**figures):
@@ -51,8 +50,11 @@ CASES = {
     "Untouched": (did("won with no life lost"), 1),
     "Last Gasp": (did("won on the last life"), 1),
     "Express": (lambda n: did("ticks to win")(7 * 60 * 64 - n) + lost(), 1),
-    "Travelling Light": (did("won with few perks"), 1),
-    "High Stakes": (lambda n: won(perks=(*PRICED[:n], "prism", "of-a-later-release")), 4),
+    "Travelling Light": (
+        lambda n: lost(deeds={"ticks to win": 1, "perks at the win": 6 - n}) + lost(),
+        1,
+    ),
+    "High Stakes": (did("priced at the win"), 4),
     "Well Equipped": (lambda n: [won(paddle=name)[0] for name in [None, *KEYS][:n]] * 2, 4),
     "Alchemist": (lambda n: lost(perks=PAIRS[0][:n]), 2),
     "Double Bond": (lambda n: lost(perks=sum(PAIRS[:n], ())) + lost(perks=PAIRS[5]), 2),
@@ -85,6 +87,11 @@ def test_a_feat_takes_just_what_it_says_and_not_in_practice(feat):
     practice = Conditions(MODERN.version, "practice")
     tries = runs(least - 1), runs(least), [replace(r, conditions=practice) for r in runs(least)]
     assert [feat in feats_done(RunHistory(each)) for each in tries] == [False, True, False]
+
+
+def test_the_bosses_of_modern_1_are_no_trophies():
+    beaten = {boss.name: 1 for boss in LAST_BOSSES}
+    assert not feats_done(RunHistory(lost(conditions=Conditions("modern-1", "easy"), deeds=beaten)))
 
 
 def test_a_win_opens_the_next_tier_and_one_under_modern_1_counts():
@@ -126,6 +133,7 @@ def test_the_deeds_of_a_level_are_those_of_its_events(store):
 def test_a_win_reports_each_feat_once_unless_the_autopilot_played(store, mode):
     playthrough = RunPlan(3, "normal", mode=mode).begin(store)
     game, keeper, news = playthrough.game, playthrough.run_keeper, []
+    holding(game, "redline", "redline", "prism")
     while not game.is_over:
         playthrough.step(Intent(skip=True))
         if game.boss:
@@ -139,4 +147,9 @@ def test_a_win_reports_each_feat_once_unless_the_autopilot_played(store, mode):
     assert (expected <= set(news), keeper.opened_tier) == (
         (True, 1) if mode is RUN else (False, None)
     )
-    assert keeper.record.deeds[game.level.name] == 1
+    deeds = keeper.record.deeds
+    assert (deeds[game.level.name], deeds["perks at the win"], deeds["priced at the win"]) == (
+        1,
+        3,
+        2,
+    )

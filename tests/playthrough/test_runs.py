@@ -267,3 +267,4 @@ def test_the_manuals_tables_are_true():
     ]
     lines = [f"| {' | '.join(map(str, row))} |".replace("|  |", "| |") for row in rows]
     assert [line for line in lines if line not in page] == []
+    assert page.count("\n| `", page.index("## Perks"), page.index("## Builds")) == len(perks)

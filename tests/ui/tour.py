@@ -74,7 +74,7 @@ class Tour:
         tap(self.window, "ESCAPE", "ESCAPE")
         choose(self.window, "More")
         choose(self.window, "Help")
-        for topic in ("Controls", "Basics", "Bricks", "Power-ups"):
+        for topic in ("Controls", "Basics", "Bricks", "Power-ups", "Runs"):
             choose(self.window, topic)
             yield f"help-{topic}"
 
@@ -207,7 +207,7 @@ class Tour:
         run_until(self.window, "Run won")
         run(self.window, 2, fps=8)
         yield "run-won"
-        choose(self.window, "Go on")
+        choose(self.window, "Go on, for score")
         self._pick()
         self._lose(screen)
         run_until(self.window, "Run over")

@@ -186,6 +186,8 @@ class Ruleset:
     """Those of a seed."""
     make_further_level: Callable[[int, int], Level] | None = None
     """By seed and index. Without it, a run cannot go on after a win."""
+    withheld_after_a_win: tuple[str, ...] = ()
+    """Power-ups with which a build could go on for ever. A `gold_rush_drop` takes their place."""
     run_modifiers: Modifiers
     fusions: Mapping[str, Perk] = field(default_factory=dict)
     paddles: Mapping[str, Perk] = field(default_factory=dict)

@@ -108,7 +108,7 @@ class State(Stored):
     ruleset: Ruleset
     base: Modifiers
     """The modifiers that hold with no perk held and no effect running."""
-    held: tuple[str, ...] = ()
+    holdings: tuple[str, ...] = ()
     """Every row that acts: the run's traits, the perks, and what those have fused into."""
     lasting: Modifiers = field(init=False)
     """The base and theirs."""
@@ -191,9 +191,9 @@ class State(Stored):
     def set_perks(self, perks: tuple[str, ...]) -> None:
         ruleset, self.perks = self.ruleset, perks
         traits = self.run.traits(ruleset) if self.run else []
-        self.held = (*traits, *perks, *ruleset.fusions_of(perks))
+        self.holdings = (*traits, *perks, *ruleset.fusions_of(perks))
         self.lasting = self.base
-        for name in self.held:
+        for name in self.holdings:
             self.lasting += ruleset.held_row(name).modifiers
         self.set_effects(self.effects)
 
@@ -216,7 +216,7 @@ class State(Stored):
 
     def provider_of(self, modifier: str) -> str | None:
         """The perk that has this modifier, or has lent an effect that has."""
-        rows = [(name, self.ruleset.held_row(name).modifiers) for name in self.held]
+        rows = [(name, self.ruleset.held_row(name).modifiers) for name in self.holdings]
         lent = sorted(self.lenders.items())
         rows += [(perk, self.ruleset.power_ups[name].modifiers) for name, perk in lent]
         return next((perk for perk, modifiers in rows if getattr(modifiers, modifier)), None)
@@ -227,7 +227,11 @@ class State(Stored):
         self.next_ball_id += 1
         self.balls.append(ball)
 
+    def withholds(self, power_up: str) -> bool:
+        return self.went_on and power_up in self.ruleset.withheld_after_a_win
+
     def let_fall(self, name: str, x: float, y: float, speed: float | None = None) -> None:
+        name = self.ruleset.gold_rush_drop if self.withholds(name) else name
         harmful = self.ruleset.power_ups[name].benefit is Benefit.BAD
         self.drops.append(Drop(name, x, y, speed or self.ruleset.fall_speed, harmful, self.acting))
 

@@ -4,7 +4,7 @@ from breakout.game.effects import lend_effect
 from breakout.game.events import Event
 from breakout.game.model.rows import Action, Benefit
 from breakout.game.model.state import State
-from breakout.game.systems.balls import split_balls, split_off
+from breakout.game.systems.balls import serve_extra_ball, split_balls, split_off
 from breakout.game.systems.comets import launch_comets
 from breakout.game.systems.damage import add_charge, damage, light_fuse, zap_neighbours
 from breakout.game.systems.drops import pick_power_up
@@ -110,6 +110,14 @@ def split_the_ball(state: State, event: Event) -> None:
     for ball in state.balls.copy():
         if ball.id == event.ball_id and not ball.held:
             split_off(state, ball, 1 if ball.vx * ball.vy > 0 else -1)
+
+
+def split_or_serve_a_ball(state: State, event: Event) -> None:
+    """A ball that a sticky paddle holds cannot split."""
+    if any(ball.id == event.ball_id and ball.held for ball in state.balls):
+        serve_extra_ball(state)
+    else:
+        split_the_ball(state, event)
 
 
 def split_every_ball(state: State, event: Event) -> None:

@@ -46,33 +46,33 @@ _CLIMB = {
     2: Stage(9, 2, 2, 1.0, _PUZZLES, 55),
     3: Stage(11, 3, 2, 1.05, _MOST, 60),
     5: Stage(11, 7, 2, 1.05, _PUZZLES, 65),
-    6: Stage(13, 11, 3, 1.05, _MOST, 65),
-    7: Stage(13, 14, 3, 1.05, _PUZZLES, 70),
+    6: Stage(11, 12, 3, 1.1, _MOST, 65),
+    7: Stage(11, 18, 3, 1.15, _PUZZLES, 70),
 }
 """By the level's index. The others are bosses."""
 _HALF_WAY, _LAST = 4, 8
 _SMALL_BOSS_PAR, _LAST_BOSS_PAR = 50, 100
 _SMALL_BOSS_SPEED, _LAST_BOSS_SPEED = 1.25, 1.5
 _LEVELS_A_BOSS = 5
-_SPEED_A_LEVEL, _HITS_A_LEVEL, _HEALTH_A_LEVEL = 0.07, 4, 0.05
+_SPEED_A_LEVEL, _HITS_A_LEVEL, _HEALTH_A_LEVEL = 0.07, 4, 0.08
 """What each level after the last boss adds."""
 
-_OLD = (
+_MODERN_1_FEATURES = (
     figures.add_fuse,
     figures.add_shields,
     figures.add_walls,
     figures.add_movers,
     figures.add_healing,
 )
-_STAGES = (
-    Stage(9, 0, 0, 0.9, _OLD),
-    Stage(11, 1, 1, 0.9, _OLD),
-    Stage(11, 2, 1, 0.9, _OLD),
-    Stage(11, 4, 2, 0.95, _OLD),
-    Stage(13, 5, 2, 0.95, _OLD),
-    Stage(13, 7, 2, 0.95, _OLD),
-    Stage(13, 8, 3, 1.0, _OLD),
-    Stage(13, 10, 3, 1.0, _OLD),
+_MODERN_1_STAGES = (
+    Stage(9, 0, 0, 0.9, _MODERN_1_FEATURES),
+    Stage(11, 1, 1, 0.9, _MODERN_1_FEATURES),
+    Stage(11, 2, 1, 0.9, _MODERN_1_FEATURES),
+    Stage(11, 4, 2, 0.95, _MODERN_1_FEATURES),
+    Stage(13, 5, 2, 0.95, _MODERN_1_FEATURES),
+    Stage(13, 7, 2, 0.95, _MODERN_1_FEATURES),
+    Stage(13, 8, 3, 1.0, _MODERN_1_FEATURES),
+    Stage(13, 10, 3, 1.0, _MODERN_1_FEATURES),
 )
 
 
@@ -107,13 +107,12 @@ def make_level_of_a_climb(seed: int, index: int) -> Level:
     return _named_figure(dice, motifs[index % len(motifs)], theme, index, stage)
 
 
-def make_levels(seed: int) -> list[Level]:
-    """Those of a `modern-1` run."""
+def make_modern_1_levels(seed: int) -> list[Level]:
     dice = Dice.of(seed, -1)
     themes, motifs = dice.shuffled(list(_PALETTES)), dice.shuffled(list(MOTIFS))
     levels = [
         _named_figure(dice, motifs[index], themes[index // 2], index, stage)
-        for index, stage in enumerate(_STAGES)
+        for index, stage in enumerate(_MODERN_1_STAGES)
     ]
     return [*levels, make_slab(dice, themes[-1], list(_PALETTES[themes[-1]].values()))]
 

@@ -12,6 +12,7 @@ from breakout.game.rules import Rules
 from breakout.game.rulesets import find_ruleset
 from breakout.game.systems.lives_and_levels import open_run
 
+STANDARD_PADDLE = "standard"
 DATE_SEEDS = range(2000_00_00, 3000_00_00)
 """Those of the daily runs, each of which has a twist."""
 
@@ -33,10 +34,13 @@ def new_run(
     rules, known = Rules.preset(difficulty, ruleset), version.unlocks
     if not known:
         raise ValueError(f"a run needs the modern rules, not {ruleset!r}")
+    if isinstance(pool, str):
+        raise TypeError(f"pool must be a list of names, not the text {pool!r}")
     wanted = set(known if pool is None else pool)
     if unknown := sorted(wanted.difference(known)):
         raise ValueError(f"there is no perk {unknown[0]!r}")
     in_order = tuple(name for name in version.perks if name in wanted)
+    paddle = None if paddle == STANDARD_PADDLE else paddle
     run = Run(seed, in_order, plain_value("tier", tier, int), paddle, twist_of(seed, version))
     run.check(version)
     game = Game([run.reshaped(version, level) for level in version.make_levels(seed)], seed, rules)

@@ -10,7 +10,6 @@ from breakout.game.model.state import State
 from breakout.game.modifiers import Modifiers
 from breakout.game.runs import actions as do
 from breakout.game.runs import triggers as when
-from breakout.game.systems.lives_and_levels import pay_a_life
 from breakout.physics.shapes import Side
 
 _RETURN = when.on(EventKind.PADDLE_HIT)
@@ -49,32 +48,28 @@ def _add_rerolls(state: State) -> None:
     state.rerolls += 4
 
 
-def _deal(state: State) -> None:
-    _add_rerolls(state)
-    pay_a_life(state)
-
-
 def _table(*rows: Perk) -> dict[str, Perk]:
     return {row.name: row for row in rows}
 
 
 # fmt: off
 PADDLES = _table(
-    Perk("barge", "Half as wide again",
+    Perk("barge", "It is 50% wider",
         Modifiers(paddle_wider=0.5, ball_speed=50, top_speed=50), price="A much faster ball"),
-    Perk("mitt", "It catches every ball, for you to aim and let go",
-        Modifiers(sticky=True), price="Each catch takes 2 from the combo",
+    Perk("mitt", "It holds every ball, for you to aim and let go",
+        Modifiers(sticky=True), price="Each return takes 2 from the combo",
         forfeit=(_RETURN, do.lose_combo(2))),
     Perk("needle", "Bricks pay double",
         Modifiers(paddle_wider=-0.25), when=when.paid, do=do.pay(2), price="A quarter narrower"),
-    Perk("gunboat", "For a second after each return, fire shoots",
+    Perk("gunboat", "For a second after each return, the serve button shoots",
         Modifiers(ball_speed=40, top_speed=40), when=_RETURN, do=do.lend("gun", 1),
         gives="shots", price="A faster ball"),
     Perk("lens", "The beam charges four times as fast",
-        Modifiers(charge_rate=3 / 64, drop_chance=-0.06), gives="beam",
-        price="Bricks seldom drop power-ups"),
-    Perk("dealer", "It starts with four more rerolls, and keeps any number",
-        Modifiers(most_rerolls=999, lives_refilled_to=-1), on_take=_deal, price="One life fewer"),
+        Modifiers(charge_rate=3 / 64, drop_chance=-0.045), gives="beam",
+        price="Bricks drop half as many power-ups"),
+    Perk("dealer", "It starts with four more rerolls, and can keep four more",
+        Modifiers(most_rerolls=4, paddle_wider=-0.1), on_take=_add_rerolls,
+        price="A tenth narrower"),
 )
 
 HARDSHIPS = _table(
@@ -83,8 +78,8 @@ HARDSHIPS = _table(
     Perk("thick-walls", "Half of the bricks take another hit", reshape=_one_in(2, _tougher)),
     Perk("fury", "Bosses attack a second sooner", reshape=_enrage_boss),
     Perk("worn-paddle", "The paddle is a tenth narrower", Modifiers(paddle_wider=-0.1)),
-    Perk("slim-purse", "You keep no more than two rerolls", Modifiers(most_rerolls=-3)),
-    Perk("drought", "Bricks drop a third fewer power-ups", Modifiers(drop_chance=-0.03)),
+    Perk("slim-purse", "You can keep three fewer rerolls", Modifiers(most_rerolls=-3)),
+    Perk("drought", "Bricks drop fewer power-ups", Modifiers(drop_chance=-0.03)),
     Perk("giants", "Bosses have a third more health", reshape=_fatten_boss),
     Perk("no-mercy", "A clear gives a life back only up to two", Modifiers(lives_refilled_to=-1)),
     Perk("frenzy", "The ball is much faster still", Modifiers(ball_speed=70, top_speed=70)),
@@ -101,7 +96,8 @@ TWISTS = _table(
         when=when.hit_on(Side.TOP), do=do.combo(20)),
     Perk("solar-flare", "The beam charges twice as fast, and fires twice as long",
         Modifiers(charge_rate=1 / 64, beam_seconds=1)),
-    Perk("market-day", "You start with four more rerolls", on_take=_add_rerolls),
+    Perk("market-day", "You start with four more rerolls, and can keep four more",
+        Modifiers(most_rerolls=4), on_take=_add_rerolls),
     Perk("starry-night", "Every second return sends a comet",
         when=_RETURN, every=2, do=do.comets(1)),
     Perk("glass-house", "Every eighth hit on a side splits the ball; a lost ball halves the combo",

@@ -24,11 +24,11 @@ def take_perk(state: State, name: str) -> None:
 
 def trigger_perks(state: State) -> None:
     """A perk's own events join the list as it is read, so perks feed each other."""
-    if not state.held:
+    if not state.holdings:
         return
-    rows = [state.ruleset.held_row(name) for name in state.held] if state.events else []
+    rows = [state.ruleset.held_row(name) for name in state.holdings] if state.events else []
     for event in state.events:
-        for perk in rows:
+        for perk in [] if _is_worthless(state, event) else rows:
             name = perk.name
             if perk.when and perk.do and perk.when(state, event):
                 state.perk_counts[name] = (state.perk_counts.get(name, 0) + 1) % perk.every
@@ -40,6 +40,12 @@ def trigger_perks(state: State) -> None:
             acts, bricks = event.kind is EventKind.PERK_ACTED, event.kind is EventKind.BRICK_BROKEN
             _credit(state, event.perk, acts=acts, bricks=bricks, points=event.points)
     grow_bricks(state)
+
+
+def _is_worthless(state: State, event: Event) -> bool:
+    """What a boss builds or wins back never runs out, so it sets off no perk."""
+    is_unpaid = event.kind in (EventKind.BRICK_BROKEN, EventKind.BOSS_HIT) and not event.points
+    return is_unpaid and state.level.has_boss and not state.ruleset.built_bricks_pay
 
 
 def _act(state: State, name: str, action: Action, cause: Event, kind: EventKind) -> None:

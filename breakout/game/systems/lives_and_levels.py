@@ -31,7 +31,7 @@ def next_level_index(state: State) -> int | None:
 def open_run(state: State) -> None:
     ruleset = state.ruleset
     state.rerolls = ruleset.first_rerolls
-    for name in state.held:
+    for name in state.holdings:
         if on_take := ruleset.held_row(name).on_take:
             on_take(state)
     if ruleset.opens_with_a_choice and state.run and state.run.pool:

@@ -18,13 +18,17 @@ def offer_perks(state: State) -> None:
     # A roll that is divided by twice the odds is about twice as likely to be among the lowest.
     rolls = {name: dice.roll() / _odds(state, name) for name in state.run.pool}
     order = sorted(state.run.pool, key=lambda name: (name in shown, rolls[name]))
-    not_full = [name for name in order if state.perks.count(name) < ruleset.perks[name].most]
-    state.offers = tuple(not_full[: ruleset.offers])
+    state.offers = tuple([name for name in order if _is_of_use(state, name)][: ruleset.offers])
+
+
+def _is_of_use(state: State, name: str) -> bool:
+    perk = state.ruleset.perks[name]
+    return state.perks.count(name) < perk.most and not state.withholds(perk.gives)
 
 
 def _odds(state: State, name: str) -> float:
     ruleset = state.ruleset
-    lean = ruleset.lean if ruleset.partners(name, state.held) else 1
+    lean = ruleset.lean if ruleset.partners(name, state.holdings) else 1
     return ruleset.odds_by_rarity.get(ruleset.perks[name].rarity, 1) * lean
 
 

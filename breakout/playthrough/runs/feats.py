@@ -60,8 +60,9 @@ def _levels_cleared(run: RunRecord) -> int:
     return run.levels_cleared
 
 
-def _priced_perks(run: RunRecord) -> int:
-    return sum(bool(MODERN.perks[name].price) for name in run.perks if name in MODERN.perks)
+def _last_bosses_beaten(run: RunRecord) -> set[str]:
+    """Those of `modern-1` have the same names, and are others."""
+    return set() if run.conditions.version == "modern-1" else run.deeds.keys() & _LAST_BOSSES
 
 
 def _multiplier(run: RunRecord) -> int:
@@ -70,6 +71,13 @@ def _multiplier(run: RunRecord) -> int:
 
 def _most_of_one_perk(run: RunRecord) -> int:
     return max((earnings.bricks for earnings in run.earnings.values()), default=0)
+
+
+def _won_with_at_most(perks: int) -> Measure:
+    def is_light(run: RunRecord) -> bool:
+        return "ticks to win" in run.deeds and run.deeds.get("perks at the win", 0) <= perks
+
+    return _best(is_light)
 
 
 def _won_within(minutes: int) -> Measure:
@@ -83,7 +91,7 @@ FEATS = (
     Feat("Half-way House", "Clear five levels in one run", _best(_levels_cleared), 5),
     Feat("Breakout", "Win a run", _best_win(lambda run: 1)),
     Feat("Trophy Room", "Beat each of the last bosses",
-        _different(lambda run: run.deeds.keys() & _LAST_BOSSES), len(_LAST_BOSSES)),
+        _different(_last_bosses_beaten), len(_LAST_BOSSES)),
     Feat("Climber", "Win at tier 3 or higher", _best_win(lambda run: run.tier >= 3)),
     Feat("Mountaineer", "Win at tier 6 or higher", _best_win(lambda run: run.tier >= 6)),
     Feat("Summit", "Win at tier 10", _best_win(lambda run: run.tier >= 10)),
@@ -92,8 +100,8 @@ FEATS = (
     Feat("Untouched", "Win without losing a life", _deed("won with no life lost")),
     Feat("Last Gasp", "Win with one life left", _deed("won on the last life")),
     Feat("Express", "Win in under seven minutes", _won_within(7)),
-    Feat("Travelling Light", "Win with five perks or fewer", _deed("won with few perks")),
-    Feat("High Stakes", "Win with four perks that have a price", _best_win(_priced_perks), 4),
+    Feat("Travelling Light", "Win with five perks or fewer", _won_with_at_most(5)),
+    Feat("High Stakes", "Win with four perks that have a price", _deed("priced at the win"), 4),
     Feat("Well Equipped", "Win with four different paddles",
         _different(lambda run: [run.paddle] * (run.outcome == "won")), 4),
     Feat("Alchemist", "Find a fusion", _different(lambda run: run.fusions)),
@@ -106,12 +114,12 @@ FEATS = (
     Feat("On a Roll", "Reach a multiplier of 50", _best(_multiplier), 50),
     Feat("Off the Scale", "Reach a multiplier of 200", _best(_multiplier), 200),
     Feat("Tycoon", "Score 100,000,000 in one run", _best(lambda run: run.score), 100_000_000),
-    Feat("Roofer", "Hit 250 bricks from above in one run", _deed("top"), 250),
-    Feat("Sidewinder", "Hit 300 bricks on a side in one run", _deed("side"), 300),
+    Feat("Roofer", "Make 250 hits from above in one run", _deed("top"), 250),
+    Feat("Sidewinder", "Make 300 hits on a side in one run", _deed("side"), 300),
     Feat("Fireworks", "Set off 200 blasts in one run", _deed("explosion"), 200),
     Feat("Skyfall", "Send 400 comets in one run", _deed("comet"), 400),
     Feat("Keeper of the Light", "Fire the beam 40 times in one run", _deed("beam"), 40),
-    Feat("Matador", "Answer 25 attacks in one run", _deed("attack-answered"), 25),
+    Feat("Matador", "Get the better of 25 attacks in one run", _deed("attack-answered"), 25),
     Feat("Ahead of Time", "Clear eight levels under par in one run", _deed("under par"), 8),
     Feat("Regular", "Keep a daily streak for seven days", _longest_streak, 7),
 )

@@ -29,7 +29,6 @@ _DEEDS = {
 }
 _HITS = {EventKind.BRICK_HIT, EventKind.BRICK_BROKEN}
 _FACES = {Side.TOP: "top", Side.LEFT: "side", Side.RIGHT: "side"}
-_FEW_PERKS = 5
 _WORTH_ENTERING = {
     EventKind.LEVEL_CLEARED,
     EventKind.PERKS_FUSED,
@@ -120,4 +119,5 @@ def _deeds(event: Event, game: Game, record: RunRecord) -> Iterator[tuple[str, i
         yield "ticks to win", game.tick
         yield "won with no life lost", not record.lives_lost
         yield "won on the last life", game.lives == 1
-        yield "won with few perks", len(game.perks) <= _FEW_PERKS
+        yield "perks at the win", len(game.perks)
+        yield "priced at the win", sum(bool(game.ruleset.perks[name].price) for name in game.perks)

@@ -74,7 +74,7 @@ class RunPlan:
             conditions=conditions,
             daily=self.day,
             tier=self.tier,
-            paddle=self.paddle,
+            paddle=game.run.paddle,
             twist=game.run.twist,
         )
         return Playthrough(store, setup, game, slot, record_to=record_to, run=record)

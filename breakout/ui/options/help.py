@@ -4,7 +4,7 @@ from breakout.game.model.ruleset import Ruleset
 from breakout.game.rulesets import find_ruleset
 from breakout.ui.app import App
 from breakout.ui.controls.bindings import ACTIONS
-from breakout.ui.options.help_entries import Entry, basics, bricks, power_ups
+from breakout.ui.options.help_entries import Entry, basics, bricks, power_ups, runs
 from breakout.ui.screen import Screen
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Tabs
@@ -19,8 +19,9 @@ _FOOTNOTES = {
     "Basics": "Break every brick that can be broken, and keep a ball in play.",
     "Bricks": "Walls and armor need not be cleared.",
     "Power-ups": "Round ones are good, spiked ones are bad, and square ones can go either way.",
+    "Runs": "The words on the cards of perks.",
 }
-_ENTRIES = (None, basics, bricks, power_ups)
+_ENTRIES = (None, basics, bricks, power_ups, runs)
 
 
 class HelpScreen(Screen):

@@ -8,11 +8,12 @@ from breakout.formats.wording import display_name, times
 from breakout.game.level import BrickSpec, brick_spec
 from breakout.game.model.rows import Benefit
 from breakout.game.model.ruleset import Ruleset
+from breakout.game.rulesets import MODERN
 from breakout.game.units import TICK_RATE
 from breakout.physics.shapes import Side
 from breakout.playthrough.medals import Medal
 from breakout.scene.guide import GUIDE_BRICKS
-from breakout.ui.icons import brick_icon, medal_icon, power_up_icon
+from breakout.ui.icons import brick_icon, medal_icon, perk_icon, power_up_icon
 from breakout.ui.widgets.text import Line
 from breakout.ui.widgets.widget import Widget
 
@@ -126,6 +127,24 @@ def power_ups(ruleset: Ruleset) -> list[Entry]:
         )
         for row in rows
     ]
+
+
+def runs(ruleset: Ruleset) -> list[Entry]:
+    """A run plays the newest rules, whichever are asked about."""
+    step = MODERN.combo_step
+    entries = (
+        ("penthouse", "Hit", "A ball damages a brick. Many perks ask which face it met."),
+        ("bullseye", "Return", "The ball bounces off the paddle."),
+        ("magpie", "Good catch", "The paddle collects a round power-up."),
+        ("keepsake", "Combo", f"Every {step} of it raise the multiplier of your points by one."),
+        ("stargazer", "Comet", "It flies from the paddle to a brick, and breaks it."),
+        ("powder-keg", "Blast", "It breaks the bricks all round it, however tough."),
+        ("safety-net", "Floor", "While it is up, no ball can fall out."),
+        ("can-opener", "Closed face", "A steel plate, on a brick or a boss."),
+        ("market-day", "Reroll", "Three other offers. Beat par, or lose no life, to earn one."),
+        ("supernova", "Fusion", "Some pairs of perks become one, which does more than both."),
+    )
+    return [Entry(perk_icon(perk, 46), name, text) for perk, name, text in entries]
 
 
 def _brick(spec: BrickSpec) -> Widget:

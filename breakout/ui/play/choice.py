@@ -39,12 +39,14 @@ class ChoiceScreen(BackOnPause):
 
     def content(self) -> Widget:
         game, pause = self._game, f"{self.app.devices.ways('pause')}: pause"
-        if not game.ruleset.first_rerolls:
-            hint = pause
+        most = game.modifiers.most_rerolls
+        if game.rerolls >= most:
+            rerolls = f"You can keep {most} rerolls at most"
         elif game.merits:
-            hint = dotted(f"Rerolls earned: {' and '.join(game.merits)}", pause)
+            rerolls = f"Rerolls earned: {' and '.join(game.merits)}"
         else:
-            hint = dotted("Earn rerolls: clear a level under par, or with no life lost", pause)
+            rerolls = "Earn rerolls: clear a level under par, or with no life lost"
+        hint = dotted(rerolls if game.ruleset.first_rerolls else "", pause)
         return offers(
             self.app.canvas, game, self.caption, answer=self._give, news=self._news, hint=hint
         )

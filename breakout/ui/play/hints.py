@@ -34,7 +34,7 @@ class KeyHints:
         index = self._game.next_level_index
         if self._autopilot or index is None:
             return ""
-        level = self._game.levels[index]
+        level = self._game.level_at(index)
         name = level.name or f"level {index + 1}"
         if level.has_boss:
             name = f"the boss: {name}"

@@ -1,5 +1,6 @@
 """The pause menu."""
 
+from breakout.game.game import Game
 from breakout.playthrough.playthrough import Playthrough
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
@@ -44,6 +45,13 @@ class PauseMenu(BackOnPause):
     def music(self, below: Cue) -> Cue:
         return below._replace(paused=True)
 
+    def card(self, facts: str, menu: Widget, game: Game) -> Widget:
+        """In a run, what is held stands beside the menu."""
+        if not (held := run_so_far(game)):
+            return Card(self.caption, Note(facts, CENTER), menu)
+        perks = Scroll(*held).wide(520).growing()
+        return Card(self.caption, Note(facts, CENTER), Columns(menu.wide(300), perks), width=900)
+
 
 class PauseScreen(PauseMenu):
     def __init__(
@@ -71,11 +79,7 @@ class PauseScreen(PauseMenu):
             f"{game.score:,} points",
             describe(playthrough.scorekeeper.conditions),
         )
-        held = run_so_far(game)
-        if not held:
-            return Card(self.caption, Note(facts, CENTER), menu)
-        perks = Scroll(*held).wide(520).growing()
-        return Card(self.caption, Note(facts, CENTER), Columns(menu.wide(300), perks), width=900)
+        return self.card(facts, menu, game)
 
     def _resume_and_skip(self) -> None:
         self.close()

@@ -14,7 +14,7 @@ from breakout.game.model.run import Earnings
 from breakout.ui.canvas import Canvas
 from breakout.ui.icons import as_shown, held_as_shown, held_icons, perk_icon
 from breakout.ui.play.level_summary import tally_in_a_line
-from breakout.ui.play.run_wording import tier_words
+from breakout.ui.play.run_wording import tier_words, with_copies
 from breakout.ui.tones import Color, Tone
 from breakout.ui.widgets.buttons import Button, Tile
 from breakout.ui.widgets.card import Card, Panel
@@ -76,7 +76,7 @@ def build(
     def row(name: str, held: int) -> Widget:
         perk = ruleset.held_row(name)
         with_parts = (ruleset.held_row(each) for each in (*perk.parts, name))
-        lines = [line for each in with_parts for line in _about(each, earnings or {}, name)]
+        lines = [line for each in with_parts for line in _about(each, earnings or {}, name, perks)]
         words = Column(Text(display_name(name), face="bold"), *lines, gap=0)
         return Row(perk_icon(name, 42, held), words.growing(), gap=12)
 
@@ -98,7 +98,7 @@ def run_so_far(game: Game) -> list[Widget]:
 
 
 def ledger(game: Game) -> Widget | None:
-    """What each perk has earned and broken, the richest first. A fusion's includes its parts'."""
+    """What each perk has earned and broken, the foremost first. A fusion's includes its parts'."""
     earnings = game.earnings
 
     def figures(name: str) -> list[int]:
@@ -110,18 +110,35 @@ def ledger(game: Game) -> Widget | None:
         cells = (Line(f"{n:,}" if n else "", 16, align=RIGHT) for n in figures(name))
         return Row(perk_icon(name, 26, held), Line(display_name(name), 16, face="bold"), *cells)
 
-    shown = sorted(held_as_shown(game).items(), key=lambda each: figures(each[0]), reverse=True)
+    def weight(name: str) -> float:
+        """Its largest share of any column, since combo is worth as much as points."""
+        columns = zip(*map(figures, shown), strict=True)
+        return max(
+            own / max(*column, 1) for own, column in zip(figures(name)[:-1], columns, strict=False)
+        )
+
+    shown = held_as_shown(game)
+    rest = game.score - sum(each.points for each in earnings.values())
+    own = Row(
+        Space(),
+        Line("Your hits, and tallies", 16),
+        Line(f"{rest:,}", 16, align=RIGHT),
+        *(Space() for _ in _FIGURES[1:]),
+    )
+    rows = (row(name, shown[name]) for name in sorted(shown, key=weight, reverse=True))
     titles = (Text(word.title(), 14, Tone.MUTED, align=RIGHT).wide(62) for word in _FIGURES)
     head = Row(Space(), Space(), *titles)
-    return Table([head, *(row(*each) for each in shown)], growing=[1], gap=5) if shown else None
+    return Table([head, *rows, own], growing=[1], gap=5) if shown else None
 
 
 def price(perk: Perk, size: float, align: float = 0) -> Widget | None:
     return Text(f"Price: {perk.price}", size, BAD, align=align) if perk.price else None
 
 
-def _about(perk: Perk, earnings: Mapping[str, Earnings], title: str) -> list[Widget | None]:
-    name = "" if perk.name == title else f"{display_name(perk.name)}: "
+def _about(
+    perk: Perk, earnings: Mapping[str, Earnings], title: str, perks: Sequence[str]
+) -> list[Widget | None]:
+    name = "" if perk.name == title else f"{with_copies(perk.name, perks.count(perk.name))}: "
     done = earnings.get(perk.name, Earnings())
     record = dotted(
         f"{done.points:+,} points" if done.points else "",
@@ -140,11 +157,14 @@ def _at_the_start(game: Game) -> list[str]:
     assert game.run
     rows = [game.ruleset.held_row(name) for name in (game.run.paddle, game.run.twist) if name]
     return [
-        dotted(
-            f"Nine levels lead to {game.levels[-1].name}", tier_words(game.ruleset, game.run.tier)
-        ),
+        tier_words(game.ruleset, game.run.tier),
+        _last_boss(game),
         *(f"{display_name(row.name)}: {row.description}" for row in rows),
     ]
+
+
+def _last_boss(game: Game) -> str:
+    return f"{game.levels[-1].name} waits on level {len(game.levels)}. {game.levels[-1].hint}"
 
 
 def _after_a_level(game: Game) -> list[str]:
@@ -172,12 +192,14 @@ def _offer(game: Game, name: str, number: int, *, lying: bool) -> Widget:
     ruleset, align = game.ruleset, 0 if lying else CENTER
     perk, held = ruleset.perks[name], game.perks.count(name)
     stack = f"You hold {held} of {perk.most}" if held else f"Stacks up to {perk.most}"
+    step = f"Every {ruleset.combo_step} raise the multiplier by 1"
     rarity = perk.rarity.value if ruleset.odds_by_rarity else ""
     tags = dotted(rarity, stack if perk.most > 1 else "")
     words = Column(
         Text(display_name(name), 25, face="bold", align=align),
         Text(perk.description, align=align),
         price(perk, 17, align),
+        Text(step, 15, Tone.MUTED, align=align) if "combo" in perk.gives and not lying else None,
         Space(),
         _partners(game, name, align),
         Text(tags, 16, RARITY_COLORS[perk.rarity] if rarity else Tone.MUTED, align=align),
@@ -189,7 +211,7 @@ def _offer(game: Game, name: str, number: int, *, lying: bool) -> Widget:
 
 def _partners(game: Game, name: str, align: float) -> Widget | None:
     ruleset, perks = game.ruleset, game.perks
-    names = [display_name(each) for each in ruleset.partners(name, game.held)]
+    names = [display_name(each) for each in ruleset.partners(name, game.holdings)]
     if ruleset.fusions_of([*perks, name]) != ruleset.fusions_of(perks):
         return Text(f"Fuses with {names[0]}!", 18, GOLD, "bold", align)
     works = f"Works with {' and '.join(names[:_MOST_PARTNERS])}"

@@ -8,7 +8,6 @@ from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.unlocks import KEYS
 from breakout.storage.run_history import RunRecord
 from breakout.ui.app import App
-from breakout.ui.icons import perk_icon
 from breakout.ui.level_picture import LevelPicture
 from breakout.ui.play import run_wording as wording
 from breakout.ui.play.game_over import EndMenu
@@ -23,6 +22,8 @@ from breakout.ui.widgets.shortcut import Action
 from breakout.ui.widgets.text import CENTER, Heading, Note, Text, dotted
 from breakout.ui.widgets.widget import Bar, Widget
 from breakout.ui.wording import describe
+
+_ABOUT_GOING_ON = "Only from here: harder levels, and no floors"
 
 
 class RunSummaryScreen(EndMenu):
@@ -46,7 +47,7 @@ class RunSummaryScreen(EndMenu):
         run, game, day = self._run, self.playthrough.game, self._run.daily
         again = "Try again" if day == daily.today() else "Today's run" if day else "Another run"
         share = Button("Copy to share", self._copy, keys="C", button="x")
-        further = Button("Go on", self._close_and_go_on, "For score, through ever harder levels")
+        further = Button("Go on, for score", self._close_and_go_on, _ABOUT_GOING_ON)
         menu = Column(
             further.default() if game.may_go_on else None,
             Button(again, self._run_again).default(not game.may_go_on),
@@ -54,7 +55,7 @@ class RunSummaryScreen(EndMenu):
             *self.ways_out(),
         )
         last_stand = self.last_stand(100) if len(run.perks) < 2 and not game.won else None
-        gains = Scroll(last_stand, self._news(), ledger(game), self._unlocks())
+        gains = Scroll(last_stand, self._news(), ledger(game))
         last = max(game.level_index + 1, len(game.levels))
         facts = dotted(
             wording.outcome(run),
@@ -85,9 +86,10 @@ class RunSummaryScreen(EndMenu):
         feats = [feat.name for feat in self._feats]
         paddles = [display_name(name) for name, key in KEYS.items() if key.feat in feats]
         news = {
-            "Opened": wording.tier_words(MODERN, self._tier or 0),
+            "Unlocked": wording.tier_words(MODERN, self._tier or 0),
             "Feats done": ", ".join(feats),
-            "Paddles earned": ", ".join(paddles),
+            "New paddles": ", ".join(paddles),
+            "New perks": ", ".join(map(display_name, self._keeper.unlocked())),
         }
         lines = [Text(f"{label}: {words}", 16, GOLD) for label, words in news.items() if words]
         return Panel(*lines, gap=2, padding=8) if lines else None
@@ -95,18 +97,6 @@ class RunSummaryScreen(EndMenu):
     def _close_and_go_on(self) -> None:
         self.close()
         self._go_on()
-
-    def _unlocks(self) -> Widget | None:
-        """What this run has unlocked, or else the perk that is next."""
-        cleared, names = self._history.levels_cleared, self._keeper.unlocked()
-        locked = [*MODERN.unlocks][len(MODERN.unlocked(cleared)) :]
-        if not (self._keeper.counts and (names or locked)):
-            return None
-        news = f"Unlocked: {', '.join(map(display_name, names))}" if names else ""
-        icons = [perk_icon(name, 42) for name in names[:4]] or [perk_icon(locked[0], 42).faded(0.4)]
-        title = Text(news or f"Next perk: {display_name(locked[0])}", 18, GOLD, "bold")
-        words = Column(title, Note(wording.next_unlock(cleared)), gap=0)
-        return Panel(Row(*icons, words.growing()), padding=8)
 
     def _copy(self) -> None:
         wording.copy_share_line(self.app, self._run)

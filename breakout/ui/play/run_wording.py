@@ -42,19 +42,23 @@ def tier_words(ruleset: Ruleset, tier: int) -> str:
     if not tier:
         return ""
     hardship = list(ruleset.hardships.values())[tier - 1]
-    return f"Tier {tier} adds {display_name(hardship.name)}: {hardship.description}"
+    return f"Tier {tier}, {display_name(hardship.name)}. {hardship.description}"
+
+
+def with_copies(name: str, copies: int) -> str:
+    return f"{display_name(name)} {times(copies)}" if copies > 1 else display_name(name)
 
 
 def feat_words(feat: Feat) -> str:
     opens = [display_name(name) for name, key in KEYS.items() if key.feat == feat.name]
-    return feat.task + "".join(f". It opens the {name} paddle" for name in opens)
+    return feat.task + "".join(f". It unlocks the {name} paddle" for name in opens)
 
 
 def news_of(keeper: RunKeeper) -> list[str]:
     """What the level that has been cleared has brought."""
     perks = ", ".join(map(display_name, keeper.unlocked(by_last_level=True)))
     feats = ", ".join(feat.name for feat in keeper.feats(by_last_level=True))
-    news = dotted(perks and f"Unlocked for later runs: {perks}", feats and f"Feat done: {feats}")
+    news = dotted(perks and f"Unlocked for later runs: {perks}", feats and f"Feats done: {feats}")
     return [news] if news else []
 
 
@@ -96,7 +100,7 @@ def share_line(run: RunRecord, streak: int) -> str:
         f"Breakout, {run_name(run).lower()}: {run.score:,} points",
         f"{outcome(run)} in {clock_time(run.ticks / TICK_RATE)}",
         ", ".join([*terms(run), *([] if is_usual else [describe(run.conditions)])]),
-        ", ".join(map(display_name, as_shown(run.ruleset, run.perks))),
+        ", ".join(with_copies(*each) for each in as_shown(run.ruleset, run.perks).items()),
         streak_words(streak) if run.daily and streak > 1 else "",
     )
     return " | ".join(filter(None, parts))

@@ -236,12 +236,13 @@ class PlayScreen(CourtScreen):
 
     @property
     def _new_world(self) -> str:
-        """Its name, on the level that leads into it."""
-        level_at, index = self.game.level_at, self.game.level_index
+        """Its name, on the level that leads into it. A run only passes through."""
+        levels, index = self.game.levels, self.game.level_index
+        if self.game.run:
+            return ""
         theme_of = self.app.appearance.theme_of
-        theme = theme_of(level_at(index), index)
-        is_new = index and theme is not theme_of(level_at(index - 1), index - 1)
-        return theme.title if is_new else ""
+        theme = theme_of(levels[index], index)
+        return theme.title if index and theme is not theme_of(levels[index - 1], index - 1) else ""
 
     def _paint_aim(self, canvas: Canvas, _: Box) -> None:
         """The pointer is hidden and the paddle waits, so an outline shows where it will go."""
@@ -302,8 +303,10 @@ class PlayScreen(CourtScreen):
 
     def _offer_perks(self) -> None:
         self.view.settle()
-        keeper = self.playthrough.run_keeper
-        news = news_of(keeper) if keeper and self.game.status is Status.CLEARED else []
+        keeper, game = self.playthrough.run_keeper, self.game
+        # The summary has told what the win brought.
+        is_news = game.status is Status.CLEARED and game.level_index + 1 != len(game.levels)
+        news = news_of(keeper) if keeper and is_news else []
         self.open(ChoiceScreen(self.app, self.game, self._play, self.pause, news))
 
     def _show_the_end(self) -> None:

@@ -30,15 +30,14 @@ class RacePauseScreen(PauseMenu):
             self.strays = StrayPresses(menu_keys_too=True)
 
     def content(self) -> Widget:
-        return Card(
-            self.caption,
-            Note(wording.standing(self._race), CENTER),
+        menu = Column(
             Button("Resume", self.close),
             Button("Start again", self._ask_to_start_again),
             Button("Settings", lambda: self.open(SettingsScreen(self.app))),
             Button("Leave the race", self._race_screen.close, "A race is not saved"),
-            footer=Hint(),
+            Hint(),
         )
+        return self.card(wording.standing(self._race), menu, self._race.lanes[0].game)
 
     def _ask_to_start_again(self) -> None:
         answers = {"Keep this race": None, "Start again": self._rematch}

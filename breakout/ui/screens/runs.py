@@ -7,7 +7,7 @@ from functools import partial
 from breakout.art.palette import GOLD, INK, TEXT
 from breakout.formats.wording import display_name
 from breakout.game.rulesets import MODERN
-from breakout.game.runs.new_run import twist_of
+from breakout.game.runs.new_run import STANDARD_PADDLE, twist_of
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.feats import FEATS, feats_done
 from breakout.playthrough.runs.starting import RunPlan
@@ -24,7 +24,7 @@ from breakout.ui.canvas import Canvas
 from breakout.ui.icons import perk_icon
 from breakout.ui.options.settings import difficulty_choice
 from breakout.ui.play import run_wording as wording
-from breakout.ui.play.starting import start_run
+from breakout.ui.play.starting import continue_game, start_run
 from breakout.ui.screen import Screen
 from breakout.ui.screens.collection import CollectionScreen
 from breakout.ui.screens.feats import FeatsScreen
@@ -50,21 +50,28 @@ class RunsScreen(Screen):
         self._bests, self._streak_days = history.daily_bests(), history.streak_days()
         self._paddles = [None, *open_paddles(history, self._medals)]
         self._feats_done, self._top_tier = len(feats_done(history)), highest_open_tier(history)
-        # It suggests the last run again, and after a win the next tier.
         last = next((run for run in reversed(history.runs) if not run.daily), None)
         self._paddle = last.paddle if last and last.paddle in self._paddles else None
-        self._tier = min(last.tier + (last.outcome == "won"), self._top_tier) if last else 0
+        self._tier = min(last.tier, self._top_tier) if last else 0
+        self._saved = next((save for save in app.store.saved_games() if save.run), None)
 
     def content(self) -> Widget:
         app, paddle = self.app, MODERN.paddles.get(self._paddle or "")
-        about_paddle = "Campaign medals and feats open others: see the Collection"
+        about_paddle = "Campaign medals and feats unlock others: see the Collection"
         if paddle:
             about_paddle = f"{paddle.description}. Price: {paddle.price}"
-        about_tier = wording.tier_words(MODERN, self._tier) or "A win opens the next tier"
+        about_tier = (
+            wording.tier_words(MODERN, self._tier)
+            or "Each tier adds a hardship. A win unlocks the next"
+        )
         menu = Column(
+            self._continue_button(),
             Button("New run", self._start, "Nine new levels, with a perk before each"),
             Choice(
-                "Paddle", display_name(self._paddle or "standard"), self._turn_paddle, about_paddle
+                "Paddle",
+                display_name(self._paddle or STANDARD_PADDLE),
+                self._turn_paddle,
+                about_paddle,
             ),
             Choice("Tier", str(self._tier), self._turn_tier, about_tier),
             difficulty_choice(app),
@@ -79,6 +86,12 @@ class RunsScreen(Screen):
         )
         news = Column(self._daily(daily.today()), self._standing())
         return self.page(Columns(menu.wide(380), news.wide(430).growing()), width=880)
+
+    def _continue_button(self) -> Widget | None:
+        if (save := self._saved) is None:
+            return None
+        hint = f"{save.title}, level {save.level_number}, {save.score:,} points"
+        return Button("Continue", partial(continue_game, self.app, save.slot), hint)
 
     def _turn_paddle(self, by: int) -> None:
         self._paddle = self._paddles[(self._paddles.index(self._paddle) + by) % len(self._paddles)]

@@ -46,7 +46,7 @@ CASES = {
     "Mountaineer": (lambda n: won(tier=n), 6),
     "Summit": (lambda n: won(tier=n), 10),
     "Overtime": (lambda n: won(levels_cleared=n) * 2, 13),
-    "Night Shift": (lambda n: won(levels_cleared=n), 19),
+    "Night Shift": (lambda n: won(levels_cleared=n), 18),
     "Untouched": (did("won with no life lost"), 1),
     "Last Gasp": (did("won on the last life"), 1),
     "Express": (lambda n: did("ticks to win")(7 * 60 * 64 - n) + lost(), 1),

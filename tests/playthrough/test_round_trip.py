@@ -8,6 +8,7 @@ import pytest
 
 from breakout import campaign
 from breakout.game.rulesets import DIFFICULTIES, RULESETS
+from breakout.game.runs.levels import make_climb
 from breakout.playthrough.modes import DAILY_RUN, MODES
 from breakout.playthrough.playback import Playback, verify
 from breakout.playthrough.playthrough import Playthrough
@@ -35,7 +36,7 @@ def start(store, mode, index, rng, monkeypatch):
         options = {"mode": mode, "first_level": index, "ruleset": rng.choice(RULESETS)}
         return begin(store, *LEVELS, difficulty=difficulty, seed=seed, **options)
     # A run cannot begin part-way, so this one is given a short way there, with a choice on it.
-    patch_rules(monkeypatch, "modern", make_climb=lambda seed: [QUICK, *make_levels(seed)[index:]])
+    patch_rules(monkeypatch, "modern", make_levels=lambda seed: [QUICK, *make_climb(seed)[index:]])
     plan = RunPlan.of_day(date(2026, 1, 1)) if mode is DAILY_RUN else RunPlan(seed, difficulty)
     return plan.begin(store)
 

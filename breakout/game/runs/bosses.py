@@ -59,7 +59,7 @@ LAST_BOSSES = (
          BossPhase(180.0, ("bomb", "hammer"), 3.0))),
     Creature("The Oracle", "cosmos", "Keep out of its gaze, and break what it conjures.",
         "....G.... ..H.a.H.. ...aaa... .wwEEEww. .w.b.b.w. W.......W",
-        "H#ffe866 G#7affd0 a#8a60e8 E#ffffff w#c060d8 b#f0e4ff W#ff7ae0", 90,
+        "H#ffe866 G#7affd0 a#8a60e8 E#ffffff w#c060d8 b#f0e4ff W#ff7ae0", 82,
         (BossPhase(90.0, ("gaze",), 4.0),
          BossPhase(140.0, ("gaze", "hex"), 3.0, guard="brood"),
          BossPhase(200.0, ("gaze", "hammer"), 3.0))),

@@ -82,7 +82,7 @@ HARDSHIPS = _table(
     Perk("drought", "Bricks drop fewer power-ups", Modifiers(drop_chance=-0.03)),
     Perk("giants", "Bosses have a third more health", reshape=_fatten_boss),
     Perk("no-mercy", "A clear gives a life back only up to two", Modifiers(lives_refilled_to=-1)),
-    Perk("frenzy", "The ball is much faster still", Modifiers(ball_speed=70, top_speed=70)),
+    Perk("frenzy", "The ball is much faster still", Modifiers(ball_speed=110, top_speed=110)),
 )
 
 TWISTS = _table(

@@ -96,7 +96,7 @@ FEATS = (
     Feat("Mountaineer", "Win at tier 6 or higher", _best_win(lambda run: run.tier >= 6)),
     Feat("Summit", "Win at tier 10", _best_win(lambda run: run.tier >= 10)),
     Feat("Overtime", "Clear 13 levels in one run", _best(_levels_cleared), 13),
-    Feat("Night Shift", "Clear 19 levels in one run", _best(_levels_cleared), 19),
+    Feat("Night Shift", "Clear 18 levels in one run", _best(_levels_cleared), 18),
     Feat("Untouched", "Win without losing a life", _deed("won with no life lost")),
     Feat("Last Gasp", "Win with one life left", _deed("won on the last life")),
     Feat("Express", "Win in under seven minutes", _won_within(7)),

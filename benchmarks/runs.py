@@ -61,7 +61,8 @@ def builds(bench: Bench) -> None:
     results = {name: bench.play(partial(Entry, build=name), 4) for name in (None, *BUILDS)}
     usual = median(run.score for run in results[None])
     _row("Build", "Runs", "Completed", "Won", "Median score", "Against random")
-    for name, runs in results.items():
+    followed = [run for name in BUILDS for run in results[name]]
+    for name, runs in (*results.items(), ("Any build", followed)):
         score, done = median(run.score for run in runs), mean(run.is_complete for run in runs)
         _row(
             name or "Random",

@@ -25,6 +25,7 @@ from tests.game.support import (
     run,
     smash,
     started_run,
+    through_json,
 )
 
 ARENA = "RRRRRRRR.. . . ...hhhh... ...hhhh... ...hhhh... . . *.RRRRRRRR"
@@ -222,7 +223,7 @@ CASES = {
     "gambler": (miss_a_drop("darkness"), {"pickup": (0, 1), "more drops": (0, 0.09)}),
     "blood-pact": (returns(1), {"comet": (0, 1), "lives": (3, 2)}),
     "wild-thing": (strike(Side.BOTTOM, 6), {"balls": (1, 2)}),
-    "penthouse": (strike(Side.TOP), {"score": (100, 1500)}),
+    "penthouse": (strike(Side.TOP), {"score": (100, 2500)}),
     "port": (strike(Side.LEFT), {"combo": (0, 20)}),
     "starboard": (strike(Side.RIGHT), {"score": (100, 1200)}),
     "underdog": (strike(Side.BOTTOM), {"combo": (0, 5)}),
@@ -232,16 +233,16 @@ CASES = {
     "can-opener": (both(shut, strike(Side.TOP)), {"fuses": (0, 1), "combo": (0, 25)}),
     "bullseye": (returns(1, offset=17), {"combo": (0, 12)}),
     "daredevil": (returns(1, offset=45), {"combo": (0, 20), "paddle": (110, 100)}),
-    "pyromaniac": (blasts, {"combo": (3, 43), "speed": (380, 400)}),
+    "pyromaniac": (blasts, {"combo": (3, 43), "score": (400, 4400), "speed": (380, 400)}),
     "astronomer": (catch("comet-swarm", wait=64), {"score": (500, 2500), "paddle": (110, 100)}),
-    "bounty-hunter": (shoot_once, {"score": (100, 400)}),
-    "ringmaster": (crowded(strike(Side.TOP), 4), {"score": (100, 250)}),
+    "bounty-hunter": (shoot_once, {"score": (100, 500)}),
+    "ringmaster": (crowded(strike(Side.TOP), 4), {"score": (100, 400)}),
     "magpie": (catch("floor"), {"combo": (0, 20)}),
     "live-wire": (
         both(catch("lightning"), lambda game: hit(game, brick_at(game, 8, 5))),
         {"score": (300, 3300)},
     ),
-    "soloist": (strike(Side.TOP), {"score": (100, 300)}),
+    "soloist": (strike(Side.TOP), {"score": (100, 200)}),
     "redline": (strike(Side.TOP), {"score": (100, 200), "speed": (380, 430)}),
     "iron-will": (strike(Side.TOP), {"score": (100, 300)}),
     "tightrope": (
@@ -369,7 +370,7 @@ def test_a_fusion_does_more_than_its_parts(name, monkeypatch):
 @pytest.mark.parametrize(
     ("perk", "scene", "expected"),
     [
-        ("penthouse", both(strike(Side.TOP), strike(Side.BOTTOM)), Earnings(1, 0, 1400 - 100)),
+        ("penthouse", both(strike(Side.TOP), strike(Side.BOTTOM)), Earnings(1, 0, 2400 - 100)),
         ("port", with_combo(both(strike(Side.LEFT), strike(Side.RIGHT))), Earnings(1, 0, 0, 15)),
         ("stalactite", strike(Side.TOP), Earnings(1, 1, 300)),
         ("stargazer", both(returns(3), catch(wait=64)), Earnings(1, 1, 100)),
@@ -580,3 +581,20 @@ def test_an_extra_ball_is_no_first_serve():
     game.step(Intent(fire=True))
     give(game, "extra-ball")
     assert len(game.balls) == 4
+
+
+def test_a_restored_drop_still_counts_for_its_perk():
+    game = holding(new_game(ARENA, ruleset="modern"), "pickpocket")
+    strike(Side.LEFT, 2)(game)
+    game = through_json(game)
+    run(game, 220, target_x=game.drops[0].x)
+    assert game.earnings["pickpocket"].points == 10_000
+
+
+def test_a_runs_boss_shrugs_off_most_of_the_beam():
+    game = holding(new_game(". . ...QQQ....", ruleset="modern"))
+    game.add_ball(Vec2(15, 110), Vec2(0, 0))
+    run(game, 20)
+    arrange(game, charge=1.0)
+    events = [e for _ in range(64) for e in run(game, 1, special=True, target_x=game.bricks[1].x)]
+    assert kinds(events).count("boss-hit") == 3

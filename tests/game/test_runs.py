@@ -282,3 +282,8 @@ def test_the_standard_paddle_may_be_named_and_a_pool_is_no_text():
     assert new_run(1, paddle="standard").snapshot() == new_run(1).snapshot()
     with pytest.raises(TypeError, match="list of names"):
         new_run(pool="skylight")
+
+
+def test_the_levels_after_a_win_have_the_tiers_hardships_too():
+    plain, hard = (new_run(1, tier=tier).level_at(13).boss.health for tier in (0, 8))
+    assert hard == plain * 4 // 3

@@ -4,8 +4,9 @@ import pytest
 
 from breakout.art import effects
 from breakout.art.attacks import WEAPONS, weapon_image
+from breakout.art.perks import perk_image
 from breakout.game.attacks import ATTACKS
-from tests.game.support import arrange
+from tests.game.support import arrange, holding
 from tests.scene.support import BOSS, new_game, pictures, scene_of, step, step_until, throw
 
 
@@ -41,3 +42,15 @@ def test_a_weapon_hovers_over_each_mark_and_reaches_the_paddle_as_the_attack_lan
     ]
     assert tips[0] > game.paddle.y + 100
     assert tips[1] == pytest.approx(game.paddle.y, abs=15)
+
+
+def test_a_perk_shows_one_badge_at_a_time_where_it_acts():
+    scene = scene_of(holding(new_game("..........\n" * 2 + "RRRRRRRRRR\n" * 2), "redline"))
+    for x in (150, 450):
+        ball = scene.game.balls[0] if x > 150 else throw(scene.game, (x, 675), (0, 0))
+        ball.position, ball.velocity = (x, 675), (0, -380)
+        step_until(scene, "perk-acted")
+    [badge] = pictures(scene, perk_image)
+    assert (badge.x, list(scene.lit_perks)) == (pytest.approx(150, abs=60), ["redline"])
+    scene.update(1.0)
+    assert (pictures(scene, perk_image), scene.lit_perks) == ([], {})

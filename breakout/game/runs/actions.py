@@ -31,7 +31,7 @@ def pay(times: int) -> Action:
 
 
 def pay_for_each_extra_ball(state: State, event: Event) -> None:
-    _add_points(state, event.points * (len(state.balls) - 1) // 2)
+    _add_points(state, event.points * (len(state.balls) - 1))
 
 
 def bonus(points: int) -> Action:

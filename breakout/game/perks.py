@@ -176,7 +176,7 @@ _ROWS = (
         uses="ends", gives="combo", price="A narrower paddle"),
 
     # Score, from a build
-    Perk("pyromaniac", "Each blast adds 20 to the combo, and pays 1,000 points times the multiplier",
+    Perk("pyromaniac", "Each blast adds 20 to the combo, and pays 1,000 times the multiplier",
         modifiers=Modifiers(ball_speed=20, top_speed=20), when=_EXPLOSION,
         do=do.all_of(do.bonus(1000), do.combo(20)),
         since=2, simple=True, uses="blasts", gives="combo", price="A faster ball"),

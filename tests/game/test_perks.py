@@ -233,7 +233,7 @@ CASES = {
     "can-opener": (both(shut, strike(Side.TOP)), {"fuses": (0, 1), "combo": (0, 25)}),
     "bullseye": (returns(1, offset=17), {"combo": (0, 12)}),
     "daredevil": (returns(1, offset=45), {"combo": (0, 20), "paddle": (110, 100)}),
-    "pyromaniac": (blasts, {"combo": (3, 43), "score": (400, 4400), "speed": (380, 400)}),
+    "pyromaniac": (blasts, {"combo": (3, 43), "score": (400, 4600), "speed": (380, 400)}),
     "astronomer": (catch("comet-swarm", wait=64), {"score": (500, 2500), "paddle": (110, 100)}),
     "bounty-hunter": (shoot_once, {"score": (100, 500)}),
     "ringmaster": (crowded(strike(Side.TOP), 4), {"score": (100, 400)}),

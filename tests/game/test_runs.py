@@ -86,13 +86,13 @@ def test_a_modern_1_run_has_no_opening_no_rerolls_and_no_going_on():
 
 
 def test_a_reroll_shows_three_others_until_none_is_left():
-    game, seen = new_run(1), []
+    game, seen = new_run(1, pool=list(PERKS)[:6]), []
     for _ in range(4):
         seen.append(set(game.offers))
         game = through_json(game)
         game.step(Intent(reroll=True))
     assert [len(one & other) for one, other in pairwise(seen)] == [0, 0, 3]
-    assert (seen[0] != seen[2], game.rerolls) == (True, 0)
+    assert game.rerolls == 0
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ class Stored(_OfALevel):
     """How many more times a missed ball comes back at no cost. None until they begin."""
     next_ball_id: Count = 1
     run: Run | None = None
-    perks: Annotated[tuple[str, ...], Meta(max_length=1000)] = ()
+    perks: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
     """In the order taken, a name for each copy."""
     perk_counts: dict[str, Count] = field(default_factory=dict)
     """For a perk that acts every so many times, how far it has counted."""

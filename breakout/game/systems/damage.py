@@ -54,8 +54,8 @@ def destroy(state: State, brick: Brick, blow: Blow = _NO_SIDE, *, explode: bool 
         _report(state, EventKind.BRICK_BROKEN, brick, blow, points)
         release_drop(state, brick)
     if explode or brick.kind.explodes:
-        maker = state.provider_of("comets_explode" if blow.by_comet else "explodes")
-        with state.acting_for(maker if explode else None):
+        modifier = "comets_explode" if blow.by_comet else "explodes"
+        with state.acting_for(state.provider_of(modifier) if explode else None):
             light_fuse(state, brick.x, brick.y)
     if brick.kind.grows:
         state.bricks.sprouting.append((brick.x, brick.y))

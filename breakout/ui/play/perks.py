@@ -107,17 +107,16 @@ def ledger(game: Game) -> Widget | None:
         return [sum(getattr(each, figure) for each in done) for figure in _FIGURES]
 
     def row(name: str, held: int) -> Row:
-        cells = (Line(f"{n:,}" if n else "", 16, align=RIGHT) for n in figures(name))
+        cells = (Line(f"{n:,}" if n else "", 16, align=RIGHT) for n in table[name])
         return Row(perk_icon(name, 26, held), Line(display_name(name), 16, face="bold"), *cells)
 
     def weight(name: str) -> float:
         """Its largest share of any column, since combo is worth as much as points."""
-        columns = zip(*map(figures, shown), strict=True)
-        return max(
-            own / max(*column, 1) for own, column in zip(figures(name)[:-1], columns, strict=False)
-        )
+        return max(n / top for n, top in zip(table[name][:-1], tops[:-1], strict=True))
 
     shown = held_as_shown(game)
+    table = {name: figures(name) for name in shown}
+    tops = [max(*column, 1) for column in zip(*table.values(), strict=True)]
     rest = game.score - sum(each.points for each in earnings.values())
     own = Row(
         Space(),

@@ -10,6 +10,8 @@ from pathlib import Path
 from time import monotonic, sleep
 from typing import TypeVar
 
+import platformdirs
+
 T = TypeVar("T")
 
 WINDOWS = sys.platform == "win32"
@@ -81,6 +83,12 @@ def command_line(words: list[str]) -> str:
 
 def _is_plain(word: str) -> bool:
     return all(character.isalnum() or character in "-_.:/\\" for character in word)
+
+
+def downloads_folder() -> Path:
+    """Or else the home folder. People know how to find a file that lies there."""
+    folder = platformdirs.user_downloads_path()
+    return folder if os.path.isdir(folder) else Path(os.path.expanduser("~"))  # noqa: PTH111, PTH112
 
 
 def program_folders() -> Iterator[Path]:

@@ -19,6 +19,7 @@ COMMANDS = {
     "show": "preview a level in the terminal or as a picture",
     "convert": "write any readable levels as TOML, a zip or an LBreakout set",
     "install": "put a set of levels in the menus",
+    "uninstall": "take an installed set out of the menus",
     "edit": "open a level in the editor",
     "replay": "watch or verify a recorded game",
     "lab": "see collisions fail and be cured, or try your own hit_side",

@@ -16,7 +16,6 @@ from breakout.cli.common import (
     no_such_level,
     positive_int,
     print_problems,
-    reading_flags,
     reading_options,
     say,
 )
@@ -25,6 +24,7 @@ from breakout.cli.theme_check import check_named_themes, check_theme, is_theme_f
 from breakout.cli.trial_report import brief_outcome, full_outcome, trials_json
 from breakout.cli.workers import play_each
 from breakout.formats import FileReport, Problem, iter_reports
+from breakout.formats.options import flags
 from breakout.formats.set_file import SetReport
 from breakout.formats.symbols import NOTHING_TO_BREAK
 from breakout.formats.wording import counted, numbered_list
@@ -174,7 +174,7 @@ def _play(levels: list[_Checked], args: argparse.Namespace) -> None:
 def _watch_command(checked: _Checked, rules: Rules, args: argparse.Namespace) -> str:
     """The command that shows the very game that the first trial played."""
     words = ["breakout", "play", str(checked.report.path), "--level", str(checked.number)]
-    words += reading_flags(args)
+    words += flags(reading_options(args))
     words += "--autopilot", "--seed", "0", "--difficulty", "normal", "--rules", rules.ruleset
     if args.skill:
         words += "--skill", args.skill
@@ -190,6 +190,7 @@ def _print_text(files: list[_File], levels: list[_Checked], args: argparse.Names
             say(f"{report.path}: read as {report.format}, {counted(len(report.errors), 'error')}")
         elif isinstance(report, SetReport):
             by = f" by {report.info.author}" if report.info.author else ""
+            by += f", version {report.info.version}" if report.info.version else ""
             say(f"{report.path}: read as {report.format}, {report.info.title or '(no title)'}{by}")
         for checked in of_file:
             say(f"{checked.number:>5}  {level_title(checked.level)}{_outcome(checked, in_full)}")

@@ -3,50 +3,42 @@
 import argparse
 import sys
 import unicodedata
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, cast
 
+from breakout.cli.level_text import plain_rows
 from breakout.formats import FileReport, Problem, printable
-from breakout.formats.legend import parse_overrides
-from breakout.formats.options import OptionValues
+from breakout.formats.options import OPTIONS, OptionValues, flag, flags
+from breakout.formats.report import Reading
 from breakout.formats.wording import counted
-from breakout.game.level import MAX_COLUMNS, Level
+from breakout.game.level import Level
+from breakout.system import command_line
 
 _EXCERPT_WIDTH = 100
+_DRAWN_ROWS, _DRAWN_LEVELS = 8, 2
 
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
     """Add the options that `reading_options` collects."""
-    parser.add_argument(
-        "--legend",
-        type=_legend,
-        metavar="SYMBOL=MEANING,...",
-        help="say what symbols mean, as in 'b=plain,n=empty,x=red+2'",
-    )
-    parser.add_argument(
-        "--layer",
-        action="append",
-        metavar="NAME",
-        help="a layer of a Tiled map with bricks; give it again for another",
-    )
-    parser.add_argument(
-        "--columns",
-        type=_columns,
-        metavar="N",
-        help="reduce a picture to N columns, or cut one long list of cells into rows of N",
-    )
+    add = parser.add_argument_group("how to read the levels").add_argument
+    for name, option in OPTIONS.items():
+        if option.example:
+            add(
+                flag(name),
+                action="append" if name == "layer" else "store",
+                type=partial(_checked, name),
+                metavar="N" if option.example.isdecimal() else name.upper(),
+                help=f"{option.job}, as in {command_line([option.example])}",
+            )
+        else:
+            add(flag(name), action="store_true", help=option.job)
 
 
 def reading_options(args: argparse.Namespace) -> OptionValues:
     """The keyword arguments for `read_path`."""
-    return {"legend": args.legend, "layer": args.layer, "columns": args.columns}
-
-
-def reading_flags(args: argparse.Namespace) -> list[str]:
-    """The same options, as words for another command line."""
-    given = [("legend", args.legend), ("columns", args.columns)]
-    given += [("layer", name) for name in args.layer or ()]
-    return [f"--{option}={value}" for option, value in given if value]
+    return cast(OptionValues, {name: getattr(args, name) for name in OPTIONS})
 
 
 def positive_int(text: str) -> int:
@@ -57,7 +49,7 @@ def positive_int(text: str) -> int:
 
 
 def print_problems(report: FileReport, stream: TextIO | None = None) -> None:
-    """Print a file's errors and warnings to stderr, each with its line and a caret."""
+    """Print a file's errors and warnings to stderr, each with its line and any readings."""
     problems = [(problem, "") for problem in report.errors]
     problems += [(problem, "warning: ") for problem in report.warnings]
     if not problems:
@@ -67,6 +59,9 @@ def print_problems(report: FileReport, stream: TextIO | None = None) -> None:
         say(str(problem._replace(message=label + problem.message)), stream or sys.stderr)
         if problem.line <= len(lines) and lines[problem.line - 1].strip():
             for text in _excerpt(lines[problem.line - 1], problem):
+                say(text, stream or sys.stderr)
+        for reading in report.readings.get(problem, ()):
+            for text in _drawing(reading):
                 say(text, stream or sys.stderr)
 
 
@@ -90,18 +85,19 @@ def say(text: str, stream: TextIO | None = None) -> None:
     print(printable(text).encode(encoding, "replace").decode(encoding), file=stream)
 
 
-def _legend(text: str) -> str:
+def _checked(name: str, text: str) -> object:
     try:
-        parse_overrides(text)
+        return OPTIONS[name].from_text(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
-    return text
 
 
-def _columns(text: str) -> int:
-    if positive_int(text) > MAX_COLUMNS:
-        raise argparse.ArgumentTypeError(f"a level has {MAX_COLUMNS} columns at most")
-    return int(text)
+def _drawing(reading: Reading) -> Iterator[str]:
+    yield f"      with {command_line(flags(reading.change))}:"
+    for number, level in enumerate(reading.levels[:_DRAWN_LEVELS], 1):
+        if len(reading.levels) > 1:
+            yield f"        level {number}, {counted(level.bricks, 'brick')}"
+        yield from (f"        {row}" for row in plain_rows(level, _DRAWN_ROWS))
 
 
 def _excerpt(line: str, problem: Problem) -> tuple[str, str]:

@@ -27,9 +27,7 @@ def run(args: argparse.Namespace) -> int:
         for report in reports:
             print_problems(report)
         if plan.replaces and not args.force:
-            raise InstallError(
-                f"another version of {plan.title} is at {plan.path}; add --force to replace it"
-            )
+            raise InstallError(f"{plan.versions}; add --force to replace {plan.path}")
         replaced = plan.carry_out(store)
     except InstallError as error:
         say(f"Nothing was installed: {error}", sys.stderr)
@@ -42,6 +40,6 @@ def run(args: argparse.Namespace) -> int:
     if replaced:
         say(f"The version that it replaces is now {replaced}")
     if plan.namesake:
-        say(f"{plan.namesake} seems to be another set of that title; if it is not, delete it")
+        say(f"{plan.namesake} seems to be another set of that title; if it is not, uninstall it")
     say("To play it, start the game and choose Levels.")
     return 0

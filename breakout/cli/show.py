@@ -18,18 +18,12 @@ from breakout.cli.common import (
     reading_options,
     say,
 )
+from breakout.cli.level_text import brick_symbol
 from breakout.cli.streams import is_output_lost
-from breakout.formats import DEFAULT_LEGEND, PADDLE_SYMBOL, read_path
+from breakout.formats import PADDLE_SYMBOL, read_path
 from breakout.game.level import BrickSpec, Level
-from breakout.physics.shapes import Side
 
 _DROP_MARK = "$"
-_ARROWS = {"left": "<", "right": ">", "up": "^", "down": "v"}
-_SYMBOLS = {entry.brick: symbol for symbol, entry in reversed(DEFAULT_LEGEND.items())}
-_KIND_SYMBOLS = {
-    **{entry.brick.kind: sign for sign, entry in reversed(DEFAULT_LEGEND.items()) if entry.brick},
-    **{"shielded": "S", "boss": "&", "boss-armor": "%"},
-}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -85,21 +79,11 @@ def _rows(level: Level, screen_width: int) -> Iterator[Text]:
         text = Text()
         for column, brick in enumerate(bricks):
             is_paddle = (row, column) == (level.hanging_rows, level.paddle_column)
-            symbol = _symbol(brick) if brick else PADDLE_SYMBOL if is_paddle else "."
+            symbol = brick_symbol(brick) if brick else PADDLE_SYMBOL if is_paddle else "."
             drop = _DROP_MARK if (row, column) in level.drops else " "
             cell = (symbol, symbol + drop, f" {symbol}{drop}")[cell_width - 1]
             text.append(cell, _style(brick) if brick else "bold" if is_paddle else "dim")
         yield text
-
-
-def _symbol(brick: BrickSpec) -> str:
-    if brick.moves:
-        return _ARROWS[brick.moves]
-    if brick.open_faces != tuple(Side) and brick.kind == "plain":
-        return _KIND_SYMBOLS["shielded"]
-    if brick.kind != "plain":
-        return _KIND_SYMBOLS.get(brick.kind, brick.kind[0])
-    return _SYMBOLS.get(brick) or str(min(brick.hits, 9))
 
 
 def _style(brick: BrickSpec) -> str:

@@ -17,6 +17,7 @@ from breakout.formats.file_names import free_path
 from breakout.formats.files import ON_DISK
 from breakout.formats.folders import THEME_SUFFIX
 from breakout.formats.limits import MAX_BYTES
+from breakout.formats.options import OptionValues
 from breakout.formats.report import WHOLE_FILE
 from breakout.formats.wording import storable
 
@@ -119,8 +120,8 @@ class LevelFile:
 class Source:
     """What a path holds: a level, a set of them, or nothing yet. A bad file has no levels."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, options: OptionValues | None = None) -> None:
+        self.path, self.options = path, options or {}
         # The bytes are read first. If the file changes in between, saving will notice.
         self._data = None
         with suppress(SaveError):
@@ -131,11 +132,12 @@ class Source:
         elif os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
             self.report.error(WHOLE_FILE, "this is not an ordinary file; name a level file")
         else:
-            [self.report] = read_path(path)
+            [self.report] = read_path(path, **self.options)
 
     def open(self, index: int = 0) -> LevelFile:
         report = self.report
-        toml = report.text if report.format == "toml" else None
+        is_as_written = report.options.legend.keys().isdisjoint(report.symbols)
+        toml = report.text if report.format == "toml" and is_as_written else None
         file = LevelFile(self.path, Design.of(report.levels[index]), self._data, toml)
         file.number = index + 1 if len(report.levels) > 1 else None
         file.is_protected |= bool(file.number) or report.format == "lbreakout"

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.limits import MAX_BYTES, TOO_LARGE
-from breakout.formats.report import Place, place_of
-from breakout.formats.signatures import describe_other_file
+from breakout.formats.report import WHOLE_FILE, Place, PlacedError, place_of
 from breakout.formats.wording import quoted
 
 _ENCODINGS = ["utf_32", "utf_16", "utf_8"]
@@ -17,11 +16,30 @@ _ENCODINGS = ["utf_32", "utf_16", "utf_8"]
 _FOREIGN_WORD = re.compile(r"[^\0-\x7f]\w*")
 _DOS_END_OF_FILE = "\x1a"
 
+_AS_CSV = "save the sheet as CSV"
+_AS_JSON = "have the program write JSON or CSV"
+_AS_PNG = "export it as PNG"
+_AS_TEXT = "copy the rows of bricks into a plain text file"
+_NO_LEVEL = "name a level file instead"
+_OTHER_FILES = (
+    (rb"PK\x03\x04.*(?:xl/|opendocument\.spreadsheet|Index/Document)", "a workbook", _AS_CSV),
+    (rb"PK\x03\x04.*(?:word/|opendocument\.text)|%PDF-|\{\\rtf", "a document", _AS_TEXT),
+    (rb"PK\x03\x04|\xd0\xcf\x11\xe0", "a workbook or an archive", f"{_AS_CSV}, or unpack it"),
+    (rb"\x1f\x8b|7z\xbc|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar *\0", "an archive", "unpack it"),
+    (rb"8BPS\0|gimp xcf|II\*\0|MM\0\*|.{4}\xe0\xa5.\0", "a picture of another format", _AS_PNG),
+    (rb"OggS\0|ID3[\2-\4]|fLaC\0|RIFF.{4}WAVE|MThd\0", "a sound", _NO_LEVEL),
+    (rb"\x7fELF|MZ.\0|\xca\xfe\xba\xbe|\x1bLua|\0asm", "a compiled program", "open its source"),
+    (rb"\x80[\2-\5]|\xac\xed\0|\x93NUMPY|SQLite format", "a program's data", _AS_JSON),
+)  # fmt: skip
+
 Warn = Callable[[Place, str], None]
 
 
-class UnreadableError(Exception):
-    """A file gives no text. The message says why."""
+class UnreadableError(PlacedError):
+    """A file gives no text."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(WHOLE_FILE, message)
 
 
 class NotTextError(UnreadableError):
@@ -43,8 +61,9 @@ def read_text(path: Path, files: Files = ON_DISK, warn: Warn | None = None) -> s
 
 
 def decode(data: bytes, warn: Warn | None = None) -> str:
-    if description := describe_other_file(data):
-        raise NotTextError(description)
+    for signature, what, advice in _OTHER_FILES:
+        if re.match(signature, data, re.DOTALL):
+            raise NotTextError(f"this seems to be {what}; {advice}")
     if len(data) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
     encoding = encoding_of(data)

@@ -1,8 +1,8 @@
 """Finding the level files that a path stands for. `reading.py` reads each."""
 
 import os
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Unpack
@@ -37,15 +37,19 @@ def load_levels(
     path: PathLike,
     *,
     legend: str | None = None,
+    lines: str | None = None,
+    fields: str | None = None,
+    every: int | None = None,
     layer: str | Sequence[str] | None = None,
     columns: int | None = None,
+    keep_shape: bool = False,
 ) -> list[Level]:
     """Read a level file, or a folder or zip of them, in order. Raises LevelError.
 
-    `legend` overrides symbols, as in `"b=plain,n=empty"`. `layer` names one or more layers of a
-    Tiled map. `columns` is the width that a picture is reduced to, or a flat list is cut to.
+    The options take what the commands' do, as in `legend="b=plain,n=empty"` or `lines="4-9"`.
     """
-    reports = read_path(path, legend=legend, layer=layer, columns=columns)
+    options = OptionValues(legend=legend, lines=lines, fields=fields, every=every, layer=layer)
+    reports = read_path(path, **(options | {"columns": columns, "keep_shape": keep_shape}))
     if errors := [error for report in reports for error in report.errors]:
         raise LevelError(errors)
     return [level for report in reports for level in report.levels]
@@ -67,28 +71,24 @@ def iter_reports(
     The folders and zips inside a folder are other sets. They are read if `deep` is set, or if it
     has no levels of its own.
     """
-    start, options = Path(path), Options(**values)
+    start, walk = Path(path), _Walk(Options(**values), deep)
     try:
         files = files_at(start)
     except UnreadableError as error:
         yield _error(start, ZIP_FORMAT, str(error))
         return
     start = named_set(start, files)
-    if not is_folder(start, files):
-        report = read_file(start, options, files)
-        options.warn_of_unused(report)
-        yield report
-        return
-    kind, found = FOLDER_FORMAT if files is ON_DISK else ZIP_FORMAT, False
-    for report in _Walk(options, deep).folder(start, files):
-        found = found or _counts(report)
-        yield report
-    if not found:
-        yield _error(start, kind, f"the {kind} holds no level files; add one, or check the path")
-        return
-    report = FileReport(start, kind)
-    options.warn_of_unused(report)
-    if report.warnings:
+    report = FileReport(start, FOLDER_FORMAT if files is ON_DISK else ZIP_FORMAT)
+    if is_folder(start, files):
+        found = yield from _noting_if_any_counts(walk.folder(start, files))
+        if not found:
+            advice = "add one, or check the path"
+            report.error(WHOLE_FILE, f"the {report.format} holds no level files; {advice}")
+    else:
+        report = walk.file(start, files)
+    for message in walk.idle_options() if not report.errors else ():
+        report.warn(WHOLE_FILE, message)
+    if report.levels or report.errors or report.warnings:
         yield report
 
 
@@ -103,26 +103,29 @@ def over_the_limit(path: Path, reports: list[FileReport]) -> list[FileReport]:
 
 
 @dataclass
-class _Total:
-    cells: int = 0
-    pixels: int = 0
-
-    @property
-    def excess(self) -> str | None:
-        if self.cells > MAX_SET_CELLS:
-            return TOO_MANY_CELLS
-        return TOO_MANY_SET_PIXELS if self.pixels > MAX_SET_PIXELS else None
-
-
-@dataclass
 class _Walk:
     """Goes through a folder or a zip, and the sets inside it."""
 
     options: Options
     deep: bool
     seen: set[str] = field(default_factory=set)
-    totals: defaultdict[Path, _Total] = field(default_factory=lambda: defaultdict(_Total))
+    cells: Counter[Path] = field(default_factory=Counter)
+    pixels: Counter[Path] = field(default_factory=Counter)
     """For each folder on disk, and for each zip as a whole."""
+    used: set[str] = field(default_factory=set)
+    symbols: set[str] = field(default_factory=set)
+    has_failed: bool = False
+
+    def file(self, path: Path, files: Files) -> FileReport:
+        report = read_file(path, self.options, files)
+        self.used |= report.used
+        self.symbols |= report.symbols.keys()
+        self.has_failed |= bool(report.errors) and report.format != UNKNOWN_FORMAT
+        return report
+
+    def idle_options(self) -> Iterable[str]:
+        """Any of them may have been meant for the part of a file that was never reached."""
+        return () if self.has_failed else self.options.idle(self.used, self.symbols)
 
     def folder(self, folder: Path, files: Files) -> Iterator[FileReport]:
         real = os.path.realpath(folder) if files is ON_DISK else str(folder)
@@ -146,10 +149,7 @@ class _Walk:
             yield from _doubts_about_names(files)
         if about:
             yield about
-        is_set = False
-        for report in self._files(paths, files, about):
-            is_set = is_set or _counts(report)
-            yield report
+        is_set = yield from _noting_if_any_counts(self._files(paths, files, about))
         for inner in folders:
             if self.deep or not is_set:
                 packed = not is_folder(inner, files)
@@ -164,14 +164,14 @@ class _Walk:
     ) -> Iterator[FileReport]:
         info, listed = (about.info, set(about.listed)) if about else (SetInfo(), set())
         for path in paths:
-            total = self.totals[files.path if isinstance(files, ZipFiles) else path.parent]
-            if total.excess:
+            whole = files.path if isinstance(files, ZipFiles) else path.parent
+            if self._excess(whole):
                 return
-            report = read_file(path, self.options, files)
-            total.cells += report.cells
-            total.pixels += report.pixels
-            if total.excess:
-                yield _error(path, report.format, f"nothing is read from here on: {total.excess}")
+            report = self.file(path, files)
+            self.cells[whole] += report.cells
+            self.pixels[whole] += report.pixels
+            if excess := self._excess(whole):
+                yield _error(path, report.format, f"nothing is read from here on: {excess}")
                 return
             is_meant = path in listed or path.suffix.lower() in LEVEL_SUFFIXES
             if report.format == UNKNOWN_FORMAT and not is_meant:
@@ -181,6 +181,11 @@ class _Walk:
                 report.warn(WHOLE_FILE, message)
             report.levels = info.themed(report.levels)
             yield report
+
+    def _excess(self, whole: Path) -> str | None:
+        if self.cells[whole] > MAX_SET_CELLS:
+            return TOO_MANY_CELLS
+        return TOO_MANY_SET_PIXELS if self.pixels[whole] > MAX_SET_PIXELS else None
 
     def _zip(self, path: Path) -> Iterator[FileReport]:
         """One that merely lies in a folder may be anything, so it is no error if it is bad."""
@@ -200,9 +205,13 @@ def _doubts_about_names(files: ZipFiles) -> Iterator[FileReport]:
         yield _warning(files.path, ZIP_FORMAT, f"names may show wrongly: {UNKNOWN_CODE_PAGE}")
 
 
-def _counts(report: FileReport) -> bool:
-    """Whether a file makes its folder a set."""
-    return bool(report.levels or report.errors)
+def _noting_if_any_counts(reports: Iterable[FileReport]) -> Generator[FileReport, None, bool]:
+    """Pass them on. A level or an error makes a folder a set."""
+    counts = False
+    for report in reports:
+        counts |= bool(report.levels or report.errors)
+        yield report
+    return counts
 
 
 def _holds_files(folder: Path, files: Files) -> bool:

@@ -1,7 +1,7 @@
 """Fitting a grid to freely placed bricks, one axis at a time."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 from statistics import median, median_low
@@ -51,6 +51,7 @@ class _Line(NamedTuple):
 
 def fit_axis(positions: Sequence[float], size: float) -> Axis:
     """The widest spacing that leaves the fewest bricks out of line. Indices start at 0."""
+    size = max(size, 0.01)
     slack = _SLACK * size
     lines = _lines(positions, slack)
     anchor = max(range(len(lines)), key=lambda index: len(lines[index].members))
@@ -78,29 +79,25 @@ def fit_axis(positions: Sequence[float], size: float) -> Axis:
 
 
 def snap(
-    report: FileReport,
-    extents: Sequence[Extent],
-    across: Axis,
-    down: Axis,
-    place_of: Callable[[int], Place],
+    report: FileReport, bricks: Sequence[tuple[Extent, Place]], across: Axis, down: Axis
 ) -> list[Cell]:
     """The cell of each brick, with a word on any that it does not suit. A size of 0 is unknown."""
     cells = []
     first_extents: dict[Cell, Extent] = {}
-    for index, extent in enumerate(extents):
+    for extent, place in bricks:
         cell = down.line_of[extent.top], across.line_of[extent.left]
         where = f"row {cell[0] + 1}, column {cell[1] + 1}"
         moved = max(abs(across.offset(extent.left)), abs(down.offset(extent.top)))
         if cell in first_extents and first_extents[cell] != extent:
             message = f"two bricks fall into {where}; move them apart, on an even spacing"
-            report.error(place_of(index), message)
+            report.error(place, message)
         elif cell in first_extents:
-            report.warn(place_of(index), f"this brick replaces one under it, in {where}")
+            report.warn(place, f"this brick replaces one under it, in {where}")
         elif moved > min(_UNNOTICED_MOVE, _SLACK * across.pitch):
             message = f"this brick moved {round(moved, 1):g} pixels to fit the grid, to {where}"
-            report.warn(place_of(index), message)
+            report.warn(place, message)
         elif max(extent.width / across.pitch, extent.height / down.pitch) > 1.5:
-            report.warn(place_of(index), f"this large brick shrinks to one cell, at {where}")
+            report.warn(place, f"this large brick shrinks to one cell, at {where}")
         first_extents.setdefault(cell, extent)
         cells.append(cell)
     return cells

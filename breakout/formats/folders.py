@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from breakout.formats.decoding import UnreadableError
 from breakout.formats.files import ON_DISK, Files
-from breakout.formats.signatures import SOURCE_SUFFIXES
+from breakout.formats.sniffing import SOURCE_SUFFIXES
 from breakout.formats.wording import storable
 from breakout.formats.zip_reader import ZipFiles, files_at, is_zip
 

@@ -1,10 +1,12 @@
 """From rows of symbols to a level. Every format that has rows shares this."""
 
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from breakout.formats.legend import EMPTY, PADDLE_SYMBOL, Legend
+from breakout.formats.advice import legends_to_try
+from breakout.formats.legend import EMPTY, PADDLE_SYMBOL, Entry, Legend
 from breakout.formats.limits import TOO_TALL, TOO_WIDE
 from breakout.formats.report import FileReport, Locator, Place, PlacedError
 from breakout.formats.wording import listed
@@ -20,9 +22,11 @@ class Layout(NamedTuple):
 
     rows: Sequence[Sequence[str]]
     locate: Locator
+    legend: Mapping[str, Entry | None] = {}
+    """What its file says that symbols mean. None is for what was not understood."""
 
 
-def trim_right_margin(lines: Sequence[str]) -> list[str]:
+def trim_right_margin(lines: Sequence[str], most: int = MAX_COLUMNS) -> list[str]:
     """Drop the spaces that end lines, except for those that mirror a margin on the left.
 
     Nobody sees them, so they must not widen the court; but a map centred with spaces stays so.
@@ -30,14 +34,14 @@ def trim_right_margin(lines: Sequence[str]) -> list[str]:
     trimmed = [line.rstrip(BLANKS) for line in lines]
     left = min((len(line) - len(line.lstrip(BLANKS)) for line in trimmed if line), default=0)
     width = min(max(map(len, lines)), max(map(len, trimmed)) + left)
-    return [line.ljust(min(width, MAX_COLUMNS)) for line in trimmed]
+    return [line.ljust(min(width, most)) for line in trimmed]
 
 
 def build_level(
     report: FileReport, layout: Layout, legend: Legend, advise: Callable[[str], str]
 ) -> Level:
     """Look up every symbol. Unknown ones make one error, with the advice for the first."""
-    check_size(report, layout)
+    check_size(layout)
     width = max(map(len, layout.rows))
     cells: list[Row] = []
     # A short row in the file is a full one in the level, so a row that repeats is stored once.
@@ -61,8 +65,11 @@ def build_level(
                 paddles.append((row, column))
             else:
                 unknown.setdefault(symbol, (row, column))
-    for symbol, cell in islice(unknown.items(), 1):
-        report.error(layout.locate(cell), f"{unknown_symbols(list(unknown))}; {advise(symbol)}")
+    report.symbols |= {symbol: legend.get(symbol) for symbols in seen for symbol in symbols}
+    if names := list(unknown):
+        offers = legends_to_try(names, Counter(chain(*layout.rows)), legend, report.options)
+        message = f"{unknown_symbols(names)}; {advise(names[0])}"
+        report.error(layout.locate(unknown[names[0]]), message, *offers)
     return Level(
         tuple(cells),
         drops=drops,
@@ -81,12 +88,12 @@ def check_extent(rows: int, columns: int, place: Place) -> None:
         raise PlacedError(place, TOO_WIDE if columns > MAX_COLUMNS else TOO_TALL)
 
 
-def check_size(report: FileReport, layout: Layout) -> None:
+def check_size(layout: Layout) -> None:
     if len(layout.rows) > MAX_ROWS:
-        report.stop(layout.locate((MAX_ROWS, 0)), TOO_TALL)
+        raise PlacedError(layout.locate((MAX_ROWS, 0)), TOO_TALL)
     for row, symbols in enumerate(layout.rows):
         if len(symbols) > MAX_COLUMNS:
-            report.stop(layout.locate((row, MAX_COLUMNS)), TOO_WIDE)
+            raise PlacedError(layout.locate((row, MAX_COLUMNS)), TOO_WIDE)
 
 
 def _paddle_column(

@@ -8,10 +8,9 @@ import re
 from collections.abc import Container
 from functools import partial
 
-from breakout.formats.advice import can_be_named, legend_option
+from breakout.formats.advice import can_be_named, with_meanings
 from breakout.formats.legend import EMPTY, Entry, Legend
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
-from breakout.formats.options import Options
 from breakout.formats.report import WHOLE_FILE, FileReport, Place
 from breakout.formats.wording import counted, listed, quoted
 from breakout.game.kinds import COLORS
@@ -89,9 +88,9 @@ def is_lbreakout(text: str) -> bool:
     return bool(_START.match(text) or _BRICKS_LINE.search(text, 0, 2000))
 
 
-def read_lbreakout(report: FileReport, options: Options) -> None:
+def read_lbreakout(report: FileReport) -> None:
     report.format = "lbreakout"
-    _Reader(report, options).read()
+    _Reader(report).read()
 
 
 def _locate(top: int, cell: Cell) -> Place:
@@ -101,10 +100,9 @@ def _locate(top: int, cell: Cell) -> Place:
 class _Reader:
     """Walks the lines. After a damaged level it goes on at the next, to report them all."""
 
-    def __init__(self, report: FileReport, options: Options) -> None:
+    def __init__(self, report: FileReport) -> None:
         self.report = report
-        self.options = options
-        self.legend = {**BRICKS, **options.legend}
+        self.legend = {**BRICKS, **report.options.legend}
         self.written = report.text.rstrip("\n").split("\n", _MOST_LINES)
         self.lines = [line.strip() for line in self.written]
         self.unknown: dict[str, dict[str, Place]] = {"brick": {}, "bonus": {}}
@@ -207,7 +205,7 @@ class _Reader:
             message = f"{level} has {extra}, which is left out, as in LBreakoutHD"
             self.report.warn((line, COLUMNS + 1), message)
         if what == "brick":
-            self.options.note_symbols(cells)
+            self.report.symbols |= {symbol: self.legend.get(symbol, EMPTY) for symbol in set(cells)}
         for symbol in dict.fromkeys(cells):
             if symbol not in symbols:
                 self.unknown[what].setdefault(symbol, (line, row.index(symbol) + 1))
@@ -215,17 +213,14 @@ class _Reader:
 
     def _warn_of_unknown_symbols(self) -> None:
         for what, places in self.unknown.items():
-            if not places:
-                continue
-            bricks = {symbol: "plain" for symbol in places if can_be_named(symbol)}
-            advice = "write . instead"
-            if what == "brick" and 0 < len(bricks) < 60:
-                advice += f" or, for a brick, add {legend_option(self.options, bricks)}"
-            self.report.warn(
-                min(places.values()),
+            bricks = {each: "plain" for each in places if what == "brick" and can_be_named(each)}
+            message = (
                 f"no {what} has the symbol {listed(list(places))}, so such a cell is empty, "
-                f"as in LBreakoutHD; {advice}",
+                "as in LBreakoutHD; write . instead"
             )
+            if places:
+                offers = with_meanings(self.report.options, bricks)
+                self.report.warn(min(places.values()), message, *offers)
 
     def _level(self, bricks: list[str], bonuses: list[str], author: str, name: str) -> Level:
         drops = {}

@@ -9,12 +9,13 @@ from functools import cache
 from breakout.formats.lbreakout import BONUSES, BRICKS, COLUMNS, ROWS
 from breakout.formats.report import WHOLE_FILE, FileReport
 from breakout.formats.set_file import SetReport
-from breakout.formats.wording import counted
+from breakout.formats.wording import counted, quoted
 from breakout.game.kinds import KINDS
 from breakout.game.level import BrickSpec, Cell, Level
 from breakout.game.reach import sealed_cells
 
 _NOTHING = "."
+_LONGEST_NAME = 30
 _BRICK_SYMBOLS = {entry.brick: symbol for symbol, entry in reversed(list(BRICKS.items()))}
 _BONUS_SYMBOLS = {name: symbol for symbol, name in BONUSES.items()}
 
@@ -42,12 +43,18 @@ def to_lbreakout(reports: list[FileReport]) -> str:
                 report.warn(WHOLE_FILE, message)
         for index, level in enumerate(report.levels):
             credited = replace(level, author=level.author or author)
-            nearest = _nearest_level(credited)
+            nearest, place = _nearest_level(credited), report.locators[index]((0, 0))
             lines += _lines(nearest)
             if losses := list(_losses(credited, nearest)):
                 subject = f"level {index + 1}" if len(report.levels) > 1 else "the level"
                 message = f"in LBreakout {subject} loses {'; '.join(losses)}"
-                report.warn(report.locators[index]((0, 0)), message)
+                report.warn(place, message)
+            for what, text in (("name", nearest.name), ("author", nearest.author)):
+                if (size := len(text.encode())) > _LONGEST_NAME:
+                    message = (
+                        f"the {what} {quoted(text)} has {size} bytes, and LBreakout has room for"
+                    )
+                    report.warn(place, f"{message} {_LONGEST_NAME}; shorten it")
     return "\n".join(lines) + "\n"
 
 

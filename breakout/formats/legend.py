@@ -70,6 +70,10 @@ def numbered_brick(number: int) -> BrickSpec:
     return brick_spec(color=list(COLORS.values())[number % len(COLORS)])
 
 
+def numbered_tiles(numbers: Collection[str]) -> dict[str, Entry]:
+    return {**{number: Entry(numbered_brick(int(number))) for number in numbers}, "-1": EMPTY}
+
+
 def _color(value: object) -> str:
     if color := parse_color(value):
         return color
@@ -167,22 +171,28 @@ def kind_names() -> tuple[str, ...]:
     return ("empty", *KINDS)
 
 
+def meaning_of(entry: Entry) -> str:
+    """As much of an entry as `parse_meaning` can read."""
+    table = entry_table(entry)
+    words = [str(table[key]) for key in ("kind", "color", "hits", "drop") if key in table]
+    return "+".join(words).removeprefix("plain+")
+
+
 def parse_overrides(text: str) -> dict[str, Entry]:
     """Read `b=plain,n=empty,x=red+2`. Raises ValueError."""
-    legend, position = {}, 0
-    text = text.strip()
+    return {symbol: parse_meaning(meaning) for symbol, meaning in written_meanings(text).items()}
+
+
+def written_meanings(text: str) -> dict[str, str]:
+    meanings, position, text = {}, 0, text.strip()
     while position < len(text):
-        match = _OVERRIDE.match(text, position)
-        if match is None:
-            raise ValueError(
-                f"{quoted(text[position:])} is not SYMBOL=MEANING; write 'b=plain,n=empty'"
-            )
-        symbol, meaning = match.groups()
-        if symbol in legend:
-            raise ValueError(f"the symbol {quoted(symbol)} is given twice; keep one")
-        legend[symbol] = parse_meaning(meaning)
-        position = match.end()
-    return legend
+        if not (match := _OVERRIDE.match(text, position)):
+            rest = quoted(text[position:])
+            raise ValueError(f"{rest} is not SYMBOL=MEANING; write 'b=plain,n=empty'")
+        if match[1] in meanings:
+            raise ValueError(f"the symbol {quoted(match[1])} is given twice; keep one")
+        meanings[match[1]], position = match[2], match.end()
+    return meanings
 
 
 def parse_meaning(meaning: str) -> Entry:

@@ -4,60 +4,78 @@ import sys
 import warnings
 from dataclasses import replace
 from io import BytesIO
-from math import gcd
+from math import dist, gcd
+from statistics import median_low
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
-from breakout.formats.advice import legend_option
+from breakout.formats.advice import with_meanings
 from breakout.formats.colors import hex_color
-from breakout.formats.layout import Layout
-from breakout.formats.legend import EMPTY
-from breakout.formats.limits import MAX_PIXELS, TOO_MANY_PIXELS, TOO_TALL
-from breakout.formats.options import Options
+from breakout.formats.layout import Layout, check_extent
+from breakout.formats.legend import EMPTY, parse_meaning
+from breakout.formats.limits import MAX_PIXELS, TOO_MANY_PIXELS
+from breakout.formats.options import OptionValues
 from breakout.formats.report import WHOLE_FILE, FileReport
 from breakout.formats.symbols import build_levels
 from breakout.formats.wording import counted
-from breakout.game.level import MAX_COLUMNS, MAX_ROWS
+from breakout.game.level import MAX_COLUMNS, TOWER_ROWS
 
 Size = tuple[int, int]
+
+BACKGROUND = "background"
+"""The symbol for the colour that runs round a picture."""
 
 _FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP")
 _MOST_COLORS = 256
 _COLORS_WHEN_REDUCED = 16
-_BLACK_IN_A_PHOTO = 24
+_NOISE_IN_A_PHOTO = 24
+"""How far lossy packing may move a colour."""
 _PLAINLY_ENLARGED = 4
 """Pixels to a cell. At fewer, art of the true size could look enlarged by chance."""
 _USUAL_COLUMNS = 24
 
 
-def read_picture(report: FileReport, data: bytes, default_name: str, options: Options) -> None:
-    report.format = "picture"
-    options.note_use("columns")
-    image = _open(report, data)
-    size = _size_of_pixel_art(image) if options.columns != image.width else image.size
-    if size and options.columns in (None, size[0]):
-        if size != image.size and image.width <= MAX_COLUMNS and not options.columns:
-            message = f"took this as enlarged pixel art of {counted(size[0], 'column')}"
-            report.warn(WHOLE_FILE, f"{message}; for a brick a pixel, add --columns {image.width}")
-        _check_height(report, size[1])
-        image = _limit_colors(report, image.resize(size, Image.Resampling.NEAREST))
+def read_picture(report: FileReport, data: bytes) -> None:
+    report.format, options = "picture", report.options
+    report.used |= {"columns", "keep_shape"}
+    image, noise = _open(report, data)
+    background = _background(image, noise)
+    if background:
+        report.symbols[BACKGROUND] = parse_meaning(hex_color(*background))
+    if background and BACKGROUND in options.legend:
+        _erase(image, background, max(noise, _NOISE_IN_A_PHOTO // 3))
+    art = _size_of_pixel_art(image) if options.columns != image.width else image.size
+    is_art = art is not None and options.columns in (0, art[0])
+    if art and is_art:
+        if art != image.size and image.width <= MAX_COLUMNS and not options.columns:
+            message = f"took this as enlarged pixel art of {counted(art[0], 'column')}"
+            report.warn(WHOLE_FILE, message, {"columns": image.width})
+        image = _resized(report, image, art, exactly=True)
+    elif options.columns > image.width:
+        report.warn(WHOLE_FILE, f"--columns has no effect: the picture has only {image.width}")
+        image = _resized(report, image, image.size, exactly=True)
     elif options.columns:
-        image = _reduce(report, image, options.columns)
+        size = options.columns, options.columns * image.height / image.width
+        image = _resized(report, image, size, exactly=False)
     else:
-        report.stop(
-            WHOLE_FILE,
-            f"the picture is {image.width:,} pixels wide, and a level has {MAX_COLUMNS} columns "
-            f"at most; to reduce it, add --columns {_USUAL_COLUMNS}",
+        message = (
+            f"the picture is {image.width:,} pixels wide, and a level has {MAX_COLUMNS} columns"
         )
-    rows = _rows(report, image, options)
+        report.stop(WHOLE_FILE, f"{message} at most; reduce it", *_reductions(image))
+    rows = _rows(report, image, BACKGROUND if background and BACKGROUND in options.legend else "")
+    # Small art may have a frame of bricks, though hardly a white one.
+    is_unmeant = background and (min(background) > 240 or not is_art)
+    if is_unmeant and options.legend.keys().isdisjoint((BACKGROUND, rows[0][0])):
+        offers = with_meanings(options, {BACKGROUND: "empty"})
+        report.warn(WHOLE_FILE, "its plain background is read as bricks", *offers)
     # A picture has no lines, so its problems are placed by the rows and columns of its cells.
     layout = Layout(rows, lambda cell: (cell[0] + 1, cell[1] + 1))
-    [level] = build_levels(report, [layout], {"": EMPTY}, options)
-    report.add_level(replace(level, name=default_name), layout.locate)
+    [level] = build_levels(report, [layout], {"": EMPTY})
+    report.add_level(replace(level, name=report.name_of_level()), layout.locate)
 
 
-def _open(report: FileReport, data: bytes) -> Image.Image:
-    """The picture as RGBA, in which a pixel is either opaque or all zeros."""
+def _open(report: FileReport, data: bytes) -> tuple[Image.Image, int]:
+    """The picture as RGBA, in which a pixel is either opaque or all zeros, and its noise."""
     try:
         with warnings.catch_warnings(action="ignore"):
             file = Image.open(BytesIO(data), formats=_FORMATS)
@@ -65,30 +83,48 @@ def _open(report: FileReport, data: bytes) -> Image.Image:
             if file.width * file.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             report.pixels = file.width * file.height
-            if getattr(file, "is_animated", False):
+            is_jpeg = file.format in ("JPEG", "MPO")  # A camera adds a preview as a second frame.
+            if getattr(file, "is_animated", False) and not is_jpeg:
                 report.warn(WHOLE_FILE, "only the first frame is read; save each as a picture")
             ImageOps.exif_transpose(file, in_place=True)
             is_deep_grey = file.mode.startswith("I")
             image = (file.point(lambda grey: grey / 256) if is_deep_grey else file).convert("RGBA")
-            black = _BLACK_IN_A_PHOTO if file.format == "JPEG" else 0
+            noise = _NOISE_IN_A_PHOTO * (is_jpeg or (file.format == "WEBP" and b"VP8 " in data))
             file.close()
     except Image.DecompressionBombError:
         report.stop(WHOLE_FILE, TOO_MANY_PIXELS)
     except Exception:  # Pillow's decoders raise a dozen unrelated types.
         report.stop(WHOLE_FILE, "the picture is damaged; export it again as PNG")
-    empty = image.getchannel("A").point(lambda alpha: 255 * (alpha < 128))
-    if not empty.getbbox():
-        empty = _brightest_band(image, "RGB").point(lambda light: 255 * (light <= black))
+    clear = image.getchannel("A").point(lambda alpha: 255 * (alpha < 128))
     image.putalpha(255)
-    image.paste((0, 0, 0, 0), mask=empty)
-    return image
+    image.paste((0, 0, 0, 0), mask=clear)
+    if not clear.getbbox():
+        _erase(image, (0, 0, 0), noise)
+    return image, noise
 
 
-def _brightest_band(image: Image.Image, bands: str) -> Image.Image:
-    brightest = image.getchannel(bands[0])
-    for band in bands[1:]:
-        brightest = ImageChops.lighter(brightest, image.getchannel(band))
-    return brightest
+def _erase(image: Image.Image, color: tuple[int, ...], noise: int) -> None:
+    near = [255 * (abs(value - wanted) <= noise) for wanted in color for value in range(256)]
+    in_all_bands = image.convert("RGB").point(near).convert("L").point([0] * 255 + [255])
+    image.paste((0, 0, 0, 0), mask=in_all_bands)
+
+
+def _background(image: Image.Image, noise: int) -> tuple[int, ...] | None:
+    """The colour of most of the border, unless that is empty or there is nothing else."""
+    small = image.resize((16, 16), Image.Resampling.NEAREST).tobytes()
+    pixels = [tuple(small[at : at + 4]) for at in range(0, len(small), 4)]
+    border = pixels[:16] + pixels[-16:] + pixels[::16] + pixels[15::16]
+    usual = tuple(map(median_low, zip(*border, strict=True)))
+    alike = {pixel for pixel in pixels if dist(pixel, usual) <= 2 * noise}
+    is_plain = sum(pixel in alike for pixel in border) > 0.6 * len(border)
+    is_all = all(high - low <= noise for low, high in ImageStat.Stat(image).extrema)
+    return usual[:3] if is_plain and usual[3] and not is_all else None
+
+
+def _reductions(image: Image.Image) -> list[OptionValues]:
+    """In its own shape, it gets no more rows than fit on one screen."""
+    columns = min(max(TOWER_ROWS * image.width // image.height // 2, 1), _USUAL_COLUMNS)
+    return [{"columns": _USUAL_COLUMNS}, {"columns": columns, "keep_shape": True}]
 
 
 def _size_of_pixel_art(image: Image.Image) -> Size | None:
@@ -128,52 +164,36 @@ def _lie_on_grid(edges: list[int], pitch: float) -> bool:
     return all(abs(edge - round(edge / pitch) * pitch) < 1 for edge in edges)
 
 
-def _reduce(report: FileReport, image: Image.Image, columns: int) -> Image.Image:
-    if columns > image.width:
-        report.warn(WHOLE_FILE, f"--columns has no effect: the picture has only {image.width}")
-        _check_height(report, image.height)
-        return _limit_colors(report, image)
-    rows = max(1, round(columns * image.height / image.width))
-    _check_height(report, rows)
-    return _with_colors(image.resize((columns, rows), Image.Resampling.BOX), _COLORS_WHEN_REDUCED)
-
-
-def _check_height(report: FileReport, rows: int) -> None:
-    if rows > MAX_ROWS:
-        report.stop(WHOLE_FILE, TOO_TALL)
-
-
-def _limit_colors(report: FileReport, image: Image.Image) -> Image.Image:
-    if image.getcolors(_MOST_COLORS + 1):
+def _resized(
+    report: FileReport, image: Image.Image, size: tuple[int, float], *, exactly: bool
+) -> Image.Image:
+    """A brick is half as high as it is wide, so a picture keeps its shape with twice the rows."""
+    columns, rows = size[0], max(1, round(size[1] * (1 + report.options.keep_shape)))
+    check_extent(rows, columns, WHOLE_FILE)
+    way = Image.Resampling.NEAREST if exactly else Image.Resampling.BOX
+    image = image.resize((columns, rows), way)
+    if exactly and image.getcolors(_MOST_COLORS + 1):
         return image
-    report.warn(WHOLE_FILE, f"the picture's colours were reduced to {_MOST_COLORS}")
-    return _with_colors(image, _MOST_COLORS)
-
-
-def _with_colors(image: Image.Image, count: int) -> Image.Image:
+    if exactly:
+        report.warn(WHOLE_FILE, f"the picture's colours were reduced to {_MOST_COLORS}")
+    count = _MOST_COLORS if exactly else _COLORS_WHEN_REDUCED
     fewer = image.convert("RGB").quantize(count, Image.Quantize.MAXCOVERAGE).convert("RGBA")
     fewer.putalpha(image.getchannel("A"))
     return fewer
 
 
-def _rows(report: FileReport, image: Image.Image, options: Options) -> list[list[str]]:
-    """Each cell's symbol is its colour, so that `--legend` can name it."""
+def _rows(report: FileReport, image: Image.Image, clear: str) -> list[list[str]]:
+    """Each cell's symbol is its colour, so that `--legend` can name it, or else `clear`."""
+    if max(image.getchannel("A").tobytes()) < 128:
+        advice = "draw the bricks in colour"
+        report.stop(WHOLE_FILE, f"the picture is all transparent or black; {advice}")
     pixels = memoryview(image.tobytes()).cast("I")
-    symbols = {pixel: _symbol(*pixel.to_bytes(4, sys.byteorder)) for pixel in set(pixels)}
+    colors = {pixel: pixel.to_bytes(4, sys.byteorder) for pixel in set(pixels)}
+    symbols = {
+        key: hex_color(*rgba[:3]) if rgba[3] >= 128 else clear for key, rgba in colors.items()
+    }
     cells = list(map(symbols.__getitem__, pixels))
     rows = [cells[at : at + image.width] for at in range(0, len(cells), image.width)]
-    if not any(cells):
-        report.stop(
-            WHOLE_FILE, "the picture is all transparent or black; draw the bricks in colour"
-        )
-    while not any(rows[-1]):
+    while set(rows[-1]) == {clear}:
         rows.pop()
-    corner = cells[0]
-    if all(cells) and min(bytes.fromhex(corner[1:])) > 240 and corner not in options.legend:
-        advice = legend_option(options, {corner: "empty"})
-        report.warn(WHOLE_FILE, f"white is read as bricks; if it is the background, add {advice}")
     return rows
-
-
-def _symbol(red: int, green: int, blue: int, alpha: int) -> str:
-    return hex_color(red, green, blue) if alpha >= 128 else ""

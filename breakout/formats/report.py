@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
+from breakout.formats.legend import Entry
 from breakout.formats.limits import MAX_SET_CELLS, TOO_MANY_CELLS
-from breakout.formats.wording import printable, quoted
+from breakout.formats.options import Options, OptionValues
+from breakout.formats.wording import printable, quoted, storable
 from breakout.game.level import Cell, Level
 
 MAX_PROBLEMS = 1000
@@ -48,19 +50,23 @@ class LevelError(ValueError):
         return "\n".join(map(str, self.problems))
 
 
-class StopReadingError(Exception):
-    """The report holds an error past which its file makes no sense."""
-
-
 class PlacedError(Exception):
-    """The same, from code that has no report at hand."""
+    """An error past which a file makes no sense, with any options that may cure it."""
 
-    def __init__(self, place: Place, message: str) -> None:
-        super().__init__(place, message)
-        self.place, self.message = place, message
+    def __init__(self, place: Place, message: str, *changes: OptionValues) -> None:
+        super().__init__(message)
+        self.place, self.message, self.changes = place, message, changes
 
 
-@dataclass
+class Reading(NamedTuple):
+    """What a file gives with other options."""
+
+    change: OptionValues
+    levels: list[Level]
+    doubts: int
+
+
+@dataclass(eq=False, repr=False)
 class FileReport:
     """One file, as read. A file that was read with errors has no levels."""
 
@@ -69,27 +75,39 @@ class FileReport:
     levels: list[Level] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
-    text: str = field(default="", repr=False)
+    text: str = ""
     """The decoded file, with `\\n` line ends."""
-    locators: list[Locator] = field(default_factory=list, repr=False, compare=False)
+    locators: list[Locator] = field(default_factory=list)
     """One for each level."""
-    cells: int = field(default=0, repr=False, compare=False)
-    pixels: int = field(default=0, repr=False, compare=False)
+    cells: int = 0
+    pixels: int = 0
     """What it counts toward the limits of its set."""
+    options: Options = field(default_factory=Options)
+    used: set[str] = field(default_factory=set)
+    """The names of the options that had an effect, or would have had."""
+    symbols: dict[str, Entry | None] = field(default_factory=dict)
+    """What each symbol in it was taken for. None is for an unknown one."""
+    suggestions: dict[Problem, Sequence[OptionValues]] = field(default_factory=dict)
+    readings: dict[Problem, list[Reading]] = field(default_factory=dict)
+    """What came of trying the suggestions. The problem's message lists them."""
+
+    def name_of_level(self, index: int = 0, count: int = 1) -> str:
+        """For one of so many that has no name of its own."""
+        return storable(self.path.stem) + (f" {index + 1}" if count > 1 else "")
 
     @contextmanager
     def reading(self) -> Iterator[None]:
         """Whatever a reader raises becomes an error here, so one bad file costs only that file."""
         try:
             yield
-        except StopReadingError:
-            pass
         except PlacedError as error:
-            self.errors.append(Problem(self.path, *error.place, error.message))
+            self._note(self.errors, error.place, error.message, error.changes)
         except Exception as error:
             cause = f"{type(error).__name__}: {quoted(str(error))}"
-            self.errors.append(Problem(self.path, *WHOLE_FILE, f"{READER_FAULT} ({cause})"))
-        self.finish()
+            self._note(self.errors, WHOLE_FILE, f"{READER_FAULT} ({cause})", ())
+        self.sort_problems()
+        if self.errors:  # Levels that were read despite them cannot be trusted.
+            self.levels, self.locators, self.cells = [], [], 0
 
     def add_level(self, level: Level, locator: Locator) -> None:
         self.cells += level.rows * level.columns
@@ -98,35 +116,34 @@ class FileReport:
         self.levels.append(level)
         self.locators.append(locator)
 
-    def warn(self, place: Place, message: str) -> None:
+    def warn(self, place: Place, message: str, *changes: OptionValues) -> None:
+        """Each of the `changes` to the options is tried, and offered with what it gives."""
         if len(self.warnings) == MAX_PROBLEMS:
             message = f"more than {MAX_PROBLEMS:,} warnings; the rest are not listed"
         if len(self.warnings) <= MAX_PROBLEMS:
-            self.warnings.append(Problem(self.path, *place, message))
+            self._note(self.warnings, place, message, changes)
 
-    def error(self, place: Place, message: str) -> None:
+    def error(self, place: Place, message: str, *changes: OptionValues) -> None:
         """Note an error, and let the reader look for more."""
         if len(self.errors) == MAX_PROBLEMS:
             self.stop(place, f"more than {MAX_PROBLEMS:,} errors; fix these and check again")
-        self.errors.append(Problem(self.path, *place, message))
+        self._note(self.errors, place, message, changes)
 
-    def stop(self, place: Place, message: str) -> NoReturn:
-        """Note an error, and give up on the file."""
-        self.errors.append(Problem(self.path, *place, message))
-        raise StopReadingError
+    def stop(self, place: Place, message: str, *changes: OptionValues) -> NoReturn:
+        """Give up on the file."""
+        raise PlacedError(place, message, *changes)
 
     def sort_problems(self) -> None:
         """Put the problems in the file's order."""
         self.errors.sort(key=lambda problem: (problem.line, problem.column))
         self.warnings.sort(key=lambda problem: (problem.line, problem.column))
 
-    def finish(self) -> None:
-        """End the reading. Levels that were read despite errors cannot be trusted."""
-        self.sort_problems()
-        if self.errors:
-            self.levels.clear()
-            self.locators.clear()
-            self.cells = 0
+    def _note(
+        self, problems: list[Problem], place: Place, message: str, changes: Sequence[OptionValues]
+    ) -> None:
+        problems.append(Problem(self.path, *place, message))
+        if changes:
+            self.suggestions[problems[-1]] = changes
 
 
 def place_of(text: str, offset: int) -> Place:

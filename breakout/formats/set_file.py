@@ -15,8 +15,8 @@ from breakout.formats.folders import is_folder, set_folder
 from breakout.formats.lbreakout import is_lbreakout
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
 from breakout.formats.report import FileReport, place_of
-from breakout.formats.toml_places import TOKEN, TomlPlaces, scan_keys
-from breakout.formats.toml_syntax import is_toml, load_document
+from breakout.formats.toml_places import TOKEN, scan_keys
+from breakout.formats.toml_syntax import FORMAT_VERSION, TomlFile, is_toml
 from breakout.formats.toml_writer import toml_value
 from breakout.formats.wording import folded, quoted, storable
 from breakout.formats.zip_names import UNKNOWN_CODE_PAGE
@@ -26,7 +26,6 @@ from breakout.game.level import Level
 SET_FILE = "set.toml"
 SET_FORMAT = "set"
 
-_VERSION = 1
 _LAYOUT_KEY = re.compile(r"""^[ \t]*+["']?layout["']?[ \t]*+=""", re.M | re.I)
 _SCANNED = 2**16
 
@@ -40,6 +39,7 @@ class SetInfo:
     description: str = ""
     theme: str = ""
     """For the levels that name none."""
+    version: str = field(default="", kw_only=True)
     levels: tuple[str, ...] = ()
     """File names. The folder's other levels follow these, in natural order."""
 
@@ -102,7 +102,7 @@ def set_title(path: Path) -> str:
 def set_toml(info: SetInfo) -> str:
     """The text of a `set.toml` that reads back equal."""
     texts = {key.name: getattr(info, key.name) for key in fields(info) if key.name != "levels"}
-    lines = [f"format = {_VERSION}"]
+    lines = [f"format = {FORMAT_VERSION}"]
     lines += (f"{key} = {toml_value(text)}" for key, text in texts.items() if text)
     if info.levels:
         lines += ["levels = [", *(f"    {quoted_name(name)}," for name in info.levels), "]"]
@@ -130,26 +130,25 @@ def _file_names(value: object) -> tuple[str, ...]:
     return tuple(value)
 
 
+def _version(value: object) -> str:
+    """A number with a point is refused, since 1.10 would be read as 1.1."""
+    return str(value) if type(value) is int else values.text("version", value)
+
+
 _PARSERS: values.Parsers = {
     **{key: partial(values.text, key) for key in ("title", "author", "description", "theme")},
+    "version": _version,
     "levels": _file_names,
 }
 
 
 def _read_keys(report: SetReport) -> None:
-    document, places = load_document(report), TomlPlaces(report.text)
-
-    def complain(key: str, message: str) -> None:
-        if key == "name":
-            message = "unknown key 'name'; a set has a 'title', and a level needs a 'layout'"
-        report.error(places.key(key), message)
-
-    if (version := document.pop("format", _VERSION)) != _VERSION:
-        report.stop(
-            places.key("format"),
-            f"this game reads set format {_VERSION}, not {quoted(version)}; update the game",
+    file = TomlFile(report, "set")
+    if file.document.pop("name", None) is not None:
+        file.complain(
+            "unknown key 'name'; a set has a 'title', and a level needs a 'layout'", "name"
         )
-    report.info = SetInfo(**values.parse_keys(document, _PARSERS, complain))
+    report.info = SetInfo(**file.parse(file.document, _PARSERS))
 
 
 def _find_listed(report: SetReport, names: list[str], files: Files) -> None:

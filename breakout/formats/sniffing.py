@@ -1,14 +1,26 @@
-"""Telling from a text whether it is JSON, XML or source code, and whether Tiled wrote it."""
+"""What a file seems to be, by its content or its extension."""
 
 import re
 from contextlib import suppress
 
 from breakout.formats.legend import Legend
 from breakout.formats.report import LevelError
-from breakout.formats.signatures import SOURCE_SUFFIXES
 from breakout.formats.toml_reader import parse_toml
 from breakout.formats.toml_syntax import is_toml
 
+SOURCE_SUFFIXES = {
+    suffix: comment
+    for comment, suffixes in {
+        "#": ".py .pyw .gd .rb .jl .nim .ex .exs .pl .coffee",
+        "--": ".lua .p8 .moon .hs .elm",
+        "//": ".js .mjs .cjs .jsx .ts .html .htm .c .h .cc .cpp .cxx .hpp .ino .pde .cs .java .kt "
+        ".scala .swift .go .rs .dart .hx .as .gml .php .zig .odin",
+    }.items()
+    for suffix in suffixes.split()
+}
+"""The extensions of source code, each with the mark that starts a comment in its language."""
+
+PICTURE = re.compile(rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP", re.DOTALL)
 _SNIFFED = 2**16
 
 # Rows of moving bricks have angle brackets too, so one tag is not enough.
@@ -25,6 +37,7 @@ _JSON = re.compile(
 _CODE = re.compile(
     r"""(?: [\w\]]\ *+= | \breturn | \bdefault ) [\w\ .\[\]]{0,40}? \s*+
         [\[{(] \s*+ (?: [\[{("'\#] | [-\w.]++\ *+[,=:(] | -- | // )
+      | \w: \s*+ \[ \s*+ \[
       | ^\s*+ \{ \s*+ (?: \{ | \w++\ *+[,:=] )""",
     re.VERBOSE,
 )

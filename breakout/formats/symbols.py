@@ -1,4 +1,4 @@
-"""From layouts that come with no legend of their own to levels: what their cells mean."""
+"""From the layouts of other programs to levels: what their cells mean, and what is in doubt."""
 
 import re
 from collections import Counter
@@ -6,22 +6,23 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
+from math import gcd
 
-from breakout.formats.advice import advise_on_unknown, can_be_named, legend_option
+from breakout.formats.advice import legends_to_try, with_meanings
 from breakout.formats.colors import parse_color
 from breakout.formats.layout import Layout, build_level, check_size, unknown_symbols
 from breakout.formats.legend import (
     DEFAULT_LEGEND,
+    EMPTY,
     PADDLE_SYMBOL,
     Entry,
     Legend,
-    entry_table,
     kind_names,
+    meaning_of,
     parse_meaning,
 )
-from breakout.formats.options import Options
 from breakout.formats.report import FileReport, Place
-from breakout.formats.wording import listed, words_of
+from breakout.formats.wording import listed, quoted, words_of
 from breakout.game.level import Level
 
 NOTHING_TO_BREAK = "has nothing to break"
@@ -55,38 +56,60 @@ def spelled_out(cell: str) -> Entry | None:
 
 
 def build_levels(
-    report: FileReport, layouts: Sequence[Layout], legend: Legend, options: Options, hint: str = ""
+    report: FileReport, layouts: Sequence[Layout], legend: Legend, hint: str = ""
 ) -> list[Level]:
     """All the unknown symbols of a file make one error, in which `hint` precedes the advice."""
+    given = report.options.legend
     counts: Counter[str] = Counter()
     for layout in layouts:
-        check_size(report, layout)
-        counts.update(chain.from_iterable(layout.rows))
-    options.note_symbols(counts)
-    meanings = {**legend, **options.legend}
-    meanings |= {
-        cell: entry for cell in counts if cell not in meanings and (entry := spelled_out(cell))
-    }
+        check_size(layout)
+        of_layout = Counter(chain.from_iterable(layout.rows))
+        counts.update({cell: n for cell, n in of_layout.items() if not layout.legend.get(cell)})
+    meanings = {cell: entry for cell in counts if (entry := spelled_out(cell))} | {**legend}
+    meanings |= given
     guesses = {cell: guess for cell in counts if cell not in meanings and (guess := _guess(cell))}
     meanings |= {cell: parse_meaning(guess) for cell, guess in guesses.items()}
+    report.symbols |= {cell: meanings.get(cell) for cell in counts}
+    if report.format != "picture":
+        _doubt_gaps(report, layouts, counts)
+    _refuse_unknown(report, layouts, counts, meanings, hint)
+    if guesses:
+        message = f"guessed what {listed(list(guesses))} may mean; confirm or change that"
+        report.warn(_place(layouts, guesses), message, *with_meanings(report.options, guesses))
 
+    levels = []
+    for layout in layouts:
+        own = {symbol: entry for symbol, entry in layout.legend.items() if entry}
+        levels.append(build_level(report, layout, meanings | own | given, lambda _: ""))
+    if not any(level.breakable for level in levels):
+        _doubt_walls(report, layouts, counts)
+    return levels
+
+
+def _refuse_unknown(
+    report: FileReport, layouts: Sequence[Layout], counts: Counter[str], meanings: Legend, hint: str
+) -> None:
+    options = report.options
     unknown = [cell for cell in counts if cell not in meanings]
     paddles = [cell for cell in unknown if cell.upper() == PADDLE_SYMBOL]
     if paddles and all(_has_room_for_paddle(layout, paddles) for layout in layouts):
         unknown = [cell for cell in unknown if cell not in paddles]
     elif paddles:
         hint = "P is the paddle's start only where it stands once, in the last row; "
-    if unknown:
-        advice = advise_on_unknown(unknown, counts, meanings, options)
-        report.stop(_first_place(layouts, unknown), f"{unknown_symbols(unknown)}; {hint}{advice}")
-    if guesses:
-        message = f"guessed what {listed(list(guesses))} may mean; to confirm or change that, add "
-        report.warn(_first_place(layouts, guesses), message + legend_option(options, guesses))
-
-    levels = [build_level(report, layout, meanings, lambda _: "") for layout in layouts]
-    if not any(level.breakable for level in levels):
-        _offer_walls_as_bricks(report, layouts, counts, meanings, options)
-    return levels
+    listed_in_vain = set().union(*(layout.legend for layout in layouts)) - options.legend.keys()
+    if doubted := [cell for cell in counts if cell in listed_in_vain]:
+        bricks = dict.fromkeys(doubted + unknown, "plain")
+        message = f"the file's own legend was not understood; say what {listed([*bricks])} may mean"
+        complain = report.stop if unknown else report.warn
+        complain(_place(layouts, bricks), message, *with_meanings(options, bricks))
+    elif unknown:
+        rows = [row for layout in layouts for row in layout.rows]
+        in_company = {cell for row in rows if len(row) > 1 for cell in row}
+        offers = legends_to_try(unknown, counts, meanings, options)
+        if in_company and in_company.isdisjoint(unknown) and min(map(len, unknown)) > 2:
+            offers = with_meanings(options, dict.fromkeys(unknown, "empty"))  # For blank rows.
+        message = f"{unknown_symbols(unknown)}; {hint}correct the file, or give a legend"
+        report.stop(_place(layouts, unknown), message, *offers)
 
 
 def _guess(cell: str) -> str | None:
@@ -104,10 +127,7 @@ def _guess(cell: str) -> str | None:
 def _meaning_of(symbol: str) -> str | None:
     """A symbol of the default legend, in the words of `--legend`."""
     entry = DEFAULT_LEGEND.get(symbol.upper())
-    if entry is None or (entry.brick and entry.brick.moves):
-        return None
-    table = entry_table(entry)
-    return str(table.get("color") or table.get("hits") or table["kind"])
+    return meaning_of(entry) if entry and not (entry.brick and entry.brick.moves) else None
 
 
 def _has_room_for_paddle(layout: Layout, paddles: list[str]) -> bool:
@@ -115,7 +135,7 @@ def _has_room_for_paddle(layout: Layout, paddles: list[str]) -> bool:
     return rows in ([], [len(layout.rows) - 1])
 
 
-def _first_place(layouts: Sequence[Layout], symbols: Collection[str]) -> Place:
+def _place(layouts: Sequence[Layout], symbols: Collection[str]) -> Place:
     wanted = set(symbols)
     return next(
         layout.locate((row, column))
@@ -126,20 +146,29 @@ def _first_place(layouts: Sequence[Layout], symbols: Collection[str]) -> Place:
     )
 
 
-def _offer_walls_as_bricks(
-    report: FileReport,
-    layouts: Sequence[Layout],
-    counts: Counter[str],
-    meanings: Legend,
-    options: Options,
-) -> None:
+def _doubt_walls(report: FileReport, layouts: Sequence[Layout], counts: Counter[str]) -> None:
     """Many games draw their ordinary bricks with the marks that are walls here."""
     for symbol, _ in counts.most_common():
-        is_wall = symbol in meanings and meanings[symbol].brick
-        if is_wall and symbol not in options.legend and can_be_named(symbol):
-            report.warn(
-                _first_place(layouts, [symbol]),
-                f"the layout {NOTHING_TO_BREAK}; if {listed([symbol])} is an ordinary brick, "
-                f"add {legend_option(options, {symbol: 'plain'})}",
-            )
+        if (report.symbols[symbol] or EMPTY).brick and symbol not in report.options.legend:
+            message = f"the layout {NOTHING_TO_BREAK}; {quoted(symbol)} may be an ordinary brick"
+            offers = with_meanings(report.options, {symbol: "plain"})
+            report.warn(_place(layouts, [symbol]), message, *offers)
             return
+
+
+def _doubt_gaps(report: FileReport, layouts: Sequence[Layout], counts: Counter[str]) -> None:
+    options = report.options
+    marks = [mark for mark in "0-_." if mark in counts and report.symbols[mark] == EMPTY]
+    if len(marks) > 1 and options.legend.keys().isdisjoint(marks):
+        message = (
+            f"each of {listed(marks)} was read as empty; write only one, unless one is a brick"
+        )
+        report.warn(
+            _place(layouts, marks[:1]), message, *with_meanings(options, {marks[0]: "plain"})
+        )
+    rows = (row for layout in layouts for row in layout.rows)
+    written = {column for row in rows for column, cell in enumerate(row) if cell.strip()}
+    step = gcd(*(column - min(written) for column in written))
+    if len(written) > 2 and step in range(2, 5) and not min(written) % step and not options.every:
+        message = "there is a gap after every brick, which may only part them or be their width"
+        report.warn(layouts[0].locate((0, 0)), message, {"every": step})

@@ -7,7 +7,8 @@ from itertools import chain
 
 from breakout.formats.boss_table import boss_table
 from breakout.formats.legend import DEFAULT_LEGEND, PADDLE_SYMBOL, Entry, entry_table
-from breakout.formats.toml_reader import FORMAT_VERSION, NO_DROP, SETTINGS
+from breakout.formats.toml_reader import NO_DROP, SETTINGS
+from breakout.formats.toml_syntax import FORMAT_VERSION
 from breakout.game.level import BrickSpec, Level
 
 _DEFAULT_SYMBOLS = {entry.brick: symbol for symbol, entry in reversed(DEFAULT_LEGEND.items())}

@@ -8,11 +8,13 @@ from breakout.formats import FileReport, read_path, read_set_file, set_title
 from breakout.formats.file_names import free_path, title_slug
 from breakout.formats.folders import is_folder, list_if_readable, set_folder
 from breakout.formats.set_file import describe_set, named_set
+from breakout.formats.wording import folded, listed, quoted
 from breakout.formats.zip_reader import is_zip
 from breakout.formats.zip_writer import TooLargeError, to_zip
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically
-from breakout.storage.level_set import set_key
+from breakout.storage.fingerprint import fingerprint
+from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
 from breakout.storage.store import Store
 from breakout.system import when_free
 
@@ -36,6 +38,13 @@ class Installation(NamedTuple):
     def replaces(self) -> bool:
         """Whether another version of the set is in the way."""
         return self.data is not None and os.path.lexists(self.path)
+
+    @property
+    def versions(self) -> str:
+        """For one that `replaces`: what is installed and what would come, as far as they say."""
+        old, new = describe_set(self.path).version, describe_set(self.source).version
+        there = f"version {old}" if old else "another version"
+        return f"{there} of {self.title} is installed" + f", and this is version {new}" * bool(new)
 
     def carry_out(self, store: Store) -> Path | None:
         """Returns where the version that it replaced now lies. Raises InstallError."""
@@ -77,6 +86,46 @@ def plan_installation(store: Store, source: Path, reports: list[FileReport]) -> 
     return Installation(info.title, source, path, None if is_there else data, namesake)
 
 
+def find_installed(store: Store, name: str) -> Path:
+    """By its title, or by the name of its zip. Raises InstallError."""
+    titles = {path: set_title(path) for path in list_if_readable(store.levels_folder).folders}
+    wanted = folded(name.strip())
+    found = [path for path in titles if folded(path.name) == wanted and is_zip(path)]
+    found = found or [path for path, title in titles.items() if folded(title) == wanted]
+    zips = [path for path in found if is_zip(path)]
+    if len(zips) > 1:
+        names = listed([path.name for path in zips])
+        raise InstallError(f"several sets are called {quoted(name)}; name one of {names}")
+    if found and not zips:
+        raise InstallError(f"{found[0]} is a folder of your own, and not an installed set")
+    if not zips:
+        others = listed([title for path, title in titles.items() if is_zip(path)])
+        raise InstallError(f"no set is called {quoted(name)}; installed are: {others or 'none'}")
+    return zips[0]
+
+
+def uninstall(store: Store, path: Path) -> Path:
+    """Returns where the zip now lies. Raises InstallError."""
+    try:
+        kept = _keep_a_copy(path, store.replaced_folder)
+        when_free(path, path.unlink)
+    except OSError as error:
+        raise InstallError(f"{path} cannot be moved: {error.strerror}") from None
+    store.habits.installed_from.pop(path.name, None)
+    store.save_habits()
+    store.flush()
+    return kept
+
+
+def has_been_updated(saved: LevelSet) -> bool:
+    """Whether the folder or the zip that a save's levels came from now holds other levels."""
+    path = saved.path
+    if path is None or saved.key == CAMPAIGN or not (is_folder(path) or is_zip(path)):
+        return False
+    now = [fingerprint(level) for report in read_path(path) for level in report.levels]
+    return bool(now) and now != saved.fingerprints
+
+
 def _is_version(store: Store, installed: Path, source: Path, levels: list[Level]) -> bool:
     """A title is no proof by itself: it may be only the name of a folder, such as `levels`."""
     if describe_set(installed).author != describe_set(source).author:
@@ -91,7 +140,7 @@ def _is_version(store: Store, installed: Path, source: Path, levels: list[Level]
 
 
 def _keep_a_copy(path: Path, folder: Path) -> Path:
-    """What was taken for another version may yet be another set, and the player's only copy."""
+    """It may be the player's only copy."""
     folder.mkdir(exist_ok=True)
     copy = free_path(folder, path.stem, suffix=".zip")
     write_atomically(copy, when_free(path, path.read_bytes))

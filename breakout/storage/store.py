@@ -41,8 +41,8 @@ class Store:
         data, config = _folders()
         self.levels_folder = levels_folder()
         self.replaced_folder = data / "replaced"
-        """Installed sets that another version has replaced."""
-        self.drafts_folder = data / "drafts"
+        """Installed sets that were removed, or that another version has replaced."""
+        self.drafts_folder = drafts_folder()
         """The editor's unsaved work."""
         self.themes_folder = themes_folder()
         self.replays_folder = data / "replays"
@@ -132,6 +132,10 @@ def _tie_old_bests(records: Records, level_set: LevelSet) -> None:
 def levels_folder() -> Path:
     """Where the player's own levels and installed sets lie."""
     return _folders()[0] / "levels"
+
+
+def drafts_folder() -> Path:
+    return _folders()[0] / "drafts"
 
 
 def themes_folder() -> Path:

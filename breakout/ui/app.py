@@ -1,6 +1,7 @@
 """What a screen has to work with. No screen knows the window."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from breakout.storage.settings import Settings
@@ -20,6 +21,9 @@ class Desktop(Protocol):
     def get_clipboard_text(self) -> str: ...
 
     def set_clipboard_text(self, text: str) -> None: ...
+
+    def open_file(self, path: Path) -> None:
+        """As if it were dropped on the window."""
 
     def on_close(self) -> None:
         """End the program, unless a screen has something to ask first."""

@@ -1,10 +1,15 @@
-"""A file that is dropped on the window: a replay is shown, a level played and a set installed."""
+"""A file that is dropped on the window: a replay is shown, a level played and a set installed.
+
+A file that is in doubt goes to the import page.
+"""
 
 from pathlib import Path
 
+from breakout.editing.importing import is_in_doubt
 from breakout.storage.installing import Installation, InstallError, plan_installation
 from breakout.storage.level_set import CAMPAIGN, set_key
 from breakout.ui.app import App
+from breakout.ui.editor.entrances import open_import
 from breakout.ui.play.starting import start_game
 from breakout.ui.screen import Question
 from breakout.ui.screens.browser import BrowserScreen
@@ -18,6 +23,10 @@ def open_dropped_file(app: App, path: Path) -> None:
         watch_replay_file(app, path)
         return
     opened = load_level_set(path)
+    if opened.reports[0].path == path and is_in_doubt(opened.reports[0]):
+        _pause(app)
+        open_import(app, path)
+        return
     level_set = opened.level_set
     is_one_level = len(level_set.levels) == 1 and opened.reports[0].path == level_set.path
     if opened.complaint:
@@ -58,7 +67,7 @@ def _install(app: App, path: Path, opened: LoadedSet) -> None:
         return
     _pause(app)
     answers = {"Play without installing": play, "Replace it": carry_out, "Cancel": None}
-    detail = f"Another version of {plan.title} is installed."
+    detail = f"{plan.versions[0].upper()}{plan.versions[1:]}."
     app.screens.push(Question(app, "You have this set", detail, answers))
 
 

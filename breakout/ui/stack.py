@@ -47,6 +47,13 @@ class ScreenStack:
         else:
             arcade.exit()
 
+    def close_between(self, below: "Screen | None") -> None:
+        """Close all that lies between the top screen and this one."""
+        top = self._screens.pop()
+        self._close_above(below)
+        top.returns_to = below
+        self._screens.append(top)
+
     def may_close(self) -> bool:
         return all(screen.may_close() for screen in self._screens[::-1])
 

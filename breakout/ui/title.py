@@ -25,7 +25,7 @@ from breakout.ui.lab import open_lab
 from breakout.ui.options.help import HelpScreen
 from breakout.ui.options.settings import SettingsScreen
 from breakout.ui.play.run_wording import invitation
-from breakout.ui.play.starting import continue_game
+from breakout.ui.play.starting import continue_game, has_older_levels
 from breakout.ui.race.menu import RaceMenu, usual_plan
 from breakout.ui.screen import Screen
 from breakout.ui.screens.browser import BrowserScreen
@@ -73,6 +73,8 @@ class TitleScreen(Screen):
         super().__init__(app)
         self._quit = Button("Quit", app.desktop.on_close)
         self._saves: list[SaveInfo] = []
+        self._outdated: dict[str, bool] = {}
+        """By slot, for the saves that have been shown."""
         self._runs_hint, self._is_stale = "", True
         self._world: range | None = None
         self._demo: Demo | None = None
@@ -134,6 +136,7 @@ class TitleScreen(Screen):
         app, level_set = self.app, self._campaign.level_set
         self._is_stale, self._runs_hint = False, invitation(app.store.runs.read())
         before, self._saves = self._saves, app.store.saved_games()
+        self._outdated.clear()
         if self._saves != before:
             self.widgets.focus(None)
         if self._campaign.playable:
@@ -149,6 +152,9 @@ class TitleScreen(Screen):
         save = self._saves[0]
         mode = "" if save.mode == CAMPAIGN.name or save.run else f" ({save.mode})"
         hint = f"{save.title}{mode}, level {save.level_number}, {save.score:,} points"
+        if save.slot not in self._outdated:
+            self._outdated[save.slot] = has_older_levels(self.app, save)
+        hint += ". This save has the set's older levels" * self._outdated[save.slot]
         if len(self._saves) == 1:
             return Button("Continue", self._continue, hint)
         return Choice("Continue", save.title, self._turn_saves, hint, act=self._continue)

@@ -120,9 +120,12 @@ class BreakoutWindow(DesktopWindow):
             app.store.save_settings()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        for path in map(Path, paths[:1]):
-            if not any(screen.on_file_drop(path) for screen in [*self.app.screens][::-1]):
-                open_dropped_file(self.app, path)
+        for path in paths[:1]:
+            self.open_file(Path(path))
+
+    def open_file(self, path: Path) -> None:
+        if not any(screen.on_file_drop(path) for screen in [*self.app.screens][::-1]):
+            open_dropped_file(self.app, path)
 
     def on_close(self) -> None:
         if self.app.screens.may_close():

@@ -19,7 +19,7 @@ from breakout.formats.limits import MAX_OBJECTS
 from tests.formats import files
 
 FULL = 8 * 2**20 - 1000
-_MARKUP = "100,000 characters"
+_MARKUP = "400,000 characters"
 
 
 def _filled(unit, size):

@@ -99,7 +99,11 @@ def test_a_description_may_speak_of_a_layout(tmp_path):
 
 
 @settings(max_examples=40)
-@given(st.builds(SetInfo, st.text(), st.text(), st.text(), st.text(), st.tuples(st.text())))
+@given(
+    st.builds(
+        SetInfo, st.text(), st.text(), st.text(), st.text(), st.tuples(st.text()), version=st.text()
+    )
+)
 def test_what_is_written_reads_back_equal(tmp_path_factory, info):
     assert read_set_file(make_set(tmp_path_factory.mktemp("set"), set_toml(info))).info == info
 

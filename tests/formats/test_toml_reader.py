@@ -104,7 +104,7 @@ def with_entry(fields):
         (toml_level("R", before='# layout = 1\nautor = "A"\n'), (2, 1), "did you mean 'author'?"),
         (toml_level("R", before="name = 3\n"), (1, 1), "must be text"),
         (toml_level("R", before="format = 2\nnew = 1\n"), (1, 1), "update the game"),
-        (toml_level("R", before="format = true\n"), (1, 1), "whole number"),
+        (toml_level("R", before="format = true\n"), (1, 1), "write format = 1"),
         (toml_level("R", before="name = Castle\n"), (1, 8), "quotes round text"),
         (toml_level("R", before="name = \u201cA\u201d\n"), (1, 8), "straight quotes"),
         (toml_level("R", before="name =\xa0'A'\n"), (1, 7), "no-break space"),

@@ -122,7 +122,7 @@ def test_a_member_has_a_path_that_can_be_read_again(tmp_path):
     path = write(tmp_path, "a.zip", zipped({"1.toml": LEVEL, "2.csv": "R,R\nR,q\n"}))
     good, bad = read_path(path)
     assert bad.errors[0][:3] == (path / "2.csv", 2, 3)
-    assert read_path(good.path) == [good]
+    assert [(each.path, each.levels) for each in read_path(good.path)] == [(good.path, good.levels)]
     assert (zip_holding(good.path), zip_holding(tmp_path / "1.toml")) == (path, None)
     assert "no such file" in read_path(path / "3.toml")[0].errors[0].message
 

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from datetime import timedelta
 from functools import cache
+from unittest.mock import patch
 
 from arcade import key
+from PIL import Image, ImageDraw
 
 from breakout import Intent, campaign
 from breakout.autopilot.players import new_player
@@ -22,6 +24,7 @@ from breakout.storage.records import Best, Conditions, Score, TableKey
 from breakout.storage.replay import load_replay
 from breakout.storage.run_history import RunRecord
 from breakout.ui.editor.entrances import choose_level_to_edit, open_editor
+from breakout.ui.file_picker import FilePicker
 from breakout.ui.lab import open_lab
 from breakout.ui.play.screen import PlayScreen
 from breakout.ui.play.starting import choose_how_to_play
@@ -30,6 +33,7 @@ from breakout.ui.race.screen import RaceScreen
 from breakout.ui.screens.replay import ReplayScreen
 from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.title import TitleScreen
+from tests.formats.files import saved, write
 from tests.game.support import arrange, give_at_once, holding, smash
 from tests.ui.driving import choose, control, press, run, run_until, show, tap
 
@@ -285,6 +289,32 @@ class Tour:
                 tap(self.window, "ESCAPE")
         choose(self.window, "…")
         yield "words"
+
+    def importing(self):
+        folder = self.app.store.drafts_folder
+        text = "Stage one\nspeed: fast\nRRxx..RR\nGGxxxxGG\n\nStage two\nspeed: slow\nxxBB\nBBxx\n"
+        self.window.open_file(write(folder, "stages.txt", text))
+        yield "import"
+        self.window.top.source.change({"lines": "3-4,8-9"})
+        yield "import-lines"
+        for tab in (2, 3, 1):
+            self.window.top._tab = tab
+            yield f"import-tab-{tab}"
+        picture = Image.new("RGB", (200, 200), "white")
+        ImageDraw.Draw(picture).ellipse((20, 20, 180, 180), "gold", "brown", 12)
+        self.window.open_file(write(folder, "sun.png", saved(picture)))
+        yield "import-picture"
+        self.window.top.source.change({"columns": 14, "keep_shape": True})
+        self.window.top._tab = 2
+        choose(self.window, "background")
+        yield "import-meanings"
+        choose(self.window, "empty")
+        choose(self.window, "Save as TOML")
+        yield "import-where"
+        choose(self.window, "Back")
+        with patch("breakout.ui.file_picker.downloads_folder", lambda: folder):
+            show(self.window, FilePicker)
+        yield "open-a-file"
 
     def lab(self):
         open_lab(self.app)

@@ -1,6 +1,7 @@
 """Finding themes by name. The shipped ones lie in this folder."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -43,16 +44,25 @@ class Themes:
     ) -> None:
         """After those in the `first` places come those `beside` a level file or in a set."""
         self._warn = warn
-        places = list(first)
-        if beside is not None:
-            places.append(set_folder(beside))
-        places += ((folder, ON_DISK) for folder in folders)
+        self._places = [*first, *([] if beside is None else [set_folder(beside)])]
+        self._places += ((folder, ON_DISK) for folder in folders)
+        self._read: dict[str, Theme | None] = {}
+        self._times: dict[str, int] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Notice the files that have come, gone or changed."""
         self.files = {
             name: (path, files)
-            for folder, files in reversed(places)
+            for folder, files in reversed(self._places)
             for name, path in theme_files(folder, files).items()
         }
-        self._read: dict[str, Theme | None] = {}
+        before, self._times = self._times, {}
+        for name, (path, _) in self.files.items():
+            with suppress(OSError):  # One in a zip has no time, and cannot change.
+                self._times[name] = path.stat().st_mtime_ns
+        for name, _ in before.items() ^ self._times.items():
+            self._read.pop(name, None)
 
     def names(self) -> list[str]:
         return list(dict.fromkeys((*SHIPPED, *self.files)))

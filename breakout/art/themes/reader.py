@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from breakout.art.border import PATTERNS
 from breakout.art.bricks import HIT_COUNTERS
@@ -16,15 +15,13 @@ from breakout.art.scenery.silhouettes import SHAPES
 from breakout.art.theme import BARE, Layer, Theme
 from breakout.formats import values
 from breakout.formats.colors import parse_color
-from breakout.formats.decoding import UnreadableError, read_text
+from breakout.formats.decoding import read_text
 from breakout.formats.files import ON_DISK, Files
 from breakout.formats.folders import theme_name
-from breakout.formats.report import WHOLE_FILE, FileReport
-from breakout.formats.toml_places import TomlPlaces
-from breakout.formats.toml_syntax import load_document
+from breakout.formats.report import FileReport
+from breakout.formats.toml_syntax import TomlFile
 from breakout.formats.wording import printable, quoted
 
-FORMAT_VERSION = 1
 MAX_LAYERS = 48
 MAX_COUNT = 400
 MAX_COLORS = 12
@@ -109,7 +106,6 @@ PARAMETERS: values.Parsers = {
 """A parameter means the same to every painter that takes it."""
 
 _TOP_LEVEL: values.Parsers = {
-    "format": lambda value: value,
     **{key: partial(values.text, key) for key in ("title", "music")},
     **{key: partial(_table, key) for key in (*STYLES, "backdrop")},
 }
@@ -119,44 +115,22 @@ def read_theme(path: Path, files: Files = ON_DISK) -> tuple[Theme | None, FileRe
     """There is no theme if the report has errors."""
     report, theme = FileReport(path, "theme"), None
     with report.reading():
-        try:
-            report.text = read_text(path, files, report.warn)
-        except UnreadableError as error:
-            report.stop(WHOLE_FILE, str(error))
-        theme = _Reader(report).read()
+        report.text = read_text(path, files, report.warn)
+        theme = _Reader(report, "theme").read()
     return None if report.errors else theme, report
 
 
-class _Reader:
-    def __init__(self, report: FileReport) -> None:
-        self.report = report
-        self.places = TomlPlaces(report.text)
-
+class _Reader(TomlFile):
     def read(self) -> Theme:
-        document = load_document(self.report)
-        version = document.get("format", FORMAT_VERSION)
-        if version != FORMAT_VERSION:
-            self.report.stop(
-                self.places.key("format"),
-                f"this game reads theme format {FORMAT_VERSION}, not {quoted(version)}; "
-                f"update the game, or write format = {FORMAT_VERSION}",
-            )
-        given, name = self._parse(document, _TOP_LEVEL), theme_name(self.report.path)
+        given, name = self.parse(self.document, _TOP_LEVEL), theme_name(self.report.path)
         styles = {
-            field: getattr(BARE, field)._replace(**self._parse(given.get(key, {}), parsers, key))
+            field: getattr(BARE, field)._replace(**self.parse(given.get(key, {}), parsers, key))
             for key, parsers in STYLES.items()
             for field in [_FIELDS.get(key, key)]
         }
         title = printable(given.get("title") or name)[:_LONGEST_TITLE]
         backdrop = self._backdrop(given.get("backdrop", {}))
         return Theme(name, title, given.get("music", ""), backdrop=backdrop, **styles)
-
-    def _parse(
-        self, table: Mapping[str, object], parsers: values.Parsers, *path: str
-    ) -> dict[str, Any]:
-        return values.parse_keys(
-            table, parsers, lambda key, why: self.report.error(self.places.key(*path, key), why)
-        )
 
     def _backdrop(self, tables: Mapping[str, object]) -> tuple[Layer, ...]:
         if len(tables) > MAX_LAYERS:
@@ -176,7 +150,7 @@ class _Reader:
                 )
             painter = values.word("painter", table.pop("paint"), PAINTERS)
         except ValueError as error:
-            self.report.error(self.places.key("backdrop", name, "paint"), str(error))
+            self.complain(str(error), "backdrop", name, "paint")
             return None
         parsers = {key: PARAMETERS[key] for key in parameters_of(painter)}
-        return Layer(name, painter, self._parse(table, parsers, "backdrop", name))
+        return Layer(name, painter, self.parse(table, parsers, "backdrop", name))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from breakout.editing.ownership import is_protected
 from breakout.formats import FileReport, SetInfo, iter_reports, zip_holding
+from breakout.formats.options import OptionValues
 from breakout.formats.set_file import SetReport, named_set
 from breakout.formats.wording import folded
 from breakout.game.level import Level
@@ -46,9 +47,9 @@ def is_editable(path: Path) -> bool:
     return not os.path.isfile(path) and not is_protected(path)  # noqa: PTH113
 
 
-def read_contents(path: Path) -> Contents:
+def read_contents(path: Path, options: OptionValues) -> Contents:
     """A level with errors is listed, since it spoils the set. Other files are not."""
-    reports = iter_reports(path)
+    reports = iter_reports(path, **options)
     if not os.path.isfile(path):  # noqa: PTH113
         # The folders inside it are other sets.
         reports = takewhile(lambda report: report.path.parent == path, reports)

@@ -1,5 +1,6 @@
-"""Copying a set that cannot be changed to a folder that can."""
+"""Copying a set: to a folder that can be changed, or to a zip that can be sent."""
 
+import os
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -7,9 +8,11 @@ from pathlib import Path
 from breakout.editing.level_file import SaveError, Write
 from breakout.editing.sets.folder import SetFolder, file_stem, has_own_name
 from breakout.editing.toml_text import one_line, set_key, top_values
-from breakout.formats import SET_FILE, set_toml, to_toml
+from breakout.formats import SET_FILE, read_path, set_toml, to_toml
 from breakout.formats.file_names import free_path
+from breakout.formats.finding import over_the_limit
 from breakout.formats.folders import set_folder, theme_files
+from breakout.formats.zip_writer import TooLargeError, to_zip
 
 
 def copy_set(original: SetFolder, parent: Path, write: Write) -> Path:
@@ -30,6 +33,25 @@ def copy_set(original: SetFolder, parent: Path, write: Write) -> Path:
     except OSError as error:
         raise SaveError(error.strerror or str(error)) from None
     return folder
+
+
+def packed(original: SetFolder, own_themes: Path) -> bytes:
+    """What `convert --to zip` writes. Raises SaveError."""
+    reports = read_path(original.path, **original.options)
+    for report in reports + over_the_limit(original.path, reports):
+        for error in report.errors:
+            raise SaveError(f"{error.path.name} has an error: {error.message}")
+    try:
+        return to_zip(original.path, reports, own_themes)
+    except (TooLargeError, OSError) as error:
+        raise SaveError(str(error)) from None
+
+
+def zip_path(text: str, folder: Path) -> Path:
+    """Where an author means a zip to go. Raises ValueError."""
+    if not (name := os.path.expanduser(text.strip())):  # noqa: PTH111
+        raise ValueError("type a name for the file")
+    return folder / (name if name.lower().endswith(".zip") else f"{name}.zip")
 
 
 def _level_files(original: SetFolder) -> dict[str, bytes]:

@@ -27,6 +27,7 @@ from breakout.formats import (
 )
 from breakout.formats.file_names import free_path
 from breakout.formats.limits import MAX_LEVELS, TOO_MANY_LEVELS
+from breakout.formats.options import OptionValues
 
 CAMPAIGN_TITLE = "The campaign"
 
@@ -39,14 +40,14 @@ _NOT_IN_A_NAME = re.compile(r'^[.~_]|[<>:"/\\|?*]|[. ]$|\.theme\.toml$', re.IGNO
 class SetFolder:
     """A change that cannot be made raises SaveError, and leaves everything as it was."""
 
-    def __init__(self, path: Path, write: Write) -> None:
-        self.path, self._write = path, write
+    def __init__(self, path: Path, write: Write, options: OptionValues | None = None) -> None:
+        self.path, self._write, self.options = path, write, options or {}
         self._undo: list[Change] = []
         self._redo: list[Change] = []
         self.refresh()
 
     def refresh(self) -> None:
-        self.info, self.members, self.problem = read_contents(self.path)
+        self.info, self.members, self.problem = read_contents(self.path, self.options)
 
     @property
     def title(self) -> str:
@@ -62,15 +63,23 @@ class SetFolder:
         return bool(self._redo)
 
     def describe(self, info: SetInfo) -> None:
-        """Take its title, author, description and theme."""
+        """Take its title, author, description, theme and version."""
         self._do(
             partial(self._write_info, **{k: v for k, v in vars(info).items() if k != "levels"})
         )
 
     def add(self, index: int, name: str) -> None:
         level = with_details(Design.blank(name), author=self.info.author).to_level()
-        path = free_path(self.path, file_stem(name, "level"))
-        self._insert(index, path, partial(files.create, path, to_toml(level).encode(), self._write))
+        self.add_files(index, [(name, to_toml(level).encode())])
+
+    def add_files(self, index: int, levels: Sequence[tuple[str, bytes]]) -> None:
+        """Each is a level's name and its TOML."""
+        new: dict[Path, Change] = {}
+        for name, data in levels:
+            stem = file_stem(name, "level")
+            path = free_path(self.path, stem, lambda path: path in new or os.path.lexists(path))
+            new[path] = partial(files.create, path, data, self._write)
+        self._insert(index, list(new), *new.values())
 
     def duplicate(self, index: int) -> None:
         member = self.members[index]
@@ -80,7 +89,7 @@ class SetFolder:
         if has_own_name(member):
             name = f"{member.levels[0].name} copy"
             changes.append(partial(files.rename_level, path, name, self._write))
-        self._insert(index + 1, path, *changes)
+        self._insert(index + 1, [path], *changes)
 
     def rename(self, index: int, file_name: str, name: str | None = None) -> None:
         """`name` is the level's own, if it `has_own_name`."""
@@ -128,12 +137,12 @@ class SetFolder:
             self._travel([partial(files.together, changes)], self._undo)
             self._redo.clear()
 
-    def _insert(self, index: int, path: Path, *changes: Change) -> None:
-        names = self._names()
-        if len(names) >= MAX_LEVELS:
+    def _insert(self, index: int, paths: list[Path], *changes: Change) -> None:
+        added = [path.name for path in paths]
+        names = [name for name in self._names() if name not in added]
+        names[index:index] = added
+        if len(names) > MAX_LEVELS:
             raise SaveError(TOO_MANY_LEVELS)
-        names = [name for name in names if name != path.name]
-        names.insert(index, path.name)
         self._do(*changes, self._listing(names))
 
     def _path_of(self, member: Member) -> Path:

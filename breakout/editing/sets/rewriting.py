@@ -48,6 +48,7 @@ def _says(text: str, info: SetInfo) -> bool:
         document = tomllib.loads(text)
     except ValueError:
         return False
+    document["version"] = str(document.get("version", ""))  # It may be a whole number.
     wanted = asdict(info) | {"levels": list(info.levels)}
     return all(document.get(key, type(value)()) == value for key, value in wanted.items())
 

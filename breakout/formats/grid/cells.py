@@ -5,12 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from breakout.formats.layout import trim_right_margin
 from breakout.formats.legend import EMPTY, PADDLE_SYMBOL, Legend
-from breakout.game.level import MAX_COLUMNS
 
-CHARACTERS = ""
-SPACES = " "
+CHARACTERS, SPACES = "", " "
 SEPARATOR_NAMES = {"\t": "tab", ";": "semicolon", ",": "comma", SPACES: "space", "": "character"}
 
 _SAMPLE_LINES = 100
@@ -45,30 +42,11 @@ def is_known(symbol: str, legend: Legend) -> bool:
 
 
 def split_line(line: str, separator: str) -> list[str]:
-    """A line's symbols. Past the column limit, one more stands for all that follow."""
     if separator == CHARACTERS:
-        return list(line.rstrip()[: MAX_COLUMNS + 1])
-    if separator == SPACES:
-        cells = line.split(None, MAX_COLUMNS)
-    elif '"' in line:
-        matches = list(islice(_cells(line, separator), MAX_COLUMNS + 1))
-        cells = [match[0] for match in matches[:-1]] + [line[matches[-1].start() :]]
-    else:
-        cells = line.split(separator, MAX_COLUMNS)
-    if len(cells) > MAX_COLUMNS and not cells[-1].strip(separator + ' "'):
-        cells.pop()
-    return list(map(symbol_of, cells))
-
-
-def split_rows(lines: Sequence[str], separator: str, legend: Legend) -> Sequence[Sequence[str]]:
-    """The symbols of every line, less the blank margin on the right that nobody meant."""
-    if separator == CHARACTERS:
-        return trim_right_margin(lines) if legend[" "] == EMPTY else lines
-    rows = [split_line(line, separator) for line in lines]
-    filled = [[column for column, symbol in enumerate(row) if symbol] for row in rows]
-    left = min((columns[0] for columns in filled if columns), default=0)
-    right = max((columns[-1] for columns in filled if columns), default=0)
-    return [row[: right + 1 + left] for row in rows]
+        return list(line.rstrip())
+    if '"' in line:
+        return [symbol_of(cell[0]) for cell in _cells(line, separator)]
+    return list(map(symbol_of, line.split(None if separator == SPACES else separator)))
 
 
 def column_of(line: str, separator: str, index: int) -> int:
@@ -92,8 +70,6 @@ def choose_separator(lines: Sequence[str], legend: Legend) -> str:
         choices.append(SPACES)
     elif not any(all(choice in line.strip() for line in written) for choice in choices):
         choices.append(CHARACTERS)
-    if len(choices) == 1:
-        return choices[0]
     sample = written[:: len(written) // _SAMPLE_LINES + 1]
     return max(choices, key=lambda separator: _share_understood(sample, separator, legend))
 
@@ -107,21 +83,13 @@ def _cells(line: str, separator: str) -> Iterator[re.Match[str]]:
 
 
 def _spaces_separate(lines: Sequence[str], legend: Legend) -> bool:
-    if _are_long_cells(" ".join(lines[:_SAMPLE_LINES]).split(), legend):
+    long = [run for run in " ".join(lines[:_SAMPLE_LINES]).split() if len(run) > 1]
+    if 2 * sum(run in legend and not is_number(run) for run in long) > len(long):
         return True
-    count = len(split_line(lines[0], SPACES)) if lines else 0
-    symbols: set[str] = set()
-    for line in lines:
-        row = split_line(line, SPACES)
-        if len(row) != count or count < 2:
-            return False
-        symbols.update(row[:MAX_COLUMNS])
-    return all(map(is_number, symbols)) or any(legend.get(symbol) == EMPTY for symbol in symbols)
-
-
-def _are_long_cells(runs: list[str], legend: Legend) -> bool:
-    long = [run for run in runs if len(run) > 1]
-    return 2 * sum(run in legend and not is_number(run) for run in long) > len(long)
+    counts = {len(line.split()) for line in lines}
+    symbols = {symbol for line in lines for symbol in split_line(line, SPACES)}
+    has_gaps = any(legend.get(symbol) == EMPTY for symbol in symbols)
+    return len(counts) == 1 and min(counts) > 1 and (has_gaps or all(map(is_number, symbols)))
 
 
 def _share_understood(lines: Sequence[str], separator: str, legend: Legend) -> float:

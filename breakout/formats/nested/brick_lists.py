@@ -11,9 +11,9 @@ from breakout.formats.fitting import Axis, Extent, fit_axis, snap
 from breakout.formats.layout import check_extent
 from breakout.formats.limits import MAX_OBJECTS, TOO_MANY_OBJECTS
 from breakout.formats.nested import records
-from breakout.formats.nested.tree import Form, Value
 from breakout.formats.report import FileReport
 from breakout.formats.symbols import spelled_out
+from breakout.formats.syntax.tree import Form, Value
 from breakout.formats.wording import words_of
 from breakout.game.level import Cell
 
@@ -97,8 +97,7 @@ def fit_bricks(report: FileReport, bricks: list[Positioned], around: Value) -> d
         if max(map(abs, brick.extent)) >= _FARTHEST:
             message = f"this brick's place or size is {_FARTHEST:,} or more; mend that number"
             report.stop(brick.record.place, message)
-    extents = [brick.extent for brick in bricks]
-    xs, ys, widths, heights = zip(*extents, strict=True)
+    xs, ys, widths, heights = zip(*(brick.extent for brick in bricks), strict=True)
     are_whole = all(position.is_integer() for position in xs + ys)
     are_close = min(_smallest_gap(xs), _smallest_gap(ys)) < _LEAST_PITCH and max(xs) - min(xs) < 64
     if bricks[0].counts_cells or (are_whole and are_close and max(widths) < _LEAST_PITCH):
@@ -106,9 +105,9 @@ def fit_bricks(report: FileReport, bricks: list[Positioned], around: Value) -> d
     else:
         width = median(widths) or around.count({"brickwidth"}) or _spacing(xs, ys)
         height = median(heights) or around.count({"brickheight"}) or _spacing(ys, xs)
-        across, down = fit_axis(xs, max(width, 0.01)), fit_axis(ys, max(height, 0.01))
+        across, down = fit_axis(xs, width), fit_axis(ys, height)
     check_extent(down.lines, across.lines, bricks[0].record.place)
-    cells = snap(report, extents, across, down, lambda index: bricks[index].record.place)
+    cells = snap(report, [(brick.extent, brick.record.place) for brick in bricks], across, down)
     return {cell: brick.record for cell, brick in zip(cells, bricks, strict=True)}
 
 

@@ -1,44 +1,83 @@
 """From a layout that was found to rows of symbols, and to what its records say besides."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from breakout.formats.grid.cells import column_of, symbol_of
-from breakout.formats.grid.lines import grid_text
+from breakout.formats.grid.cells import symbol_of
+from breakout.formats.grid.lines import LONGEST_LINE, grid_text
 from breakout.formats.layout import Layout, check_extent
-from breakout.formats.legend import Entry, Legend, refine
+from breakout.formats.legend import Entry, over_defaults, refine
 from breakout.formats.nested.brick_lists import fit_bricks
 from breakout.formats.nested.grids import Rows
 from breakout.formats.nested.records import Details, describe
 from breakout.formats.nested.search import Found
-from breakout.formats.nested.tree import Form, Value
 from breakout.formats.report import FileReport, Place
+from breakout.formats.symbols import spelled_out
+from breakout.formats.syntax.tree import Form, Value
 from breakout.game.level import MAX_COLUMNS, Cell, Level
 
-_LONGEST_ROW = 2000
+LEGEND_KEY = re.compile("legend|key|(?:brick)?(?:palette|colou?r(?:s|map)|types)")
+
+_MOST_ENTRIES = 256
+
+OwnLegend = dict[str, Entry | None]
 
 
 class Cells(NamedTuple):
     layout: Layout
     details: dict[Cell, Details]
-    idle: list[Value]
-    """One field for each key that means nothing here."""
+    idle: dict[str, Value]
+    """One field for each key of a brick that means nothing here."""
 
 
-def cells_of(report: FileReport, found: Found, legend: Legend) -> Cells:
-    if not isinstance(found.content, Rows):
-        return _of_bricks(report, found)
-    rows = _in_their_places(report, found.content)
-    for row in rows:
-        for value in (row, *row.items):
+def own_legend(report: FileReport, holder: Value, *, is_whole_file: bool) -> OwnLegend:
+    """What records such as `colors = {1: "red"}` say. One that only has a name is not followed."""
+    legend: OwnLegend = {}
+    for record in (item for item in holder.items if LEGEND_KEY.fullmatch(item.name)):
+        if record.text.isidentifier() and record.form is Form.WORD and not is_whole_file:
+            legend |= dict.fromkeys("abcdefghijklmnopqrstuvwxyz123456789")
+        for item in record.items[:_MOST_ENTRIES] if record.is_record else ():
+            symbol, details, _ = describe(item)
+            entry = spelled_out(symbol)
+            legend[item.key] = entry and _refined(report, entry, details, item.place)
+    legend.pop("", None)
+    return {**{symbol.swapcase(): entry for symbol, entry in legend.items()}, **legend}
+
+
+def cells_of(report: FileReport, found: Found, legend: OwnLegend) -> Cells:
+    every, rows = report.options.every, found.content
+    if isinstance(rows, Rows):
+        lines = _in_their_places(report, rows)
+    else:
+        placed = fit_bricks(report, rows, found.path[-2:][0])
+        lines = [Value(Form.GROUP, *found.value.place) for _ in range(max(placed)[0] + 1)]
+        for (row, column), record in sorted(placed.items()):
+            gap = Value(Form.WORD, *record.place)
+            lines[row].items += [*[gap] * (column - len(lines[row].items)), record]
+    for line in lines:
+        for value in (line, *line.items):
             if value.form is Form.COMPUTED:
                 message = "this is worked out by code, which is never run; write out its cells"
                 report.stop(value.place, message)
-        width = len(row.items) or (MAX_COLUMNS + 1) * (len(row.text.rstrip()) > _LONGEST_ROW)
-        check_extent(len(rows), width, row.place)
-    if any(row.is_group for row in rows):
-        return _of_values([list(row.items) for row in rows], [row.place for row in rows])
-    return _of_strings(report, rows, legend)
+        is_endless = len(line.text.rstrip()) > LONGEST_LINE
+        check_extent(len(lines), (MAX_COLUMNS + 1) * is_endless, line.place)
+    if any(line.is_group for line in lines):
+        return _of_values(
+            [replace(line, items=line.items[:: every or 1]) for line in lines], legend
+        )
+    known = {symbol: entry for symbol, entry in legend.items() if entry} | report.options.legend
+    grid = grid_text(
+        [line.text.replace("\n", "") for line in lines], 0, over_defaults(known), every
+    )
+    if not grid.width:
+        report.stop(lines[0].place, "these rows have no cells; write some, such as RRRR")
+    places, in_grid = [line.place for line in lines], grid.locate
+
+    def locate(cell: Cell) -> Place:
+        return places[cell[0]][0], places[cell[0]][1] - 1 + in_grid(cell)[1]
+
+    return Cells(Layout(grid.rows, locate, legend), {}, {})
 
 
 def with_details(report: FileReport, level: Level, cells: Cells) -> Level:
@@ -49,14 +88,14 @@ def with_details(report: FileReport, level: Level, cells: Cells) -> Level:
     for cell, details in cells.details.items():
         key = Entry(rows[cell[0]][cell[1]], drops.get(cell)), details
         if key not in entries:
-            entries[key] = refined(report, *key, cells.layout.locate(cell))
+            entries[key] = _refined(report, *key, cells.layout.locate(cell))
         rows[cell[0]][cell[1]], drop = entries[key]
         if drop:
             drops[cell] = drop
     return replace(level, cells=tuple(map(tuple, rows)), drops=drops, random_drops=not drops)
 
 
-def refined(report: FileReport, entry: Entry, details: Details, place: Place) -> Entry:
+def _refined(report: FileReport, entry: Entry, details: Details, place: Place) -> Entry:
     """The file was written for another game, so a value that makes no sense here is no error."""
     return refine(entry, dict(details), lambda _, why: report.warn(place, f"left out: {why}"))
 
@@ -77,49 +116,16 @@ def _in_their_places(report: FileReport, content: Rows) -> list[Value]:
     return [placed.get(index, blank) for index in range(max(placed) + 1)]
 
 
-def _of_strings(report: FileReport, rows: list[Value], legend: Legend) -> Cells:
-    lines = [row.text[:_LONGEST_ROW].replace("\n", "") for row in rows]
-    grid = grid_text(lines, 1, legend)
-    if not grid.width:
-        report.stop(rows[0].place, "these rows have no cells; write some, such as RRRR")
-    places, separator = [row.place for row in rows], grid.separator
+def _of_values(lines: list[Value], legend: OwnLegend) -> Cells:
+    symbols = [[symbol_of(value.text) for value in line.items] for line in lines]
+    details, idle = {}, dict[str, Value]()
+    for row, line in enumerate(lines):
+        for column, value in enumerate(line.items):
+            if value.is_group:
+                symbols[row][column], details[row, column], fields = describe(value)
+                idle = {field.key or field.text: field for field in fields} | idle
 
     def locate(cell: Cell) -> Place:
-        line, column = places[cell[0]]
-        return line, column - 1 + column_of(lines[cell[0]], separator, cell[1])
+        return [*lines[cell[0]].items[cell[1] :], lines[cell[0]]][0].place
 
-    return Cells(Layout(grid.rows, locate), {}, [])
-
-
-def _of_bricks(report: FileReport, found: Found) -> Cells:
-    assert isinstance(found.content, list)
-    placed = fit_bricks(report, found.content, found.path[-2:][0])
-    rows: list[list[Value | None]] = [[] for _ in range(max(placed)[0] + 1)]
-    for (row, column), record in sorted(placed.items()):
-        rows[row] += [*[None] * (column - len(rows[row])), record]
-    return _of_values(rows, [found.value.place] * len(rows))
-
-
-def _of_values(rows: list[list[Value | None]], row_places: list[Place]) -> Cells:
-    symbols: list[list[str]] = []
-    details = {}
-    idle: dict[str, Value] = {}
-    for row, values in enumerate(rows):
-        symbols.append([""] * len(values))
-        for column, value in enumerate(values):
-            if value and not value.is_group:
-                symbols[row][column] = symbol_of(value.text)
-            elif value:
-                described = describe(value)
-                symbols[row][column] = described.symbol
-                if described.details:
-                    details[row, column] = described.details
-                for field in described.idle:
-                    idle.setdefault(field.key, field)
-
-    def locate(cell: Cell) -> Place:
-        values = rows[cell[0]]
-        value = values[cell[1]] if cell[1] < len(values) else None
-        return value.place if value else row_places[cell[0]]
-
-    return Cells(Layout(symbols, locate), details, list(idle.values()))
+    return Cells(Layout(symbols, locate, legend), details, idle)

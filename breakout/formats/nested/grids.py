@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from itertools import count, groupby
+from dataclasses import replace
+from itertools import count, groupby, islice
 from textwrap import dedent
 from typing import NamedTuple
 
 from breakout.formats.colors import parse_color
 from breakout.formats.grid.cells import is_number, symbol_of
-from breakout.formats.grid.titles import words_in
+from breakout.formats.grid.words import words_in
 from breakout.formats.legend import DEFAULT_LEGEND
-from breakout.formats.limits import MAX_VALUES, TOO_MANY_VALUES
+from breakout.formats.limits import MAX_VALUES, too_many_parts
 from breakout.formats.nested.records import is_cell_record, rgb_color
-from breakout.formats.nested.tree import Form, Value
 from breakout.formats.report import PlacedError
 from breakout.formats.symbols import spelled_out
+from breakout.formats.syntax.tree import Form, Value
 from breakout.game.level import MAX_ROWS
 
 _SAMPLE = 200
@@ -71,16 +72,17 @@ def flat_cells(value: Value) -> Sequence[Value] | None:
     return value.items if is_list and all(map(_is_one_cell, value.items)) else None
 
 
-def cells_in_string(string: Value) -> Sequence[Value] | None:
-    """The same, for one line of text such as `1,0,1,2,2,2`."""
-    if string.form is not Form.STRING or not _ONE_LIST.fullmatch(string.text):
+def cells_in_string(string: Value, *, by_characters: bool) -> Sequence[Value] | None:
+    """The same, for one line of text such as `1,0,1,2,2,2`, or else `RR.RGG`."""
+    are_numbers = _ONE_LIST.fullmatch(string.text)
+    if string.form is not Form.STRING or not (are_numbers or by_characters):
         return None
-    if string.text.count(",") + string.text.count(" ") > MAX_VALUES:
-        raise PlacedError(string.place, TOO_MANY_VALUES)
-    return [
-        Value(Form.WORD, string.line, string.column + cell.start(), cell[0])
-        for cell in re.finditer(r"[-\d]+", string.text)
-    ]
+    cells = list(
+        islice(re.finditer(r"[-\d]+" if are_numbers else ".", string.text), MAX_VALUES + 1)
+    )
+    if len(cells) > MAX_VALUES:
+        raise PlacedError(string.place, too_many_parts(MAX_VALUES))
+    return [Value(Form.WORD, string.line, string.column + cell.start(), cell[0]) for cell in cells]
 
 
 def _is_one_cell(item: Value) -> bool:
@@ -94,7 +96,7 @@ def _is_one_cell(item: Value) -> bool:
 def cut(cells: Sequence[Value], width: int) -> Rows:
     starts = range(0, len(cells), width)
     return Rows(
-        [Value(Form.GROUP, *cells[at].place, items=cells[at : at + width]) for at in starts]
+        [Value(Form.GROUP, *cells[at].place, items=[*cells[at : at + width]]) for at in starts]
     )
 
 
@@ -110,17 +112,11 @@ def _lines_of(string: Value) -> Rows | None:
     lines = string.text.rstrip().split("\n", MAX_ROWS + 2)[: MAX_ROWS + 2]
     first = 0 if lines[0].strip() else 1
     plain = dedent("\n".join(lines[first:])).split("\n", MAX_ROWS + 1)
-    return Rows(
-        [
-            Value(
-                Form.STRING,
-                string.line + at,
-                (1 if at else string.column) + len(line) - len(text),
-                text,
-            )
-            for at, (line, text) in enumerate(zip(lines[first:], plain, strict=False), first)
-        ]
-    )
+    rows = []
+    for at, (line, text) in enumerate(zip(lines[first:], plain, strict=False), first):
+        column = (1 if at else string.column) + len(line) - len(text)
+        rows.append(Value(Form.STRING, string.line + at, column, text))
+    return Rows(rows)
 
 
 def _parts_of(string: Value) -> Rows | None:
@@ -144,8 +140,11 @@ def _row_in(item: Value) -> Value:
         return inner if flat_cells(inner) or not rows_in(inner) else item
     if inner.key and flat_cells(inner) and inner.name not in _LEVEL_KEYS:
         return inner
-    is_call = item.is_group and item.text and not inner.key and inner.form is not Form.WORD
-    return inner if is_call else item
+    if not (item.is_group and item.text) or inner.key:
+        return item
+    if inner.form is Form.WORD:  # Such as `top[::-1]`.
+        return Value(Form.COMPUTED, *item.place)
+    return replace(inner, is_changed=inner.is_changed or item.is_changed or item.is_call)
 
 
 def _are_rows_of_cells(rows: list[Value]) -> bool:

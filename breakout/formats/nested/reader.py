@@ -3,32 +3,40 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import isqrt
+from functools import cache, partial
+from itertools import islice
 
+from breakout.formats.grid.cells import is_number
 from breakout.formats.layout import Layout
-from breakout.formats.legend import EMPTY, Entry, Legend, numbered_brick, over_defaults
-from breakout.formats.nested import search
+from breakout.formats.legend import Legend, numbered_tiles, over_defaults
 from breakout.formats.nested.brick_lists import labelled_bricks, unlabelled_bricks
-from breakout.formats.nested.cells import Cells, cells_of, with_details
-from breakout.formats.nested.code import parse_code
-from breakout.formats.nested.elements import parse_elements
-from breakout.formats.nested.own_legends import OwnLegends
-from breakout.formats.nested.search import Found, Likelihood, find_layouts
-from breakout.formats.nested.statements import join_statements
+from breakout.formats.nested.cells import (
+    LEGEND_KEY,
+    Cells,
+    OwnLegend,
+    cells_of,
+    own_legend,
+    with_details,
+)
+from breakout.formats.nested.fields import positions_to_try, rename_fields
+from breakout.formats.nested.search import WIDTH_KEYS, Found, Likelihood, find_layouts
+from breakout.formats.nested.statements import Statements
 from breakout.formats.nested.table import parse_table
-from breakout.formats.nested.tree import Form, Value
-from breakout.formats.options import Options
-from breakout.formats.report import UNKNOWN_FORMAT, WHOLE_FILE, FileReport
-from breakout.formats.signatures import SOURCE_SUFFIXES
+from breakout.formats.options import OptionValues
+from breakout.formats.report import UNKNOWN_FORMAT, FileReport, PlacedError
+from breakout.formats.sections import Section
+from breakout.formats.sniffing import SOURCE_SUFFIXES
 from breakout.formats.symbols import build_levels
+from breakout.formats.syntax.code import parse_code
+from breakout.formats.syntax.elements import parse_elements
+from breakout.formats.syntax.tree import Form, Value
 from breakout.formats.wording import listed
-from breakout.game.level import MAX_COLUMNS
 
 _NAME_KEYS = ("name", "title", "levelname")
 _AUTHOR_KEYS = ("author", "creator")
 _HARMLESS_KEYS = {
     *("id", "level", "number", "index", "version", "rows", "height", "brickwidth", "brickheight"),
-    *(*_NAME_KEYS, *_AUTHOR_KEYS, *search.WIDTH_KEYS),
+    *("size", *_NAME_KEYS, *_AUTHOR_KEYS, *WIDTH_KEYS),
 }
 _GENERAL_NAME = re.compile(
     r"(?:(?:level|brick|tile)?(?:level|stage|layout|map|grid|board|pattern|brick|block|row|line|"
@@ -42,116 +50,101 @@ _EXAMPLES = {
 }
 
 
-def is_brick_table(report: FileReport, options: Options) -> bool:
+def is_brick_table(report: FileReport, section: Section) -> bool:
     """Whether plain text has a line for each brick, and not for each row."""
-    table = parse_table(report, sample=True)
-    if labelled_bricks(table):
+    options, table = report.options, parse_table(section, {}, most=50)
+    if options.fields or labelled_bricks(table):
         return True
     numbers = {cell.text for row in table.items for cell in row.items if cell.number is not None}
     # In these grids, large numbers are the names of tiles.
     has_tiles = "-1" in numbers or any(len(cell) > 1 for cell in numbers & options.legend.keys())
     if report.path.suffix.lower() == ".lvl":
         has_tiles |= all(cell.text in numbers for row in table.items for cell in row.items)
-    is_even = len({len(row.items) for row in table.items}) == 1
-    if has_tiles or not is_even or not unlabelled_bricks(table, ""):
+    widths = {len(row.items) for row in table.items}
+    if has_tiles or options.every or len(widths) != 1 or not unlabelled_bricks(table, ""):
         return False
-    if options.columns == len(table.items[0].items):
-        options.note_use("columns")
-        return False
-    return True
+    report.used.add("columns")
+    return widths != {options.columns}
 
 
-def read_nested(report: FileReport, syntax: str, default_name: str, options: Options) -> None:
+def read_nested(report: FileReport, syntax: str, sections: list[Section]) -> None:
     """`syntax` is `json`, `xml`, `source`, or `text` for a table of bricks."""
     report.format = syntax
-    root = _parse(report, syntax)
-    chosen = find_layouts(report, root, options)
+    report.used.add("every")
+    chosen = [found for section in sections for found in _layouts_in(report, section)]
     # Other data may look like a grid. If it does not load, it must not spoil its folder.
     if syntax != "text" and all(found.likelihood < Likelihood.NAMED for found in chosen):
         report.format = UNKNOWN_FORMAT
-    if not chosen:
-        what, example = _EXAMPLES[syntax]
-        report.stop(
-            WHOLE_FILE,
-            f"this seems to be {what} with no layout written out in it; a level needs rows of "
-            f"cells, as in {example}, or a list of bricks that each have an x and a y",
-        )
+    legend_in = cache(partial(own_legend, report))
+    grids = []
     for found in chosen:
-        _check_found(report, found)
-    legends = OwnLegends(report, options)
-    grids = [
-        cells_of(report, found, over_defaults({**legends.of(found), **options.legend}))
-        for found in chosen
-    ]
-    layouts = [
-        legends.applied(found, cells.layout) for found, cells in zip(chosen, grids, strict=True)
-    ]
-    levels = build_levels(report, layouts, _meanings(layouts, legends.entries, options), options)
+        legend: OwnLegend = {}
+        for holder in found.path[:-1]:  # The record nearest to a layout wins.
+            legend |= legend_in(holder, is_whole_file=holder is found.path[0])
+        grids.append(cells_of(report, found, legend))
+    layouts = [cells.layout for cells in grids]
+    levels = build_levels(report, layouts, _meanings(report, layouts))
     is_list = all(isinstance(found.content, list) for found in chosen)
     report.format = f"{syntax}-{'bricks' if is_list else 'rows'}"
-    for number, (found, cells, level) in enumerate(zip(chosen, grids, levels, strict=True), 1):
-        fallback = f"{default_name} {number}" if len(chosen) > 1 else default_name
-        name, author = _name(found, chosen) or fallback, _author(found)
-        level = replace(with_details(report, level, cells), name=name, author=author)
+    for index, (found, cells, level) in enumerate(zip(chosen, grids, levels, strict=True)):
+        name = _name(index, chosen) or report.name_of_level(index, len(chosen))
+        level = replace(with_details(report, level, cells), name=name, author=_author(found))
         report.add_level(level, cells.layout.locate)
-    _warn_of_idle_keys(report, chosen, grids, legends.records, is_code=syntax == "source")
+    _warn_of_level_keys(report, chosen, is_code=syntax == "source")
+    _warn_of_brick_keys(report, grids)
 
 
-def _parse(report: FileReport, syntax: str) -> Value:
-    if syntax == "xml":
-        return parse_elements(report.text)
-    if syntax == "text":
-        return parse_table(report)
+def _layouts_in(report: FileReport, section: Section) -> list[Found]:
+    syntax, fields, (text, top, _) = report.format, report.options.fields, section
     comment = "//" if syntax == "json" else SOURCE_SUFFIXES.get(report.path.suffix.lower(), "")
-    root = parse_code(report, comment, is_json=syntax == "json")
+    if syntax == "text":
+        root = parse_table(section, fields)
+    elif syntax == "xml":
+        is_part = report.options.lines and "<?" not in text
+        root = parse_elements(f"<part>{text}</part>" if is_part else text, top)
+    else:
+        root = parse_code(text, comment, top, is_json=syntax == "json")
     if syntax == "source":
-        join_statements(root)
-    return root
+        Statements(text, top, first_index=int(comment == "--")).join(root)
+    if fields and (missing := fields.keys() - rename_fields(root, fields)):
+        sources = listed(sorted(fields[field] for field in missing))
+        report.stop((top, 1), f"no brick with a number for x and y has {sources}; correct --fields")
+    report.used.add("fields")
+    if chosen := find_layouts(report, root):
+        return chosen
+    report.format, (what, example) = UNKNOWN_FORMAT, _EXAMPLES[syntax]
+    raise PlacedError(
+        (top, 1),
+        f"this seems to be {what} with no layout written out in it; a level needs rows of "
+        f"cells, as in {example}, or a list of bricks that each have an x and a y",
+        *islice(positions_to_try(root), 1),
+    )
 
 
-def _check_found(report: FileReport, found: Found) -> None:
-    if found.doubt:
-        report.warn(found.value.place, found.doubt)
-    if found.content is None:
-        count = len(found.value.items)
-        widths = (
-            width for width in range(max(isqrt(count), 3), MAX_COLUMNS + 1) if count % width == 0
-        )
-        report.stop(
-            found.value.place,
-            f"{found.label} has {count:,} cells but does not say where its rows end; give their "
-            f"length, as in --columns {next(widths, min(count, MAX_COLUMNS))}",
-        )
-
-
-def _meanings(layouts: Sequence[Layout], own: Legend, options: Options) -> Legend:
+def _meanings(report: FileReport, layouts: Sequence[Layout]) -> Legend:
     """Where `-1` is the only way of saying empty, the other numbers are those of tiles."""
-    symbols = {symbol for layout in layouts for row in layout.rows for symbol in row}
-    numbers = {int(symbol) for symbol in symbols if re.fullmatch(r"-?[0-9]{1,9}", symbol)}
-    if -1 in numbers and "-1" not in options.legend and (0 not in numbers or max(numbers) > 9):
-        tiles = {str(number): Entry(numbered_brick(number)) for number in numbers}
-        return over_defaults({**tiles, "-1": EMPTY, **own})
-    return over_defaults(own)
+    symbols = {cell for each in layouts for row in each.rows for cell in {*row} - {*each.legend}}
+    numbers = set(filter(is_number, symbols))
+    are_tiles = "-1" in numbers and ("0" not in numbers or max(map(int, numbers)) > 9)
+    is_free = "-1" not in report.options.legend
+    return over_defaults(numbered_tiles(numbers) if are_tiles and is_free else {})
 
 
-def _name(found: Found, chosen: list[Found]) -> str:
+def _name(index: int, chosen: list[Found]) -> str:
     """A name beside the layout, or else the key that it stands under, unless that says nothing."""
-    for value in _own_records(found, chosen):
+    records = list(_own_records(index, chosen))
+    for value in records:
         field = value.field(_NAME_KEYS)
         if field and field.form is Form.STRING and field.text.strip():
             return field.text.strip()
-    if len(chosen) > 1:
-        for value in [found.value, *_own_records(found, chosen)]:
-            if not _GENERAL_NAME.fullmatch(value.name):
-                return value.key
-    return ""
+    named = (value for value in [chosen[index].value, *records] if len(chosen) > 1)
+    return next((value.key for value in named if not _GENERAL_NAME.fullmatch(value.name)), "")
 
 
-def _own_records(found: Found, chosen: list[Found]) -> Iterator[Value]:
+def _own_records(index: int, chosen: list[Found]) -> Iterator[Value]:
     """The groups round a layout that hold no other, from the inside out."""
-    index = chosen.index(found)
     neighbours = chosen[max(index - 1, 0) : index] + chosen[index + 1 : index + 2]
-    for value in reversed(found.path[:-1]):
+    for value in reversed(chosen[index].path[:-1]):
         if any(value in other.path for other in neighbours):
             return
         yield value
@@ -162,28 +155,31 @@ def _author(found: Found) -> str:
     return next((field.text.strip() for field in fields if field and field.form is Form.STRING), "")
 
 
-def _warn_of_idle_keys(
-    report: FileReport, chosen: list[Found], grids: list[Cells], used: list[Value], *, is_code: bool
-) -> None:
+def _warn_of_level_keys(report: FileReport, chosen: list[Found], *, is_code: bool) -> None:
     """A program's other variables are no keys of a level, but a level's own record has some."""
-    taken = {id(value) for found in chosen for value in found.path} | set(map(id, used))
-    around = {
-        id(value): value
-        for found in chosen
-        for value in (found.path[1:-1][-1:] if is_code else found.path[:-1])
-        if not is_code or value.field(_NAME_KEYS)
-    }
+    taken = {value for found in chosen for value in found.path}
+    around = (found.path[1:-1][-1:] if is_code else found.path[:-1] for found in chosen)
     idle = [
         item
-        for value in around.values()
+        for value in dict.fromkeys(value for values in around for value in values)
+        if not is_code or value.field(_NAME_KEYS)
         for item in value.items
-        if item.key and id(item) not in taken and item.name not in _HARMLESS_KEYS
+        if item.key and item not in taken and item.name not in _HARMLESS_KEYS
+        if not (LEGEND_KEY.fullmatch(item.name) and item.is_record)
     ]
-    idle += [field for cells in grids for field in cells.idle]
-    if idle:
-        keys = list(dict.fromkeys(item.key or item.text for item in idle))
+    if keys := list(dict.fromkeys(item.key for item in idle)):
         report.warn(
             min(item.place for item in idle),
             f"{listed(keys)} {'has' if len(keys) == 1 else 'have'} no effect here; to give a level "
             "more than its bricks, convert it to TOML",
         )
+
+
+def _warn_of_brick_keys(report: FileReport, grids: list[Cells]) -> None:
+    idle = {key: field for cells in grids[::-1] for key, field in cells.idle.items()}
+    fields = report.options.fields
+    for key, field in islice(idle.items(), 10):
+        given = [*map("=".join, fields.items()), f"kind={key}"]
+        may_be_kind = "kind" not in fields and key.isidentifier() and not field.is_group
+        offers = [OptionValues(fields=",".join(given))] if may_be_kind else []
+        report.warn(field.place, f"a brick's {listed([key])} has no effect here", *offers)

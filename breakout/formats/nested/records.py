@@ -5,7 +5,7 @@ from typing import NamedTuple
 from breakout.formats.colors import hex_color, parse_color
 from breakout.formats.grid.cells import symbol_of
 from breakout.formats.legend import kind_names
-from breakout.formats.nested.tree import Form, Value
+from breakout.formats.syntax.tree import Form, Value
 
 CELL_KEYS = ({"col", "column", "gridx"}, {"row", "gridy"})
 POSITION_KEYS = (CELL_KEYS, ({"x", "left", "posx", "xpos"}, {"y", "top", "posy", "ypos"}))
@@ -34,9 +34,16 @@ _FLAGS = {
 }
 """For each flag, the value that makes its brick something else, and what."""
 _NOTHING = ("", "false", "null", "nil", "none", "undefined")
-_KNOWN_KEYS = {
-    *("id", *PLACE_GROUPS, *_SYMBOL_KEYS, *_ENTRY_KEYS, *_FLAGS),
-    *(key for pair in (*POSITION_KEYS, SIZE_KEYS) for keys in pair for key in keys),
+_MEANINGS = {
+    **dict.fromkeys(("id", *PLACE_GROUPS, *_FLAGS, *SIZE_KEYS[0], *SIZE_KEYS[1]), "other"),
+    **{
+        key: axis
+        for pair in POSITION_KEYS
+        for axis, keys in zip("xy", pair, strict=True)
+        for key in keys
+    },
+    **dict.fromkeys(_SYMBOL_KEYS, "kind"),
+    **_ENTRY_KEYS,
 }
 
 Details = tuple[tuple[str, str], ...]
@@ -50,6 +57,11 @@ class Described(NamedTuple):
     """The fields that mean nothing here."""
 
 
+def meaning_of_key(field: Value) -> str:
+    """As `--fields` calls it, or nothing for a key that means nothing here."""
+    return _MEANINGS.get(field.name, "")
+
+
 def describe(cell: Value) -> Described:
     if not cell.is_group:
         return Described(symbol_of(cell.text))
@@ -57,13 +69,15 @@ def describe(cell: Value) -> Described:
         return Described(color)
     details: dict[str, str] = {}
     symbol = "plain" if cell.items else ""
-    for item in cell.items:
+    # An empty cell of a table says nothing.
+    items = [item for item in cell.items if item.text or item.form is not Form.WORD]
+    for item in items:
         text = _written(item)
         if item.name in _SYMBOL_KEYS and not item.is_group:
             symbol = text
         elif item.name in _ENTRY_KEYS and text.lower() not in _NOTHING:
             details[_ENTRY_KEYS[item.name]] = text
-    for item in cell.items:
+    for item in items:
         flag = _FLAGS.get(item.name)
         if flag and flag[0] == (_written(item).lower() not in ("0", *_NOTHING)):
             symbol = flag[1]
@@ -71,7 +85,7 @@ def describe(cell: Value) -> Described:
         symbol = "empty"
     elif symbol == "plain" and not parse_color(details.get("color", "red")):
         symbol = details.pop("color")  # Such as the number of a colour.
-    idle = tuple(item for item in cell.items if item.name not in _KNOWN_KEYS)
+    idle = tuple(item for item in items if not meaning_of_key(item))
     return Described(symbol, tuple(details.items()), idle)
 
 
@@ -82,7 +96,7 @@ def is_cell_record(value: Value) -> bool:
     holds_more = any(
         item.items and not rgb_color(item) and item.name != "open" for item in value.items
     )
-    return not (is_placed or holds_more or names.isdisjoint(_KNOWN_KEYS))
+    return not (is_placed or holds_more or names.isdisjoint(_MEANINGS))
 
 
 def rgb_color(value: Value) -> str | None:

@@ -1,74 +1,154 @@
-"""Putting together a layout that source code spreads over several statements."""
+"""Putting together a layout that source code spreads over several statements.
 
-from collections.abc import Iterator
+Only constants, and rows that are appended or set by a number, are followed. A list that code
+changes in any other way is read as it is written, and is in doubt.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from dataclasses import replace
-from itertools import groupby
+from itertools import pairwise
 
 from breakout.formats.nested.grids import flat_cells
 from breakout.formats.nested.records import rgb_color
-from breakout.formats.nested.tree import Form, Value
 from breakout.formats.symbols import spelled_out
+from breakout.formats.syntax.code import APPENDING
+from breakout.formats.syntax.tree import Form, Value
 
-_APPENDING = ("append", "push", "add", "push_back", "addrow", "add_row")
+_CHANGE = re.compile(
+    rf"""\bdel\ (\w+) | \b(?:reversed?|shuffle|insert|remove)\((\w+)
+      | \b(\w++) (?: (?:\[-?\d++\])++\ *+[-+*]?=(?!=) | \ *+[+*]= | \[::-1\] | (?:\[-?\d++\])*+\.
+        (?i:{APPENDING}|extend|insert|unshift|splice|pop|shift|remove|reverse|sort|fill)\b )""",
+    re.VERBOSE,
+)
+_BRANCH = re.compile(r"[\s}]*+(?:for|foreach|while|repeat|do|if|elif|else|elseif|case)\b")
 _MOST_ROWS_FILLED_IN = 5000
 _LONGEST_ROW = 200
 _LONGEST_CELL = 40
 
 
-def join_statements(root: Value) -> None:
-    """Fill in constants, as in `X = 0` and `[top, middle]`, and gather rows added one by one."""
-    groups = list(_groups(root))
-    constants: dict[str, Value | None] = {}
-    for item in (item for group in groups for item in group.items if item.key.isidentifier()):
-        # A name that is set twice has no one value.
-        constants[item.key] = item if item.key not in constants and _is_constant(item) else None
+class Statements:
+    def __init__(self, text: str, top: int, first_index: int) -> None:
+        """`text` starts on line `top`. Its language counts a list's items from `first_index`."""
+        self._lines, self._top, self._first_index = text.split("\n"), top, first_index
+        self._starts: defaultdict[str, list[int]] = defaultdict(list)
+        self._changes: defaultdict[str, list[int]] = defaultdict(list)
+        """For each name, the lines that give it a new value, and those that change its value."""
+        for number, line in enumerate(self._lines, top):
+            for change in _CHANGE.finditer(line):
+                self._changes["".join(change.groups(""))].append(number)
+
+    def join(self, root: Value) -> None:
+        groups = list(root.groups())
+        variables = [item for group in groups for item in group.items if item.key.isidentifier()]
+        constants: dict[str, Value | None] = {}
+        for item in sorted(variables, key=lambda item: item.line):
+            # A name that is set twice has no one value.
+            constants[item.key] = item if item.key not in constants and _is_constant(item) else None
+            self._starts[item.key] += [] if item.step else [item.line]
+        for item in variables:
+            item.is_changed |= not item.step and self._count_changes(item) > 0
+        _fill_in(groups, constants)
+        for group in groups:
+            group.items = [self._joined(run) for run in _runs(group.items)]
+
+    def _joined(self, run: list[Value]) -> Value:
+        first = run[0]
+        if len(run) == 1:
+            return first
+        steps = run if first.step else run[1:]
+        rows = {} if first.step or not first.is_group else dict(enumerate(first.items))
+        whole = Value(Form.GROUP, *first.place, key=first.owner.rpartition(".")[2] or "rows")
+        for item in steps:
+            is_placed = re.fullmatch(r"\d{1,4}", item.step) and int(item.step) >= self._first_index
+            index = (
+                int(item.step) - self._first_index if is_placed else next(reversed(rows), -1) + 1
+            )
+            rows[index] = replace(_row_of(item), key="")
+            whole.is_changed |= not (is_placed or item.step == "+") or self._is_in_a_branch(item)
+        whole.items = [
+            rows.get(at) or Value(Form.STRING, *first.place) for at in range(max(rows) + 1)
+        ]
+        is_partial = len(rows) < len(whole.items) or first.form is Form.COMPUTED
+        whole.is_changed |= (
+            is_partial or first.owner == "." or self._count_changes(whole) > len(steps)
+        )
+        return whole
+
+    def _count_changes(self, variable: Value) -> int:
+        """Until its name is given a new value."""
+        starts, changes = self._starts[variable.key], self._changes[variable.key]
+        later = bisect_right(starts, variable.line)
+        end = bisect_left(changes, starts[later]) if later < len(starts) else len(changes)
+        return end - bisect_left(changes, variable.line)
+
+    def _is_in_a_branch(self, item: Value) -> bool:
+        """Or in a loop: by its own line, and the nearest above that is indented less."""
+        index = item.line - self._top
+        *above, own = self._lines[max(index - 50, 0) : index + 1]
+        outer = (line for line in above[::-1] if line.strip() and _indent(line) < _indent(own))
+        return bool(_BRANCH.match(own) or _BRANCH.match(next(outer, "")))
+
+
+def _fill_in(groups: list[Value], constants: dict[str, Value | None]) -> None:
+    """As in `X = 0` and `[top, middle]`."""
     rows_left = _MOST_ROWS_FILLED_IN
     for group in groups:
-        items = list(group.items)
-        for index, item in enumerate(items):
+        for index, item in enumerate(group.items):
             constant = constants.get(item.text) if item.form is Form.WORD and not item.key else None
             if constant and not spelled_out(item.text):
                 rows_left -= constant.is_group or len(constant.text) > _LONGEST_CELL
                 if rows_left >= 0:
-                    items[index] = replace(constant, key="", line=item.line, column=item.column)
-        group.items = list(_with_rows_gathered(items))
+                    group.items[index] = replace(
+                        constant, key="", owner="", step="", line=item.line, column=item.column
+                    )
 
 
-def _groups(value: Value) -> Iterator[Value]:
-    yield value
-    for item in value.items:
-        if item.items:
-            yield from _groups(item)
+def _runs(items: list[Value]) -> list[list[Value]]:
+    """Each item by itself, except that a list has with it the statements that give it rows."""
+    for one, next_one in pairwise(items):
+        if one.key and one.key == next_one.key and _is_row(one) and _is_row(next_one):
+            one.step, next_one.step = one.step or "again", next_one.step or "again"
+    runs: list[list[Value]] = []
+    open_lists: dict[str, list[Value]] = {}
+    for item in items:
+        gives_a_row = item.step not in ("", "deeper") and _is_row(_row_of(item))
+        # A call with a key is the first in a block of Python.
+        if not (item.key or gives_a_row) or (item.key and _row_of(item) is not item):
+            open_lists.clear()
+        if gives_a_row and item.owner in open_lists:
+            open_lists[item.owner].append(item)
+            continue
+        runs.append([item])
+        is_list = not item.step and (item.form is Form.COMPUTED or all(map(_is_row, item.items)))
+        if gives_a_row or (item.key and is_list and not item.text.strip(".")):
+            open_lists[item.owner] = runs[-1]
+        else:
+            open_lists.pop(item.owner, None)
+    return runs
+
+
+def _row_of(item: Value) -> Value:
+    is_call = re.fullmatch(rf"(?i)\.?(?:{APPENDING})", item.text) and len(item.items) == 1
+    return item.items[0] if is_call else item
+
+
+def _is_row(value: Value) -> bool:
+    if value.form is Form.STRING:
+        return len(value.text) <= _LONGEST_ROW and "\n" not in value.text.strip()
+    is_short = value.is_group and not value.text and len(value.items) == 1
+    cells = flat_cells(value) or (is_short and value.items[0].number is not None)
+    return bool(cells) and not value.is_call and len(value.items) <= _LONGEST_ROW
 
 
 def _is_constant(value: Value) -> bool:
     if value.is_group:
-        return bool(rgb_color(value) or (len(value.key) > 1 and _row_length(value)))
+        return bool(rgb_color(value) or (len(value.key) > 1 and value.items[1:] and _is_row(value)))
     if value.form is Form.STRING:
         return "\n" not in value.text
     return value.number is not None or spelled_out(value.text) is not None
 
 
-def _row_length(value: Value) -> int:
-    """That of a string or a list of cells that could be one row, or else 0."""
-    length = len(value.text if value.form is Form.STRING else flat_cells(value) or ())
-    return length if 1 < length <= _LONGEST_ROW and "\n" not in value.text else 0
-
-
-def _with_rows_gathered(items: list[Value]) -> Iterator[Value]:
-    """`level[0] = ...` and `level[1] = ...`, or `level.append(...)` twice, make one list."""
-
-    def row_of(item: Value) -> Value:
-        return item.items[0] if len(item.items) == 1 and item.text.lower() in _APPENDING else item
-
-    def likeness(item: Value) -> tuple[str, int]:
-        is_statement = item.key or row_of(item) is not item
-        return item.key, _row_length(row_of(item)) if is_statement else 0
-
-    for (key, length), alike in groupby(items, likeness):
-        statements = list(alike)
-        if length and len(statements) > 1:
-            rows = [replace(row_of(item), key="") for item in statements]
-            yield Value(Form.GROUP, *rows[0].place, key=key or "rows", items=rows)
-        else:
-            yield from statements
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())

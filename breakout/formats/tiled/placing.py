@@ -1,23 +1,21 @@
 """Giving each of a map's bricks its cell."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice, product
+from itertools import product
 from math import ceil
 from statistics import median
 from typing import NamedTuple
 
-from breakout.formats.fitting import Axis, Extent, fit_axis, snap
-from breakout.formats.legend import ENTRY_KEYS, Entry
+from breakout.formats.fitting import Extent, fit_axis, snap
+from breakout.formats.layout import check_extent
+from breakout.formats.legend import Entry
 from breakout.formats.limits import MAX_OBJECTS, TOO_MANY_OBJECTS
-from breakout.formats.options import Options
-from breakout.formats.report import FileReport
+from breakout.formats.report import FileReport, Place
 from breakout.formats.tiled.choosing import Pieces
-from breakout.formats.tiled.node import Node
-from breakout.formats.tiled.objects import MapObject, ObjectReader, TiledLayer
-from breakout.formats.tiled.tile_data import check_size, is_chunked, layer_size, placed_tiles
-from breakout.formats.tiled.tilesets import Links, Tilesets
-from breakout.formats.tiled.traits import Traits, no_effect
+from breakout.formats.tiled.fields import number
+from breakout.formats.tiled.objects import Map, MapObject, TiledLayer
+from breakout.formats.tiled.tile_data import layer_size, placed_tiles
+from breakout.formats.tiled.traits import Traits
 from breakout.formats.wording import counted
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, Cell
 
@@ -26,215 +24,183 @@ _FRAME = "this seems to be the edge of the court, and is left out, as the game h
 
 class Placed(NamedTuple):
     entry: Entry
-    node: Node
+    place: Place
 
 
-class Placement(NamedTuple):
-    placed: dict[Cell, Placed]
-    rows: int
-    columns: int
-
-
-class _Loose(NamedTuple):
-    """Something that is to go onto a grid which other bricks have decided."""
-
-    extent: Extent
-    placed: Placed
+_Loose = tuple[Extent, Placed]
+"""Something that has no cell yet."""
 
 
 @dataclass
 class Placer:
     report: FileReport
-    options: Options
-    root: Node
-    objects: ObjectReader
-    tilesets: Tilesets
-    links: Links
-    _entries: dict[tuple[int, TiledLayer, bool], Entry] = field(default_factory=dict)
-    _idle: dict[str, Node] = field(default_factory=dict)
+    source: Map
+    idle: dict[str, Place] = field(default_factory=dict)
     """The properties that have no effect, and where each is first used."""
+    _entries: dict[tuple[int, TiledLayer, bool], Entry] = field(default_factory=dict)
 
-    def place(self, bricks: Pieces, added: Pieces) -> Placement:
-        if bricks.objects:
-            placement = self._place_objects(bricks.objects, added)
-        else:
-            placement = self._place_tiles(bricks.layers, added)
-        for node in islice(self._idle.values(), 1):
-            self.report.warn(node.place, f"the {no_effect(list(self._idle), ENTRY_KEYS)}")
-        return placement
-
-    def fit(
-        self, items: list[MapObject], more: Sequence[Extent] = ()
-    ) -> tuple[list[Extent], Axis, Axis]:
-        """The objects' extents, and the columns and rows that suit them and those others."""
-        extents = list(map(self.objects.extent, items))
+    def place_objects(
+        self, items: list[MapObject], added: Pieces
+    ) -> tuple[dict[Cell, Placed], int]:
+        """The filled cells, and the number of columns."""
+        loose = self._loose_objects(added.objects)
+        loose += (each for layer in added.layers for each in self._loose_tiles(layer))
+        extents = list(map(self.source.extent, items))
+        # What is as large as a brick may widen the grid. Anything else only fills its cells.
+        usual = extents[len(extents) // 2]
+        pieces = [each for each in loose if _is_as_large(each[0], usual)]
         # Bare points may be closer together than the tiles whose size they were given.
         share = 1.0 if _has_size(items[0]) else 0.5
-        width = max(share * median(extent.width for extent in extents), 0.01)
-        height = max(share * median(extent.height for extent in extents), 0.01)
-        across = fit_axis([extent.left for extent in (*extents, *more)], width)
-        down = fit_axis([extent.top for extent in (*extents, *more)], height)
-        check_size(down.lines, across.lines, items[0].layer.node)
-        return extents, across, down
-
-    def _place_objects(self, items: list[MapObject], added: Pieces) -> Placement:
-        self.report.format = "tiled-objects"
-        loose = self._loose_objects(added.objects)
-        for layer in added.layers:
-            loose += self._loose_tiles(layer)
-        # What is as large as a brick may widen the grid. Anything else only fills its cells.
-        usual = self.objects.extent(items[len(items) // 2])
-        alike = [each for each in loose if _is_as_large(each.extent, usual)]
-        extents, across, down = self.fit(items, [each.extent for each in alike])
-        pieces = alike + [
-            _Loose(
-                extent if _has_size(item) else extent._replace(width=0, height=0),
-                self._placed(item),
+        lefts, tops, *_ = zip(*extents, *(extent for extent, _ in pieces), strict=True)
+        across = fit_axis(lefts, share * median(extent.width for extent in extents))
+        down = fit_axis(tops, share * median(extent.height for extent in extents))
+        check_extent(down.lines, across.lines, items[0].layer.node.place)
+        for item, extent in zip(items, extents, strict=True):
+            known = extent if _has_size(item) else extent._replace(width=0, height=0)
+            pieces.append((known, self._placed(item.traits, item.layer, item.node.place)))
+        turned = [item.node for item in items if number(item.node, "rotation") % 90]
+        for node in turned[:1]:
+            about = f"this object is rotated by {number(node, 'rotation'):g} degrees"
+            more = f", as are {len(turned) - 1:,} more" if turned[1:] else ""
+            message = f"{about}{more}, and bricks are upright; set the rotation to 0"
+            cells = {(down.line_of[each.top], across.line_of[each.left]) for each in extents}
+            (self.report.warn if len(cells) == len(set(extents)) else self.report.stop)(
+                node.place, message
             )
-            for item, extent in zip(items, extents, strict=True)
-        ]
-        extents = [each.extent for each in pieces]
-        cells = snap(self.report, extents, across, down, lambda at: pieces[at].placed.node.place)
-        placed = {cell: each.placed for cell, each in zip(cells, pieces, strict=True)}
-        others = [each for each in loose if not _is_as_large(each.extent, usual)]
-        self._cover(
-            placed,
-            others,
-            Extent(across.origin, down.origin, across.pitch, down.pitch),
-            across.lines,
+        cells_in_order = snap(
+            self.report, [(extent, each.place) for extent, each in pieces], across, down
         )
-        return Placement(placed, max(placed)[0] + 1, across.lines)
+        placed = {cell: each for cell, (_, each) in zip(cells_in_order, pieces, strict=True)}
+        others = [each for each in loose if not _is_as_large(each[0], usual)]
+        first = Extent(across.origin, down.origin, across.pitch, down.pitch)
+        return self._covered(placed, others, first, across.lines), across.lines
 
-    def _place_tiles(self, layers: list[TiledLayer], added: Pieces) -> Placement:
-        self.report.format = "tiled-tiles"
+    def place_tiles(
+        self, layers: list[TiledLayer], added: Pieces
+    ) -> tuple[dict[Cell, Placed], int]:
         placed: dict[Cell, Placed] = {}
+        place, warn = layers[0].node.place, self.report.warn
         for layer in (*added.layers, *layers):
             tiles = self._tiles(layer, is_added=layer in added.layers)
             if covered := len(tiles.keys() & placed.keys()):
-                message = f"this layer replaces {counted(covered, 'brick')} of the layers under it"
-                self.report.warn(layer.node.place, message)
+                warn(layer.node.place, f"this layer replaces {counted(covered, 'brick')} under it")
             if layer.x or layer.y:
-                message = "the layer's offset is left out; its tiles keep their cells"
-                self.report.warn(layer.node.place, message)
-            placed = placed | tiles if placed else tiles
+                warn(layer.node.place, "the layer's offset is left out; its tiles keep their cells")
+            placed |= tiles
         if not placed:
-            raise layers[0].node.fault("the layer has no tiles; paint some, or use --layer")
-        layers = layers + added.layers
+            self.report.stop(place, "the layer has no tiles; paint some, or pick another layer")
         top, left, rows, columns = _bounds(placed)
-        if not any(is_chunked(layer.node, self.root) for layer in layers):
-            top, left = 0, 0
-            columns = max(layer_size(layer.node, self.root)[0] for layer in layers)
-        check_size(rows, columns, layers[0].node)
+        sizes = [layer_size(layer.node, self.source.root) for layer in layers + added.layers]
+        if all(sizes):
+            top, left, columns = 0, 0, max(size[0] for size in sizes if size)
+        check_extent(rows, columns, place)
         if top or left:
             placed = {(row - top, column - left): item for (row, column), item in placed.items()}
-        width, height = self.objects.tile_size
+        width, height = self.source.tile_size
         first = Extent(left * width, top * height, width, height)
-        self._cover(placed, self._loose_objects(added.objects), first, columns)
-        return Placement(placed, max(placed)[0] + 1, columns)
+        return self._covered(placed, self._loose_objects(added.objects), first, columns), columns
 
     def _tiles(self, layer: TiledLayer, *, is_added: bool) -> dict[Cell, Placed]:
-        node, tiles = layer.node, {}
-        by_gid: dict[int, Placed | None] = {}
-        for cell, gid in placed_tiles(node, self.root, self.links):
+        source, place, is_wall = (
+            self.source,
+            layer.node.place,
+            is_added and layer.is_named_for_walls,
+        )
+        tiles, by_gid = {}, dict[int, Placed | None]()
+        for cell, gid in placed_tiles(layer.node, source.root, source.links):
             if gid not in by_gid:
-                by_gid[gid] = self._placed_tile(gid, layer, is_added=is_added)
+                traits, *_, offset = source.tilesets.tile(gid)
+                if any(
+                    2 * abs(by) >= size for by, size in zip(offset, source.tile_size, strict=True)
+                ):
+                    self.report.warn(
+                        place, f"the offset of tile {gid} is left out; it keeps its cell"
+                    )
+                by_gid[gid] = (
+                    None if traits.is_actor else self._placed(traits, layer, place, is_wall)
+                )
             if item := by_gid[gid]:
                 tiles[cell] = item
                 if len(tiles) > MAX_ROWS * MAX_COLUMNS:
-                    check_size(*_bounds(tiles)[2:], node)
-        if is_added and layer.is_named_for_walls and _is_frame(tiles):
-            self.report.warn(node.place, _FRAME)
+                    check_extent(*_bounds(tiles)[2:], place)
+        if is_wall and tiles and _is_frame(tiles):
+            self.report.warn(place, _FRAME)
             return {}
         return tiles
 
-    def _placed_tile(self, gid: int, layer: TiledLayer, *, is_added: bool) -> Placed | None:
-        tile, node = self.tilesets.tile(gid), layer.node
-        if any(
-            2 * abs(offset) >= size
-            for offset, size in zip(tile.offset, self.objects.tile_size, strict=True)
-        ):
-            self.report.warn(node.place, f"the offset of tile {gid} is left out; it keeps its cell")
-        if tile.traits.is_actor:
-            return None
-        return Placed(
-            self._entry(tile.traits, layer, node, is_added and layer.is_named_for_walls), node
-        )
-
     def _loose_tiles(self, layer: TiledLayer) -> list[_Loose]:
-        width, height = self.objects.tile_size
-        tiles = self._tiles(layer, is_added=True)
+        (width, height), tiles = self.source.tile_size, self._tiles(layer, is_added=True)
         if len(tiles) > MAX_OBJECTS:
-            raise layer.node.fault(TOO_MANY_OBJECTS)
+            self.report.stop(layer.node.place, TOO_MANY_OBJECTS)
         return [
-            _Loose(Extent(layer.x + column * width, layer.y + row * height, width, height), placed)
+            (Extent(layer.x + column * width, layer.y + row * height, width, height), placed)
             for (row, column), placed in tiles.items()
         ]
 
     def _loose_objects(self, items: list[MapObject]) -> list[_Loose]:
         return [
-            _Loose(
-                self.objects.extent(item),
-                self._placed(item, is_wall=item.layer.is_named_for_walls or item.traits.is_wall),
+            (
+                self.source.extent(item),
+                self._placed(item.traits, item.layer, item.node.place, is_wall),
             )
             for item in items
+            for is_wall in [item.layer.is_named_for_walls or item.traits.is_wall]
         ]
 
-    def _cover(
+    def _covered(
         self, placed: dict[Cell, Placed], loose: list[_Loose], first: Extent, columns: int
-    ) -> None:
+    ) -> dict[Cell, Placed]:
         """Fill the free cells whose middles lie under each thing. `first` is the top left cell."""
-        lowest = max(placed)[0] if loose else 0
+        lowest = max(placed)[0]
         for extent, item in loose:
-            across = _covered(extent.left - first.left, extent.width, first.width, columns)
-            down = _covered(extent.top - first.top, extent.height, first.height, MAX_ROWS)
+            across = _cells_under(extent.left - first.left, extent.width, first.width, columns)
+            down = _cells_under(extent.top - first.top, extent.height, first.height, MAX_ROWS)
             if len(across) == columns > 1 and down and down[0] > lowest:
-                self.report.warn(item.node.place, _FRAME)  # It would shut the ball out.
+                self.report.warn(item.place, _FRAME)  # It would shut the ball out.
             elif not (across and down):
                 message = "this lies beside or between the cells of the bricks, and is left out"
-                self.report.warn(item.node.place, message)
+                self.report.warn(item.place, message)
             else:
-                self.links.spend(16 * len(across) * len(down), item.node)
+                self.source.links.spend(16 * len(across) * len(down), self.source.root)
                 for cell in product(down, across):
                     placed.setdefault(cell, item)
+        return placed
 
-    def _placed(self, item: MapObject, *, is_wall: bool = False) -> Placed:
-        return Placed(self._entry(item.traits, item.layer, item.node, is_wall), item.node)
-
-    def _entry(self, traits: Traits, layer: TiledLayer, node: Node, is_wall: bool) -> Entry:
+    def _placed(
+        self, traits: Traits, layer: TiledLayer, place: Place, is_wall: bool = False
+    ) -> Placed:
         """Bricks of one tile share their traits, and so have any fault reported once."""
-        key = id(traits), layer, is_wall
+        key, legend = (id(traits), layer, is_wall), self.report.options.legend
         if key not in self._entries:
-            symbols = (*traits.labels, str(traits.gid))
-            self.options.note_symbols(symbols)
-            entry = next(filter(None, map(self.options.legend.get, symbols)), None)
-            if entry is None:
-                entry = traits.entry(layer.properties, node, self.report, among_walls=is_wall)
-                for name in traits.idle_properties(layer.properties):
-                    self._idle.setdefault(name, node)
-            self._entries[key] = entry
-        return self._entries[key]
+            symbols = [*filter(None, traits.labels), str(traits.gid)]
+            symbol = next((each for each in symbols if each in legend), symbols[0])
+            if symbol not in legend:
+                self.idle = (
+                    dict.fromkeys(traits.idle_properties(layer.properties), place) | self.idle
+                )
+            entry = legend.get(symbol) or traits.entry(
+                layer.properties, place, self.report, is_wall
+            )
+            self._entries[key] = self.report.symbols[symbol] = entry
+        return Placed(self._entries[key], place)
 
 
 def _has_size(item: MapObject) -> bool:
-    return bool(item.tile or item.node.number("width"))
+    return bool(item.tile or number(item.node, "width"))
 
 
 def _is_as_large(extent: Extent, usual: Extent) -> bool:
     return all(0.75 * b <= a <= 1.25 * b for a, b in zip(extent[2:], usual[2:], strict=True))
 
 
-def _covered(start: float, length: float, pitch: float, count: int) -> range:
+def _cells_under(start: float, length: float, pitch: float, count: int) -> range:
     """Those of `count` cells whose middles lie within a length."""
-    pitch = max(pitch, 0.01)
-    return range(
-        max(ceil(start / pitch - 0.5), 0), min(ceil((start + length) / pitch - 0.5), count)
-    )
+    first, end = (ceil(at / max(pitch, 0.01) - 0.5) for at in (start, start + length))
+    return range(max(first, 0), min(end, count))
 
 
 def _is_frame(tiles: dict[Cell, Placed]) -> bool:
     """Whether tiles run down both sides of a box, and none is inside it."""
-    if not tiles:
-        return False
     top, left, rows, columns = _bounds(tiles)
     sides, ends = (left, left + columns - 1), (top, top + rows - 1)
     on_sides = sum(column in sides for _, column in tiles)

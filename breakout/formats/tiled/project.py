@@ -1,13 +1,12 @@
-"""The default properties of classes, which Tiled keeps in a project's file, not in its maps."""
+"""Custom properties. Tiled keeps the defaults of classes, and enums, in a project's file."""
 
 from functools import cached_property
-from pathlib import Path
 
-from breakout.formats.decoding import UnreadableError, read_text
+from breakout.formats.decoding import read_text
 from breakout.formats.files import Files
 from breakout.formats.report import WHOLE_FILE, FileReport, PlacedError
-from breakout.formats.tiled.node import Node
-from breakout.formats.tiled.syntax import parse
+from breakout.formats.syntax.tree import Form, Value
+from breakout.formats.tiled.fields import Properties, parse, part, parts, text
 from breakout.formats.wording import quoted
 
 _FOLDERS_SEARCHED = 4
@@ -15,46 +14,65 @@ _FOLDERS_SEARCHED = 4
 
 
 class Project:
-    """It is looked for only once something has a class."""
+    """It is looked for only once something has a class or an enum."""
 
     def __init__(self, report: FileReport, files: Files) -> None:
         self._report, self._files = report, files
 
-    def defaults(self, class_name: str) -> dict[str, object]:
-        return self._classes.get(class_name, {}) if class_name else {}
+    def properties(self, node: Value, class_name: str = "") -> Properties:
+        """Those that are set, by lower-case name, over the defaults of a class."""
+        members = parts(self._types.get(class_name, node), "members") if class_name else []
+        # Every member has a value, so a zero stands for none.
+        defaults = {
+            key: value for key, value in self._named(members).items() if value not in ("0", "false")
+        }
+        listing = part(node, "properties")
+        if listing.is_record and not part(listing, "property").items:  # Tiled's older JSON.
+            return defaults | {item.key.lower(): item.text for item in listing.items if item.text}
+        return defaults | self._named(parts(listing, "property") or listing.items)
+
+    def _named(self, items: list[Value]) -> Properties:
+        found = {text(item, "name").lower(): self._value(item) for item in items}
+        return {name: value for name, value in found.items() if value}
+
+    def _value(self, item: Value) -> str:
+        """An enum may be stored as the number of its word, or as a bit for each of its words."""
+        field, enum = part(item, "value"), text(item, "propertytype", "propertyType")
+        value = (
+            ""
+            if (field.form, field.text) == (Form.WORD, "null")
+            else text(item, "value", "content")
+        )
+        if not (enum and value.isdecimal() and len(value) < 10):
+            return value
+        about = self._types.get(enum, field)
+        names = [name.text for name in part(about, "values").items]
+        if text(about, "storageType") == "string":
+            return value
+        if text(about, "valuesAsFlags") == "true":
+            return " ".join(name for bit, name in enumerate(names) if int(value) >> bit & 1)
+        if not names:
+            message = (
+                f"the enum {quoted(enum)} is only a number here; copy the map's .tiled-project"
+            )
+            self._report.warn(item.place, f"{message} file along with it")
+        return names[int(value)] if int(value) < len(names) else value
 
     @cached_property
-    def _classes(self) -> dict[str, dict[str, object]]:
-        path = self._find()
-        if path is None:
-            return {}
-        try:
-            table, _ = parse(read_text(path, self._files))
-            types = Node(table, lambda _: WHOLE_FILE).children("propertyTypes")
-            choices = {each.name: each.table.get("values") for each in types}
-            return {each.name: _members(each, choices) for each in types}
-        except (UnreadableError, PlacedError):
-            message = f"{quoted(path.name)} is damaged, so the defaults of classes are not used"
-            self._report.warn(WHOLE_FILE, f"{message}; save the project again in Tiled")
-            return {}
-
-    def _find(self) -> Path | None:
-        folder = self._report.path.parent
-        for _ in range(_FOLDERS_SEARCHED):
-            for name in sorted(self._files.names_in(folder)):
-                if name.endswith(".tiled-project") and self._files.is_file(folder / name):
-                    return folder / name
-            folder /= ".."
-        return None
-
-
-def _members(class_type: Node, choices: dict[str, object]) -> dict[str, object]:
-    """Every member has a value, so a zero or an empty text stands for none."""
-    members = {}
-    for member in class_type.children("members"):
-        value, names = member.table.get("value"), choices.get(member.text("propertyType"))
-        if isinstance(names, list) and type(value) is int and 0 <= value < len(names):
-            value = names[value]
-        if value:
-            members[member.name.lower()] = value
-    return members
+    def _types(self) -> dict[str, Value]:
+        folders = (
+            self._report.path.parent.joinpath(*[".."] * up) for up in range(_FOLDERS_SEARCHED)
+        )
+        paths = (
+            folder / name for folder in folders for name in sorted(self._files.names_in(folder))
+        )
+        for path in paths:
+            if path.name.endswith(".tiled-project") and self._files.is_file(path):
+                try:
+                    types = parts(parse(read_text(path, self._files)), "propertyTypes")
+                except PlacedError:
+                    message = f"{quoted(path.name)} is damaged, so its classes are not used"
+                    self._report.warn(WHOLE_FILE, f"{message}; save the project again in Tiled")
+                    types = []
+                return {text(each, "name"): each for each in types}
+        return {}

@@ -1,17 +1,16 @@
 """Tilesets and templates, inside the map or in files beside it."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
-from breakout.formats.decoding import UnreadableError, read_text
+from breakout.formats.decoding import read_text
 from breakout.formats.files import Files
 from breakout.formats.limits import MAX_BYTES, TOO_LARGE_UNPACKED
 from breakout.formats.report import FileReport, PlacedError
-from breakout.formats.tiled.node import Node
+from breakout.formats.syntax.tree import Form, Value
+from breakout.formats.tiled.fields import number, parse, part, parts, text, whole
 from breakout.formats.tiled.project import Project
-from breakout.formats.tiled.syntax import parse
 from breakout.formats.tiled.traits import Traits
 from breakout.formats.wording import quoted
 
@@ -21,9 +20,8 @@ GID_MASK = 0x0FFFFFFF
 _LINKED_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 
 
-@dataclass(frozen=True)
-class Tile:
-    traits: Traits = field(default_factory=Traits)
+class Tile(NamedTuple):
+    traits: Traits = Traits()
     width: float = 0.0
     height: float = 0.0
     alignment: str = ""
@@ -35,98 +33,91 @@ class Links:
     """Opens what a map links to, and keeps the whole within the size limit."""
 
     def __init__(self, report: FileReport, files: Files) -> None:
-        self._report, self._files = report, files
+        self.report, self._files = report, files
         self.project = Project(report, files)
-        self._unpacked = 0
-        self._opened: dict[Path, Node | None] = {}
+        self._room = MAX_BYTES
+        self._opened: dict[Path, Value | None] = {}
 
-    @property
-    def room(self) -> int:
-        return MAX_BYTES - self._unpacked
+    def spend(self, size: int, node: Value) -> None:
+        self._room -= size
+        if self._room < 0:
+            raise PlacedError(node.place, TOO_LARGE_UNPACKED)
 
-    def spend(self, size: int, node: Node) -> None:
-        self._unpacked += size
-        if self.room < 0:
-            raise node.fault(TOO_LARGE_UNPACKED)
-
-    def open(self, link: Node, key: str, folder: Path) -> tuple[Node | None, Path]:
+    def open(self, link: Value, key: str, folder: Path) -> tuple[Value | None, Path]:
         """The file that a link names, or None if it is missing, and the folder that it is in."""
-        written = PureWindowsPath(link.text(key))
+        written = PureWindowsPath(text(link, key))
         # A map is not trusted with a path from the root, nor with one to another computer.
         path = folder / written.name if written.anchor else folder.joinpath(*written.parts)
         if path not in self._opened:
             self._opened[path] = self._parse(link, path)
         return self._opened[path], path.parent
 
-    def _parse(self, link: Node, path: Path) -> Node | None:
-        name = quoted(path.name)
+    def _parse(self, link: Value, path: Path) -> Value | None:
+        name, warn = quoted(path.name), self.report.warn
+        if path.suffix.lower() not in _LINKED_SUFFIXES or not self._files.is_file(path):
+            message = f"{name} was not found, so its names and properties are not used"
+            warn(link.place, f"{message}; copy it along with the map")
+            return None
         try:
-            if path.suffix.lower() not in _LINKED_SUFFIXES or not self._files.is_file(path):
-                message = f"{name} was not found, so its names and properties are not used"
-                self._report.warn(link.place, f"{message}; copy it along with the map")
-                return None
-            text = read_text(
-                path, self._files, lambda _, why: self._report.warn(link.place, f"in {name}: {why}")
+            content = read_text(
+                path, self._files, lambda _, why: warn(link.place, f"in {name}: {why}")
             )
-            self.spend(len(text), link)
-            table, _ = parse(text)
-        except (OSError, UnreadableError) as error:
-            raise link.fault(f"in {name}: {getattr(error, 'strerror', error)}") from None
+            self.spend(len(content), link)
+            root = parse(content)
         except PlacedError as error:
-            raise link.fault(f"in {name}, line {error.place[0]}: {error.message}") from None
-        return Node(table, lambda _: link.place)
-
-
-class _Tileset:
-    def __init__(self, node: Node, project: Project) -> None:
-        self.node, self._project = node, project
-
-    @cached_property
-    def _described(self) -> dict[str, Node]:
-        node = self.node
-        if isinstance(node.table.get("tiles"), dict):
-            tables = node.by_name("tiles").items()
-            tiles = {
-                key: Node(table, node.find_place) for key, table in tables if type(table) is dict
-            }
-        else:
-            tiles = {str(tile.whole("id")): tile for tile in node.children("tiles")}
-        for key, properties in node.by_name("tileproperties").items():
-            tiles.setdefault(key, Node({}, node.find_place)).table["properties"] = properties
-        return tiles
-
-    def tile(self, number: int, gid: int) -> Tile:
-        tile = self._described.get(str(number)) or Node({}, self.node.find_place)
-        image = PureWindowsPath(tile.text("image")).stem
-        properties = {**self._project.defaults(tile.class_name), **tile.properties()}
-        offset = Node(self.node.by_name("tileoffset"), lambda _: self.node.place)
-        return Tile(
-            Traits((tile.class_name,), properties, gid, image),
-            tile.number("imagewidth") or self.node.number("tilewidth"),
-            tile.number("imageheight") or self.node.number("tileheight"),
-            self.node.text("objectalignment"),
-            (offset.number("x"), offset.number("y")),
-        )
+            raise PlacedError(link.place, f"in {name}, line {error.place[0]}: {error}") from None
+        for group in root.groups():  # A problem is shown in the map's text.
+            group.line, group.column = link.place
+        return root
 
 
 class Tilesets:
     """The tiles of a map or of a template, by their global number."""
 
-    def __init__(self, nodes: list[Node], links: Links, folder: Path) -> None:
-        nodes = sorted(nodes, key=lambda link: link.whole("firstgid"))
-        self._starts = [link.whole("firstgid") for link in nodes]
-        self._tilesets = []
-        for link in nodes:
-            linked = links.open(link, "source", folder)[0] if link.text("source") else None
-            self._tilesets.append(_Tileset(linked or link, links.project))
+    def __init__(self, holder: Value, links: Links, folder: Path) -> None:
+        nodes = sorted(
+            parts(holder, "tilesets", "tileset"), key=lambda each: whole(each, "firstgid")
+        )
+        self._starts, self._project = [whole(link, "firstgid") for link in nodes], links.project
+        self._tilesets = [
+            (links.open(link, "source", folder)[0] if text(link, "source") else None) or link
+            for link in nodes
+        ]
+        self._described = list(map(_described_tiles, self._tilesets))
         self._tiles: dict[int, Tile] = {}
 
     def tile(self, gid: int) -> Tile:
         gid &= GID_MASK
         if gid not in self._tiles:
             index = bisect_right(self._starts, gid) - 1
-            if index < 0:
-                self._tiles[gid] = Tile(Traits(gid=gid))
-            else:
-                self._tiles[gid] = self._tilesets[index].tile(gid - self._starts[index], gid)
+            self._tiles[gid] = self._tile(index, gid) if index >= 0 else Tile(Traits(gid=gid))
         return self._tiles[gid]
+
+    def _tile(self, index: int, gid: int) -> Tile:
+        tileset = self._tilesets[index]
+        tile = self._described[index].get(str(gid - self._starts[index])) or part(
+            tileset, "no tile"
+        )
+        image, offset, name = (
+            part(tile, "image"),
+            part(tileset, "tileoffset"),
+            text(tile, "class", "type"),
+        )
+        picture = PureWindowsPath(image.text or text(image, "source")).stem
+        width, height = (
+            number(tile, f"image{side}") or number(image, side) or number(tileset, f"tile{side}")
+            for side in ("width", "height")
+        )
+        traits = Traits((name,), self._project.properties(tile, name), gid, picture)
+        moved = number(offset, "x"), number(offset, "y")
+        return Tile(traits, width, height, text(tileset, "objectalignment"), moved)
+
+
+def _described_tiles(tileset: Value) -> dict[str, Value]:
+    """By their ids, which Tiled's older JSON has as keys."""
+    tiles = {tile.key or text(tile, "id"): tile for tile in part(tileset, "tiles").items}
+    tiles |= {text(tile, "id"): tile for tile in parts(tileset, "tile")}
+    for properties in part(tileset, "tileproperties").items:
+        tiles.setdefault(properties.key, Value(Form.GROUP, *tileset.place)).items.append(properties)
+        properties.key = "properties"
+    return tiles

@@ -1,7 +1,7 @@
 """What the names and properties of a tile or an object say about it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,8 +14,8 @@ from breakout.formats.legend import (
     parse_entry,
     refine,
 )
-from breakout.formats.report import FileReport
-from breakout.formats.tiled.node import Node
+from breakout.formats.report import FileReport, Place
+from breakout.formats.tiled.fields import Properties
 from breakout.formats.values import from_text
 from breakout.formats.wording import listed, suggestion, words_of
 from breakout.game.kinds import COLORS
@@ -41,11 +41,11 @@ class Traits:
     """Names and classes, the most specific first, and custom properties."""
 
     labels: tuple[str, ...] = ()
-    properties: Mapping[str, object] = field(default_factory=dict)
+    properties: Properties = field(default_factory=dict)
     gid: int = 0
     image: str = ""
 
-    def refined(self, labels: tuple[str, ...], properties: Mapping[str, object]) -> "Traits":
+    def refined(self, labels: tuple[str, ...], properties: Properties) -> "Traits":
         """These traits, as inherited by something that has its own."""
         if not any(labels) and not properties:
             return self
@@ -53,11 +53,11 @@ class Traits:
 
     @cached_property
     def _texts(self) -> list[str]:
-        return [*self.labels, *(text for text in self.properties.values() if isinstance(text, str))]
+        return [*self.labels, *self.properties.values()]
 
     @cached_property
     def is_brick(self) -> bool:
-        flags = (name for name, value in self.properties.items() if value not in (False, "false"))
+        flags = (name for name, value in self.properties.items() if value != "false")
         return any(map(says_brick, (*self._texts, *flags)))
 
     @cached_property
@@ -71,7 +71,7 @@ class Traits:
         return any(map(says_wall, self.labels)) or self.properties.get("kind") == "wall"
 
     def entry(
-        self, inherited: Mapping[str, object], node: Node, report: FileReport, *, among_walls: bool
+        self, inherited: Properties, place: Place, report: FileReport, among_walls: bool
     ) -> Entry:
         """The brick with these traits. `inherited` are the properties of its layer."""
         properties = {**inherited, **self.properties}
@@ -89,17 +89,17 @@ class Traits:
         essence: dict[str, object] = {
             key: table.pop(key) for key in ("kind", "hits", "drop") if key in table
         }
-        entry = parse_entry(essence, lambda _, why: report.error(node.place, why))
-        return refine(entry, table, lambda _, why: report.warn(node.place, f"left out: {why}"))
+        entry = parse_entry(essence, lambda _, why: report.error(place, why))
+        return refine(entry, table, lambda _, why: report.warn(place, f"left out: {why}"))
 
-    def idle_properties(self, inherited: Mapping[str, object]) -> list[str]:
+    def idle_properties(self, inherited: Properties) -> list[str]:
         """Those that say nothing about the brick, not even that it is one."""
         return [
             name
             for name, value in {**inherited, **self.properties}.items()
             if name not in (*ENTRY_KEYS, "colour")
             and not says_brick(f"{name} {value}")
-            and not any(map(parse_color, words_of(str(value))))
+            and not any(map(parse_color, words_of(value)))
         ]
 
     def _implied_color(self, *, has_hits: bool) -> dict[str, object]:

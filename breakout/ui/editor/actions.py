@@ -12,7 +12,7 @@ from breakout.ui.editor.clipboard import Clipboard
 from breakout.ui.editor.dialogs import Dialogs
 from breakout.ui.editor.difficulty import Difficulty
 from breakout.ui.editor.document import Document
-from breakout.ui.play.screen import try_level
+from breakout.ui.play.screen import try_levels
 from breakout.ui.screen import Screen
 
 
@@ -68,7 +68,7 @@ class Actions:
         if self._is_playable():
             self._document.keep_draft()
             level = self._document.themed(self._design.to_level())
-            try_level(self._screen.app, level, autopilot=autopilot)
+            try_levels(self._screen.app, [level], autopilot=autopilot)
 
     def toggle_difficulty(self) -> None:
         if self._is_playable():

@@ -47,7 +47,7 @@ class Chooser(Screen):
         return Columns(Column(self.rows).wide(490).growing(), other.wide(360)).growing()
 
     def preview(self) -> Widget:
-        level, height = self._level, 110 if self.app.canvas.is_narrow else 230
+        level, height = self._level, 110 if self.app.canvas.is_narrow else 180
         if level is None:
             return Panel(padding=height / 2 + 36)
         return Panel(

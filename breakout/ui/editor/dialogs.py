@@ -27,6 +27,7 @@ class Dialogs:
         self._history, self._survey = document.history, survey
 
     def ask_details(self) -> None:
+        self._app.appearance.themes.refresh()
         design = self._history.design
         level, paddle_rows = design.details, len(design.rows) - design.hanging_rows
         par = "The seconds to beat, for a medal and in the tally. Empty gets a computed one."

@@ -1,38 +1,53 @@
 """The ways into the editor."""
 
 import os
+from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
 from stat import S_ISDIR
 
 from breakout.editing.drafts import drafted_files, has_draft
+from breakout.editing.importing import Import, is_in_doubt
 from breakout.editing.level_file import LevelFile, SaveError, Source
 from breakout.editing.sets.contents import is_editable, set_path
 from breakout.editing.sets.folder import CAMPAIGN_TITLE, SetFolder, file_stem
 from breakout.formats import SetInfo, iter_reports, read_set_file, set_title, shipped_levels
 from breakout.formats.file_names import free_path
 from breakout.formats.folders import list_if_readable
+from breakout.formats.options import OptionValues, flags
+from breakout.formats.zip_reader import is_zip
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically
 from breakout.ui.app import App
 from breakout.ui.editor.chooser import UNSAVED, Chooser, Option
+from breakout.ui.editor.import_screen import ImportScreen
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.editor.set_screen import SetScreen, ask_about_set
+from breakout.ui.file_picker import FilePicker
 
 _READ_ONLY = "Read-only set"
 
 
-def open_editor(app: App, path: Path, index: int | None = None) -> None:
+class _OwnLevels(Chooser):
+    def on_file_drop(self, path: Path) -> bool:
+        if is_taken := self.is_on_top and path.suffix != ".replay" and not is_zip(path):
+            open_editor(self.app, path)
+        return is_taken
+
+
+def open_editor(
+    app: App, path: Path, index: int | None = None, options: OptionValues | None = None
+) -> None:
     """Push the editor of a level or a set, or say what is wrong with the file."""
     if found := set_path(path):
-        open_set(app, found)
+        open_set(app, found, options)
     else:
-        open_source(app, Source(path), index)
+        open_source(app, Source(path, options), index)
 
 
-def open_set(app: App, path: Path) -> None:
+def open_set(app: App, path: Path, options: OptionValues | None = None) -> None:
     """A folder that holds only other sets is shown as a list of them."""
-    screen = SetScreen(app, path, partial(open_editor, app))
+    screen = SetScreen(app, path, partial(open_editor, app, options=options), options)
     if not (screen.set.members or is_editable(path)):
         errors = (str(error) for report in iter_reports(path) for error in report.errors)
         app.notices.add(next(errors, f"{path.name} holds no levels"))
@@ -42,20 +57,61 @@ def open_set(app: App, path: Path) -> None:
 
 
 def open_source(app: App, source: Source, index: int | None = None) -> None:
-    levels = source.report.levels
-    if not levels:
-        app.notices.add(str(source.report.errors[0]))
-        if has_draft(app.store.drafts_folder, source.path):
+    report, levels = source.report, source.report.levels
+    is_drafted = has_draft(app.store.drafts_folder, source.path)
+    is_settled = levels and (flags(source.options) or index is not None)
+    if is_in_doubt(report) and not (is_settled or is_drafted or report.format == "toml"):
+        open_import(app, source.path, source.options)
+    elif not levels:
+        app.notices.add(str(report.errors[0]))
+        if is_drafted:
             _edit(app, source.open_blank(), closes_if_no_draft=True)
     elif len(levels) > 1 and (index is None or index >= len(levels)):
-        open_set(app, source.path)
+        open_set(app, source.path, source.options)
     else:
         _edit(app, source.open(min(index or 0, len(levels) - 1)))
 
 
+def open_import(app: App, path: Path, options: OptionValues | None = None) -> None:
+    app.screens.push(ImportScreen(app, Import(path, options or {}), _ask_where_to_save))
+
+
+def _ask_where_to_save(page: ImportScreen) -> None:
+    """What was saved then opens in place of the page."""
+    app, source, own = page.app, page.source, page.app.store.levels_folder
+    levels = source.report.levels
+
+    def add_to(path: Path) -> Path:
+        folder = SetFolder(path, write_atomically)
+        folder.add_files(len(folder.members), source.files())
+        return path
+
+    def option(label: str, note: str, save: Callable[[], Path]) -> Option:
+        def choose() -> None:
+            try:
+                saved = save()
+            except SaveError as error:
+                app.notices.add(f"Nothing was saved: {error}")
+                return
+            open_editor(app, saved)
+            app.screens.close_between(page.returns_to)
+            app.notices.add(f"Saved in {saved}")
+
+        return Option(label, choose, note, lambda: levels[0])
+
+    save_new = partial(source.save_in, own, write_atomically)
+    options = [option("My levels", "By itself", partial(save_new, as_set=False))] * (
+        len(levels) == 1
+    )
+    options.append(option("A new set", "To add more, or to share", partial(save_new, as_set=True)))
+    for path in filter(is_editable, list_if_readable(own).folders):
+        options.append(option(set_title(path), "At the end of this set", partial(add_to, path)))
+    page.open(Chooser(app, "Save it in", lambda: options))
+
+
 def choose_level_to_edit(app: App) -> None:
     """Offer a new level or set, any work that a crash left, and the player's own levels."""
-    app.screens.push(Chooser(app, "Level editor", partial(_options, app)))
+    app.screens.push(_OwnLevels(app, "Level editor", partial(_options, app)))
 
 
 def _edit(app: App, file: LevelFile, *, closes_if_no_draft: bool = False) -> None:
@@ -77,6 +133,9 @@ def _options(app: App) -> list[Option]:
     return [
         Option("New level", partial(open_editor, app, new), new.name),
         Option("New set", ask),
+        Option(
+            "Open a file", lambda: app.screens.push(FilePicker(app)), "A picture, a text, a map"
+        ),
         *(_option(app, path, path.name, UNSAVED) for path in drafted),
         *_sets_in(app, folder),
         *(_option(app, path, path.name) for path in files),

@@ -82,6 +82,8 @@ class EditorScreen(Screen):
         self.board.update(delta_time, self.app.devices)
         self.actions.difficulty.update()
         self.document.update(delta_time)
+        if self.seconds_on_top // 1 != (self.seconds_on_top - delta_time) // 1:
+            self.app.appearance.themes.refresh()
         self._follow_the_level()
 
     def on_draw_covered(self) -> None:

@@ -1,23 +1,32 @@
 """A set's levels in order, with the buttons that change the set."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from breakout.art.palette import BAD
 from breakout.editing.drafts import has_draft
+from breakout.editing.importing import Import
 from breakout.editing.level_file import SaveError
-from breakout.editing.sets.contents import Member, is_editable
-from breakout.editing.sets.copying import copy_set
+from breakout.editing.sets.contents import Member, is_editable, set_path
+from breakout.editing.sets.copying import copy_set, packed, zip_path
 from breakout.editing.sets.file_changes import REMOVED
 from breakout.editing.sets.folder import SetFolder, has_own_name
 from breakout.formats import SetInfo, printable
+from breakout.formats.file_names import title_slug
+from breakout.formats.options import OptionValues
 from breakout.formats.wording import counted
 from breakout.storage.files import write_atomically
+from breakout.system import downloads_folder
 from breakout.ui.app import App
 from breakout.ui.editor.chooser import UNSAVED, Chooser, Option
 from breakout.ui.editor.fields import Field, theme_field
 from breakout.ui.editor.form import Form
+from breakout.ui.editor.import_screen import ImportScreen
+from breakout.ui.file_picker import FilePicker
+from breakout.ui.play.screen import try_levels
+from breakout.ui.screen import Question
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button
 from breakout.ui.widgets.layout import Column, Grid
@@ -30,17 +39,27 @@ OpenLevel = Callable[[Path, int | None], None]
 
 
 class SetScreen(Chooser):
-    def __init__(self, app: App, path: Path, open_level: OpenLevel) -> None:
-        self.set = SetFolder(path, write_atomically)
+    def __init__(
+        self, app: App, path: Path, open_level: OpenLevel, options: OptionValues | None = None
+    ) -> None:
+        self.set = SetFolder(path, write_atomically, options)
         self._open_level, self._is_editable = open_level, is_editable(path)
         super().__init__(app, "", self._list_members, follows_pointer=False)
 
     def content(self) -> Widget:
         info, problem = self.set.info, self.set.problem
         about = " ".join(
-            (problem or dotted(info.author and f"by {info.author}", info.description)).split()
+            (
+                problem
+                or dotted(
+                    info.author and f"by {info.author}",
+                    info.version and f"version {info.version}",
+                    info.description,
+                )
+            ).split()
         )
         fixed = "This set stays as it is. A level that you change is saved in your own folder."
+        has_levels = bool(self.set.members)
         preview = None if self.app.canvas.is_narrow and self._is_editable else self.preview()
         side = Column(
             preview,
@@ -52,11 +71,62 @@ class SetScreen(Chooser):
             self.beside_list(side),
             Text(str(self.set.path.absolute()), 14, Tone.MUTED, align=CENTER),
             title=self.set.title,
+            buttons=[
+                Button("Play the set", self._play, keys="T F5", enabled=has_levels),
+                Button("Export a zip", self._ask_to_export, keys="E", enabled=has_levels),
+            ],
         )
 
     def on_show_view(self) -> None:
         self.set.refresh()
         self._show_changes()
+
+    def on_file_drop(self, path: Path) -> bool:
+        """A level file joins the set, by way of the import page."""
+        is_taken = self.is_on_top and self._is_editable and path.is_file() and not set_path(path)
+        if is_taken := is_taken and path.suffix != ".replay":
+            self.open(ImportScreen(self.app, Import(path, {}), self._add_imported))
+        return is_taken
+
+    def _add_imported(self, page: ImportScreen) -> None:
+        end = len(self.set.members)
+        self.set.add_files(end, page.source.files())
+        page.close()
+        self._show_changes(end)
+
+    def _play(self) -> None:
+        levels = [level for member in self.set.members for level in member.levels]
+        if any(level.breakable for level in levels):
+            try_levels(self.app, levels)
+        else:
+            self.app.notices.add("The set has no brick to break yet")
+
+    def _ask_to_export(self) -> None:
+        name = title_slug(dotted(self.set.title, self.set.info.version)) + ".zip"
+        read = partial(zip_path, folder=downloads_folder())
+        field = Field("File", name, read, f"A whole path, or a name in {downloads_folder()}")
+        self.open(Form(self.app, "Export a zip", [field], self._export))
+
+    def _export(self, path: Path) -> None:
+        data = packed(self.set, self.app.store.themes_folder)
+
+        def write() -> None:
+            try:
+                write_atomically(path, data)
+            except OSError as error:
+                self.app.notices.add(f"{path} cannot be written: {error.strerror}")
+            else:
+                self.app.notices.add(f"Wrote {path}. Whoever drops it on the game installs it.")
+
+        if os.path.lexists(path):
+            answers = {"Cancel": None, "Replace it": write}
+            self.open(
+                Question(
+                    self.app, "Replace that file?", f"There is a file {path} already.", answers
+                )
+            )
+        else:
+            write()
 
     def _list_members(self) -> list[Option]:
         choices = [self._option(n, member) for n, member in enumerate(self.set.members, 1)]
@@ -87,6 +157,7 @@ class SetScreen(Chooser):
         if self._is_editable:
             rows += [
                 ("Add a level", "A", self._ask_to_add, True),
+                ("Import a file", "I", lambda: self.open(FilePicker(self.app)), True),
                 ("Rename", "F2", self._ask_to_rename, some),
                 ("Duplicate", "Ctrl+D", self._duplicate, some),
                 ("Earlier", "Shift+Up", partial(self._move, -1), at > 0),
@@ -170,10 +241,19 @@ class SetScreen(Chooser):
 
 
 def ask_about_set(app: App, heading: str, info: SetInfo, accept: Callable[[SetInfo], None]) -> None:
+    themes = app.appearance.themes
+    themes.refresh()
     fields = [
         Field("Title", info.title, hint="Tab goes to the next line"),
         Field("Author", info.author),
         Field("Description", info.description),
-        theme_field(info.theme, app.appearance.themes.names(), "For the levels that name none"),
+        theme_field(info.theme, themes.names(), "For the levels that name none"),
+        Field(
+            "Version", info.version, hint="Such as 2 or 1.1. It is shown when the set is updated"
+        ),
     ]
-    app.screens.push(Form(app, heading, fields, lambda *texts: accept(SetInfo(*texts))))
+
+    def finish(title: str, author: str, description: str, theme: str, version: str) -> None:
+        accept(SetInfo(title, author, description, theme, version=version))
+
+    app.screens.push(Form(app, heading, fields, finish))

@@ -344,8 +344,8 @@ class PlayScreen(CourtScreen):
         self.give_way_to(PlayScreen(self.app, again, autopilot=self._autopilot))
 
 
-def try_level(app: App, level: Level, *, autopilot: bool = False) -> None:
+def try_levels(app: App, levels: list[Level], *, autopilot: bool = False) -> None:
     """Test-play over the top screen. No save or score is kept."""
-    level_set = LevelSet("test", level.name, [level])
+    level_set = LevelSet("test", levels[0].name, levels)
     playthrough = Playthrough.begin(app.store, level_set, "normal", seed=0, mode=TEST_PLAY)
     app.screens.push(PlayScreen(app, playthrough, autopilot=new_player() if autopilot else None))

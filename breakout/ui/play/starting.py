@@ -6,10 +6,14 @@ from breakout.playthrough.modes import PRACTICE, SINGLE_LEVEL, Mode, usual_mode
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.playthrough.setup import new_seed
-from breakout.storage.level_set import LevelSet
+from breakout.storage.installing import has_been_updated
+from breakout.storage.level_set import CAMPAIGN, LevelSet
+from breakout.storage.save_file import SaveInfo
 from breakout.ui.app import App
 from breakout.ui.play.screen import PlayScreen
 from breakout.ui.screen import Question
+
+OLDER_LEVELS = "This save has the older levels of its set. A new game has the new ones."
 
 
 def choose_how_to_play(app: App, level_set: LevelSet, index: int) -> None:
@@ -55,6 +59,7 @@ def _start_or_ask(app: App, slot: str | None, start: Callable[[bool], None]) -> 
         start(False)
         return
     detail = f"{saved.title} is saved on level {saved.level_number}, with {saved.score:,} points."
+    detail += f" {OLDER_LEVELS}" * has_older_levels(app, saved)
     answers = {
         "Continue the saved game": lambda: continue_game(app, saved.slot),
         "Replace it with a new game": lambda: start(True),
@@ -63,9 +68,16 @@ def _start_or_ask(app: App, slot: str | None, start: Callable[[bool], None]) -> 
     app.screens.push(Question(app, "You have a saved game", detail, answers))
 
 
+def has_older_levels(app: App, save: SaveInfo) -> bool:
+    saved = app.store.saves.load(save.slot) if save.set_key != CAMPAIGN and not save.run else None
+    return saved is not None and has_been_updated(saved.level_set)
+
+
 def continue_game(app: App, slot: str) -> None:
     if playthrough := Playthrough.resume(app.store, slot):
         _show(app, playthrough).pause()
+        if has_been_updated(playthrough.level_set):
+            app.notices.add(OLDER_LEVELS)
 
 
 def _begin(

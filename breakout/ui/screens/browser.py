@@ -1,5 +1,6 @@
 """The level browser. Only the chosen set is read, and only the levels in view are pictured."""
 
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -7,11 +8,14 @@ from breakout.art.palette import BAD, GOOD
 from breakout.art.themes import Themes
 from breakout.formats.wording import counted
 from breakout.playthrough.progress import Progress
+from breakout.storage.installing import InstallError, uninstall
+from breakout.storage.level_set import CAMPAIGN
 from breakout.ui.app import App
+from breakout.ui.file_picker import FilePicker
 from breakout.ui.icons import medal_row, tag
 from breakout.ui.level_picture import LevelPicture
 from breakout.ui.play.starting import choose_how_to_play
-from breakout.ui.screen import Screen
+from breakout.ui.screen import Question, Screen
 from breakout.ui.screens.set_list import ListedSet, SetList, pick_another
 from breakout.ui.set_loading import LoadedSet
 from breakout.ui.tones import Tone
@@ -70,6 +74,14 @@ class BrowserScreen(Screen):
             buttons=[
                 Button(favour, self._toggle_favourite, keys="F", button="x"),
                 Button("Random set", self._pick_at_random, keys="R", button="y"),
+                Button("Open a file", self._pick_a_file, "Install a zip, or play any level file"),
+                Button(
+                    "Remove",
+                    self._ask_to_remove,
+                    "Uninstall this set",
+                    keys="Del",
+                    enabled=self._can_remove,
+                ),
             ],
             width=1100,
             tall=True,
@@ -102,6 +114,10 @@ class BrowserScreen(Screen):
         return self._found[self._rows.index] if self._found else None
 
     @property
+    def _can_remove(self) -> bool:
+        return bool(self._selected and self._selected.is_installed)
+
+    @property
     def _current(self) -> _Opened | None:
         """None until the selected set has been read."""
         return self._opened if self._opened and self._opened.listed == self._selected else None
@@ -129,6 +145,7 @@ class BrowserScreen(Screen):
             "LBreakout set" if listed.is_community else "",
             f"{len(opened.progress.cleared)} of {counted(len(levels), 'level')} cleared",
             f"by {author}" if author else "",
+            listed.version and f"version {listed.version}",
             f"this level by {of_level}" if of_level not in ("", author) else "",
         )
         description = Note(listed.description) if listed.description else None
@@ -171,6 +188,27 @@ class BrowserScreen(Screen):
         """It keeps its row until the list is next made, so that browsing can go on from it."""
         if self._selected:
             self._sets.toggle_favourite(self._selected)
+
+    def _pick_a_file(self) -> None:
+        self.open(FilePicker(self.app))
+
+    def _ask_to_remove(self) -> None:
+        if listed := self._selected:
+            answers = {"Cancel": None, "Remove it": partial(self._remove, listed)}
+            self.open(
+                Question(
+                    self.app, f"Remove {listed.title}?", "Your scores and saves stay.", answers
+                )
+            )
+
+    def _remove(self, listed: ListedSet) -> None:
+        try:
+            kept = uninstall(self.app.store, listed.path)
+        except InstallError as error:
+            self.app.notices.add(f"Nothing was removed: {error}")
+        else:
+            self.give_way_to(BrowserScreen(self.app, CAMPAIGN))
+            self.app.notices.add(f"Removed. Its zip is now {kept}")
 
     def _pick_at_random(self) -> None:
         self._rows.select(pick_another(self._found, self._rows.index))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from breakout.formats import installed_lbreakout_sets, shipped_levels
 from breakout.formats.file_names import title_slug
-from breakout.formats.folders import list_if_readable, natural_key
+from breakout.formats.folders import is_folder, list_if_readable, natural_key
 from breakout.formats.set_file import describe_set
 from breakout.storage.level_set import LevelSet, set_key
 from breakout.storage.store import Store
@@ -23,6 +23,9 @@ class ListedSet(NamedTuple):
     is_community: bool = False
     author: str = ""
     description: str = ""
+    version: str = ""
+    is_installed: bool = False
+    """A folder among the player's levels is their own work, and is never removed."""
 
 
 def find_sets(own_folder: Path) -> list[ListedSet]:
@@ -46,6 +49,8 @@ def find_sets(own_folder: Path) -> list[ListedSet]:
                 False,
                 info.author,
                 " ".join(info.description.split()),
+                info.version,
+                not is_folder(path),
             )
             for info, path in described
         ),

@@ -10,7 +10,6 @@ from breakout.ui.widgets.card import Panel
 from breakout.ui.widgets.scroll import Scrolling
 from breakout.ui.widgets.widget import WANTED, Span, Widget
 
-_GAP = 6
 _SETTLE_SECONDS = 0.12
 
 
@@ -26,6 +25,7 @@ class ListView(Scrolling):
         *,
         cell_width: float | None = None,
         follows_pointer: bool = True,
+        compact: bool = False,
     ) -> None:
         """With a `cell_width` it is a grid.
 
@@ -35,6 +35,7 @@ class ListView(Scrolling):
         super().__init__()
         self._cell, self._choose, self._cell_width = cell, choose, cell_width
         self._follows_pointer = follows_pointer
+        self._gap, self._padding = (1, 1) if compact else (6, 7)
         self.length = self.index = 0
         self._across, self._pitch = 1, (1.0, 1.0)
         self._revealed_in: tuple[float, float] | None = None
@@ -70,21 +71,21 @@ class ListView(Scrolling):
     def box_of(self, index: int) -> Box:
         (row, column), (across, down) = divmod(index, self._across), self._pitch
         top = self.box.y + down * row - self.offset
-        return Box(self.box.x + across * column, top, across - _GAP, down - _GAP)
+        return Box(self.box.x + across * column, top, across - self._gap, down - self._gap)
 
     def measure_width(self) -> Span:
         return self._cell_width or 150, self._cell_width or 150
 
     def measure_height(self, width: float) -> Span:
         across, height = self._shape(width)
-        whole = (height + _GAP) * ceil(self.length / across) - _GAP
+        whole = (height + self._gap) * ceil(self.length / across) - self._gap
         return max(min(whole, max(1.3 * height, 110)), 0), max(whole, 0)
 
     def arrange(self) -> None:
         box = self.box
         self._across, height = self._shape(box.width)
         self.overflow = max(self.height(box.width)[WANTED] - box.height - 0.5, 0)
-        self._pitch = (box.width - self.bar.width + _GAP) / self._across, height + _GAP
+        self._pitch = (box.width - self.bar.width + self._gap) / self._across, height + self._gap
         self.scroll_by(0)
         if self._revealed_in != box.size:
             self._revealed_in = box.size
@@ -134,7 +135,7 @@ class ListView(Scrolling):
 
     def _make(self, index: int) -> Widget:
         ground = Tone.EDGE if index == self.index else Tone.PANEL
-        cell = Panel(self._cell(index), padding=7, ground=ground)
+        cell = Panel(self._cell(index), padding=self._padding, ground=ground)
         cell.attach(self.tree, self, (*self.path, index))
         return cell
 

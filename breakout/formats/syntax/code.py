@@ -11,10 +11,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
 
-from breakout.formats.limits import MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES
-from breakout.formats.nested.tree import Form, Value
-from breakout.formats.report import WHOLE_FILE, FileReport, Place
+from breakout.formats.limits import MAX_DEPTH, MAX_VALUES, TOO_DEEP, too_many_parts
+from breakout.formats.report import WHOLE_FILE, Place, PlacedError
+from breakout.formats.syntax.tree import Form, Value
 from breakout.formats.wording import quoted, storable
+
+APPENDING = "append|push|add|push_back|add_?row"
 
 _COMMENTS = {
     "#": r"\#[^\n]*+",
@@ -25,6 +27,11 @@ _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _ARITHMETIC = frozenset(("*", "/", "%", "-", "+", "..", "for", "if"))
 _SMALL_HEX = re.compile("0[xX][0-9a-fA-F]{1,4}")
 _JOINERS = frozenset(("+", "..", "."))
+_APPENDS = re.compile(rf"(?i)(?:(.*)\.)?(?:{APPENDING})")
+_KEEPS_THE_CELLS = re.compile(
+    r"\.(?:split|lines|chars|strip|trim|freeze|clone|copy|to_?[aAlLvV]|as)"
+)
+_MOVES_THE_CELLS = re.compile("(?i)revers|flip|transpos|rotate|rot90|sort|shuffle|mirror|^zip|^rep")
 
 
 @cache
@@ -34,9 +41,9 @@ def _token_pattern(comment: str) -> re.Pattern[str]:
     lua_string = r"\[\[.*?(?:\]\]|\Z)|" if comment == "--" else ""
     return re.compile(
         rf"""(?:\s++|{comments})*+(?:
-          (?P<digits>(?:\d,\ ?){{8,}}+)
-        | (?P<long>{lua_string}[rR@]?(?:"{{3}}.*?(?:"{{3}}|\Z)|'{{3}}.*?(?:'{{3}}|\Z))|`[^`]*+`)
-        | (?P<string>[rbuL@]?(?:"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'))(?P<comma>,)?
+          (?P<long>{lua_string}[rR@]?(?:"{{3}}.*?(?:"{{3}}|\Z)|'{{3}}.*?(?:'{{3}}|\Z))|`[^`]*+`)
+        | (?P<string>[rbuL@]?(?:"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'))
+          (?P<comma>,|:(?![:=]))?
         | (?P<word>[-+]?\.?(?:\d[\d.]*+[eE][-+](?=\d))?[\w$]++(?:(?:\.|::)\w++)*+)(?P<end>,)?
         | (?P<open>[\[{{(]) | (?P<close>[\]}})]) | (?P<separator>[,;])
         | (?P<assign>:=|=>|=(?!=)|:) | (?P<operator>[=!<>]=+|\.\.|["'].*?$|\S) | \Z)""",
@@ -56,6 +63,10 @@ class _Bracket:
     key: str = ""
     key_line: int = 0
     """The line of the colon, if that is what gave the key."""
+    owner: str = ""
+    step: str = ""
+    suffix: str = ""
+    """A subscript or a method that follows a value, as in `[::-1]` or `.reverse()`."""
 
     def assign(self, mark: str, line: int) -> None:
         """What came last was a name, perhaps with subscripts: `int level[2][3] =`."""
@@ -64,13 +75,17 @@ class _Bracket:
             key = self.key  # `level: list[int] =`
         elif parts and parts[-1].is_group:
             named = [part.text for part in parts if part.text]
-            subscripts = [item.text for item in parts[-1].items[:1]]
-            key = named[-1] if named else "".join(subscripts)
+            key = named[-1] if named else "".join(item.text for item in parts[-1].items[:1])
         else:
             key = parts[-1].text if parts else self.key
+        self.owner = next((part.owner for part in parts[::-1] if part.owner.endswith(key)), key)
+        self.step = "+" if "+" in self.operators else ""
+        if mark == "=" and self.key_line != line and parts and parts[-1].is_group:
+            index = "".join(item.text for item in parts[-1].items) or "deeper"
+            self.step = index if parts[-1].text else "deeper"
         # In `function f() {...} x = 1`, the block is no part of the name.
         self.items += [part for part in parts if any(item.is_group for item in part.items)]
-        self.parts, self.operators = [], []
+        self.parts, self.operators, self.suffix = [], [], ""
         self.key, self.key_line = key, line if mark == ":" else 0
 
     def end_item(self) -> None:
@@ -78,20 +93,26 @@ class _Bracket:
         if len(parts) > 1 or self.operators:
             parts = _combine(parts, self.operators)
         for part in parts:
-            part.key = self.key
+            part.key, part.is_changed = self.key, part.is_changed or bool(self.suffix)
+            if part.step != "+":
+                part.owner, part.step = self.owner, self.step
         self.items += parts
-        self.parts, self.operators, self.key, self.key_line = [], [], "", 0
+        self.parts, self.operators, self.key_line = [], [], 0
+        self.key = self.owner = self.step = self.suffix = ""
 
-    def add_digits(self, run: str, line: int, column: int) -> None:
-        """Take `1, 0, 1,`. Its first digit may end an item that has begun."""
-        first, *others = (
-            Value(Form.WORD, line, column + at, mark)
-            for at, mark in enumerate(run)
-            if mark not in ", "
-        )
-        self.parts.append(first)
-        self.end_item()
-        self.items += others
+    def open(self, mark: str, place: Place, previous: str) -> "_Bracket":
+        group = Value(Form.GROUP, *place)
+        if previous == "word" and self.parts and self.parts[-1].number is None:
+            name = self.parts.pop()
+            group.text, group.owner = name.text, name.owner
+            group.is_changed = bool(_MOVES_THE_CELLS.search(name.text))
+            if appends := _APPENDS.fullmatch(name.owner):
+                group.owner, group.step = appends[1] or "." * (appends[1] is not None), "+"
+        elif mark == "[" and previous in ("close", "string", "long") and self.parts:
+            self.suffix = self.suffix or mark
+        if mark == "{" and self.suffix == "[":
+            self.suffix = ""  # It was part of a type, as in `new int[2][3] {`.
+        return _Bracket(group, _CLOSERS[mark])
 
     def close(self) -> Value:
         self.end_item()
@@ -129,18 +150,22 @@ def _is_number(part: Value) -> bool:
     return part.form is Form.WORD and part.number is not None
 
 
-def parse_code(report: FileReport, comment: str, *, is_json: bool) -> Value:
-    """`comment` is the mark that starts one, or empty if any usual mark may."""
-    text, pattern = report.text, _token_pattern(comment)
-    tokens_past_limit = islice(pattern.finditer(text), MAX_VALUES, None)
-    if len(text) > MAX_VALUES and (text.count(",") > MAX_VALUES or any(tokens_past_limit)):
-        report.stop(WHOLE_FILE, TOO_MANY_VALUES)
-    top = _Bracket(Value(Form.GROUP, *WHOLE_FILE), "")
+def parse_code(
+    text: str, comment: str, line: int = 1, most: int = MAX_VALUES, *, is_json: bool
+) -> Value:
+    """`comment` is the mark that starts one, or empty if any usual mark may.
+
+    `line` is the number of the first line, and `most` the limit on tokens.
+    """
+    pattern = _token_pattern(comment)
+    if len(text) > most and any(islice(pattern.finditer(text), most, None)):
+        raise PlacedError(WHOLE_FILE, too_many_parts(most))
+    top = _Bracket(Value(Form.GROUP, line, 1), "")
     stack = [top]
-    line, line_start, counted_to, previous = 1, -1, 0, "separator"
+    line_start, counted_to, previous = -1, 0, "separator"
 
     def refuse(place: Place, cause: str) -> None:
-        report.stop(place, f"not valid {'JSON' if is_json else 'code'}: {cause}")
+        raise PlacedError(place, f"not valid {'JSON' if is_json else 'code'}: {cause}")
 
     for token in pattern.finditer(text):
         if not token.lastgroup:
@@ -152,25 +177,21 @@ def parse_code(report: FileReport, comment: str, *, is_json: bool) -> Value:
             line, line_start = line + breaks, text.rfind("\n", counted_to, start)
         counted_to, column = start, start - line_start
 
-        if kind == "digits":
-            # Most of a large level is such runs, and a token for each cell would be slow.
-            top.add_digits(written, line, column)
-            kind = "separator"
-        elif kind == "word":
-            if breaks and previous in ("word", "string", "long", "close"):
+        if kind == "word":
+            is_method = written[0] == "." and top.parts and not written[1].isdecimal()
+            if is_method and not _KEEPS_THE_CELLS.match(written):
+                top.suffix = written
+            elif breaks and not is_method and previous in ("word", "string", "long", "close"):
                 top.end_item()  # Many languages end a statement with its line.
-            top.parts.append(Value(Form.WORD, line, column, _plain_word(written)))
+            top.parts.append(Value(Form.WORD, line, column, _plain_word(written), owner=written))
         elif kind in ("string", "long"):
             top.parts.append(_string(written, kind == "long", line, column))
         elif kind == "open":
             if len(stack) > MAX_DEPTH:
-                report.stop((line, column), TOO_DEEP)
+                raise PlacedError((line, column), TOO_DEEP)
             if breaks and previous == "close" and written == "[":
                 top.end_item()
-            group = Value(Form.GROUP, line, column)
-            if previous == "word" and top.parts and top.parts[-1].number is None:
-                group.text = top.parts.pop().text
-            stack.append(top := _Bracket(group, _CLOSERS[written]))
+            stack.append(top := top.open(written, (line, column), previous))
         elif kind == "close":
             if not is_json and written != top.closer and stack[-2:][0].closer == written:
                 top = stack[-2]  # A pattern such as /[(]/ left a bracket open.
@@ -187,7 +208,10 @@ def parse_code(report: FileReport, comment: str, *, is_json: bool) -> Value:
             if is_json:
                 refuse((line, column), f"{quoted(written)} does not belong here; mend the line")
             top.operators.append(written)
-        if ends_item or kind == "separator":
+        if ends_item and token[0][-1] == ":":  # With a token for each colon, maps would be slow.
+            top.assign(":", line)
+            kind = "assign"
+        elif ends_item or kind == "separator":
             top.end_item()
             kind = "separator"
         previous = kind

@@ -1,8 +1,8 @@
 """The one shape that JSON, XML, source code and tables are all parsed into."""
 
+import dataclasses
 import re
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterator
 from enum import Enum, auto
 
 from breakout.formats.report import Place
@@ -27,7 +27,7 @@ class Form(Enum):
     """An expression, whose value only running it would tell."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclasses.dataclass(slots=True, eq=False)
 class Value:
     form: Form
     line: int
@@ -36,7 +36,13 @@ class Value:
     text: str = ""
     """For a group, the name before its bracket, as in `Brick(1, 2)`."""
     key: str = ""
-    items: Sequence["Value"] = ()
+    items: list["Value"] = dataclasses.field(default_factory=list)
+    owner: str = ""
+    """For a statement, the whole name of the variable that it sets or adds to."""
+    step: str = ""
+    """What it sets: `+` for a new item, an index, `deeper` for several, or nothing for all."""
+    is_changed: bool = False
+    """Whether code does something to it that was not followed."""
 
     @property
     def place(self) -> Place:
@@ -61,13 +67,19 @@ class Value:
 
     @property
     def name(self) -> str:
-        """The key in one spelling, whether it is written `hitPoints` or `HIT_POINTS`."""
-        return self.key.lower().replace("_", "").replace("-", "")
+        return one_spelling(self.key)
 
     @property
     def number(self) -> float | None:
         found = _NUMBER.fullmatch(self.text.strip())
         return float(found[1]) if found else None
+
+    def groups(self) -> Iterator["Value"]:
+        """Itself, and all inside it that have items."""
+        yield self
+        for item in self.items:
+            if item.items:
+                yield from item.groups()
 
     def field(self, names: Container[str]) -> "Value | None":
         """The first item with one of these names that is no group."""
@@ -81,3 +93,8 @@ class Value:
         field = self.field(names)
         number = field.number if field else None
         return int(number) if number is not None and number >= 0 and number.is_integer() else None
+
+
+def one_spelling(key: str) -> str:
+    """The same for `hitPoints` and `HIT_POINTS`."""
+    return key.lower().replace("_", "").replace("-", "")

@@ -1,0 +1,1 @@
+"""JSON, XML and source code, all parsed into one kind of tree: that of `tree.py`."""

@@ -1,0 +1,131 @@
+"""The import page: a file beside the level that it gives, and the ways to explain it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from breakout.art.palette import BAD, GOLD, TEXT
+from breakout.editing.importing import Import
+from breakout.editing.level_file import SaveError
+from breakout.formats import Problem
+from breakout.formats.offers import TRY, describe
+from breakout.formats.report import Reading
+from breakout.formats.wording import counted
+from breakout.game.level import Level
+from breakout.ui.app import App
+from breakout.ui.editor.import_panels import OptionsPanel, SourcePanel, symbol_rows
+from breakout.ui.level_picture import LevelPicture
+from breakout.ui.play.screen import try_levels
+from breakout.ui.screen import Screen
+from breakout.ui.tones import Tone
+from breakout.ui.widgets.buttons import Button, Choice, Tabs, Tile
+from breakout.ui.widgets.layout import Column, Row
+from breakout.ui.widgets.scroll import Scroll
+from breakout.ui.widgets.text import CENTER, Label, Line, Note, Text
+from breakout.ui.widgets.widget import Widget
+
+_MOST_PROBLEMS = 6
+_TABS = ("Doubts", "File", "Symbols", "Options")
+
+
+class ImportScreen(Screen):
+    caption = "Import"
+
+    def __init__(self, app: App, source: Import, save: Callable[["ImportScreen"], None]) -> None:
+        """`save` may raise SaveError."""
+        super().__init__(app)
+        self.source, self._save, self._index, self._tab = source, save, 0, 0
+        self._file, self._options = SourcePanel(source), OptionsPanel(source)
+
+    def content(self) -> Widget:
+        source, is_narrow = self.source, self.app.canvas.is_narrow
+        problems = source.report.errors + source.report.warnings
+        doubts = [part for each in problems[:_MOST_PROBLEMS] for part in self._doubt(each)]
+        if more := problems[_MOST_PROBLEMS:]:
+            doubts.append(Note(f"And {len(more):,} more, which breakout check lists"))
+        doubts = doubts or [Note("Nothing is in doubt. Check that the picture is what you meant.")]
+        symbols, options = symbol_rows(source, self.widgets), self._options.content()
+        if is_narrow:
+            pages = Scroll(*doubts), self._file.content(), Scroll(*symbols), Scroll(*options)
+            tabs = Tabs(_TABS, self._tab, partial(setattr, self, "_tab"))
+            body = Column(self._result(90), tabs, pages[self._tab].growing())
+        else:
+            settings = Scroll(Label("Options"), *options, Label("Symbols"), *symbols, gap=5)
+            middle = Column(self._result(220), Scroll(*doubts, gap=6).growing())
+            parts = self._file.content().wide(330), middle.wide(400).growing(), settings.wide(330)
+            body = Row(*parts, gap=14)
+        copy = Button("Copy", self._copy_command, "Put this command on the clipboard", small=True)
+        command = Text(source.command, 14, Tone.MUTED, "mono")
+        command.most_lines = 2
+        is_read = bool(source.report.levels)
+        can_play = any(level.breakable for level in source.report.levels)
+        return self.page(
+            body.growing(),
+            Row(command.growing(), Column(copy.wide(70), align=CENTER)),
+            buttons=[
+                Button("Start again", partial(source.start_with, {}), "Clear every option"),
+                Button("Play", self._play, "Escape comes back", enabled=can_play),
+                Button("Save as TOML", self._try_to_save, "The file itself stays", enabled=is_read),
+            ],
+            width=1240,
+            tall=True,
+        )
+
+    def on_file_drop(self, path: Path) -> bool:
+        """The screen below opens it, in place of this one."""
+        if self.returns_to:
+            self.close()
+        return False
+
+    def _result(self, height: float) -> Widget:
+        levels = self.source.preview
+        if not levels:
+            return Column(Note("It gives no level yet", CENTER), padding=height / 4)
+        index = self._index % len(levels)
+        level, is_read = levels[index], bool(self.source.report.levels)
+        facts = f"{level.columns} by {level.rows:,} · {counted(level.bricks, 'brick')}"
+        facts = f"{level.name} · {facts}" if is_read else f"With the first offer: {facts}"
+        which = Choice("", f"Level {index + 1} of {len(levels):,}", self._turn, small=True)
+        return Column(
+            self._picture(level, height).faded(1 if is_read else 0.55),
+            Line(facts, 16, align=CENTER),
+            which if len(levels) > 1 else None,
+            gap=4,
+        )
+
+    def _doubt(self, problem: Problem) -> list[Widget]:
+        report = self.source.report
+        readings = report.readings.get(problem)
+        message = problem.message if readings is None else problem.message.rpartition(TRY)[0]
+        message = f"Line {problem.line}: {message}" if report.text else message.capitalize()
+        text = Text(message, 15, BAD if problem in report.errors else GOLD)
+        return [text, *map(self._offer, readings or ())]
+
+    def _offer(self, reading: Reading) -> Widget:
+        picture = self._picture(reading.levels[0], 54).wide(96)
+        words = Text(describe(reading), 14, TEXT).growing()
+        take = partial(self.source.change, reading.change)
+        return Tile(
+            Row(Column(picture, align=CENTER), words), take, "Read the file this way"
+        ).default()
+
+    def _picture(self, level: Level, height: float) -> Widget:
+        return LevelPicture(level, self.app.appearance.themes.for_level(level, 0), height)
+
+    def _turn(self, way: int) -> None:
+        self._index += way
+
+    def _copy_command(self) -> None:
+        self.app.desktop.set_clipboard_text(self.source.command)
+        self.app.notices.add("Copied")
+
+    def _play(self) -> None:
+        levels = self.source.report.levels
+        rest = levels[self._index % len(levels) :]
+        try_levels(self.app, rest if any(level.breakable for level in rest) else levels)
+
+    def _try_to_save(self) -> None:
+        try:
+            self._save(self)
+        except SaveError as error:
+            self.app.notices.add(f"Nothing was saved: {error}")

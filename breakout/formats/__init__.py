@@ -8,7 +8,8 @@ lbreakout.py    the sets of LBreakout2 and LBreakoutHD
 tiled/          maps from the Tiled editor
 
 The readers share `legend.py`, `symbols.py` and `advice.py` for what cells mean, `layout.py` and
-`fitting.py` for where bricks go, and `report.py` for what went wrong.
+`fitting.py` for where bricks go, `syntax/` for JSON, XML and code, and `report.py` for what went
+wrong. `options.py` is what an author may say, and `offers.py` tries what a message suggests.
 """
 
 from breakout.formats.finding import iter_reports, load_levels, read_path

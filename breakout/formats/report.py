@@ -116,8 +116,10 @@ class FileReport:
         self.levels.append(level)
         self.locators.append(locator)
 
-    def warn(self, place: Place, message: str, *changes: OptionValues) -> None:
+    def warn(self, place: Place, message: str, *changes: OptionValues, stops: bool = False) -> None:
         """Each of the `changes` to the options is tried, and offered with what it gives."""
+        if stops:
+            self.stop(place, message, *changes)
         if len(self.warnings) == MAX_PROBLEMS:
             message = f"more than {MAX_PROBLEMS:,} warnings; the rest are not listed"
         if len(self.warnings) <= MAX_PROBLEMS:

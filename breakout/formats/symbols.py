@@ -100,8 +100,8 @@ def _refuse_unknown(
     if doubted := [cell for cell in counts if cell in listed_in_vain]:
         bricks = dict.fromkeys(doubted + unknown, "plain")
         message = f"the file's own legend was not understood; say what {listed([*bricks])} may mean"
-        complain = report.stop if unknown else report.warn
-        complain(_place(layouts, bricks), message, *with_meanings(options, bricks))
+        offers = with_meanings(options, bricks)
+        report.warn(_place(layouts, bricks), message, *offers, stops=bool(unknown))
     elif unknown:
         rows = [row for layout in layouts for row in layout.rows]
         in_company = {cell for row in rows if len(row) > 1 for cell in row}

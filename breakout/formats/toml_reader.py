@@ -3,19 +3,18 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from breakout.formats import values
 from breakout.formats.boss_table import parse_boss
 from breakout.formats.decoding import tidy
-from breakout.formats.layout import BLANKS, Layout, build_level, trim_right_margin
+from breakout.formats.layout import BLANKS, Layout, build_level, check_size, trim_right_margin
 from breakout.formats.legend import EMPTY, Entry, Legend, idle_keys, over_defaults, parse_entry
-from breakout.formats.limits import TOO_TALL, TOO_WIDE
 from breakout.formats.report import FileReport, LevelError
 from breakout.formats.toml_syntax import TomlFile
 from breakout.formats.values import parse_word, unknown_word
 from breakout.formats.wording import counted, quoted
-from breakout.game.level import MAX_COLUMNS, MAX_ROWS, BossSpec, Cell, Level
+from breakout.game.level import MAX_ROWS, BossSpec, Cell, Level
 from breakout.game.powerups import POWER_UPS
 
 SETTINGS: values.Parsers = {
@@ -26,15 +25,14 @@ SETTINGS: values.Parsers = {
     "ball_speed": partial(values.number, "ball_speed", lowest=0.5, highest=2),
 }
 """The keys that go straight into the field of a `Level` that has their name."""
-KEYS = (
-    *("format", "name", "author", "layout", "legend", "drops", "drop_legend", "random_drops"),
-    *("boss", *SETTINGS),
-)
+_KEYS: values.Parsers = {
+    **{key: partial(values.text, key) for key in ("name", "author", "layout", "drops")},
+    **{key: partial(values.of_type, key, dict) for key in ("legend", "drop_legend", "boss")},
+    "random_drops": partial(values.of_type, "random_drops", bool),
+    **SETTINGS,
+}
+KEYS = ("format", *_KEYS)
 NO_DROP = "."
-
-_TYPE_NAMES = {str: "text in quotes", bool: "true or false", dict: "a table"}
-
-T = TypeVar("T")
 
 
 def parse_toml(text: str) -> Level:
@@ -64,32 +62,23 @@ def read_toml(report: FileReport, default_name: str) -> Legend:
 
 class _Reader(TomlFile):
     def read(self, default_name: str) -> Legend:
-        for key in self.document:
-            if key not in KEYS:
-                self.complain(unknown_word("key", key, KEYS), key)
-        name, author = self._get("name", default_name), self._get("author", "")
+        if not isinstance(written := self.document.get("layout", ""), str):
+            message = f"layout must be text in quotes, not {quoted(written)}"
+            self.report.stop(self.places.key("layout"), message)
+        self._given = given = self.parse(self.document, _KEYS)
         legend = over_defaults({**self._legend(), **self.report.options.legend})
         layout = self._layout(legend)
         level = build_level(self.report, layout, legend, _advise)
         drops = {**level.drops, **self._drops(level)}
-        random_drops = self._get("random_drops", not drops)
-        level = replace(level, name=name, author=author, drops=drops, random_drops=random_drops)
-        given = {key: value for key, value in self.document.items() if key in SETTINGS}
-        level = replace(level, boss=self._boss(level), **self.parse(given, SETTINGS))
-        self.report.add_level(level, layout.locate)
+        details: dict[str, Any] = {"name": default_name, "random_drops": not drops, "drops": drops}
+        details |= {
+            key: given[key] for key in given.keys() & {"name", "author", "random_drops", *SETTINGS}
+        }
+        self.report.add_level(replace(level, boss=self._boss(level), **details), layout.locate)
         return legend
 
-    def _get(self, key: str, default: T) -> T:
-        value: T = self.document.get(key, default)
-        if type(value) is type(default):
-            return value
-        expected = _TYPE_NAMES[type(default)]
-        found = f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)
-        self.complain(f"{key} must be {expected}, not {found}", key)
-        return default
-
     def _boss(self, level: Level) -> BossSpec:
-        table: dict[str, object] = self._get("boss", {})
+        table: dict[str, object] = self._given.get("boss", {})
         if table and not level.has_boss:
             self.report.warn(
                 self.places.key("boss"),
@@ -100,7 +89,7 @@ class _Reader(TomlFile):
 
     def _symbols(self, table: str) -> dict[str, object]:
         """The entries of a legend table that are named by one character."""
-        entries: dict[str, object] = self._get(table, {})
+        entries: dict[str, object] = self._given.get(table, {})
         for symbol in entries:
             if symbol in KEYS:
                 message = f"{symbol} is inside the [{table}] table here; move it above the tables"
@@ -127,7 +116,7 @@ class _Reader(TomlFile):
         self.complain(message, "legend", symbol, key)
 
     def _grid(self, key: str) -> Layout:
-        text = self._get(key, "")
+        text = self._given.get(key, "")
         lines = text.split("\n", MAX_ROWS + 1)
         indent = ""
         if not lines[-1].strip(BLANKS):
@@ -135,19 +124,14 @@ class _Reader(TomlFile):
             indent = lines.pop()
             if not all(line.startswith(indent) or not line.strip(BLANKS) for line in lines):
                 indent = ""
-        locate = self.places.grid(key, text, len(indent))
-        if len(lines) > MAX_ROWS:
-            self.report.stop(locate((MAX_ROWS, 0)), TOO_TALL)
-        rows = [line[len(indent) :] for line in lines]
-        for row, line in enumerate(rows):
-            if len(line.rstrip(BLANKS)) > MAX_COLUMNS:
-                self.report.stop(locate((row, MAX_COLUMNS)), TOO_WIDE)
+        rows, locate = (
+            [line[len(indent) :] for line in lines],
+            self.places.grid(key, text, len(indent)),
+        )
+        check_size(Layout([row.rstrip(BLANKS) for row in rows], locate))
         return Layout(rows, locate)
 
     def _layout(self, legend: Legend) -> Layout:
-        if not isinstance(written := self.document.get("layout", ""), str):
-            message = f"layout must be text in quotes, not {quoted(written)}"
-            self.report.stop(self.places.key("layout"), message)
         rows, locate, _ = self._grid("layout")
         if rows and legend[" "] == EMPTY:
             rows = trim_right_margin(["".join(row) for row in rows])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from breakout.formats.wording import quoted, suggestion
 from breakout.physics.shapes import Side
@@ -10,6 +10,9 @@ from breakout.physics.shapes import Side
 FACES = [side.value for side in Side]
 
 _NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]*)?(?:[eE][-+][0-9]+)?")
+_TYPE_NAMES: dict[type, str] = {str: "text in quotes", bool: "true or false", dict: "a table"}
+
+T = TypeVar("T")
 
 Parsers = Mapping[str, Callable[[object], object]]
 """For each key that a table may have, the function that checks its value."""
@@ -66,10 +69,15 @@ def from_text(value: object) -> object:
     return float(str(value)) if is_number else value
 
 
-def text(key: str, value: object) -> str:
-    if isinstance(value, str):
+def of_type(key: str, wanted: type[T], value: object) -> T:
+    if isinstance(value, wanted):
         return value
-    raise ValueError(f"{key} must be text in quotes, not {quoted(value)}")
+    found = f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)
+    raise ValueError(f"{key} must be {_TYPE_NAMES[wanted]}, not {found}")
+
+
+def text(key: str, value: object) -> str:
+    return of_type(key, str, value)
 
 
 def number(key: str, value: object, lowest: float, highest: float) -> float:

@@ -1,6 +1,11 @@
 import pytest
 
 from breakout.cli import main
+from breakout.editing.drafts import Draft
+from breakout.editing.level_file import Source
+from breakout.storage.files import write_atomically
+from breakout.storage.store import drafts_folder
+from tests.formats.files import write
 
 
 @pytest.fixture(autouse=True)
@@ -31,3 +36,17 @@ def test_a_new_path_opens_the_window_and_is_not_written_yet(tmp_path, capsys):
     assert main(["edit", str(tmp_path / "new.toml")]) == 77
     assert not list(tmp_path.iterdir())
     assert not capsys.readouterr().err
+
+
+def test_a_file_that_can_be_explained_opens_with_or_without_options(tmp_path):
+    path = write(tmp_path, "wall.csv", "b,n\n")
+    assert [main(["edit", str(path), *words]) for words in ([], ["--legend=n=empty"])] == [77, 77]
+
+
+def test_a_broken_level_opens_if_it_has_a_draft(tmp_path):
+    path = write(tmp_path, "a.toml", "layout = 'RR'")
+    file = Source(path).open()
+    draft = Draft(drafts_folder(), file)
+    draft.write(file.saved, write_atomically)
+    draft.release()
+    assert main(["edit", str(write(tmp_path, "a.toml", "layout = 'RR"))]) == 77

@@ -36,6 +36,24 @@ def test_another_version_replaces_a_set_only_if_asked(install, breakout_home, ca
     assert installed(breakout_home) == {"castle.zip": "G"}
 
 
+def test_a_set_is_uninstalled_by_its_title_and_its_zip_is_kept(install, breakout_home, capsys):
+    assert install() == install("Moat") == 0
+    assert main(["uninstall", "Keep"]) == 1
+    assert "installed are: 'Castle', 'Moat'" in capsys.readouterr().err
+    assert main(["uninstall", "castle"]) == 0
+    assert installed(breakout_home) == {"moat.zip": "R"}
+    assert set_title(breakout_home / "replaced/castle.zip") == "Castle"
+
+
+def test_uninstall_takes_no_namesake_and_no_folder_of_one_s_own(install, breakout_home, capsys):
+    assert install() == install("Castle", "Bo", "G") == 0
+    own = write(breakout_home, "levels/mine/1.txt", "B")
+    assert [main(["uninstall", name]) for name in ("Castle", "mine", "../levels")] == [1] * 3
+    assert "'castle.zip', 'castle-2.zip'" in capsys.readouterr().err
+    assert main(["uninstall", "castle-2.zip"]) == 0
+    assert (installed(breakout_home), own.exists()) == ({"castle.zip": "R", "mine": "B"}, True)
+
+
 def test_the_version_that_is_replaced_is_kept(install, breakout_home, capsys):
     for row in "RGB":
         assert install("Castle", "Ada", row, "--force") == 0

@@ -1,5 +1,6 @@
-"""Following a message's advice, as it is printed, gives the right level."""
+"""Following a message's advice, as it is printed, gives the right level or another warning."""
 
+import argparse
 import json
 import re
 import shlex
@@ -8,29 +9,24 @@ import pytest
 from PIL import Image
 
 from breakout.cli import main
+from breakout.cli.common import add_reading_options, reading_options
 from tests.formats import files
 from tests.formats.files import picture, read, saved, tile_layer, tmx
+from tests.formats.home_made import HOME_MADE
 
-_WORD = r"""(?:'[^']*'|"[^"]*"|[^\s;"'])+"""
-_OPTIONS = re.compile(rf"""(?:(?:--(?:legend|columns) {_WORD}|(?=["']?--\w+=){_WORD}) ?)+""")
+_OFFER = re.compile(r"(?:; try | or )(.*?) \(((?:\d+ levels, the first )?\d+ by \d+, [^)]*)\)")
+
+
+def offers_in(message):
+    """The options of each offer, as the command line reads them, and what it promises."""
+    add_reading_options(parser := argparse.ArgumentParser())
+    for words, promise in _OFFER.findall(message[max(message.find("; try "), 0) :]):
+        options = reading_options(parser.parse_args(shlex.split(words)))
+        yield {name: value for name, value in options.items() if value}, promise
 
 
 def options_in(message):
-    """Each run of options that a message offers, as keyword arguments."""
-    offers = []
-    for run in _OPTIONS.findall(message):
-        words = [part for word in shlex.split(run) for part in _flag_and_value(word)]
-        given = list(zip(words[::2], words[1::2], strict=True))
-        offers.append(
-            {flag[2:]: int(value) if flag == "--columns" else value for flag, value in given}
-        )
-        if layers := [value for flag, value in given if flag == "--layer"]:
-            offers[-1]["layer"] = layers
-    return offers
-
-
-def _flag_and_value(word):
-    return word.split("=", 1) if word.startswith("--") else [word]
+    return [options for options, _ in offers_in(message)]
 
 
 def white_backed():
@@ -64,10 +60,15 @@ CASES = {
     "triples.txt": ("R-_ _-_ G-_\n_-_ B-Y _-_\n", ["R.G/.B."]),
     "hits.txt": ("G2 00\nY3 R1\n", ["2./3R"]),
     "flat.json": ('{"bricks": [2, 0, 3, 0, 4, 4]}', ["2.3/.44"]),
-    "pairs.py": ("bricks = [[2, 3], [4, 5], [6, 7]]", ["23/45/67"]),
+    "pairs.py": ("bricks = [[2, 3], [3, 5], [6, 7]]", ["23/35/67"]),
     "Set": (files.lbreakout_level(["dQ"]), ["RC" + "." * 12 + ("/" + "." * 14) * 17]),
     "white.png": (white_backed(), [".R."]),
     "doubled.png": (saved(files.image_of("RRGG/RRGG/..BB/..BB")), ["RRGG/RRGG/..BB/..BB"]),
+    "size.txt": ("2 2\n3 3\n4 4", ["22/33/44"]),
+    "title.txt": ("Robot\nGGGGGG", ["GGGGGG"]),
+    "fenced.txt": ("```\nRR\nGG\n```\n", ["RR/GG"]),
+    "parted.csv": ("2,2\n3,3\n\n4,4\n5,5\n", ["22/33 44/55"]),
+    "data.py": ("def f():\n    a = [[2, 3], [4, 5]]\n    return a\n", ["23/45"]),
     "layers.tmx": (tmx(tile_layer("Bricks", [[1, 0]]), tile_layer("More", [[0, 2]])), ["RO"]),
 }
 
@@ -83,8 +84,47 @@ def test_each_offer_of_a_files_one_message_gives_its_level(tmp_path, name):
 
 
 def test_a_wide_picture_loads_with_the_columns_that_are_offered(tmp_path):
-    [offer] = options_in(read(tmp_path, "a.png", blurred()).errors[0].message)
-    assert read(tmp_path, "a.png", blurred(), **offer).levels[0].columns == offer["columns"]
+    offers = options_in(read(tmp_path, "a.png", blurred()).errors[0].message)
+    levels = [read(tmp_path, "a.png", blurred(), **offer).levels[0] for offer in offers]
+    assert [(level.columns, level.rows) for level in levels] == [(24, 1), (24, 2)]
+
+
+@pytest.mark.parametrize("name", HOME_MADE)
+def test_no_chain_of_advice_ends_at_a_wrong_level_in_silence(tmp_path, name):
+    text, doubt, _, right = HOME_MADE[name]
+    first = read(tmp_path, name, text)
+    assert doubt in " ".join(problem.message for problem in first.errors + first.warnings)
+    waiting, ends = [{}], set()
+    for options in waiting:
+        report = read(tmp_path, name, text, **options)
+        problems = report.errors + report.warnings
+        for offer, promise in (each for one in problems for each in offers_in(one.message)):
+            result = read(tmp_path, name, text, **(options | offer))
+            level = result.levels[0]
+            assert f"{level.columns} by {level.rows}, {level.bricks} brick" in promise
+            assert ("with a warning" in promise) == bool(result.warnings)
+            waiting += [options | offer] * (options | offer not in waiting)
+        ends |= set() if problems else {" ".join(map(picture, report.levels))}
+    assert ends == {right}
+
+
+@pytest.mark.parametrize("name", HOME_MADE)
+def test_its_author_can_explain_a_home_made_file(tmp_path, name):
+    text, _, options, right = HOME_MADE[name]
+    report = read(tmp_path, name, text, **options)
+    assert (" ".join(map(picture, report.levels)), report.warnings) == (right, [])
+
+
+def test_each_offer_is_drawn(tmp_path, capsys):
+    assert main(["show", str(files.write(tmp_path, "n.csv", CASES["n.csv"][0]))]) == 1
+    lines = [line.strip() for line in capsys.readouterr().err.splitlines()]
+    assert "(3 by 2, 4 bricks) or" in lines[0]
+    assert [line for line in lines[3:] if "--legend" not in line] == ["BBB", ".B.", "BBB", "CBC"]
+
+
+def test_an_offer_that_is_not_enough_says_so(tmp_path):
+    text = files.toml_level("Rn", before="par = 0\n")
+    assert "(which leaves other errors)" in read(tmp_path, "a.toml", text).errors[1].message
 
 
 def test_the_legend_on_offer_keeps_the_one_that_was_given(tmp_path):
@@ -99,10 +139,8 @@ def test_advice_can_be_pasted_into_the_command(tmp_path, capsys, name):
     assert main(["check", "--strict", "--json", path]) == 1
     [file] = json.loads(capsys.readouterr().out)["files"]
     [problem] = file["errors"] + file["warnings"]
-    assert (
-        main(["check", "--strict", path, *shlex.split(_OPTIONS.findall(problem["message"])[0])])
-        == 0
-    )
+    words = shlex.split(problem["message"].partition("; try ")[2].partition(" (")[0])
+    assert main(["check", "--strict", path, *words]) == 0
 
 
 @pytest.mark.parametrize(("name", "text"), [("a.json", "{}"), ("a.xml", "<a/>"), ("a.py", "f()")])

@@ -41,6 +41,8 @@ from tests.formats.files import picture, places, read
         ("a.txt", "red\nblue\nred", "space", "R/B/R"),
         ("a.csv", "red+1,explosive\nnone,BlueBrick", "comma", "R*/.B"),
         ("a.csv", "12,12,12\n0,12,-1", "tile-number", "TTT/RT."),
+        ("a.csv", "red,,Orange\ngreen,violet,blue", "comma", "R.O/GVB"),
+        ("a.txt", "red\ngreen green\nblue blue", "space", "R./GG/BB"),
         ("a.LVL", "1,12\n0,2", "learnopengl", "#T/.B"),
     ],
 )

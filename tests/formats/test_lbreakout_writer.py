@@ -29,6 +29,13 @@ def test_debians_sets_come_back_equal(tmp_path):
         assert [each for each in report.warnings if "room for 30" not in each.message] == []
 
 
+@pytest.mark.parametrize(("name", "count"), [("\xe9" * 15, 0), ("\xe9" * 15 + "e", 1)])
+def test_a_name_of_over_30_bytes_is_warned_of(tmp_path, name, count):
+    [report] = read_path(write(tmp_path, "a.toml", toml_level("R", before=f"name = '{name}'\n")))
+    to_lbreakout([report])
+    assert sum("has 31 bytes" in each.message for each in report.warnings) == count
+
+
 def test_every_shipped_level_can_be_written(tmp_path):
     levels, _ = out_and_back(shipped_levels(), tmp_path)
     assert [each.name for each in levels] == [each.name for each in load_levels(shipped_levels())]

@@ -77,6 +77,7 @@ def test_the_games_own_formats_load_under_a_programs_extension(tmp_path, text):
             "'ballSpeed' has no effect",
         ),
         ("a.xml", "<l><Line>23</Line>\n<Gift>1</Gift></l>", "23", (2, 7), "'Gift' has no effect"),
+        ("a.json", '{"a": ["23", "45"],\n"b": ["__", "__"]}', "23/45", (2, 6), "'b' has no effect"),
         ("a.json", '[{"x": 0, "y": 0, "glow": 1}]', "C", (1, 27), "'glow' has no effect"),
         ("a.json", '[{"x": 0, "y": 0, "drop": "pizza"}]', "C", (1, 2), "unknown power-up"),
         ("a.js", "level = [[2, 3]]\nheart = [[1, 0], [1, 1]]", "23", (2, 9), "'heart' is left out"),
@@ -131,6 +132,57 @@ def test_an_error_has_its_place_and_its_cause(tmp_path, name, text, place, words
     report = read(tmp_path, name, text)
     assert (places(report.errors), report.levels) == ([place], [])
     assert words in report.errors[0].message
+
+
+ADD = "{0}.append({1!r})\n".format
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.py", ADD("lvl1", "RR") + ADD("lvl1", "GG") + ADD("lvl2", "BB") * 2, "RR/GG BB/BB"),
+        ("a.py", (ADD("lvl1", "RR") + ADD("lvl2", "BB")) * 2, "RR/RR BB/BB"),
+        ("a.py", "".join(ADD("level", row) for row in ([2, 2], [3], [], [4, 4])), "22/3./../44"),
+        ("a.py", "level = ['RR']\n" + ADD("level", "GG"), "RR/GG"),
+        ("a.py", ("def f():\n level = []\n" + (" " + ADD("level", "RR")) * 2) * 2, "RR/RR RR/RR"),
+        ("a.js", "level = []\nlevel[2] = [4,4]\nlevel[0] = [2,2]\nlevel[1] = [3,3]", "22/33/44"),
+        ("a.py", "level = [[2, 2], [3, 3], [4, 4]]\nlevel[1] = [5, 5]", "22/55/44"),
+        ("a.lua", "level = {}\nlevel[1] = {2, 2}\nlevel[2] = {3, 3}", "22/33"),
+        ("a.lua", "levels[2] = {{2,2},{2,2}}\nlevels[1] = {{3,3},{3,3}}", "33/33 22/22"),
+        ("a.java", 'String level = "";\nlevel += "RR\\n";\nlevel += "GG\\n";', "RR/GG"),
+        ("a.py", "level = [[2, 2], [3, 3]]\ndef hit(x, y):\n    level[y][x] = 0", "22/33"),
+        ("a.ron", "Stage(\n id: 3,\n cells: [\n [0,2],\n [2,2],\n ],\n)", ".2/22"),
+        ("a.json", '[{"size": 3, "bricks": "RRRR_RRRR"}]', "RRR/R.R/RRR"),
+    ],
+)
+def test_a_form_of_code_is_read_exactly(tmp_path, name, text, expected):
+    report = read(tmp_path, name, text)
+    assert (" ".join(map(picture, report.levels)), report.warnings) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        *("ROWS[::-1]", "ROWS[1:]", "ROWS * 2", "ROWS.reverse()", "np.flipud(ROWS)", "f(ROWS).T"),
+        *("ROWS\nlevel.reverse()", "ROWS\nlevel = level[::-1]", "ROWS\nlevel[0][1] = 0"),
+        *("ROWS\ndel level[0]", "ROWS\nlevel.append([1] * 2)", "ROWS\nf()\nlevel[1] = [6, 6]"),
+        "[mirror([2, 3]), [4, 5]]",
+        "[]\nlevel[0] = [2, 3]\nlevel[2] = [4, 5]",
+        "[]\nfor _ in range(3):\n    level.append([2, 3])\n    level.append([4, 5])",
+        "[[1] * 2 for _ in range(3)]\nlevel[0] = [2, 3]\nlevel[1] = [4, 5]",
+    ],
+)
+def test_a_form_that_is_not_followed_is_named(tmp_path, code):
+    report = read(tmp_path, "a.py", "level = " + code.replace("ROWS", "[[2, 3], [4, 5]]"))
+    assert "is never run" in (report.errors + report.warnings)[0].message
+
+
+@pytest.mark.parametrize("name", ["a", "rows", "matrix"])
+def test_the_lists_of_an_ordinary_program_are_doubted(tmp_path, name):
+    text = f"{name} = [[1, 2], [3, 4]]\n" + "print(1)\n" * 9
+    [warning] = read(tmp_path, "level.py", text).warnings
+    assert "nothing says that it is one" in warning.message
+    assert read(tmp_path, "level.py", text + "# Draw the paddle").warnings == []
 
 
 def test_the_layer_option_picks_grids_by_name(tmp_path):

@@ -1,5 +1,5 @@
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from tests.formats.files import image_of, picture, read, saved
 
@@ -49,6 +49,36 @@ def test_a_large_picture_is_reduced(tmp_path, kind):
     assert (level.columns, level.rows) == (20, 10)
     assert {column for (_, column), _ in level.filled()} == set(range(10, 20))
     assert 1 < len({brick.color for _, brick in level.filled()}) <= 16
+
+
+def disc(ground):
+    image = Image.new("RGB", (200, 200), ground)
+    ImageDraw.Draw(image).ellipse((20, 20, 179, 179), "orange")
+    return image
+
+
+@pytest.mark.parametrize("kind", ["MPO", "WEBP"])
+def test_a_camera_s_jpeg_and_a_lossy_webp_read_like_a_jpeg(tmp_path, kind):
+    image = disc((7, 9, 12))
+    more = {"save_all": True, "append_images": [image]} if kind == "MPO" else {}
+    report = read(tmp_path, "a", saved(image, kind, **more), columns=10)
+    expected = read(tmp_path, "b", saved(image, "JPEG"), columns=10).levels[0]
+    assert (report.levels[0].bricks, report.warnings) == (expected.bricks, [])
+    assert expected.bricks < 70
+
+
+@pytest.mark.parametrize(("kind", "ground"), [("PNG", "white"), ("JPEG", "skyblue")])
+def test_a_picture_can_keep_its_shape_and_lose_its_background(tmp_path, kind, ground):
+    data = saved(disc(ground), kind)
+    [warning] = read(tmp_path, "a", data, columns=10).warnings
+    assert "background=empty" in warning.message
+    report = read(tmp_path, "a", data, columns=10, keep_shape=True, legend="background=empty")
+    rows, columns = map(set, zip(*(cell for cell, _ in report.levels[0].filled()), strict=True))
+    assert (len(columns), len(rows), report.warnings) == (8, 16, [])
+
+
+def test_pixel_art_keeps_its_shape_with_two_bricks_for_a_pixel(tmp_path):
+    assert loaded(tmp_path, image_of("R.G/.B."), keep_shape=True) == ("R.G/R.G/.B./.B.", [])
 
 
 def test_the_legend_names_colours(tmp_path):

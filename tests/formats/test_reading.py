@@ -267,6 +267,7 @@ def test_thousands_of_unused_legend_entries_load(tmp_path, entry):
     [
         ({"legend": "R=wall,r=empty,x=2"}, "--legend has no effect for 'r', 'x'"),
         ({"layer": "Bricks"}, "--layer has no effect"),
+        ({"keep_shape": True}, "--keep-shape has no effect"),
         ({"columns": 8}, "--columns has no effect"),
     ],
 )

@@ -284,6 +284,33 @@ def test_classes_take_their_defaults_from_the_project(tmp_path):
     assert "is damaged" in read(tmp_path, "maps/a.tmx", text).warnings[0].message
 
 
+def test_an_enum_may_be_stored_as_a_number(tmp_path):
+    types = [
+        {"name": "Kind", "storageType": "int", "values": ["plain", "wall"]},
+        {"name": "Faces", "values": ["top", "left", "right"], "valuesAsFlags": True},
+    ]
+    enum = '<properties><property name="{}" type="int" propertytype="{}" value="{}"/></properties>'
+    objects = [
+        rectangle(32 * at, 0).replace("</object>", enum.format(*each) + "</object>")
+        for at, each in enumerate([("kind", "Kind", 1), ("kind", "Kind", 0), ("open", "Faces", 5)])
+    ]
+    text = tmx(object_layer("bricks", *objects))
+    assert "copy the .tiled-project" in read(tmp_path, "a.tmx", text).warnings[0].message
+    write(tmp_path, "game.tiled-project", json.dumps({"propertyTypes": types}))
+    assert loaded(tmp_path, text) == "#Cx"
+    faces = read(tmp_path, "a.tmx", text).levels[0].cells[0][2].open_faces
+    assert set(faces) == {Side.TOP, Side.RIGHT}
+
+
+def test_a_rotated_object_is_named(tmp_path):
+    def turned(*places):
+        objects = (rectangle(x, y, 'rotation="45"') for x, y in places)
+        return read(tmp_path, "a.tmx", tmx(object_layer("bricks", rectangle(0, 0), *objects)))
+
+    assert "is rotated" in turned((100, 100)).warnings[0].message
+    assert ["is rotated" in each.message for each in turned((99, 99), (94, 104)).errors] == [True]
+
+
 def test_a_tile_offset_moves_its_objects(tmp_path):
     tileset = '<tileset firstgid="2" tileheight="16"><tileoffset x="0" y="16"/></tileset>'
     objects = rectangle(0, 32, 'gid="1"'), rectangle(32, 16, 'gid="2"')
@@ -351,12 +378,13 @@ def with_data(attributes, data):
         (tmx(object_layer("bricks", rectangle(0, 0, kind="wal"))), 4, "did you mean 'wall'"),
         ('<!DOCTYPE map [\n<!ENTITY a "aaaa">]><map/>', 2, "declarations"),
         (tmx("<group>" * 99 + "</group>" * 99), 3, "too deeply"),
+        ('{"tilewidth": 8, "layers": [\n{"x" 1, "y": 2}]}', 2, "not valid JSON"),
         ('{"layers": [\n}', 2, "not valid JSON"),
         (tmj({"type": "objectgroup", "name": "{bricks", "objects": [{"x": []}]}), 9, "a number"),
         ('{"name": "left-pad"}', 1, "JSON with no layout"),
         (TILESET, 1, "not a Tiled map"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_bad_map_has_its_line_and_its_cause(tmp_path, text, line, words):
     report = read(tmp_path, "a.tmx", text)

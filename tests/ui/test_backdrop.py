@@ -16,7 +16,7 @@ from breakout.storage.replay import load_replay
 from breakout.ui.backdrop import Backdrop
 from breakout.ui.editor.entrances import open_editor
 from breakout.ui.options.settings import SettingsScreen
-from breakout.ui.play.screen import PlayScreen, try_level
+from breakout.ui.play.screen import PlayScreen, try_levels
 from breakout.ui.play.starting import continue_game
 from breakout.ui.screens.replay import ReplayScreen
 from breakout.ui.set_loading import load_level_set
@@ -319,7 +319,7 @@ def test_a_set_cannot_replace_the_theme_that_the_player_chose(window, own_set):
 
 def test_a_test_play_has_the_theme_that_lies_beside_the_edited_level(window, own_set):
     open_editor(window.app, own_set.path)
-    try_level(window.app, own_set.levels[0])
+    try_levels(window.app, [own_set.levels[0]])
     assert theme_shown(window) == "Mine"
 
 

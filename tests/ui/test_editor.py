@@ -449,7 +449,7 @@ def test_a_controller_makes_a_level_from_the_title_screens_list(window):
         window.on_button(name)
     [level] = load_levels(window.app.store.levels_folder)
     assert [brick.color for _, brick in level.filled()] == [COLORS["red"]]
-    for name in ("down", "down", "a"):
+    for name in ("down", "down", "down", "a"):
         window.on_button(name)
     assert window.top.document.history.design.to_level() == level
 

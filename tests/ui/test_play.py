@@ -20,7 +20,7 @@ from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.records import Conditions
 from breakout.storage.replay import load_replay
 from breakout.storage.store import Store
-from breakout.ui.play.screen import PlayScreen, try_level
+from breakout.ui.play.screen import PlayScreen, try_levels
 from breakout.ui.play.starting import start_game
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.replay import ReplayScreen
@@ -267,7 +267,7 @@ def test_the_window_plays_by_the_rules_and_at_the_speed_in_the_settings(window):
     assert window.app.settings.ruleset == "modern"
     for ruleset in ("modern", "classic"):
         window.app.settings.ruleset = ruleset
-        try_level(window.app, QUICK)
+        try_levels(window.app, [QUICK])
         assert window.top.game.rules.ruleset == ruleset
     window.app.settings.game_speed = 70
     keeper = play(window).playthrough.scorekeeper

@@ -96,10 +96,10 @@ def test_the_rules_can_be_chosen_and_are_kept(window):
 
 def test_a_dropped_file_is_played_and_a_bad_one_is_explained(window, tmp_path):
     show(window, TitleScreen)
-    (tmp_path / "bad.txt").write_text("RRR\nRQR\n")
-    window.on_file_drop(0, 0, [str(tmp_path / "bad.txt")])
+    (tmp_path / "bad.xls").write_bytes(b"\xd0\xcf\x11\xe0")
+    window.on_file_drop(0, 0, [str(tmp_path / "bad.xls")])
     run(window, 1 / 64)
-    assert window.app.notices.showing.startswith("bad.txt:2:2: ")
+    assert window.app.notices.showing.startswith("bad.xls:1:1: ")
     assert window.top.is_home
 
     (tmp_path / "good.txt").write_text("RRR\nR.R\n")

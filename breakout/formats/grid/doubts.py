@@ -17,27 +17,29 @@ _USUAL_SYMBOLS = over_defaults({})
 
 
 def doubt_grid(report: FileReport, grid: GridText) -> None:
+    cells = {cell for row in grid.rows for cell in row}
     if strays := stray_lines(grid):
-        cells = {cell for row in grid.rows for cell in row}
         others = f" and {counted(len(strays) - 1, 'other line')}" if len(strays) > 1 else ""
         message = f"this line{others} may be no row, but a name or a setting; keep only the rows"
-        loads = all(is_known(cell, grid.legend) or is_number(cell) for cell in cells)
+        strange = (cell for cell in cells if not is_known(cell, grid.legend))
+        loads = all(is_number(cell) or spelled_out(cell) for cell in strange)
         # As a row, a size would turn the spaces between the others' cells into cells.
-        spoils = SIZE.fullmatch(grid.head) and grid.separator == CHARACTERS and "0" in cells
-        complain = report.warn if loads and not (spoils and " " in grid.lines[-1]) else report.stop
-        complain((min(strays), 1), message, *without(grid, strays))
+        spoils = SIZE.fullmatch(grid.head) and " 0" in "".join(grid.lines[1:]) and " " in cells
+        report.warn(
+            (strays[0], 1), message, *without(grid, strays), stops=not loads or bool(spoils)
+        )
     elif grid.separator == CHARACTERS:
-        runs = [run for line in grid.lines for run in line.split()]
-        is_spaced_lvl = report.path.suffix.lower() == ".lvl" and len(runs) > len(grid.lines)
-        if ("-1" in runs or is_spaced_lvl) and all(map(is_number, runs)):
-            message = "each character was read as a cell; for numbers, give all rows the same count"
-            complain = report.stop if len(runs) > len(grid.lines) else report.warn
-            complain(grid.head_place, f"{message}, and two or more")
+        runs = " ".join(grid.lines).split()
+        is_spaced = len(runs) > len(grid.lines)
+        are_tiles = "-1" in runs or (is_spaced and report.path.suffix.lower() == ".lvl")
+        if are_tiles and all(map(is_number, runs)):
+            message = "for cells that are numbers, give all rows the same count, and two or more"
+            report.warn(grid.head_place, message, stops=is_spaced)
     else:
-        _doubt_separated(report, grid)
+        _doubt_separators(report, grid, cells)
     # Many plain levels would raise these doubts, so only one that needed explaining does.
     if grid.separator != CHARACTERS and (report.options.lines or report.options.legend):
-        _doubt_values(report, grid)
+        _doubt_values(report, grid, cells)
 
 
 def stray_lines(grid: GridText) -> list[int]:
@@ -48,33 +50,35 @@ def stray_lines(grid: GridText) -> list[int]:
     runs = [list(run) for shape, run in groupby(grid.lines, _shape) if shape]
     if not runs:
         return []
-    lines = max(runs, key=lambda run: (len(run) > 1, sum(map(len, run))))
-    model = grid_text(lines, 1, grid.legend, 1)
-    symbols = {*_USUAL_SYMBOLS, *"".join(lines), *(cell for row in model.rows for cell in row)}
-    has_word_cells = model.separator != CHARACTERS and any(map(words_in, lines))
-    rest, strays = {}, []
+    longest = max(runs, key=lambda run: (len(run) > 1, sum(map(len, run))))
+    model = grid_text(longest, 1, grid.legend, 1)
+    symbols = {*_USUAL_SYMBOLS, *"".join(longest), *(cell for row in model.rows for cell in row)}
+    has_word_cells = model.separator != CHARACTERS and any(map(words_in, longest))
+    words, others = [], {}
     for number, line in grid.written.items():
-        cells = [cell for cell in split_line(line, model.separator) if cell]
-        fits = len(cells) == model.width
+        cells = list(filter(None, split_line(line, model.separator)))
         if has_word_cells and len(cells) == 1 and cells[0].isalpha():
             continue  # Such as SKIP, for a blank row.
+        fits = len(cells) == model.width
         is_explained = fits and all(cell in grid.legend for cell in cells)
-        if _strange_count(line, symbols) > 1 + fits and not is_explained:
-            strays.append(number)
+        if len(_foreign_letters(line, symbols)) > 1 + fits and not is_explained:
+            words.append(number)
         else:
-            rest[number] = cells
-    first = min(rest, default=0)
-    if model.separator == CHARACTERS or len(lines) < 2:
-        head = grid.written.get(first, "").strip()
-        is_setting = SIZE.fullmatch(head) or (len(head) < 3 and head.isdecimal())
-        odd = [first] if is_setting and _shape(head) != _shape(lines[0]) else []
-    else:
-        full = len(split_line(lines[0], model.separator))
-        odd = [at for at in rest if len(split_line(grid.written[at], model.separator)) != full]
-        are_apart = grid.separator != model.separator or odd == list(rest)[: len(odd)]
-        if odd != [first] and not (are_apart and all(len(rest[number]) < 3 for number in odd)):
-            odd = []
-    return sorted(strays + odd)
+            others[number] = line
+    return sorted(words + _settings(others, model, spoil=grid.separator != model.separator))
+
+
+def _settings(lines: dict[int, str], model: GridText, *, spoil: bool) -> list[int]:
+    """Short lines above the rows, or anywhere if they `spoil` the way that rows are split."""
+    first = list(lines)[:1]
+    if model.separator == CHARACTERS or len(model.lines) < 2:
+        head = next(iter(lines.values()), "").strip()
+        is_numeric = SIZE.fullmatch(head) or (len(head) < 3 and head.isdecimal())
+        return first if is_numeric and _shape(head) != _shape(model.head.strip()) else []
+    width = len(split_line(model.head, model.separator))
+    odd = [at for at, line in lines.items() if len(split_line(line, model.separator)) != width]
+    are_short = all(len(TOKEN.findall(lines[number])) < 3 for number in odd)
+    return odd if odd == first or (are_short and (spoil or odd == list(lines)[: len(odd)])) else []
 
 
 def without(grid: GridText, strays: Container[int]) -> list[OptionValues]:
@@ -89,52 +93,46 @@ def without(grid: GridText, strays: Container[int]) -> list[OptionValues]:
 def _shape(line: str) -> tuple[int, int] | None:
     """None for a blank line and for words."""
     count = len(TOKEN.findall(line))
-    if not line.strip(FILLER) or _strange_count(line, _USUAL_SYMBOLS) > max(1, count - 1):
+    if not line.strip(FILLER) or len(_foreign_letters(line, _USUAL_SYMBOLS)) > max(1, count - 1):
         return None
     separators = sum(map(line.strip(" ").count, "\t;,"))
     return (separators + 1, 0) if separators else (count, len(line.rstrip()) * (count == 1))
 
 
-def _strange_count(line: str, symbols: Container[str]) -> int:
-    """Of the letters in its words. A run with only a few of them is a row with typos."""
-    words = (run for run in TOKEN.findall(line) if words_in(run) and not spelled_out(run))
+def _foreign_letters(line: str, symbols: Container[str]) -> set[str]:
+    """Those in its words. A run with only a few of them is a row with typos."""
+    words = (run for run in set(TOKEN.findall(line)) if words_in(run) and not spelled_out(run))
     strange = {word: strange_letters(word, symbols) for word in words}
-    return len(
-        {letter for word, each in strange.items() if 4 * len(each) >= len(word) for letter in each}
-    )
+    return set().union(*(each for word, each in strange.items() if 4 * len(each) >= len(word)))
 
 
-def _doubt_separated(report: FileReport, grid: GridText) -> None:
+def _doubt_separators(report: FileReport, grid: GridText, cells: set[str]) -> None:
     blank = [number for number, line in enumerate(grid.lines, grid.top) if not line.strip(" ")]
     if blank and not report.options.lines:
         message = "this blank line counts as an empty row; fill it, or it may part two levels"
-        report.warn((blank[0], 1), message, *without(grid, blank))
+        report.warn((blank[0], 1), message, *without(grid, set(blank)))
     if len(split_line(grid.head, grid.separator)[:: grid.every]) > grid.width:
         message = "the empty columns on the right are left out; write . in a cell to keep them"
         report.warn(grid.locate((grid.head_place[0] - grid.top, grid.width)), message)
-    symbols = {symbol for row in grid.rows for symbol in row}
-    are_bricks = all(len(symbol) < 3 and grid.legend.get(symbol, EMPTY).brick for symbol in symbols)
-    shapes = {tuple(map(str.isspace, line.rstrip())) for line in grid.written.values()}
-    if grid.separator == SPACES and are_bricks and len(shapes) > 1:
+    are_bricks = all(len(cell) < 3 and grid.legend.get(cell, EMPTY).brick for cell in cells)
+    shapes = (tuple(map(str.isspace, line.rstrip())) for line in grid.written.values())
+    if grid.separator == SPACES and are_bricks and len(set(shapes)) > 1:
         message = "the spaces were read as separators; write . wherever one is an empty cell"
         report.warn(grid.head_place, message)
 
 
-def _doubt_values(report: FileReport, grid: GridText) -> None:
+def _doubt_values(report: FileReport, grid: GridText, cells: set[str]) -> None:
     rows = [row for row in grid.rows if any(row)]
     places = {tuple(row[:2]) for row in rows if len(row) > 1 and all(map(is_number, row[:2]))}
-    if 3 < len(places) == len(rows) and len(set(map(len, rows))) == 1 and grid.width < 8:
-        xs, ys = ({place[axis] for place in places} for axis in (0, 1))
-        is_explained = all(cell in _USUAL_SYMBOLS for row in rows for cell in row)
-        if len(xs) * len(ys) <= 2 * len(rows) and len(rows) >= (8 if is_explained else 4):
+    fewest = 8 if cells <= _USUAL_SYMBOLS.keys() else 4
+    if fewest <= len(places) == len(rows) and grid.width < 8:
+        xs, ys = map(set, zip(*places, strict=True))
+        if len(xs) * len(ys) <= 2 * len(rows):
             message = "each line was read as a row, but may be a brick that starts with x and y"
             report.warn(grid.head_place, message, {"fields": "x=1,y=2"})
-    for step in range(3, MOST_VALUES_IN_A_CELL + 1) if not report.options.every else ():
-        groups = [
-            {tuple(row[at + 1 : at + step]) for at in range(0, len(row), step)} for row in rows
-        ]
-        if grid.width >= 3 * step and all(len(tails) == 1 for tails in groups):
-            if any(len(set(row)) > 1 for row in rows):
-                message = f"the rows repeat every {step} values, which may all describe one brick"
-                report.warn(grid.head_place, message, {"every": step})
+    may_repeat = not report.options.every and any(len(set(row)) > 1 for row in rows)
+    for step in range(3, min(grid.width // 3, MOST_VALUES_IN_A_CELL) + 1) if may_repeat else ():
+        if all(len(set(row[at::step])) < 2 for row in rows for at in range(1, step)):
+            message = f"the rows repeat every {step} values, which may all describe one brick"
+            report.warn(grid.head_place, message, {"every": step})
             return

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from breakout.formats.fitting import Axis, Extent, fit_axis, snap
 from breakout.formats.layout import check_extent
+from breakout.formats.legend import EMPTY
 from breakout.formats.limits import MAX_OBJECTS, TOO_MANY_OBJECTS
 from breakout.formats.nested import records
 from breakout.formats.report import FileReport
@@ -20,6 +21,8 @@ from breakout.game.level import Cell
 _LEAST_PITCH = 5
 """Whole numbers that lie closer together than this count cells, and not pixels."""
 _FARTHEST = 10**12
+_NOWHERE = Extent(nan, nan, 0, 0)
+"""For a record that lacks its position, until its list is known to be a level."""
 _BRICK_WORDS = {"brick", "bricks", "block", "blocks"}
 _POSITION_WORDS = {"pos", "position", "positions", "coords", "coordinates", "points"}
 
@@ -44,10 +47,8 @@ def brick_calls(group: Value) -> list[Positioned | None]:
 def labelled_bricks(group: Value) -> list[Positioned] | None:
     """The bricks of a list of records with an x and a y."""
     items = group.items
-    if group.is_record or not items:
-        return None
     if any(item.is_record and _labelled(item) for item in items[:3]):
-        return [_labelled(item) or _unplaced(item) for item in items if item.is_record]
+        return [_labelled(each) or Positioned(_NOWHERE, each) for each in items if each.is_record]
     # A list for each row, or for each column, is one level. Other lists of lists are several.
     if all(item.items and not item.is_record and _labelled(item.items[0]) for item in items):
         lines = [list(filter(None, map(_labelled, item.items))) for item in items]
@@ -58,9 +59,9 @@ def labelled_bricks(group: Value) -> list[Positioned] | None:
     return None
 
 
-def unlabelled_bricks(group: Value, name: str) -> list[Positioned] | None:
+def unlabelled_bricks(group: Value) -> list[Positioned] | None:
     """The bricks of `[[40, 20], [80, 20]]`, if those are hardly rows of cells."""
-    if group.is_record or not group.items or not 2 <= len(group.items[0].items) <= 7:
+    if len(group.items) < 2 or not 2 <= len(group.items[0].items) <= 7:
         return None
     bricks = []
     for item in group.items:
@@ -68,14 +69,9 @@ def unlabelled_bricks(group: Value, name: str) -> list[Positioned] | None:
             return None
         bricks.append(brick)
     xs, ys = [brick.extent.left for brick in bricks], [brick.extent.top for brick in bricks]
-    words = set(words_of(name))
-    is_pairs = all(len(item.items) == 2 for item in group.items)
-    if (
-        10 * len(set(zip(xs, ys, strict=True))) < 9 * len(bricks)
-        or len(bricks) < 2
-        or -1 in xs + ys
-    ):
+    if 10 * len(set(zip(xs, ys, strict=True))) < 9 * len(bricks) or -1 in xs + ys:
         return None
+    words, is_pairs = set(words_of(group.key)), all(len(item.items) == 2 for item in group.items)
     are_aligned = len(set(xs)) < len(xs) or len(set(ys)) < len(ys)
     in_pixels = max(xs + ys) > 9 and _smallest_gap(xs) >= _LEAST_PITCH <= _smallest_gap(ys)
     is_labelled = all(item.items[0].text.lower() in _BRICK_WORDS for item in group.items)
@@ -111,11 +107,6 @@ def fit_bricks(report: FileReport, bricks: list[Positioned], around: Value) -> d
     return {cell: brick.record for cell, brick in zip(cells, bricks, strict=True)}
 
 
-def _unplaced(record: Value) -> Positioned:
-    """Stands for a record that lacks its position, until its list is known to be a level."""
-    return Positioned(Extent(nan, nan, 0, 0), record)
-
-
 def _unwrapped(value: Value) -> Value:
     """The `Brick(1, 2)` of `bricks.add(Brick(1, 2))`."""
     while len(value.items) == 1 and value.items[0].is_group and value.items[0].text:
@@ -126,23 +117,19 @@ def _unwrapped(value: Value) -> Value:
 def _labelled(record: Value) -> Positioned | None:
     numbers = {item.name: item.number for item in record.items}
     for item in record.items:
-        if item.name in records.PLACE_GROUPS:
+        if records.meaning_of_key(item) == "place":
             in_order = ("w", "h") if item.name == "size" else ("x", "y", "w", "h")
             for part, name in zip(item.items, in_order, strict=False):
                 numbers.setdefault(part.name or name, part.number)
 
-    def given(keys: set[str]) -> float | None:
-        return next((value for name, value in numbers.items() if name in keys), None)
+    def given(meaning: str) -> float | None:
+        return next((numbers[key] for key in numbers if records.MEANINGS.get(key) == meaning), None)
 
-    for keys in records.POSITION_KEYS:
-        x, y = map(given, keys)
-        if x is not None and y is not None:
-            counts_cells = keys is records.CELL_KEYS
-            width, height = (
-                0 if counts_cells else abs(given(size) or 0) for size in records.SIZE_KEYS
-            )
-            return Positioned(Extent(x, y, width, height), record, counts_cells)
-    return None
+    column, row, x, y = map(given, ("column", "row", "x", "y"))
+    if column is not None and row is not None:
+        return Positioned(Extent(column, row, 0, 0), record, counts_cells=True)
+    size = abs(given("width") or 0), abs(given("height") or 0)
+    return None if x is None or y is None else Positioned(Extent(x, y, *size), record)
 
 
 def _in_order(group: Value) -> Positioned | None:
@@ -157,18 +144,14 @@ def _in_order(group: Value) -> Positioned | None:
     for item in group.items:
         if item.text.lower() in _BRICK_WORDS or any(item is taken for taken, _ in used):
             continue
-        entry = spelled_out(item.text)
-        is_color = records.rgb_color(item) or (
-            entry and entry.brick and entry.brick.kind == "plain"
-        )
+        brick = (spelled_out(item.text) or EMPTY).brick
+        is_color = records.rgb_color(item) or (brick and brick.kind == "plain")
         key = item.key or ("color" if is_color else "type")
         if any(field.key == key for field in fields) or item.form is Form.COMPUTED:
             key = "a further value"
         fields.append(Value(item.form, *item.place, item.text, key, item.items))
-    record = Value(
-        Form.GROUP, *group.place, items=fields or [Value(Form.WORD, *group.place, "plain", "type")]
-    )
-    return Positioned(Extent(x, y, width, height), record)
+    fields = fields or [Value(Form.WORD, *group.place, "plain", "type")]
+    return Positioned(Extent(x, y, width, height), Value(Form.GROUP, *group.place, items=fields))
 
 
 def _smallest_gap(positions: Sequence[float]) -> float:

@@ -9,7 +9,7 @@ from breakout.formats.grid.lines import LONGEST_LINE, grid_text
 from breakout.formats.layout import Layout, check_extent
 from breakout.formats.legend import Entry, over_defaults, refine
 from breakout.formats.nested.brick_lists import fit_bricks
-from breakout.formats.nested.grids import Rows
+from breakout.formats.nested.grids import ROW_NUMBER_KEYS
 from breakout.formats.nested.records import Details, describe
 from breakout.formats.nested.search import Found
 from breakout.formats.report import FileReport, Place
@@ -46,11 +46,9 @@ def own_legend(report: FileReport, holder: Value, *, is_whole_file: bool) -> Own
 
 
 def cells_of(report: FileReport, found: Found, legend: OwnLegend) -> Cells:
-    every, rows = report.options.every, found.content
-    if isinstance(rows, Rows):
-        lines = _in_their_places(report, rows)
-    else:
-        placed = fit_bricks(report, rows, found.path[-2:][0])
+    every, lines = report.options.every, _in_their_places(report, found)
+    if found.bricks:
+        placed = fit_bricks(report, found.bricks, found.path[-2:][0])
         lines = [Value(Form.GROUP, *found.value.place) for _ in range(max(placed)[0] + 1)]
         for (row, column), record in sorted(placed.items()):
             gap = Value(Form.WORD, *record.place)
@@ -100,19 +98,19 @@ def _refined(report: FileReport, entry: Entry, details: Details, place: Place) -
     return refine(entry, dict(details), lambda _, why: report.warn(place, f"left out: {why}"))
 
 
-def _in_their_places(report: FileReport, content: Rows) -> list[Value]:
-    """A row with a number goes there, and those after it follow on."""
-    numbers = [number for number in content.numbers if number is not None]
-    if not numbers:
-        return content.rows
+def _in_their_places(report: FileReport, found: Found) -> list[Value]:
+    """A row with a number, as in `<Line Number="7">`, goes there, and those after it follow on."""
+    numbers = [item.count(ROW_NUMBER_KEYS) for item in found.value.items[: len(found.rows)]]
+    if not (given := [number for number in numbers if number is not None]):
+        return found.rows
     placed: dict[int, Value] = {}
-    first, index = min(*numbers, 1), -1
-    for row, number in zip(content.rows, content.numbers, strict=True):
+    first, index = min(*given, 1), -1
+    for row, number in zip(found.rows, numbers, strict=True):
         index = index + 1 if number is None else number - first
         check_extent(index + 1, 0, row.place)
         if placed.setdefault(index, row) is not row:
             report.stop(row.place, f"row {index + first} is given twice; renumber one of them")
-    blank = Value(Form.STRING, *content.rows[0].place)
+    blank = Value(Form.STRING, *found.rows[0].place)
     return [placed.get(index, blank) for index in range(max(placed) + 1)]
 
 

@@ -18,12 +18,11 @@ def rename_fields(root: Value, fields: Mapping[str, str]) -> set[str]:
         given = {field: item for field, item in found.items() if item}
         places = [found[axis] for axis in "xy" if axis in found]
         if given and all(item and item.number is not None for item in places):
-            kept = [
-                item
-                for item in record.items
-                if item.key and item not in given.values() and meaning_of_key(item) not in given
-            ]
-            if places or any(meaning_of_key(item) == "x" for item in kept):
+            # A position that is given takes the place of any other.
+            taken = {*given, *(("column", "row") if places else ())}
+            others = (item for item in record.items if item.key and item not in given.values())
+            kept = [item for item in others if meaning_of_key(item) not in taken]
+            if places or any(meaning_of_key(item) in ("x", "column", "place") for item in kept):
                 record.items = [replace(item, key=field) for field, item in given.items()] + kept
                 used |= given.keys()
     return used

@@ -1,25 +1,22 @@
 """Telling rows of cells from the other lists and strings that a file holds."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count, groupby, islice
+from itertools import count, islice
 from textwrap import dedent
-from typing import NamedTuple
 
 from breakout.formats.colors import parse_color
 from breakout.formats.grid.cells import is_number, symbol_of
 from breakout.formats.grid.words import words_in
 from breakout.formats.legend import DEFAULT_LEGEND
-from breakout.formats.limits import MAX_VALUES, too_many_parts
+from breakout.formats.limits import MAX_VALUES
 from breakout.formats.nested.records import is_cell_record, rgb_color
-from breakout.formats.report import PlacedError
 from breakout.formats.symbols import spelled_out
 from breakout.formats.syntax.tree import Form, Value
 from breakout.game.level import MAX_ROWS
 
 _SAMPLE = 200
-_ROW_NUMBER_KEYS = ("number", "index", "row")
+ROW_NUMBER_KEYS = ("number", "index", "row")
 _ROW_KEYS = ("content", "text", "cells", "bricks", "blocks", "row", "line", "pattern")
 _ONE_LIST = re.compile(r"\s*+-?\d++(?:[, ]++-?\d++){3,}+[,\s]*+")
 _ROW_BREAK = re.compile("[;|/]")
@@ -27,35 +24,22 @@ _LEVEL_KEYS = ("data", "layout", "map", "grid", "level", "tiles")
 _FILE_OR_MARKUP = re.compile(r"\w\.[a-z]{2,4}$|^\w+://|</\w|[a-z]\(")
 
 
-class Rows(NamedTuple):
+def rows_in(value: Value) -> list[Value] | None:
     """Each row is a string, a group of cells, or an expression."""
-
-    rows: list[Value]
-    numbers: Sequence[int | None] = ()
-    """For each row, the place that it claims, as in `<Line Number="7">`."""
-
-
-def rows_in(value: Value) -> Rows | None:
     if value.form is Form.STRING:
-        return _lines_of(value)
-    if not value.is_group or value.is_record or not value.items:
+        return _lines_of(value) if "\n" in value.text.strip() else _parts_of(value)
+    if not value.is_group or value.is_record:
         return None
-    items = value.items[: MAX_ROWS + 1]  # One too many is enough to be refused.
-    rows = [_row_in(item) if item.items else item for item in items]
+    # One too many is enough to be refused.
+    rows = [_row_in(item) if item.items else item for item in value.items[: MAX_ROWS + 1]]
     if any(row.is_call for row in rows):
-        if not all(row.is_call or flat_cells(row) for row in rows) or all(
-            row.is_call for row in rows
-        ):
+        if not all(row.is_call or flat_cells(row) for row in rows):
             return None
         rows = [Value(Form.COMPUTED, *row.place) if row.is_call else row for row in rows]
     written = [row for row in rows if row.form is not Form.COMPUTED]
     if written and all(row.form is Form.STRING for row in written):
-        if any("\n" in row.text.strip() for row in written):
-            return None
-    elif not (any(row.items for row in written) and _are_rows_of_cells(written)):
-        return None
-    numbers = [item.count(_ROW_NUMBER_KEYS) if item.is_record else None for item in items]
-    return Rows(rows, numbers)
+        return None if any("\n" in row.text.strip() for row in written) else rows
+    return rows if _are_rows_of_cells(written) else None
 
 
 def reads_as_words(rows: list[Value]) -> bool:
@@ -66,22 +50,19 @@ def reads_as_words(rows: list[Value]) -> bool:
     return 2 * len(wordy) >= len(texts) > 0
 
 
-def flat_cells(value: Value) -> Sequence[Value] | None:
+def flat_cells(value: Value) -> list[Value]:
     """The cells of one list that does not say where its rows end."""
     is_list = value.is_group and len(value.items) > 1 and not value.is_record
-    return value.items if is_list and all(map(_is_one_cell, value.items)) else None
+    return value.items if is_list and all(map(_is_one_cell, value.items)) else []
 
 
-def cells_in_string(string: Value, *, by_characters: bool) -> Sequence[Value] | None:
-    """The same, for one line of text such as `1,0,1,2,2,2`, or else `RR.RGG`."""
-    are_numbers = _ONE_LIST.fullmatch(string.text)
-    if string.form is not Form.STRING or not (are_numbers or by_characters):
-        return None
-    cells = list(
-        islice(re.finditer(r"[-\d]+" if are_numbers else ".", string.text), MAX_VALUES + 1)
-    )
-    if len(cells) > MAX_VALUES:
-        raise PlacedError(string.place, too_many_parts(MAX_VALUES))
+def cells_in_string(string: Value, is_named: bool) -> list[Value]:
+    """The same, for text such as `1,0,1,2`. In one that `is_named` a layout, any mark is a cell."""
+    pattern = r"[-\d]+" if _ONE_LIST.fullmatch(string.text) else "."
+    is_layout = is_named and len(string.text) > 8 and not reads_as_words([string])
+    if string.form is not Form.STRING or (pattern == "." and not is_layout):
+        return []
+    cells = islice(re.finditer(pattern, string.text), MAX_VALUES)  # That is too many for a level.
     return [Value(Form.WORD, string.line, string.column + cell.start(), cell[0]) for cell in cells]
 
 
@@ -93,22 +74,7 @@ def _is_one_cell(item: Value) -> bool:
     return is_written and (len(item.text) < 2 or spelled_out(item.text) is not None)
 
 
-def cut(cells: Sequence[Value], width: int) -> Rows:
-    starts = range(0, len(cells), width)
-    return Rows(
-        [Value(Form.GROUP, *cells[at].place, items=[*cells[at : at + width]]) for at in starts]
-    )
-
-
-def width_as_written(cells: Sequence[Value]) -> int | None:
-    """The number of cells on each line, if there are several lines and they agree."""
-    counts = [len(list(on_line)) for _, on_line in groupby(cells, lambda cell: cell.line)]
-    return counts[0] if len(counts) > 1 and len(set(counts)) == 1 and counts[0] > 1 else None
-
-
-def _lines_of(string: Value) -> Rows | None:
-    if "\n" not in string.text.strip():
-        return _parts_of(string)
+def _lines_of(string: Value) -> list[Value]:
     lines = string.text.rstrip().split("\n", MAX_ROWS + 2)[: MAX_ROWS + 2]
     first = 0 if lines[0].strip() else 1
     plain = dedent("\n".join(lines[first:])).split("\n", MAX_ROWS + 1)
@@ -116,22 +82,22 @@ def _lines_of(string: Value) -> Rows | None:
     for at, (line, text) in enumerate(zip(lines[first:], plain, strict=False), first):
         column = (1 if at else string.column) + len(line) - len(text)
         rows.append(Value(Form.STRING, string.line + at, column, text))
-    return Rows(rows)
+    return rows
 
 
-def _parts_of(string: Value) -> Rows | None:
+def _parts_of(string: Value) -> list[Value] | None:
     """The rows of `"101/222"`."""
     parts = _ROW_BREAK.split(string.text.rstrip(";|/"), MAX_ROWS + 1)
     if len(parts) < 2 or len(parts[0]) < 3 or len(set(map(len, parts))) > 1 or not string.key:
         return None
     starts = count(string.column, len(parts[0]) + 1)
-    return Rows([Value(Form.STRING, string.line, next(starts), part) for part in parts])
+    return [Value(Form.STRING, string.line, next(starts), part) for part in parts]
 
 
 def _row_in(item: Value) -> Value:
     """A row may be wrapped, as in `{"row": 3, "cells": "RRR"}` and `list("RRR")`."""
     fields = [
-        field for field in item.items if field.name not in _ROW_NUMBER_KEYS or field.number is None
+        each for each in item.items if each.name not in ROW_NUMBER_KEYS or each.number is None
     ]
     if len(fields) != 1:
         return item
@@ -148,26 +114,17 @@ def _row_in(item: Value) -> Value:
 
 
 def _are_rows_of_cells(rows: list[Value]) -> bool:
-    if not all((row.is_group and not row.is_record) or _is_blank(row) for row in rows):
+    groups = [row for row in rows if row.form is not Form.STRING or row.text.strip()]
+    records = (cell for row in rows for cell in row.items if cell.items)
+    are_lists = all(row.is_group and not row.is_record for row in groups)
+    if not (are_lists and all(is_cell_record(cell) or rgb_color(cell) for cell in records)):
         return False
     cells = [cell for row in rows[:_SAMPLE] for cell in row.items[:_SAMPLE]]
-    if not all(_may_be_cell(cell) for row in rows for cell in row.items if cell.items):
-        return False
     # Strings of some length are rows themselves, and this is then a list of levels.
     strings = [cell.text for cell in cells if cell.form is Form.STRING and len(cell.text) > 2]
-    rowlike = [
-        text for text in strings if not (spelled_out(text) or (text.isalpha() and _is_wordy(text)))
-    ]
+    names = sum(bool(spelled_out(text)) or (text.isalpha() and _is_wordy(text)) for text in strings)
     computed = sum(cell.form is Form.COMPUTED for cell in cells)
-    return 2 * max(len(rowlike), computed) < len(cells)
-
-
-def _is_blank(row: Value) -> bool:
-    return row.form is Form.STRING and not row.text.strip()
-
-
-def _may_be_cell(cell: Value) -> bool:
-    return is_cell_record(cell) or bool(rgb_color(cell))
+    return 2 * max(len(strings) - names, computed) < len(cells)
 
 
 def _is_wordy(text: str) -> bool:

@@ -18,8 +18,9 @@ from breakout.formats.nested.cells import (
     own_legend,
     with_details,
 )
+from breakout.formats.nested.choosing import choose_layouts, name_doubts
 from breakout.formats.nested.fields import positions_to_try, rename_fields
-from breakout.formats.nested.search import WIDTH_KEYS, Found, Likelihood, find_layouts
+from breakout.formats.nested.search import WIDTH_KEYS, Found, Likelihood
 from breakout.formats.nested.statements import Statements
 from breakout.formats.nested.table import parse_table
 from breakout.formats.options import OptionValues
@@ -61,7 +62,7 @@ def is_brick_table(report: FileReport, section: Section) -> bool:
     if report.path.suffix.lower() == ".lvl":
         has_tiles |= all(cell.text in numbers for row in table.items for cell in row.items)
     widths = {len(row.items) for row in table.items}
-    if has_tiles or options.every or len(widths) != 1 or not unlabelled_bricks(table, ""):
+    if has_tiles or options.every or len(widths) != 1 or not unlabelled_bricks(table):
         return False
     report.used.add("columns")
     return widths != {options.columns}
@@ -78,13 +79,14 @@ def read_nested(report: FileReport, syntax: str, sections: list[Section]) -> Non
     legend_in = cache(partial(own_legend, report))
     grids = []
     for found in chosen:
+        name_doubts(report, found)
         legend: OwnLegend = {}
         for holder in found.path[:-1]:  # The record nearest to a layout wins.
             legend |= legend_in(holder, is_whole_file=holder is found.path[0])
         grids.append(cells_of(report, found, legend))
     layouts = [cells.layout for cells in grids]
     levels = build_levels(report, layouts, _meanings(report, layouts))
-    is_list = all(isinstance(found.content, list) for found in chosen)
+    is_list = all(found.bricks for found in chosen)
     report.format = f"{syntax}-{'bricks' if is_list else 'rows'}"
     for index, (found, cells, level) in enumerate(zip(chosen, grids, levels, strict=True)):
         name = _name(index, chosen) or report.name_of_level(index, len(chosen))
@@ -110,7 +112,7 @@ def _layouts_in(report: FileReport, section: Section) -> list[Found]:
         sources = listed(sorted(fields[field] for field in missing))
         report.stop((top, 1), f"no brick with a number for x and y has {sources}; correct --fields")
     report.used.add("fields")
-    if chosen := find_layouts(report, root):
+    if chosen := choose_layouts(report, root):
         return chosen
     report.format, (what, example) = UNKNOWN_FORMAT, _EXAMPLES[syntax]
     raise PlacedError(

@@ -1,30 +1,31 @@
 """What one value says about a brick: a symbol, or a record such as `{"color": "red", "hp": 2}`."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from breakout.formats.colors import hex_color, parse_color
 from breakout.formats.grid.cells import symbol_of
-from breakout.formats.legend import kind_names
+from breakout.formats.legend import ENTRY_KEYS, kind_names
 from breakout.formats.syntax.tree import Form, Value
 
-CELL_KEYS = ({"col", "column", "gridx"}, {"row", "gridy"})
-POSITION_KEYS = (CELL_KEYS, ({"x", "left", "posx", "xpos"}, {"y", "top", "posy", "ypos"}))
-SIZE_KEYS = ({"w", "width", "brickwidth"}, {"h", "height", "brickheight"})
-PLACE_GROUPS = ("position", "pos", "location", "rect", "size")
-
-_SYMBOL_KEYS = ("type", "kind", "bricktype", "symbol", "value", "content", "tile")
-_ENTRY_KEYS = {
-    name: key
-    for key, names in {
+MEANINGS = {
+    key: meaning
+    for meaning, keys in {
+        "x": "x left posx xpos",
+        "y": "y top posy ypos",
+        "column": "col column gridx",
+        "row": "row gridy",
+        "width": "w width brickwidth",
+        "height": "h height brickheight",
+        "place": "position pos location rect size",
+        "kind": "type kind bricktype symbol value content tile",
         "color": "color colour fill",
         "hits": "hits hp health hitpoints strength lives life durability",
         "points": "points score",
         "drop": "drop powerup bonus",
-        "moves": "moves",
-        "speed": "speed",
-        "open": "open",
+        **{key: key for key in ("moves", "speed", "open", "id")},
     }.items()
-    for name in names.split()
+    for key in keys.split()
 }
 _FLAGS = {
     **dict.fromkeys(("unbreakable", "indestructible", "solid", "issolid"), (True, "wall")),
@@ -34,17 +35,6 @@ _FLAGS = {
 }
 """For each flag, the value that makes its brick something else, and what."""
 _NOTHING = ("", "false", "null", "nil", "none", "undefined")
-_MEANINGS = {
-    **dict.fromkeys(("id", *PLACE_GROUPS, *_FLAGS, *SIZE_KEYS[0], *SIZE_KEYS[1]), "other"),
-    **{
-        key: axis
-        for pair in POSITION_KEYS
-        for axis, keys in zip("xy", pair, strict=True)
-        for key in keys
-    },
-    **dict.fromkeys(_SYMBOL_KEYS, "kind"),
-    **_ENTRY_KEYS,
-}
 
 Details = tuple[tuple[str, str], ...]
 """Keys of a legend entry, with their values as they are written."""
@@ -58,8 +48,13 @@ class Described(NamedTuple):
 
 
 def meaning_of_key(field: Value) -> str:
-    """As `--fields` calls it, or nothing for a key that means nothing here."""
-    return _MEANINGS.get(field.name, "")
+    """Nothing for a key that means nothing here."""
+    return MEANINGS.get(field.name, "flag" if field.name in _FLAGS else "")
+
+
+def has_position(keys: Iterable[str]) -> bool:
+    meanings = set(map(MEANINGS.get, keys))
+    return meanings >= {"x", "y"} or meanings >= {"column", "row"}
 
 
 def describe(cell: Value) -> Described:
@@ -72,11 +67,11 @@ def describe(cell: Value) -> Described:
     # An empty cell of a table says nothing.
     items = [item for item in cell.items if item.text or item.form is not Form.WORD]
     for item in items:
-        text = _written(item)
-        if item.name in _SYMBOL_KEYS and not item.is_group:
+        text, meaning = _written(item), meaning_of_key(item)
+        if meaning == "kind" and not item.is_group:
             symbol = text
-        elif item.name in _ENTRY_KEYS and text.lower() not in _NOTHING:
-            details[_ENTRY_KEYS[item.name]] = text
+        elif meaning in ENTRY_KEYS and meaning != "kind" and text.lower() not in _NOTHING:
+            details[meaning] = text
     for item in items:
         flag = _FLAGS.get(item.name)
         if flag and flag[0] == (_written(item).lower() not in ("0", *_NOTHING)):
@@ -91,12 +86,9 @@ def describe(cell: Value) -> Described:
 
 def is_cell_record(value: Value) -> bool:
     """Whether a group describes one brick, leaves its place to the grid, and holds no rows."""
-    names = {item.name for item in value.items}
-    is_placed = any(names & across and names & down for across, down in POSITION_KEYS)
-    holds_more = any(
-        item.items and not rgb_color(item) and item.name != "open" for item in value.items
-    )
-    return not (is_placed or holds_more or names.isdisjoint(_MEANINGS))
+    lists = (item for item in value.items if item.items and item.name != "open")
+    is_placed = has_position(item.name for item in value.items)
+    return any(map(meaning_of_key, value.items)) and all(map(rgb_color, lists)) and not is_placed
 
 
 def rgb_color(value: Value) -> str | None:

@@ -15,6 +15,7 @@ from breakout.formats.nested.records import rgb_color
 from breakout.formats.symbols import spelled_out
 from breakout.formats.syntax.code import APPENDING
 from breakout.formats.syntax.tree import Form, Value
+from breakout.game.level import MAX_ROWS
 
 _CHANGE = re.compile(
     rf"""\bdel\ (\w+) | \b(?:reversed?|shuffle|insert|remove)\((\w+)
@@ -58,29 +59,28 @@ class Statements:
         if len(run) == 1:
             return first
         steps = run if first.step else run[1:]
-        rows = {} if first.step or not first.is_group else dict(enumerate(first.items))
+        rows = {} if first.step else dict(enumerate(first.items))
         whole = Value(Form.GROUP, *first.place, key=first.owner.rpartition(".")[2] or "rows")
-        for item in steps:
-            is_placed = re.fullmatch(r"\d{1,4}", item.step) and int(item.step) >= self._first_index
+        is_exact = first.owner != "."
+        for item in steps[: MAX_ROWS + 1]:
             index = (
-                int(item.step) - self._first_index if is_placed else next(reversed(rows), -1) + 1
+                int(item.step) - self._first_index if re.fullmatch(r"\d{1,4}", item.step) else -1
             )
-            rows[index] = replace(_row_of(item), key="")
-            whole.is_changed |= not (is_placed or item.step == "+") or self._is_in_a_branch(item)
-        whole.items = [
-            rows.get(at) or Value(Form.STRING, *first.place) for at in range(max(rows) + 1)
-        ]
-        is_partial = len(rows) < len(whole.items) or first.form is Form.COMPUTED
-        whole.is_changed |= (
-            is_partial or first.owner == "." or self._count_changes(whole) > len(steps)
-        )
+            is_exact &= (index >= 0 or item.step == "+") and not self._is_in_a_branch(item)
+            rows[index if index >= 0 else max(rows, default=-1) + 1] = replace(
+                _row_of(item), key=""
+            )
+        blank = Value(Form.STRING, *first.place)
+        whole.items = [rows.get(index, blank) for index in range(max(rows) + 1)]
+        is_exact &= len(rows) == len(whole.items) and self._count_changes(whole) <= len(steps)
+        whole.is_changed = not is_exact
         return whole
 
     def _count_changes(self, variable: Value) -> int:
         """Until its name is given a new value."""
         starts, changes = self._starts[variable.key], self._changes[variable.key]
         later = bisect_right(starts, variable.line)
-        end = bisect_left(changes, starts[later]) if later < len(starts) else len(changes)
+        end = bisect_right(changes, starts[later]) if later < len(starts) else len(changes)
         return end - bisect_left(changes, variable.line)
 
     def _is_in_a_branch(self, item: Value) -> bool:
@@ -95,23 +95,25 @@ def _fill_in(groups: list[Value], constants: dict[str, Value | None]) -> None:
     """As in `X = 0` and `[top, middle]`."""
     rows_left = _MOST_ROWS_FILLED_IN
     for group in groups:
-        for index, item in enumerate(group.items):
+        for item in group.items:
             constant = constants.get(item.text) if item.form is Form.WORD and not item.key else None
             if constant and not spelled_out(item.text):
                 rows_left -= constant.is_group or len(constant.text) > _LONGEST_CELL
                 if rows_left >= 0:
-                    group.items[index] = replace(
-                        constant, key="", owner="", step="", line=item.line, column=item.column
-                    )
+                    item.form, item.text, item.items = constant.form, constant.text, constant.items
+                    item.is_changed |= constant.is_changed
 
 
 def _runs(items: list[Value]) -> list[list[Value]]:
     """Each item by itself, except that a list has with it the statements that give it rows."""
     for one, next_one in pairwise(items):
-        if one.key and one.key == next_one.key and _is_row(one) and _is_row(next_one):
-            one.step, next_one.step = one.step or "again", next_one.step or "again"
+        is_repeated = one.key and one.key == next_one.key and (one.text or one.items)
+        if is_repeated and _is_row(one) and _is_row(next_one):
+            next_one.step = next_one.step or "again"
+            one.step = one.step or "+"
     runs: list[list[Value]] = []
     open_lists: dict[str, list[Value]] = {}
+    is_made_by_code: dict[str, bool] = {}
     for item in items:
         gives_a_row = item.step not in ("", "deeper") and _is_row(_row_of(item))
         # A call with a key is the first in a block of Python.
@@ -121,8 +123,13 @@ def _runs(items: list[Value]) -> list[list[Value]]:
             open_lists[item.owner].append(item)
             continue
         runs.append([item])
-        is_list = not item.step and (item.form is Form.COMPUTED or all(map(_is_row, item.items)))
-        if gives_a_row or (item.key and is_list and not item.text.strip(".")):
+        if item.key and not item.step:
+            forms = [part.form for part in (item, *item.items)]
+            is_made_by_code[item.owner] = Form.COMPUTED in forms
+        if gives_a_row:
+            _row_of(item).is_changed |= is_made_by_code.get(item.owner, False)
+        is_list = item.is_group and not (item.text or item.step) and all(map(_is_row, item.items))
+        if gives_a_row or (item.key and is_list):
             open_lists[item.owner] = runs[-1]
         else:
             open_lists.pop(item.owner, None)
@@ -137,8 +144,8 @@ def _row_of(item: Value) -> Value:
 def _is_row(value: Value) -> bool:
     if value.form is Form.STRING:
         return len(value.text) <= _LONGEST_ROW and "\n" not in value.text.strip()
-    is_short = value.is_group and not value.text and len(value.items) == 1
-    cells = flat_cells(value) or (is_short and value.items[0].number is not None)
+    is_short = value.is_group and not value.text and len(value.items) < 2
+    cells = flat_cells(value) or (is_short and all(cell.number is not None for cell in value.items))
     return bool(cells) and not value.is_call and len(value.items) <= _LONGEST_ROW
 
 

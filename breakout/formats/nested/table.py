@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from breakout.formats.limits import MAX_OBJECTS, TOO_MANY_OBJECTS
-from breakout.formats.nested.records import POSITION_KEYS
+from breakout.formats.nested.records import has_position
 from breakout.formats.report import WHOLE_FILE, PlacedError
 from breakout.formats.sections import Section
 from breakout.formats.syntax.tree import Form, Value
@@ -42,9 +42,8 @@ def parse_table(section: Section, fields: Mapping[str, str], most: int = MAX_OBJ
 def _is_header(cells: list[str], fields: Mapping[str, str]) -> bool:
     """`X,Y` could be a row, but not among other letters that name no field."""
     names = {cell.lower() for cell in cells}
-    has_position = any(names & across and names & down for across, down in POSITION_KEYS)
     is_named = any(key.lower() in names for key in fields.values() if not key.isdecimal())
-    return (has_position or is_named) and len(names) == len(cells)
+    return (has_position(names) or is_named) and len(names) == len(cells)
 
 
 def _split(line: str, separator: str | None) -> list[str]:

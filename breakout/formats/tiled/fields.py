@@ -11,6 +11,8 @@ from breakout.formats.wording import quoted
 
 Properties = dict[str, str]
 
+NOTHING = Value(Form.STRING, *WHOLE_FILE)
+
 _TILE_NUMBERS = re.compile(r'("data"\s*:\s*)\[([\d\s,]*)\]')
 _LARGEST = 2.0**32
 
@@ -31,11 +33,7 @@ def parse(text: str) -> Value:
 
 
 def part(node: Value, key: str) -> Value:
-    """An empty one, at the same place, if there is none."""
-    for item in node.items:
-        if item.key == key:
-            return item
-    return Value(Form.STRING, *node.place)
+    return next((item for item in node.items if item.key == key), NOTHING)
 
 
 def parts(node: Value, *keys: str) -> list[Value]:

@@ -8,7 +8,16 @@ from math import cos, radians, sin
 
 from breakout.formats.fitting import Extent
 from breakout.formats.syntax.tree import Value
-from breakout.formats.tiled.fields import Properties, is_visible, number, part, parts, text, whole
+from breakout.formats.tiled.fields import (
+    NOTHING,
+    Properties,
+    is_visible,
+    number,
+    part,
+    parts,
+    text,
+    whole,
+)
 from breakout.formats.tiled.tile_data import chunks_of, written_tiles
 from breakout.formats.tiled.tilesets import Links, Tile, Tilesets
 from breakout.formats.tiled.traits import Traits, says_brick, says_wall
@@ -119,7 +128,7 @@ class Map:
             node = replace(node, items=node.items + template.items)
         inherited, class_name = (tile or Tile()).traits, text(node, "class", "type")
         if class_name not in inherited.labels:
-            properties = project.properties(part(node, "no properties"), class_name) | properties
+            properties = project.properties(NOTHING, class_name) | properties
         traits = inherited.refined((text(node, "name"), class_name), properties)
         return MapObject(node, layer, traits, tile)
 

@@ -27,6 +27,8 @@ class Placed(NamedTuple):
     place: Place
 
 
+Placement = tuple[dict[Cell, Placed], int]
+"""The filled cells, and the number of columns."""
 _Loose = tuple[Extent, Placed]
 """Something that has no cell yet."""
 
@@ -39,10 +41,7 @@ class Placer:
     """The properties that have no effect, and where each is first used."""
     _entries: dict[tuple[int, TiledLayer, bool], Entry] = field(default_factory=dict)
 
-    def place_objects(
-        self, items: list[MapObject], added: Pieces
-    ) -> tuple[dict[Cell, Placed], int]:
-        """The filled cells, and the number of columns."""
+    def place_objects(self, items: list[MapObject], added: Pieces) -> Placement:
         loose = self._loose_objects(added.objects)
         loose += (each for layer in added.layers for each in self._loose_tiles(layer))
         extents = list(map(self.source.extent, items))
@@ -57,27 +56,19 @@ class Placer:
         check_extent(down.lines, across.lines, items[0].layer.node.place)
         for item, extent in zip(items, extents, strict=True):
             known = extent if _has_size(item) else extent._replace(width=0, height=0)
-            pieces.append((known, self._placed(item.traits, item.layer, item.node.place)))
-        turned = [item.node for item in items if number(item.node, "rotation") % 90]
-        for node in turned[:1]:
-            about = f"this object is rotated by {number(node, 'rotation'):g} degrees"
+            pieces.append((known, self._of_object(item, is_wall=False)))
+        cells = {(down.line_of[each.top], across.line_of[each.left]) for each in extents}
+        if turned := [item.node for item in items if number(item.node, "rotation") % 90]:
             more = f", as are {len(turned) - 1:,} more" if turned[1:] else ""
-            message = f"{about}{more}, and bricks are upright; set the rotation to 0"
-            cells = {(down.line_of[each.top], across.line_of[each.left]) for each in extents}
-            (self.report.warn if len(cells) == len(set(extents)) else self.report.stop)(
-                node.place, message
-            )
-        cells_in_order = snap(
-            self.report, [(extent, each.place) for extent, each in pieces], across, down
-        )
-        placed = {cell: each for cell, (_, each) in zip(cells_in_order, pieces, strict=True)}
+            message = f"this object is rotated{more}, but bricks are upright; set rotation to 0"
+            self.report.warn(turned[0].place, message, stops=len(cells) < len(set(extents)))
+        snapped = snap(self.report, [(extent, each.place) for extent, each in pieces], across, down)
+        placed = {cell: each for cell, (_, each) in zip(snapped, pieces, strict=True)}
         others = [each for each in loose if not _is_as_large(each[0], usual)]
         first = Extent(across.origin, down.origin, across.pitch, down.pitch)
         return self._covered(placed, others, first, across.lines), across.lines
 
-    def place_tiles(
-        self, layers: list[TiledLayer], added: Pieces
-    ) -> tuple[dict[Cell, Placed], int]:
+    def place_tiles(self, layers: list[TiledLayer], added: Pieces) -> Placement:
         placed: dict[Cell, Placed] = {}
         place, warn = layers[0].node.place, self.report.warn
         for layer in (*added.layers, *layers):
@@ -101,24 +92,11 @@ class Placer:
         return self._covered(placed, self._loose_objects(added.objects), first, columns), columns
 
     def _tiles(self, layer: TiledLayer, *, is_added: bool) -> dict[Cell, Placed]:
-        source, place, is_wall = (
-            self.source,
-            layer.node.place,
-            is_added and layer.is_named_for_walls,
-        )
+        place, is_wall = layer.node.place, is_added and layer.is_named_for_walls
         tiles, by_gid = {}, dict[int, Placed | None]()
-        for cell, gid in placed_tiles(layer.node, source.root, source.links):
+        for cell, gid in placed_tiles(layer.node, self.source.root, self.source.links):
             if gid not in by_gid:
-                traits, *_, offset = source.tilesets.tile(gid)
-                if any(
-                    2 * abs(by) >= size for by, size in zip(offset, source.tile_size, strict=True)
-                ):
-                    self.report.warn(
-                        place, f"the offset of tile {gid} is left out; it keeps its cell"
-                    )
-                by_gid[gid] = (
-                    None if traits.is_actor else self._placed(traits, layer, place, is_wall)
-                )
+                by_gid[gid] = self._of_tile(gid, layer, is_wall=is_wall)
             if item := by_gid[gid]:
                 tiles[cell] = item
                 if len(tiles) > MAX_ROWS * MAX_COLUMNS:
@@ -138,14 +116,8 @@ class Placer:
         ]
 
     def _loose_objects(self, items: list[MapObject]) -> list[_Loose]:
-        return [
-            (
-                self.source.extent(item),
-                self._placed(item.traits, item.layer, item.node.place, is_wall),
-            )
-            for item in items
-            for is_wall in [item.layer.is_named_for_walls or item.traits.is_wall]
-        ]
+        walls = {item for item in items if item.layer.is_named_for_walls or item.traits.is_wall}
+        return [(self.source.extent(each), self._of_object(each, each in walls)) for each in items]
 
     def _covered(
         self, placed: dict[Cell, Placed], loose: list[_Loose], first: Extent, columns: int
@@ -166,21 +138,25 @@ class Placer:
                     placed.setdefault(cell, item)
         return placed
 
-    def _placed(
-        self, traits: Traits, layer: TiledLayer, place: Place, is_wall: bool = False
-    ) -> Placed:
+    def _of_tile(self, gid: int, layer: TiledLayer, is_wall: bool) -> Placed | None:
+        tile, place = self.source.tilesets.tile(gid), layer.node.place
+        if any(2 * abs(tile.offset[axis]) >= self.source.tile_size[axis] for axis in (0, 1)):
+            self.report.warn(place, f"the offset of tile {gid} is left out; it keeps its cell")
+        return None if tile.traits.is_actor else self._placed(tile.traits, layer, place, is_wall)
+
+    def _of_object(self, item: MapObject, is_wall: bool) -> Placed:
+        return self._placed(item.traits, item.layer, item.node.place, is_wall)
+
+    def _placed(self, traits: Traits, layer: TiledLayer, place: Place, is_wall: bool) -> Placed:
         """Bricks of one tile share their traits, and so have any fault reported once."""
         key, legend = (id(traits), layer, is_wall), self.report.options.legend
         if key not in self._entries:
             symbols = [*filter(None, traits.labels), str(traits.gid)]
             symbol = next((each for each in symbols if each in legend), symbols[0])
-            if symbol not in legend:
-                self.idle = (
-                    dict.fromkeys(traits.idle_properties(layer.properties), place) | self.idle
-                )
-            entry = legend.get(symbol) or traits.entry(
-                layer.properties, place, self.report, is_wall
-            )
+            if not (entry := legend.get(symbol)):
+                entry = traits.entry(layer.properties, place, self.report, is_wall)
+                for name in traits.idle_properties(layer.properties):
+                    self.idle.setdefault(name, place)
             self._entries[key] = self.report.symbols[symbol] = entry
         return Placed(self._entries[key], place)
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from breakout.formats.decoding import read_text
 from breakout.formats.files import Files
 from breakout.formats.report import WHOLE_FILE, FileReport, PlacedError
-from breakout.formats.syntax.tree import Form, Value
-from breakout.formats.tiled.fields import Properties, parse, part, parts, text
+from breakout.formats.syntax.tree import Value
+from breakout.formats.tiled.fields import NOTHING, Properties, parse, part, parts, text
 from breakout.formats.wording import quoted
 
 _FOLDERS_SEARCHED = 4
@@ -21,11 +21,10 @@ class Project:
 
     def properties(self, node: Value, class_name: str = "") -> Properties:
         """Those that are set, by lower-case name, over the defaults of a class."""
-        members = parts(self._types.get(class_name, node), "members") if class_name else []
+        of_class = self._types.get(class_name, NOTHING) if class_name else NOTHING
+        members = self._named(parts(of_class, "members"))
         # Every member has a value, so a zero stands for none.
-        defaults = {
-            key: value for key, value in self._named(members).items() if value not in ("0", "false")
-        }
+        defaults = {key: value for key, value in members.items() if value not in ("0", "false")}
         listing = part(node, "properties")
         if listing.is_record and not part(listing, "property").items:  # Tiled's older JSON.
             return defaults | {item.key.lower(): item.text for item in listing.items if item.text}
@@ -33,46 +32,36 @@ class Project:
 
     def _named(self, items: list[Value]) -> Properties:
         found = {text(item, "name").lower(): self._value(item) for item in items}
-        return {name: value for name, value in found.items() if value}
+        return {name: value for name, value in found.items() if value not in ("", "null")}
 
     def _value(self, item: Value) -> str:
         """An enum may be stored as the number of its word, or as a bit for each of its words."""
-        field, enum = part(item, "value"), text(item, "propertytype", "propertyType")
-        value = (
-            ""
-            if (field.form, field.text) == (Form.WORD, "null")
-            else text(item, "value", "content")
-        )
+        value, enum = text(item, "value", "content"), text(item, "propertytype", "propertyType")
         if not (enum and value.isdecimal() and len(value) < 10):
             return value
-        about = self._types.get(enum, field)
+        about = self._types.get(enum, NOTHING)
         names = [name.text for name in part(about, "values").items]
         if text(about, "storageType") == "string":
             return value
         if text(about, "valuesAsFlags") == "true":
             return " ".join(name for bit, name in enumerate(names) if int(value) >> bit & 1)
         if not names:
-            message = (
-                f"the enum {quoted(enum)} is only a number here; copy the map's .tiled-project"
-            )
-            self._report.warn(item.place, f"{message} file along with it")
+            advice = "copy the .tiled-project file along with the map"
+            self._report.warn(item.place, f"the enum {quoted(enum)} is only a number; {advice}")
         return names[int(value)] if int(value) < len(names) else value
 
     @cached_property
     def _types(self) -> dict[str, Value]:
-        folders = (
-            self._report.path.parent.joinpath(*[".."] * up) for up in range(_FOLDERS_SEARCHED)
-        )
-        paths = (
-            folder / name for folder in folders for name in sorted(self._files.names_in(folder))
-        )
-        for path in paths:
-            if path.name.endswith(".tiled-project") and self._files.is_file(path):
-                try:
-                    types = parts(parse(read_text(path, self._files)), "propertyTypes")
-                except PlacedError:
-                    message = f"{quoted(path.name)} is damaged, so its classes are not used"
-                    self._report.warn(WHOLE_FILE, f"{message}; save the project again in Tiled")
-                    types = []
-                return {text(each, "name"): each for each in types}
+        folder = self._report.path.parent
+        for _ in range(_FOLDERS_SEARCHED):
+            for name in sorted(self._files.names_in(folder)):
+                if name.endswith(".tiled-project") and self._files.is_file(folder / name):
+                    try:
+                        project = parse(read_text(folder / name, self._files))
+                    except PlacedError:
+                        message = f"{quoted(name)} is damaged, so its classes are not used"
+                        self._report.warn(WHOLE_FILE, f"{message}; save the project again in Tiled")
+                        return {}
+                    return {text(each, "name"): each for each in parts(project, "propertyTypes")}
+            folder /= ".."
         return {}

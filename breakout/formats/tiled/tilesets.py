@@ -9,7 +9,7 @@ from breakout.formats.files import Files
 from breakout.formats.limits import MAX_BYTES, TOO_LARGE_UNPACKED
 from breakout.formats.report import FileReport, PlacedError
 from breakout.formats.syntax.tree import Form, Value
-from breakout.formats.tiled.fields import number, parse, part, parts, text, whole
+from breakout.formats.tiled.fields import NOTHING, number, parse, part, parts, text, whole
 from breakout.formats.tiled.project import Project
 from breakout.formats.tiled.traits import Traits
 from breakout.formats.wording import quoted
@@ -75,9 +75,8 @@ class Tilesets:
     """The tiles of a map or of a template, by their global number."""
 
     def __init__(self, holder: Value, links: Links, folder: Path) -> None:
-        nodes = sorted(
-            parts(holder, "tilesets", "tileset"), key=lambda each: whole(each, "firstgid")
-        )
+        nodes = parts(holder, "tilesets", "tileset")
+        nodes.sort(key=lambda link: whole(link, "firstgid"))
         self._starts, self._project = [whole(link, "firstgid") for link in nodes], links.project
         self._tilesets = [
             (links.open(link, "source", folder)[0] if text(link, "source") else None) or link
@@ -95,19 +94,14 @@ class Tilesets:
 
     def _tile(self, index: int, gid: int) -> Tile:
         tileset = self._tilesets[index]
-        tile = self._described[index].get(str(gid - self._starts[index])) or part(
-            tileset, "no tile"
-        )
-        image, offset, name = (
-            part(tile, "image"),
-            part(tileset, "tileoffset"),
-            text(tile, "class", "type"),
-        )
+        tile = self._described[index].get(str(gid - self._starts[index]), NOTHING)
+        image, offset = part(tile, "image"), part(tileset, "tileoffset")
         picture = PureWindowsPath(image.text or text(image, "source")).stem
         width, height = (
             number(tile, f"image{side}") or number(image, side) or number(tileset, f"tile{side}")
             for side in ("width", "height")
         )
+        name = text(tile, "class", "type")
         traits = Traits((name,), self._project.properties(tile, name), gid, picture)
         moved = number(offset, "x"), number(offset, "y")
         return Tile(traits, width, height, text(tileset, "objectalignment"), moved)

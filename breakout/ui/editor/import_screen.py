@@ -21,7 +21,7 @@ from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button, Choice, Tabs, Tile
 from breakout.ui.widgets.layout import Column, Row
 from breakout.ui.widgets.scroll import Scroll
-from breakout.ui.widgets.text import CENTER, Label, Line, Note, Text
+from breakout.ui.widgets.text import CENTER, Label, Note, Text
 from breakout.ui.widgets.widget import Widget
 
 _MOST_PROBLEMS = 6
@@ -56,7 +56,6 @@ class ImportScreen(Screen):
             body = Row(*parts, gap=14)
         copy = Button("Copy", self._copy_command, "Put this command on the clipboard", small=True)
         command = Text(source.command, 14, Tone.MUTED, "mono")
-        command.most_lines = 2
         is_read = bool(source.report.levels)
         can_play = any(level.breakable for level in source.report.levels)
         return self.page(
@@ -84,11 +83,11 @@ class ImportScreen(Screen):
         index = self._index % len(levels)
         level, is_read = levels[index], bool(self.source.report.levels)
         facts = f"{level.columns} by {level.rows:,} · {counted(level.bricks, 'brick')}"
-        facts = f"{level.name} · {facts}" if is_read else f"With the first offer: {facts}"
+        facts = f"{level.name[:40]} · {facts}" if is_read else f"With the first offer: {facts}"
         which = Choice("", f"Level {index + 1} of {len(levels):,}", self._turn, small=True)
         return Column(
             self._picture(level, height).faded(1 if is_read else 0.55),
-            Line(facts, 16, align=CENTER),
+            Text(facts, 16, align=CENTER),
             which if len(levels) > 1 else None,
             gap=4,
         )

@@ -185,6 +185,13 @@ def test_the_lists_of_an_ordinary_program_are_doubted(tmp_path, name):
     assert read(tmp_path, "level.py", text + "# Draw the paddle").warnings == []
 
 
+def test_a_level_of_no_known_width_is_neither_dropped_nor_cut_in_silence(tmp_path):
+    text = '[{"bricks": "RRRRR__RR__RRRRR"}, {"size": 3, "bricks": "____G____"}]'
+    assert "'bricks' is left out" in read(tmp_path, "a.json", text).warnings[0].message
+    [warning] = read(tmp_path, "a.json", text, columns=4).warnings
+    assert "9 values do not fill rows of 4" in warning.message
+
+
 def test_the_layer_option_picks_grids_by_name(tmp_path):
     text = "level = [[2, 3]]\nheart = [[4, 4], [5, 5]]\nstar = [[6, 6]]"
     report = read(tmp_path, "a.js", text, layer=["Heart", "star"])

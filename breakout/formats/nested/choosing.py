@@ -53,9 +53,9 @@ def _named(report: FileReport, everything: list[Found]) -> list[Found]:
 def _likeliest(report: FileReport, everything: list[Found]) -> list[Found]:
     best = max([Likelihood.DOUBTFUL, *(found.likelihood for found in everything)])
     chosen = [found for found in everything if found.likelihood == best]
+    roles = {found.role for found in chosen}
     if best == Likelihood.NAMED:
         # What stands in the same position as a level is one, however odd it looks.
-        roles = {found.role for found in chosen}
         alike = (found for found in everything if found.role in roles)
         chosen = [found for found in alike if not (found.is_flat and found.value.key)]
     else:
@@ -65,7 +65,8 @@ def _likeliest(report: FileReport, everything: list[Found]) -> list[Found]:
     heights, taken = {len(found.rows) for found in chosen if found.rows}, set(chosen)
     for found in everything:
         offers = [OptionValues(layer=key) for key in found.keys[:1]]
-        least = Likelihood.DOUBTFUL if len(found.rows) in heights else Likelihood.UNNAMED
+        is_alike = len(found.rows) in heights or found.role in roles
+        least = Likelihood.DOUBTFUL if is_alike else Likelihood.UNNAMED
         if found not in taken and least <= found.likelihood < best:
             message = f"{found.label} is left out, as other lists are more like levels"
             report.warn(found.value.place, message, *offers)

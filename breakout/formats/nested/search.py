@@ -156,7 +156,9 @@ def _rows_at(path: tuple[Value, ...], report: FileReport) -> Found | None:
         width = on_each_line[0]
     if width:
         rows_of_cells = (cells[at : at + width] for at in range(0, len(cells), width))
-        return Found(path, [Value(Form.GROUP, *row[0].place, items=row) for row in rows_of_cells])
+        rows = [Value(Form.GROUP, *row[0].place, items=row) for row in rows_of_cells]
+        doubt = f"these {len(cells):,} values do not fill rows of {width}, so the last is short"
+        return Found(path, rows, doubt=doubt if len(cells) % width else "")
     fitting = (each for each in range(max(isqrt(count), 3), MAX_COLUMNS + 1) if not count % each)
     doubt = f"this list has {count:,} cells but does not say where its rows end"
     return Found(path, doubt=doubt, columns=next(fitting, min(count, MAX_COLUMNS)))

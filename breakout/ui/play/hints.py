@@ -14,9 +14,7 @@ class KeyHints:
     def of_use(self, mode: Mode, *, skip: bool) -> list[str]:
         """The most pressing first."""
         game, key = self._game, self._key
-        leave = (
-            "Esc: back to the editor" if mode.returns_to_editor else f"{self._ways('pause')}: pause"
-        )
+        leave = "Esc: go back" if mode.returns_to_editor else f"{self._ways('pause')}: pause"
         faster = f"Hold {key('fast-forward')}: faster"
         if self._autopilot:
             return ["Autopilot is playing", faster, leave]

@@ -98,6 +98,8 @@ def _drawing(reading: Reading) -> Iterator[str]:
         if len(reading.levels) > 1:
             yield f"        level {number}, {counted(level.bricks, 'brick')}"
         yield from (f"        {row}" for row in plain_rows(level, _DRAWN_ROWS))
+        if level.rows > _DRAWN_ROWS:
+            yield f"        (a sample of its {level.rows:,} rows)"
 
 
 def _excerpt(line: str, problem: Problem) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """A file of another program's, with what its author has said so far about how to read it."""
 
+import os
 from pathlib import Path
 from typing import cast
 
@@ -8,8 +9,11 @@ from breakout.editing.sets.folder import SetFolder, file_stem
 from breakout.formats import PADDLE_SYMBOL, FileReport, SetInfo, read_path, to_toml
 from breakout.formats.advice import can_be_named
 from breakout.formats.file_names import free_path
+from breakout.formats.files import ON_DISK
+from breakout.formats.folder_writer import themes_used
 from breakout.formats.legend import Entry, written_meanings
 from breakout.formats.options import OPTIONS, OptionValues, flags
+from breakout.formats.set_file import SetReport
 from breakout.game.level import Level
 from breakout.system import command_line
 
@@ -18,6 +22,8 @@ def is_in_doubt(report: FileReport) -> bool:
     """Whether there is something to show its author. In the game's own kinds of file, a warning
     that offers no other reading is about the level, and not about how it was read.
     """
+    if isinstance(report, SetReport):
+        return False
     is_ours = report.format in ("toml", "lbreakout")
     has_problems = report.errors or report.readings or (report.warnings and not is_ours)
     return bool(has_problems and (report.text.strip() or report.format == "picture"))
@@ -96,13 +102,29 @@ class Import:
         if as_set:
             new_set = SetFolder(path, write)
             new_set.describe(SetInfo(self.report.name_of_level()))
-            new_set.add_files(0, self.files())
+            self.add_to(new_set, write)
         else:
-            try:
-                write(path, self.files()[0][1])
-            except OSError as error:
-                raise SaveError(error.strerror or str(error)) from None
+            self._write_with_themes(folder, {path.name: self.files()[0][1]}, write)
         return path
+
+    def add_to(self, folder: SetFolder, write: Write) -> int:
+        """At its end, or in the file's own place. Returns the index. Raises SaveError."""
+        paths = [member.report and member.report.path.resolve() for member in folder.members]
+        is_member = self.path.resolve() in paths
+        index = paths.index(self.path.resolve()) if is_member else len(paths)
+        self._write_with_themes(folder.path, {}, write)
+        folder.add_files(index, self.files(), replacing=is_member)
+        return index
+
+    def _write_with_themes(self, folder: Path, files: dict[str, bytes], write: Write) -> None:
+        """A file that is there already stays."""
+        try:
+            themes = themes_used(self.report.levels, self.path.parent, ON_DISK)
+            for name, data in (themes | files).items():
+                if not os.path.lexists(folder / name):
+                    write(folder / name, data)
+        except OSError as error:
+            raise SaveError(error.strerror or str(error)) from None
 
     def _meanings(self) -> dict[str, str]:
         return written_meanings(self.options.get("legend") or "")
@@ -111,5 +133,5 @@ class Import:
         self.change({"legend": ",".join(map("=".join, meanings.items()))})
 
     def _ranges(self) -> list[tuple[int, int]]:
-        end = len(self.report.text)
+        end = len(self.report.text.splitlines())
         return [(part.start + 1, part.stop or end) for part in self.report.options.lines]

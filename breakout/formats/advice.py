@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from breakout.formats.legend import EMPTY, Legend
+from breakout.formats.legend import EMPTY, Legend, written_meanings
 from breakout.formats.options import Options, OptionValues
 from breakout.formats.wording import printable, words_of
 
@@ -25,9 +25,9 @@ _USUAL_MEANINGS = {
 
 def with_meanings(options: Options, meanings: Mapping[str, str]) -> list[OptionValues]:
     """The legend that adds these to the one that was given, if it can be written."""
-    entries = [(options.given.get("legend") or "").strip(" ,"), *map("=".join, meanings.items())]
+    entries = written_meanings(options.given.get("legend") or "") | {**meanings}
     can_be_written = 0 < len(meanings) <= _MOST_SYMBOLS and all(map(can_be_named, meanings))
-    return [{"legend": ",".join(filter(None, entries))}] if can_be_written else []
+    return [{"legend": ",".join(map("=".join, entries.items()))}] if can_be_written else []
 
 
 def can_be_named(symbol: str) -> bool:
@@ -60,5 +60,7 @@ def legends_to_try(
 
 
 def _usual_meaning(symbol: str) -> str:
+    if not symbol.strip("0:"):
+        return "empty"
     words = [symbol.lower(), *(word for word in words_of(symbol) if len(word) > 2)]
     return next(filter(None, map(_USUAL_MEANINGS.get, words)), "plain")

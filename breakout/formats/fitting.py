@@ -94,7 +94,8 @@ def snap(
         elif cell in first_extents:
             report.warn(place, f"this brick replaces one under it, in {where}")
         elif moved > min(_UNNOTICED_MOVE, _SLACK * across.pitch):
-            message = f"this brick moved {round(moved, 1):g} pixels to fit the grid, to {where}"
+            distance = "1 pixel" if round(moved, 1) == 1 else f"{round(moved, 1):g} pixels"
+            message = f"this brick moved {distance} to fit the grid, to {where}"
             report.warn(place, message)
         elif max(extent.width / across.pitch, extent.height / down.pitch) > 1.5:
             report.warn(place, f"this large brick shrinks to one cell, at {where}")

@@ -12,15 +12,20 @@ TRY = "; try "
 
 _MOST_PROBLEMS_TRIED = 4
 _MOST_STEPS = 2
+_SLOW_TO_READ = 200_000
 
 Read = Callable[[Options], FileReport]
 
 
 def offer_readings(report: FileReport, read: Read) -> None:
     """End each message that has suggestions with the options that follow them."""
-    for problem, changes in list(report.suggestions.items())[:_MOST_PROBLEMS_TRIED]:
+    most = _MOST_PROBLEMS_TRIED if len(report.text) < _SLOW_TO_READ else 1
+    suggestions = list(report.suggestions.items())
+    # While it is open which lines are rows, any other cure may only hide that.
+    about_lines = [(problem, changes) for problem, changes in suggestions if "lines" in changes[0]]
+    for problem, changes in (about_lines or suggestions)[:most]:
         tried = [_follow(change, report.options.given, read, _MOST_STEPS) for change in changes]
-        offers = {describe(each): each for each in tried if each.levels}
+        offers = {describe(each): each for each in tried if any(one.bricks for one in each.levels)}
         text = " or ".join(offers) or describe(tried[0])
         problems = report.errors if problem in report.errors else report.warnings
         if problem in problems:
@@ -31,7 +36,10 @@ def offer_readings(report: FileReport, read: Read) -> None:
 
 def _follow(change: OptionValues, given: OptionValues, read: Read, steps: int) -> Reading:
     """A change that is not enough goes on with whichever further one leaves the least doubt."""
-    report = read(Options(**(given | change)))
+    try:
+        report = read(Options(**(given | change)))
+    except ValueError:  # The file has a key that no option can name.
+        return Reading(change, [], 0)
     own = Reading(change, report.levels, len(report.warnings))
     further = (
         _follow(change | more, given, read, steps - 1)

@@ -57,10 +57,15 @@ def _read_content(report: FileReport, data: bytes, files: Files) -> None:
         from breakout.formats.tiled.reader import read_tiled
 
         read_tiled(report, files)
-    elif not syntax and is_toml(text, suffix == ".toml"):
+    elif not syntax and is_toml(text, suffix == ".toml") and _may_be_ours(text, suffix):
         read_toml(report, report.name_of_level())
     else:
         _read_other_text(report, syntax)
+
+
+def _may_be_ours(text: str, suffix: str) -> bool:
+    """Other games' files have lines such as `NAME=Fort` too."""
+    return suffix == ".toml" or "'''" in text or "layout" in text.lower()
 
 
 def _read_other_text(report: FileReport, syntax: str | None) -> None:
@@ -79,8 +84,9 @@ def _read_other_text(report: FileReport, syntax: str | None) -> None:
     elif text.startswith("```") and "`" not in legend:
         inside = f"2-{max(len(text.rstrip().splitlines()) - 1, 2)}"
         report.stop(WHOLE_FILE, "this is in a Markdown fence; remove that", {"lines": inside})
-    elif suffix in (".yaml", ".yml") and re.search(r"^\w+:", text, re.MULTILINE):
-        report.stop(WHOLE_FILE, "this seems to be YAML; save it as JSON, or keep only its rows")
+    elif suffix in (".yaml", ".yml") and re.search(r"""^\w+:|^ *- ["']""", text, re.MULTILINE):
+        advice = "save it as JSON, or keep only its rows, with no dash or quotes round them"
+        report.stop(WHOLE_FILE, f"this seems to be YAML; {advice}")
     elif is_brick_table(report, sections[0]):
         read_nested(report, "text", sections)
     else:

@@ -72,6 +72,7 @@ def build_levels(
     report.symbols |= {cell: meanings.get(cell) for cell in counts}
     if report.format != "picture":
         _doubt_gaps(report, layouts, counts)
+        _doubt_positions(report, layouts[0])
     _refuse_unknown(report, layouts, counts, meanings, hint)
     if guesses:
         message = f"guessed what {listed(list(guesses))} may mean; confirm or change that"
@@ -98,7 +99,8 @@ def _refuse_unknown(
         hint = "P is the paddle's start only where it stands once, in the last row; "
     listed_in_vain = set().union(*(layout.legend for layout in layouts)) - options.legend.keys()
     if doubted := [cell for cell in counts if cell in listed_in_vain]:
-        bricks = dict.fromkeys(doubted + unknown, "plain")
+        usual = {cell: _meaning_of(cell) for cell in doubted if cell in ".-_0#"}
+        bricks = {cell: usual.get(cell) or "plain" for cell in doubted + unknown}
         message = f"the file's own legend was not understood; say what {listed([*bricks])} may mean"
         offers = with_meanings(options, bricks)
         report.warn(_place(layouts, bricks), message, *offers, stops=bool(unknown))
@@ -154,6 +156,18 @@ def _doubt_walls(report: FileReport, layouts: Sequence[Layout], counts: Counter[
             offers = with_meanings(report.options, {symbol: "plain"})
             report.warn(_place(layouts, [symbol]), message, *offers)
             return
+
+
+def _doubt_positions(report: FileReport, layout: Layout) -> None:
+    """Few levels are narrow and lopsided, with no two rows that start alike."""
+    rows = [row for row in layout.rows if any(row)]
+    is_narrow = all(1 < len(row) < 8 for row in rows) and report.format != "character-grid"
+    places = {tuple(row[:2]) for row in rows if is_narrow and "".join(row[:2]).isdecimal()}
+    if 3 < len(places) == len(rows) and any(row != row[::-1] for row in rows):
+        xs, ys = map(set, zip(*places, strict=True))
+        if len(xs) * len(ys) <= 2 * len(rows) and not report.options.every:
+            message = "each line was read as a row, but may be a brick that starts with x and y"
+            report.warn(layout.locate((0, 0)), message, {"fields": "x=1,y=2"})
 
 
 def _doubt_gaps(report: FileReport, layouts: Sequence[Layout], counts: Counter[str]) -> None:

@@ -43,7 +43,7 @@ class TomlFile:
         self.report, self.places = report, TomlPlaces(report.text)
         self.document = _load(report.text)
         version = self.document.pop("format", FORMAT_VERSION)
-        if type(version) is not int or version != FORMAT_VERSION:
+        if version is True or version != FORMAT_VERSION:
             is_newer = type(version) is int and version > FORMAT_VERSION
             advice = "update the game" if is_newer else f"write format = {FORMAT_VERSION}"
             message = f"this game reads {kind} format {FORMAT_VERSION}, not {quoted(version)}"

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from breakout.formats import FileReport, read_path, read_set_file, set_title
+from breakout.formats import FileReport, SetInfo, read_path, read_set_file, set_title
 from breakout.formats.file_names import free_path, title_slug
 from breakout.formats.folders import is_folder, list_if_readable, set_folder
 from breakout.formats.set_file import describe_set, named_set
@@ -14,8 +14,8 @@ from breakout.formats.zip_writer import TooLargeError, to_zip
 from breakout.game.level import Level
 from breakout.storage.files import write_atomically
 from breakout.storage.fingerprint import fingerprint
-from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
-from breakout.storage.store import Store
+from breakout.storage.level_set import LevelSet, set_key
+from breakout.storage.store import Store, levels_folder
 from breakout.system import when_free
 
 
@@ -100,7 +100,8 @@ def find_installed(store: Store, name: str) -> Path:
         raise InstallError(f"{found[0]} is a folder of your own, and not an installed set")
     if not zips:
         others = listed([title for path, title in titles.items() if is_zip(path)])
-        raise InstallError(f"no set is called {quoted(name)}; installed are: {others or 'none'}")
+        choice = f"you have {others}" if others else "you have not installed any"
+        raise InstallError(f"no set is called {quoted(name)}; {choice}")
     return zips[0]
 
 
@@ -118,9 +119,9 @@ def uninstall(store: Store, path: Path) -> Path:
 
 
 def has_been_updated(saved: LevelSet) -> bool:
-    """Whether the folder or the zip that a save's levels came from now holds other levels."""
+    """Whether an installed set now holds other levels. Any other may have needed options."""
     path = saved.path
-    if path is None or saved.key == CAMPAIGN or not (is_folder(path) or is_zip(path)):
+    if path is None or set_key(path.parent) != set_key(levels_folder()):
         return False
     now = [fingerprint(level) for report in read_path(path) for level in report.levels]
     return bool(now) and now != saved.fingerprints
@@ -131,7 +132,8 @@ def _is_version(store: Store, installed: Path, source: Path, levels: list[Level]
     if describe_set(installed).author != describe_set(source).author:
         return False
     about = read_set_file(*set_folder(source)) if is_zip(source) or is_folder(source) else None
-    is_signed = about and about.info.title.strip() and about.info.author.strip()
+    info = about.info if about else SetInfo()
+    is_signed = info.title.strip() and (info.author.strip() or info.version.strip())
     if is_signed or store.habits.installed_from.get(installed.name) == set_key(source):
         return True
     olds = {level.cells for report in read_path(installed) for level in report.levels}

@@ -41,6 +41,8 @@ class App:
     notices: Notices
     desktop: Desktop
     show_colliders: bool = False
+    last_folder: Path | None = None
+    """Where a file was last picked."""
 
     @property
     def settings(self) -> Settings:

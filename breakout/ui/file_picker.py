@@ -23,7 +23,7 @@ class FilePicker(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rows = ListView(self._row, self._choose).default()
-        self._show(downloads_folder())
+        self._show(app.last_folder or downloads_folder())
 
     def content(self) -> Widget:
         folder = self._folder
@@ -60,4 +60,5 @@ class FilePicker(Screen):
         (self._show if is_folder(path) else self._open)(path)
 
     def _open(self, path: Path) -> None:
+        self.app.last_folder = self._folder
         self.app.desktop.open_file(path)

@@ -39,7 +39,7 @@ def test_another_version_replaces_a_set_only_if_asked(install, breakout_home, ca
 def test_a_set_is_uninstalled_by_its_title_and_its_zip_is_kept(install, breakout_home, capsys):
     assert install() == install("Moat") == 0
     assert main(["uninstall", "Keep"]) == 1
-    assert "installed are: 'Castle', 'Moat'" in capsys.readouterr().err
+    assert "you have 'Castle', 'Moat'" in capsys.readouterr().err
     assert main(["uninstall", "castle"]) == 0
     assert installed(breakout_home) == {"moat.zip": "R"}
     assert set_title(breakout_home / "replaced/castle.zip") == "Castle"

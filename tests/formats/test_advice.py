@@ -60,6 +60,8 @@ CASES = {
     "triples.txt": ("R-_ _-_ G-_\n_-_ B-Y _-_\n", ["R.G/.B."]),
     "hits.txt": ("G2 00\nY3 R1\n", ["2./3R"]),
     "flat.json": ('{"bricks": [2, 0, 3, 0, 4, 4]}', ["2.3/.44"]),
+    "twelve.c": ("int level[] = {2,2,2,2,3,3,0,0,4,0,0,0};", ["2222/33../4...", "222233/..4..."]),
+    "colons.csv": ("1:2,0:0\n1:2,1:2\n", ["C./CC", "CC/CC"]),
     "pairs.py": ("bricks = [[2, 3], [3, 5], [6, 7]]", ["23/35/67"]),
     "Set": (files.lbreakout_level(["dQ"]), ["RC" + "." * 12 + ("/" + "." * 14) * 17]),
     "white.png": (white_backed(), [".R."]),
@@ -131,6 +133,22 @@ def test_the_legend_on_offer_keeps_the_one_that_was_given(tmp_path):
     [error] = read(tmp_path, "a.txt", "xn", legend="x=wall").errors
     offer, _ = options_in(error.message)
     assert picture(read(tmp_path, "a.txt", "xn", **offer).levels[0]) == "#."
+
+
+def test_a_comma_stays_in_the_legend_on_offer(tmp_path):
+    [error] = read(tmp_path, "a.txt", "R,x", legend=",=wall").errors
+    offer, _ = options_in(error.message)
+    assert picture(read(tmp_path, "a.txt", "R,x", **offer).levels[0]) == "R#C"
+
+
+def test_a_key_that_no_option_can_name_spoils_only_its_offer(tmp_path):
+    text = '[{"a,b": 0, "c": 0}, {"a,b": 1, "c": 0}]'
+    assert "leaves other errors" in read(tmp_path, "a.json", text).errors[0].message
+
+
+def test_every_tells_of_the_listed_bricks_that_it_leaves_out(tmp_path):
+    text = json.dumps([{"x": x, "y": 0} for x in range(5)])
+    assert "leaves out 2 bricks" in read(tmp_path, "a.json", text, every=2).warnings[0].message
 
 
 @pytest.mark.parametrize("name", ["minus.json", "hash.txt", "layers.tmx", "flat.json"])

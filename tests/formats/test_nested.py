@@ -151,6 +151,16 @@ ADD = "{0}.append({1!r})\n".format
         ("a.lua", "levels[2] = {{2,2},{2,2}}\nlevels[1] = {{3,3},{3,3}}", "33/33 22/22"),
         ("a.java", 'String level = "";\nlevel += "RR\\n";\nlevel += "GG\\n";', "RR/GG"),
         ("a.py", "level = [[2, 2], [3, 3]]\ndef hit(x, y):\n    level[y][x] = 0", "22/33"),
+        ("a.lua", "level = {}\nlevel[0] = 'RR'\nlevel[1] = 'GG'", "RR/GG"),
+        ("a.js", "level[2] = 'GG'\nlevel[1] = 'RR'", "RR/GG"),
+        ("a.php", "$level = array();\n$level[] = 'RR';\n$level[] = 'GG';", "RR/GG"),
+        (
+            "a.js",
+            "".join(f"levels[{n // 2}][{n % 2}] = [2, {n + 2}];" for n in range(4)),
+            "22/23 24/25",
+        ),
+        ("a.py", "level = ['RR', 'GG']\ndef f():\n level[y][x] = ' '\n level[y][z] = ' '", "RR/GG"),
+        ("a.py", "level = ['RR', 'GG']\nplay(level=level)", "RR/GG"),
         ("a.ron", "Stage(\n id: 3,\n cells: [\n [0,2],\n [2,2],\n ],\n)", ".2/22"),
         ("a.json", '[{"size": 3, "bricks": "RRRR_RRRR"}]', "RRR/R.R/RRR"),
     ],
@@ -166,6 +176,10 @@ def test_a_form_of_code_is_read_exactly(tmp_path, name, text, expected):
         *("ROWS[::-1]", "ROWS[1:]", "ROWS * 2", "ROWS.reverse()", "np.flipud(ROWS)", "f(ROWS).T"),
         *("ROWS\nlevel.reverse()", "ROWS\nlevel = level[::-1]", "ROWS\nlevel[0][1] = 0"),
         *("ROWS\ndel level[0]", "ROWS\nlevel.append([1] * 2)", "ROWS\nf()\nlevel[1] = [6, 6]"),
+        *("ROWS\nlevel = level[1:]", "ROWS\nlevel = level + level", "ROWS\nlevel[1:] = []"),
+        *("ROWS\nlevel = [row[::-1] for row in level]", "ROWS\nlevel = list(zip(*level))"),
+        "[]" + "\nlevel[0] = [2, 3]\nlevel[1] = [4, 5]" * 2,
+        "[]\nfor (;;)\n{\n    level.push([2, 3])\n    level.push([4, 5])\n}",
         "[mirror([2, 3]), [4, 5]]",
         "[]\nlevel[0] = [2, 3]\nlevel[2] = [4, 5]",
         "[]\nfor _ in range(3):\n    level.append([2, 3])\n    level.append([4, 5])",
@@ -175,6 +189,17 @@ def test_a_form_of_code_is_read_exactly(tmp_path, name, text, expected):
 def test_a_form_that_is_not_followed_is_named(tmp_path, code):
     report = read(tmp_path, "a.py", "level = " + code.replace("ROWS", "[[2, 3], [4, 5]]"))
     assert "is never run" in (report.errors + report.warnings)[0].message
+
+
+def test_a_function_does_not_change_the_list_above_it(tmp_path):
+    report = read(tmp_path, "a.py", "level = ['RR', 'GG']\ndef cheat():\n    level[1] = '..'")
+    assert list(map(picture, report.levels)) == ["RR/GG"]
+    assert "is never run" in report.warnings[0].message
+
+
+def test_rows_beside_a_missing_comma_are_not_dropped_in_silence(tmp_path):
+    report = read(tmp_path, "a.py", "level = ['RRR',\n'GG.'\n'B.B',\n'YYY']")
+    assert places(report.warnings) == [(1, 11), (4, 2)]
 
 
 @pytest.mark.parametrize("name", ["a", "rows", "matrix"])

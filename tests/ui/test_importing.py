@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from breakout import load_levels
 from breakout.cli import main
 from breakout.editing.importing import Import
+from breakout.storage.files import write_atomically
 from breakout.storage.store import Store
 from breakout.ui.editor.entrances import open_editor
 from breakout.ui.title import TitleScreen
@@ -66,7 +67,7 @@ def test_a_picture_and_a_text_become_an_installed_set_with_the_mouse_alone(
 def test_lines_and_symbols_are_picked_and_the_command_does_the_same(window, downloads, capsys):
     window.open_file(write(downloads, "my stages.txt", STAGES))
     page = window.top
-    assert says(window, "may be no row")
+    assert says(window, "may be a name or a setting")
     click_on(window, "GGxx", "RRxx", "unknown", "wall")
     assert list(map(picture, page.source.report.levels)) == ["RR##/GG##"]
     click_on(window, "Copy")
@@ -87,6 +88,12 @@ def test_a_line_starts_a_range_the_next_ends_it_and_one_inside_removes_it(tmp_pa
         seen.append(source.options["lines"])
     assert seen == ["9-9", "8-9", "8-9,3-3", "8-9,3-4", "3-4"]
     assert (source.options["legend"], source.report.warnings) == ("x=2", [])
+
+
+def test_a_range_that_runs_to_the_end_keeps_its_last_line(tmp_path):
+    source = Import(write(tmp_path, "a.txt", STAGES), {"lines": "8-"})
+    source.pick_line(3)
+    assert source.options["lines"] == "8-9,3-3"
 
 
 def test_a_bad_option_is_told_and_the_last_good_one_holds(window, downloads):
@@ -118,10 +125,42 @@ def test_a_set_is_played_from_its_editor_and_one_with_errors_is_not_exported(win
     assert not list(downloads.glob("*.zip"))
 
 
+def test_an_export_names_the_files_that_it_lacks(window, downloads):
+    write(downloads, "set/1.txt", "RR")
+    open_editor(window.app, write(downloads, "set/2.json", '{"a": 1}').parent)
+    click_on(window, "Export a zip", "OK")
+    assert says(window, "It lacks '2.json'")
+
+
+def test_a_member_that_is_imported_takes_its_own_place(window):
+    own = window.app.store.levels_folder
+    write(own, "fort/2.txt", "GG")
+    open_editor(window.app, write(own, "fort/1.txt", "RRq").parent)
+    click_on(window, "Edit", "--legend q=plain", "Save as TOML", "fort")
+    assert [screen.caption for screen in screens(window)][1:] == ["Editing the set fort"]
+    assert list(map(picture, load_levels(own / "fort"))) == ["RRC", "GG"]
+    assert [path.read_text() for path in own.glob("fort/*/1.txt")] == ["RRq"]
+
+
+def test_an_imported_level_brings_its_theme(tmp_path):
+    write(tmp_path, "dusk.theme.toml", "title = 'Dusk'")
+    path = write(tmp_path, "a.toml", toml_level("R", before="theme = 'dusk'\n"))
+    new_set = Import(path, {}).save_in(tmp_path / "own", write_atomically, as_set=True)
+    assert (new_set / "dusk.theme.toml").read_text() == "title = 'Dusk'"
+
+
+def test_a_dropped_set_file_that_has_an_error_is_no_level_to_import(window, downloads):
+    write(downloads, "set/1.txt", "RR")
+    window.open_file(write(downloads, "set/set.toml", "version = 1.5"))
+    assert picture(window.top.game.level) == "RR"
+
+
 def test_continue_says_that_a_save_has_the_older_levels(window, downloads):
     def drop(version, rows):
-        about = f"title = 'Fort'\nauthor = 'Ada'\nversion = {version}"
-        window.open_file(write(downloads, "a.zip", zipped({"set.toml": about, "1.txt": rows})))
+        about = f"title = 'Fort'\nversion = {version}"
+        window.open_file(
+            write(downloads, f"{rows[0]}.zip", zipped({"set.toml": about, "1.txt": rows}))
+        )
 
     drop(1, "3333\n3333")
     tap(window, "ENTER", "SPACE")

@@ -12,6 +12,7 @@ from breakout.formats import SET_FILE, read_path, set_toml, to_toml
 from breakout.formats.file_names import free_path
 from breakout.formats.finding import over_the_limit
 from breakout.formats.folders import set_folder, theme_files
+from breakout.formats.set_file import SetReport
 from breakout.formats.zip_writer import TooLargeError, to_zip
 
 
@@ -35,14 +36,16 @@ def copy_set(original: SetFolder, parent: Path, write: Write) -> Path:
     return folder
 
 
-def packed(original: SetFolder, own_themes: Path) -> bytes:
-    """What `convert --to zip` writes. Raises SaveError."""
+def packed(original: SetFolder, own_themes: Path) -> tuple[bytes, list[str]]:
+    """What `convert --to zip` writes, and the files that it passes over. Raises SaveError."""
     reports = read_path(original.path, **original.options)
     for report in reports + over_the_limit(original.path, reports):
         for error in report.errors:
             raise SaveError(f"{error.path.name} has an error: {error.message}")
+    others = (each for each in reports if not (each.levels or isinstance(each, SetReport)))
+    left_out = [each.path.name for each in others if each.path != original.path]
     try:
-        return to_zip(original.path, reports, own_themes)
+        return to_zip(original.path, reports, own_themes), left_out
     except (TooLargeError, OSError) as error:
         raise SaveError(str(error)) from None
 

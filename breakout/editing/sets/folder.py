@@ -72,14 +72,17 @@ class SetFolder:
         level = with_details(Design.blank(name), author=self.info.author).to_level()
         self.add_files(index, [(name, to_toml(level).encode())])
 
-    def add_files(self, index: int, levels: Sequence[tuple[str, bytes]]) -> None:
-        """Each is a level's name and its TOML."""
+    def add_files(
+        self, index: int, levels: Sequence[tuple[str, bytes]], *, replacing: bool = False
+    ) -> None:
+        """Each is a level's name and its TOML. A member that they replace is put away."""
         new: dict[Path, Change] = {}
         for name, data in levels:
             stem = file_stem(name, "level")
             path = free_path(self.path, stem, lambda path: path in new or os.path.lexists(path))
             new[path] = partial(files.create, path, data, self._write)
-        self._insert(index, list(new), *new.values())
+        old = [partial(files.put_away, self._path_of(self.members[index]))] if replacing else []
+        self._insert(index, list(new), *new.values(), *old, replacing=replacing)
 
     def duplicate(self, index: int) -> None:
         member = self.members[index]
@@ -137,10 +140,12 @@ class SetFolder:
             self._travel([partial(files.together, changes)], self._undo)
             self._redo.clear()
 
-    def _insert(self, index: int, paths: list[Path], *changes: Change) -> None:
+    def _insert(
+        self, index: int, paths: list[Path], *changes: Change, replacing: bool = False
+    ) -> None:
         added = [path.name for path in paths]
         names = [name for name in self._names() if name not in added]
-        names[index:index] = added
+        names[index : index + replacing] = added
         if len(names) > MAX_LEVELS:
             raise SaveError(TOO_MANY_LEVELS)
         self._do(*changes, self._listing(names))

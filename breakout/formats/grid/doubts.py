@@ -1,5 +1,6 @@
 """What may be amiss with a grid: lines that are no rows, and values that are no cells."""
 
+import re
 from collections.abc import Container
 from itertools import groupby
 
@@ -14,13 +15,14 @@ from breakout.formats.symbols import spelled_out
 from breakout.formats.wording import counted
 
 _USUAL_SYMBOLS = over_defaults({})
+_SETTING = re.compile(r"\s*+([A-Za-z_]{3,}+) *+[=:] *+\d++\s*")
 
 
 def doubt_grid(report: FileReport, grid: GridText) -> None:
     cells = {cell for row in grid.rows for cell in row}
     if strays := stray_lines(grid):
         others = f" and {counted(len(strays) - 1, 'other line')}" if len(strays) > 1 else ""
-        message = f"this line{others} may be no row, but a name or a setting; keep only the rows"
+        message = f"this line{others} may be a name or a setting, and not a row; keep only the rows"
         strange = (cell for cell in cells if not is_known(cell, grid.legend))
         loads = all(is_number(cell) or spelled_out(cell) for cell in strange)
         # As a row, a size would turn the spaces between the others' cells into cells.
@@ -37,9 +39,8 @@ def doubt_grid(report: FileReport, grid: GridText) -> None:
             report.warn(grid.head_place, message, stops=is_spaced)
     else:
         _doubt_separators(report, grid, cells)
-    # Many plain levels would raise these doubts, so only one that needed explaining does.
-    if grid.separator != CHARACTERS and (report.options.lines or report.options.legend):
-        _doubt_values(report, grid, cells)
+    if grid.separator != CHARACTERS and not report.options.every:
+        _doubt_values(report, grid)
 
 
 def stray_lines(grid: GridText) -> list[int]:
@@ -61,7 +62,8 @@ def stray_lines(grid: GridText) -> list[int]:
             continue  # Such as SKIP, for a blank row.
         fits = len(cells) == model.width
         is_explained = fits and all(cell in grid.legend for cell in cells)
-        if len(_foreign_letters(line, symbols)) > 1 + fits and not is_explained:
+        has_words = len(_foreign_letters(line, symbols)) > 1 + fits
+        if (has_words and not is_explained) or _is_setting(line):
             words.append(number)
         else:
             others[number] = line
@@ -99,6 +101,12 @@ def _shape(line: str) -> tuple[int, int] | None:
     return (separators + 1, 0) if separators else (count, len(line.rstrip()) * (count == 1))
 
 
+def _is_setting(line: str) -> bool:
+    """Such as `ROWS=3`."""
+    setting = _SETTING.fullmatch(line)
+    return bool(setting and words_in(line) and strange_letters(setting[1], _USUAL_SYMBOLS))
+
+
 def _foreign_letters(line: str, symbols: Container[str]) -> set[str]:
     """Those in its words. A run with only a few of them is a row with typos."""
     words = (run for run in set(TOKEN.findall(line)) if words_in(run) and not spelled_out(run))
@@ -121,18 +129,16 @@ def _doubt_separators(report: FileReport, grid: GridText, cells: set[str]) -> No
         report.warn(grid.head_place, message)
 
 
-def _doubt_values(report: FileReport, grid: GridText, cells: set[str]) -> None:
+def _doubt_values(report: FileReport, grid: GridText) -> None:
+    """Several may describe one brick, if spaces group them or all but the first repeat."""
     rows = [row for row in grid.rows if any(row)]
-    places = {tuple(row[:2]) for row in rows if len(row) > 1 and all(map(is_number, row[:2]))}
-    fewest = 8 if cells <= _USUAL_SYMBOLS.keys() else 4
-    if fewest <= len(places) == len(rows) and grid.width < 8:
-        xs, ys = map(set, zip(*places, strict=True))
-        if len(xs) * len(ys) <= 2 * len(rows):
-            message = "each line was read as a row, but may be a brick that starts with x and y"
-            report.warn(grid.head_place, message, {"fields": "x=1,y=2"})
-    may_repeat = not report.options.every and any(len(set(row)) > 1 for row in rows)
-    for step in range(3, min(grid.width // 3, MOST_VALUES_IN_A_CELL) + 1) if may_repeat else ():
-        if all(len(set(row[at::step])) < 2 for row in rows for at in range(1, step)):
-            message = f"the rows repeat every {step} values, which may all describe one brick"
+    groups = {len(TOKEN.findall(run)) for line in grid.lines for run in line.split()}
+    # Many plain levels repeat, so only one that needed explaining is doubted for that.
+    is_explained = report.options.lines or report.options.legend
+    may_repeat = is_explained and any(len(set(row)) > 1 for row in rows)
+    for step in range(2, min(grid.width // 3, MOST_VALUES_IN_A_CELL) + 1):
+        repeats = (len(set(row[at::step])) < 2 for row in rows for at in range(1, step))
+        if groups == {step} or (may_repeat and step > 2 and all(repeats)):
+            message = f"the values come in groups of {step}, which may each describe one brick"
             report.warn(grid.head_place, message, {"every": step})
             return

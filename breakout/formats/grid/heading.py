@@ -46,7 +46,8 @@ def _title_in(text: str, body: GridText) -> str:
     else:
         cells = [cell for cell in split_line(text, body.separator) if cell]
         known = sum(is_known(cell, body.legend) for cell in cells)
-        are_words_cells = len(cells) > 1 or any(map(is_row_of_colors, body.lines))
+        alike = (line for line in body.lines if line.islower() == text.islower())
+        are_words_cells = len(cells) > 1 or any(map(is_row_of_colors, alike))
         is_row = (
             known > (body.separator == SPACES and 1 < len(cells) != body.width)
             or (not strange and len(text) == body.width)

@@ -37,8 +37,10 @@ def long_cells(lines: Sequence[str], legend: Legend, *, may_have_fields: bool) -
     """The runs of characters that each seem to be one cell. A title must not be among them."""
     written = [line for line in lines[:_SAMPLE_LINES] if not line.lower().startswith("sep=")]
     rows = [row for row in map(TOKEN.findall, written) if row]
-    if len(rows) > 1 and len(rows[0]) != len(rows[1]) and not is_row_of_colors(" ".join(rows[0])):
-        rows = rows[1:]
+    if len(rows) > 1 and len(rows[0]) != len(rows[1]):
+        head, is_lower = " ".join(rows[0]), rows[1][0].islower()
+        is_name = len(rows[0]) == 1 and head.islower() != is_lower  # `Gold` over `red,blue`.
+        rows = rows[1:] if is_name or not is_row_of_colors(head) else rows
     cells = [cell for row in rows for cell in row if len(cell) > 1]
     if all(is_number(symbol_of(cell)) for cell in cells):
         return set()

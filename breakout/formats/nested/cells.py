@@ -15,6 +15,7 @@ from breakout.formats.nested.search import Found
 from breakout.formats.report import FileReport, Place
 from breakout.formats.symbols import spelled_out
 from breakout.formats.syntax.tree import Form, Value
+from breakout.formats.wording import counted
 from breakout.game.level import MAX_COLUMNS, Cell, Level
 
 LEGEND_KEY = re.compile("legend|key|(?:brick)?(?:palette|colou?r(?:s|map)|types)")
@@ -50,6 +51,8 @@ def cells_of(report: FileReport, found: Found, legend: OwnLegend) -> Cells:
     if found.bricks:
         placed = fit_bricks(report, found.bricks, found.path[-2:][0])
         lines = [Value(Form.GROUP, *found.value.place) for _ in range(max(placed)[0] + 1)]
+        if lost := [record for (_, column), record in placed.items() if column % (every or 1)]:
+            report.warn(lost[0].place, f"--every leaves out {counted(len(lost), 'brick')}")
         for (row, column), record in sorted(placed.items()):
             gap = Value(Form.WORD, *record.place)
             lines[row].items += [*[gap] * (column - len(lines[row].items)), record]

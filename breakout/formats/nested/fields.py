@@ -11,6 +11,7 @@ from breakout.formats.syntax.tree import Value, one_spelling
 def rename_fields(root: Value, fields: Mapping[str, str]) -> set[str]:
     """Give the records the usual keys. Returns the fields that some record has."""
     used: set[str] = set()
+    first_texts: dict[int, str] = {}
     for record in list(root.groups()):
         by_name = {item.name: item for item in record.items[:100]}
         by_name |= {str(column): item for column, item in enumerate(record.items[:100], 1)}
@@ -20,9 +21,14 @@ def rename_fields(root: Value, fields: Mapping[str, str]) -> set[str]:
         if given and all(item and item.number is not None for item in places):
             # A position that is given takes the place of any other.
             taken = {*given, *(("column", "row") if places else ())}
-            others = (item for item in record.items if item.key and item not in given.values())
-            kept = [item for item in others if meaning_of_key(item) not in taken]
+            columns = enumerate(record.items, 1)
+            others = {column: item for column, item in columns if item not in given.values()}
+            kept = [one for one in others.values() if one.key and meaning_of_key(one) not in taken]
             if places or any(meaning_of_key(item) in ("x", "column", "place") for item in kept):
+                # A column that has no name is worth a warning only if it tells bricks apart.
+                for column, item in others.items():
+                    if not item.key and first_texts.setdefault(column, item.text) != item.text:
+                        kept.append(replace(item, key=str(column)))
                 record.items = [replace(item, key=field) for field, item in given.items()] + kept
                 used |= given.keys()
     return used

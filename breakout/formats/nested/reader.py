@@ -181,7 +181,12 @@ def _warn_of_brick_keys(report: FileReport, grids: list[Cells]) -> None:
     idle = {key: field for cells in grids[::-1] for key, field in cells.idle.items()}
     fields = report.options.fields
     for key, field in islice(idle.items(), 10):
-        given = [*map("=".join, fields.items()), f"kind={key}"]
-        may_be_kind = "kind" not in fields and key.isidentifier() and not field.is_group
-        offers = [OptionValues(fields=",".join(given))] if may_be_kind else []
-        report.warn(field.place, f"a brick's {listed([key])} has no effect here", *offers)
+        is_column = bool(re.fullmatch(r"[1-9][0-9]?", key))
+        meanings = ("hits", "kind") if is_column else ("kind",) if key.isidentifier() else ()
+        offers = [
+            OptionValues(fields=",".join(map("=".join, (fields | {meaning: key}).items())))
+            for meaning in meanings
+            if meaning not in fields and not field.is_group
+        ]
+        what = f"column {key}" if is_column else listed([key])
+        report.warn(field.place, f"a brick's {what} has no effect here", *offers)

@@ -1,11 +1,10 @@
 """Finding all in a parsed file that could be a layout, and judging how likely each is."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from itertools import groupby
-from math import isqrt
 
 from breakout.formats.nested import brick_lists, grids
 from breakout.formats.nested.records import rgb_color
@@ -47,8 +46,8 @@ class Found:
     rows: list[Value] = field(default_factory=list)
     bricks: list[brick_lists.Positioned] = field(default_factory=list)
     doubt: str = ""
-    columns: int = 0
-    """The `--columns` that may settle the doubt."""
+    widths: Sequence[int] = ()
+    """Each `--columns` that may settle the doubt."""
 
     @property
     def value(self) -> Value:
@@ -134,14 +133,14 @@ def _bricks_at(path: tuple[Value, ...], report: FileReport) -> Found | None:
     report.used.add("columns")
     first = value.items[0].items
     doubt = "took each line of this list as a brick's x and y, though it may be a row of cells"
-    found = Found(path, [], bricks, "" if first[0].number is None else doubt, len(first))
+    found = Found(path, [], bricks, "" if first[0].number is None else doubt, [len(first)])
     return None if report.options.columns == len(first) else found
 
 
 def _rows_at(path: tuple[Value, ...], report: FileReport) -> Found | None:
     value = path[-1]
     if not (cells := grids.flat_cells(value)) and (rows := grids.rows_in(value)):
-        return Found(path, rows)
+        return _unless_each_is_a_level(Found(path, rows), report)
     if not (cells := cells or grids.cells_in_string(value, has_word(value.name, LAYOUT_WORDS))):
         return None
     report.used.add("columns")
@@ -151,14 +150,29 @@ def _rows_at(path: tuple[Value, ...], report: FileReport) -> Found | None:
     widths += [size for size in [path[-2:][0].count({"size"})] if size and size * size == count]
     stated = next((width for width in widths if 0 < width <= MAX_COLUMNS), count + 1)
     width = every * (report.options.columns or (0 if count % stated else stated))
-    on_each_line = [len(list(line)) for _, line in groupby(cells, lambda cell: cell.line)]
-    if not width and len(set(on_each_line)) == 1 and 1 < on_each_line[0] < len(cells):
-        width = on_each_line[0]
-    if width:
+    if width := width or _cells_on_each_line(cells):
         rows_of_cells = (cells[at : at + width] for at in range(0, len(cells), width))
         rows = [Value(Form.GROUP, *row[0].place, items=row) for row in rows_of_cells]
         doubt = f"these {len(cells):,} values do not fill rows of {width}, so the last is short"
         return Found(path, rows, doubt=doubt if len(cells) % width else "")
-    fitting = (each for each in range(max(isqrt(count), 3), MAX_COLUMNS + 1) if not count % each)
-    doubt = f"this list has {count:,} cells but does not say where its rows end"
-    return Found(path, doubt=doubt, columns=next(fitting, min(count, MAX_COLUMNS)))
+    fitting = [each for each in range(3, MAX_COLUMNS + 1) if each < count <= each * each]
+    doubt = f"this list has {count:,} cells but does not say where its rows end; give --columns"
+    return Found(path, doubt=doubt, widths=[each for each in fitting if not count % each][:3])
+
+
+def _unless_each_is_a_level(found: Found, report: FileReport) -> Found | None:
+    """Rows that are each written as a block of lines are taken for levels, given `--columns`."""
+    widths = {_cells_on_each_line(row.items) for row in found.rows}
+    if len(widths) > 1 or 0 in widths:
+        return found
+    report.used.add("columns")
+    doubt = "took each block of lines as one row, though it may be a level"
+    if report.options.columns in widths:
+        return None
+    return found if report.options.columns else replace(found, doubt=doubt, widths=[*widths])
+
+
+def _cells_on_each_line(cells: list[Value]) -> int:
+    """0 unless there are several lines, each with the same number of cells."""
+    counts = {len(list(line)) for _, line in groupby(cells, lambda cell: cell.line)}
+    return min(counts) if len(counts) == 1 and 1 < min(counts) < len(cells) else 0

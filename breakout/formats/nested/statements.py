@@ -14,16 +14,19 @@ from breakout.formats.nested.grids import flat_cells
 from breakout.formats.nested.records import rgb_color
 from breakout.formats.symbols import spelled_out
 from breakout.formats.syntax.code import APPENDING
-from breakout.formats.syntax.tree import Form, Value
+from breakout.formats.syntax.tree import APPEND, UNNAMED, Form, Value
 from breakout.game.level import MAX_ROWS
 
 _CHANGE = re.compile(
     rf"""\bdel\ (\w+) | \b(?:reversed?|shuffle|insert|remove)\((\w+)
-      | \b(\w++) (?: (?:\[-?\d++\])++\ *+[-+*]?=(?!=) | \ *+[+*]= | \[::-1\] | (?:\[-?\d++\])*+\.
-        (?i:{APPENDING}|extend|insert|unshift|splice|pop|shift|remove|reverse|sort|fill)\b )""",
+      | \b(\w++) (?: (?:\[[-:\d]*+\])++\ *+[-+*]?=(?!=) | \ *+[+*]= | \[::-1\]
+          | \ *+=(?!=|\ *+\3\)) [^;]{{0,80}}? \b\3\ ?[][+*).]  # It is made anew from itself.
+          | (?:\[-?\d++\])*+\.
+            (?i:{APPENDING}|extend|insert|unshift|splice|pop|shift|remove|reverse|sort|fill)\b )""",
     re.VERBOSE,
 )
 _BRANCH = re.compile(r"[\s}]*+(?:for|foreach|while|repeat|do|if|elif|else|elseif|case)\b")
+_INDEX = re.compile(r"\d{1,4}")
 _MOST_ROWS_FILLED_IN = 5000
 _LONGEST_ROW = 200
 _LONGEST_CELL = 40
@@ -49,46 +52,70 @@ class Statements:
             constants[item.key] = item if item.key not in constants and _is_constant(item) else None
             self._starts[item.key] += [] if item.step else [item.line]
         for item in variables:
-            item.is_changed |= not item.step and self._count_changes(item) > 0
+            item.is_changed |= not item.step and self._count_changes(item.key, item.line) > 0
         _fill_in(groups, constants)
         for group in groups:
-            group.items = [self._joined(run) for run in _runs(group.items)]
+            _join_namesakes(group.items)
+            group.items = [self._joined(run) for run in self._runs(group.items)]
+
+    def _runs(self, items: list[Value]) -> list[list[Value]]:
+        """Each item by itself, except that a list has with it the statements that give it rows."""
+        runs: list[list[Value]] = []
+        open_runs: dict[str, list[Value]] = {}
+        for item in items:
+            gives_a_row = _gives_a_row(item)
+            # Any other statement may use the lists. A call with a key is a Python block's first.
+            if not (item.key or gives_a_row) or (item.key and _row_of(item) is not item):
+                open_runs.clear()
+            run = open_runs.pop(item.owner, [])
+            if run and gives_a_row and not self._is_in_an_inner_block(item, run[0]):
+                run.append(item)
+            else:
+                runs.append(run := [item])
+            if gives_a_row or _is_list_of_rows(item):
+                open_runs[item.owner] = run
+        return runs
 
     def _joined(self, run: list[Value]) -> Value:
         first = run[0]
         if len(run) == 1:
             return first
-        steps = run if first.step else run[1:]
-        rows = {} if first.step else dict(enumerate(first.items))
-        whole = Value(Form.GROUP, *first.place, key=first.owner.rpartition(".")[2] or "rows")
-        is_exact = first.owner != "."
+        steps, written = (run, []) if first.step else (run[1:], first.items)
+        indexes = [int(item.step) for item in steps if _INDEX.fullmatch(item.step)]
+        start = self._first_index if written else min([1, *indexes])
+        rows = dict(enumerate(written, start))
+        is_exact = first.owner != UNNAMED and len(set(indexes)) == len(indexes)
         for item in steps[: MAX_ROWS + 1]:
-            index = (
-                int(item.step) - self._first_index if re.fullmatch(r"\d{1,4}", item.step) else -1
-            )
-            is_exact &= (index >= 0 or item.step == "+") and not self._is_in_a_branch(item)
-            rows[index if index >= 0 else max(rows, default=-1) + 1] = replace(
-                _row_of(item), key=""
-            )
-        blank = Value(Form.STRING, *first.place)
-        whole.items = [rows.get(index, blank) for index in range(max(rows) + 1)]
-        is_exact &= len(rows) == len(whole.items) and self._count_changes(whole) <= len(steps)
-        whole.is_changed = not is_exact
-        return whole
+            is_numbered = bool(_INDEX.fullmatch(item.step))
+            is_exact &= (is_numbered or item.step == APPEND) and not self._is_in_a_branch(item)
+            rows[int(item.step) if is_numbered else start + len(rows)] = _row_of(item)
+        name = first.owner.rpartition(".")[2].strip(UNNAMED)
+        is_exact &= sorted(rows) == list(range(start, start + len(rows)))
+        is_exact &= self._count_changes(name, first.line) <= len(steps)
+        is_exact &= not any(part.form is Form.COMPUTED for part in (first, *written))
+        items = [replace(rows[index], key="") for index in sorted(rows)]
+        key = name.partition("[")[0] or "rows"
+        return Value(Form.GROUP, *first.place, key=key, items=items, is_changed=not is_exact)
 
-    def _count_changes(self, variable: Value) -> int:
-        """Until its name is given a new value."""
-        starts, changes = self._starts[variable.key], self._changes[variable.key]
-        later = bisect_right(starts, variable.line)
+    def _count_changes(self, name: str, line: int) -> int:
+        """From that line on, until the name is given a new value."""
+        starts, changes = self._starts[name], self._changes[name]
+        later = bisect_right(starts, line)
         end = bisect_right(changes, starts[later]) if later < len(starts) else len(changes)
-        return end - bisect_left(changes, variable.line)
+        return end - bisect_left(changes, line)
+
+    def _is_in_an_inner_block(self, item: Value, start: Value) -> bool:
+        """Such as a function, which may never be called, under a list that has its rows."""
+        own, outer = (_indent(self._lines[each.line - self._top]) for each in (item, start))
+        return own > outer and bool(start.items) and not start.step
 
     def _is_in_a_branch(self, item: Value) -> bool:
         """Or in a loop: by its own line, and the nearest above that is indented less."""
         index = item.line - self._top
         *above, own = self._lines[max(index - 50, 0) : index + 1]
-        outer = (line for line in above[::-1] if line.strip() and _indent(line) < _indent(own))
-        return bool(_BRANCH.match(own) or _BRANCH.match(next(outer, "")))
+        statements = (line for line in reversed(above) if line.strip(" \t{"))
+        outer = next((line for line in statements if _indent(line) < _indent(own)), "")
+        return bool(_BRANCH.match(own) or _BRANCH.match(outer))
 
 
 def _fill_in(groups: list[Value], constants: dict[str, Value | None]) -> None:
@@ -104,36 +131,26 @@ def _fill_in(groups: list[Value], constants: dict[str, Value | None]) -> None:
                     item.is_changed |= constant.is_changed
 
 
-def _runs(items: list[Value]) -> list[list[Value]]:
-    """Each item by itself, except that a list has with it the statements that give it rows."""
+def _join_namesakes(items: list[Value]) -> None:
+    """Rows that are given one name in turn may make a level, or each replace the last."""
     for one, next_one in pairwise(items):
         is_repeated = one.key and one.key == next_one.key and (one.text or one.items)
         if is_repeated and _is_row(one) and _is_row(next_one):
-            next_one.step = next_one.step or "again"
-            one.step = one.step or "+"
-    runs: list[list[Value]] = []
-    open_lists: dict[str, list[Value]] = {}
-    is_made_by_code: dict[str, bool] = {}
-    for item in items:
-        gives_a_row = item.step not in ("", "deeper") and _is_row(_row_of(item))
-        # A call with a key is the first in a block of Python.
-        if not (item.key or gives_a_row) or (item.key and _row_of(item) is not item):
-            open_lists.clear()
-        if gives_a_row and item.owner in open_lists:
-            open_lists[item.owner].append(item)
-            continue
-        runs.append([item])
-        if item.key and not item.step:
-            forms = [part.form for part in (item, *item.items)]
-            is_made_by_code[item.owner] = Form.COMPUTED in forms
-        if gives_a_row:
-            _row_of(item).is_changed |= is_made_by_code.get(item.owner, False)
-        is_list = item.is_group and not (item.text or item.step) and all(map(_is_row, item.items))
-        if gives_a_row or (item.key and is_list):
-            open_lists[item.owner] = runs[-1]
-        else:
-            open_lists.pop(item.owner, None)
-    return runs
+            one.step, next_one.step = one.step or APPEND, next_one.step or UNNAMED
+
+
+def _gives_a_row(item: Value) -> bool:
+    """`level[1][2] = "R"` sets a cell, but `levels[1][2] = "RRR"` a row."""
+    row = _row_of(item)
+    is_cell = "[" in item.owner and len(row.items or row.text) < 2
+    return bool(item.step) and _is_row(row) and not is_cell
+
+
+def _is_list_of_rows(item: Value) -> bool:
+    """Or one that code makes, whose rows may yet be set."""
+    rows = (_is_row(row) or row.form is Form.COMPUTED for row in item.items)
+    is_list = item.form is Form.COMPUTED or (item.is_group and not item.text and all(rows))
+    return bool(item.key) and not item.step and is_list
 
 
 def _row_of(item: Value) -> Value:

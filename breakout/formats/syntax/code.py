@@ -13,7 +13,7 @@ from itertools import islice
 
 from breakout.formats.limits import MAX_DEPTH, MAX_VALUES, TOO_DEEP, too_many_parts
 from breakout.formats.report import WHOLE_FILE, Place, PlacedError
-from breakout.formats.syntax.tree import Form, Value
+from breakout.formats.syntax.tree import APPEND, UNNAMED, Form, Value
 from breakout.formats.wording import quoted, storable
 
 APPENDING = "append|push|add|push_back|add_?row"
@@ -79,10 +79,12 @@ class _Bracket:
         else:
             key = parts[-1].text if parts else self.key
         self.owner = next((part.owner for part in parts[::-1] if part.owner.endswith(key)), key)
-        self.step = "+" if "+" in self.operators else ""
+        self.step = APPEND if "+" in self.operators else ""
         if mark == "=" and self.key_line != line and parts and parts[-1].is_group:
-            index = "".join(item.text for item in parts[-1].items) or "deeper"
-            self.step = index if parts[-1].text else "deeper"
+            name = max((at for at, part in enumerate(parts) if part.text), default=0)
+            *outer, last = ("".join(item.text for item in part.items) for part in parts[name:])
+            self.owner += "".join(f"[{index}]" for index in outer)
+            self.step = last or (APPEND if self.owner.startswith("$") else UNNAMED)  # PHP's `[]`.
         # In `function f() {...} x = 1`, the block is no part of the name.
         self.items += [part for part in parts if any(item.is_group for item in part.items)]
         self.parts, self.operators, self.suffix = [], [], ""
@@ -94,7 +96,7 @@ class _Bracket:
             parts = _combine(parts, self.operators)
         for part in parts:
             part.key, part.is_changed = self.key, part.is_changed or bool(self.suffix)
-            if part.step != "+":
+            if part.step != APPEND:
                 part.owner, part.step = self.owner, self.step
         self.items += parts
         self.parts, self.operators, self.key_line = [], [], 0
@@ -107,7 +109,7 @@ class _Bracket:
             group.text, group.owner = name.text, name.owner
             group.is_changed = bool(_MOVES_THE_CELLS.search(name.text))
             if appends := _APPENDS.fullmatch(name.owner):
-                group.owner, group.step = appends[1] or "." * (appends[1] is not None), "+"
+                group.owner, group.step = UNNAMED if appends[1] == "" else appends[1] or "", APPEND
         elif mark == "[" and previous in ("close", "string", "long") and self.parts:
             self.suffix = self.suffix or mark
         if mark == "{" and self.suffix == "[":

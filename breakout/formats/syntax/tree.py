@@ -16,6 +16,10 @@ _MAKES_A_LIST = re.compile(
     r"list|array|vec$|row|seq|tuple|^u?int|char|byte|^str|of$|return|_t$", re.I
 )
 
+APPEND = "+"
+UNNAMED = "?"
+"""A step or an owner that the code does not name in a way that can be followed."""
+
 
 class Form(Enum):
     WORD = auto()
@@ -38,9 +42,9 @@ class Value:
     key: str = ""
     items: list["Value"] = dataclasses.field(default_factory=list)
     owner: str = ""
-    """For a statement, the whole name of the variable that it sets or adds to."""
+    """The variable that a statement sets or adds to: `self.maps[1]` for `self.maps[1][0] = `."""
     step: str = ""
-    """What it sets: `+` for a new item, an index, `deeper` for several, or nothing for all."""
+    """The part of it that is set: a subscript, APPEND for a new item, or nothing for all."""
     is_changed: bool = False
     """Whether code does something to it that was not followed."""
 

@@ -37,6 +37,8 @@ class Project:
     def _value(self, item: Value) -> str:
         """An enum may be stored as the number of its word, or as a bit for each of its words."""
         value, enum = text(item, "value", "content"), text(item, "propertytype", "propertyType")
+        if part(item, "value").items:  # Of a class, whose members are not looked into.
+            return "{...}"
         if not (enum and value.isdecimal() and len(value) < 10):
             return value
         about = self._types.get(enum, NOTHING)

@@ -96,7 +96,10 @@ class Document:
             return
         detail = f"The editor stopped before {self.file.path.name} was saved."
         current = self.file.fingerprint
-        if found.fingerprint != current:
+        if if_none:
+            detail += " That file has an error now, so your work can only be saved as a copy."
+            detail += " If you discard it, the editor closes."
+        elif found.fingerprint != current:
             detail += " Another program has changed the file since."
             self.file.fingerprint = found.fingerprint
 

@@ -59,7 +59,7 @@ def open_set(app: App, path: Path, options: OptionValues | None = None) -> None:
 def open_source(app: App, source: Source, index: int | None = None) -> None:
     report, levels = source.report, source.report.levels
     is_drafted = has_draft(app.store.drafts_folder, source.path)
-    is_settled = levels and (flags(source.options) or index is not None)
+    is_settled = levels and (index is not None or (flags(source.options) and not report.readings))
     if is_in_doubt(report) and not (is_settled or is_drafted or report.format == "toml"):
         open_import(app, source.path, source.options)
     elif not levels:
@@ -82,8 +82,7 @@ def _ask_where_to_save(page: ImportScreen) -> None:
     levels = source.report.levels
 
     def add_to(path: Path) -> Path:
-        folder = SetFolder(path, write_atomically)
-        folder.add_files(len(folder.members), source.files())
+        source.add_to(SetFolder(path, write_atomically), write_atomically)
         return path
 
     def option(label: str, note: str, save: Callable[[], Path]) -> Option:
@@ -93,17 +92,18 @@ def _ask_where_to_save(page: ImportScreen) -> None:
             except SaveError as error:
                 app.notices.add(f"Nothing was saved: {error}")
                 return
+            below = page.returns_to
             open_editor(app, saved)
-            app.screens.close_between(page.returns_to)
+            is_open = isinstance(below, SetScreen) and below.set.path.resolve() == saved.resolve()
+            app.screens.close_between(below.returns_to if below and is_open else below)
             app.notices.add(f"Saved in {saved}")
 
         return Option(label, choose, note, lambda: levels[0])
 
     save_new = partial(source.save_in, own, write_atomically)
-    options = [option("My levels", "By itself", partial(save_new, as_set=False))] * (
-        len(levels) == 1
-    )
-    options.append(option("A new set", "To add more, or to share", partial(save_new, as_set=True)))
+    options = [option("A new set", "To add more, or to share", partial(save_new, as_set=True))]
+    if len(levels) == 1:
+        options.insert(0, option("My levels", "By itself", partial(save_new, as_set=False)))
     for path in filter(is_editable, list_if_readable(own).folders):
         options.append(option(set_title(path), "At the end of this set", partial(add_to, path)))
     page.open(Chooser(app, "Save it in", lambda: options))

@@ -58,12 +58,13 @@ class ImportScreen(Screen):
         command = Text(source.command, 14, Tone.MUTED, "mono")
         is_read = bool(source.report.levels)
         can_play = any(level.breakable for level in source.report.levels)
+        play = Button("Play", self._play, "Escape comes back", enabled=can_play)
         return self.page(
             body.growing(),
             Row(command.growing(), Column(copy.wide(70), align=CENTER)),
             buttons=[
                 Button("Start again", partial(source.start_with, {}), "Clear every option"),
-                Button("Play", self._play, "Escape comes back", enabled=can_play),
+                play.default(not source.report.readings),
                 Button("Save as TOML", self._try_to_save, "The file itself stays", enabled=is_read),
             ],
             width=1240,

@@ -16,7 +16,7 @@ from breakout.editing.sets.folder import SetFolder, has_own_name
 from breakout.formats import SetInfo, printable
 from breakout.formats.file_names import title_slug
 from breakout.formats.options import OptionValues
-from breakout.formats.wording import counted
+from breakout.formats.wording import counted, listed
 from breakout.storage.files import write_atomically
 from breakout.system import downloads_folder
 from breakout.ui.app import App
@@ -83,16 +83,15 @@ class SetScreen(Chooser):
 
     def on_file_drop(self, path: Path) -> bool:
         """A level file joins the set, by way of the import page."""
-        is_taken = self.is_on_top and self._is_editable and path.is_file() and not set_path(path)
-        if is_taken := is_taken and path.suffix != ".replay":
+        is_level = path.is_file() and path.suffix != ".replay" and not set_path(path)
+        if is_taken := is_level and self.is_on_top and self._is_editable:
             self.open(ImportScreen(self.app, Import(path, {}), self._add_imported))
         return is_taken
 
     def _add_imported(self, page: ImportScreen) -> None:
-        end = len(self.set.members)
-        self.set.add_files(end, page.source.files())
+        index = page.source.add_to(self.set, write_atomically)
         page.close()
-        self._show_changes(end)
+        self._show_changes(index)
 
     def _play(self) -> None:
         levels = [level for member in self.set.members for level in member.levels]
@@ -108,7 +107,7 @@ class SetScreen(Chooser):
         self.open(Form(self.app, "Export a zip", [field], self._export))
 
     def _export(self, path: Path) -> None:
-        data = packed(self.set, self.app.store.themes_folder)
+        data, left_out = packed(self.set, self.app.store.themes_folder)
 
         def write() -> None:
             try:
@@ -116,7 +115,9 @@ class SetScreen(Chooser):
             except OSError as error:
                 self.app.notices.add(f"{path} cannot be written: {error.strerror}")
             else:
-                self.app.notices.add(f"Wrote {path}. Whoever drops it on the game installs it.")
+                lacks = f"It lacks {listed(left_out)}; breakout check says why."
+                advice = lacks if left_out else "Whoever drops it on the game installs it."
+                self.app.notices.add(f"Wrote {path}. {advice}")
 
         if os.path.lexists(path):
             answers = {"Cancel": None, "Replace it": write}

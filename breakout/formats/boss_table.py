@@ -43,7 +43,6 @@ _BOSS_KEYS: Parsers = {
     "health": partial(values.whole_number, "health", lowest=1, highest=MAX_BOSS_HEALTH),
     "phases": _phases,
 }
-BOSS_KEYS = (*_BOSS_KEYS, *PHASE_KEYS)
 
 
 def parse_boss(table: Mapping[str, object], complain: Callable[[str, str], None]) -> BossSpec:

@@ -129,6 +129,7 @@ def test_an_export_names_the_files_that_it_lacks(window, downloads):
     write(downloads, "set/1.txt", "RR")
     open_editor(window.app, write(downloads, "set/2.json", '{"a": 1}').parent)
     click_on(window, "Export a zip", "OK")
+    run(window, 1 / 64)
     assert says(window, "It lacks '2.json'")
 
 

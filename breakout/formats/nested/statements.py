@@ -8,6 +8,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 
 from breakout.formats.nested.grids import flat_cells
@@ -20,7 +21,7 @@ from breakout.game.level import MAX_ROWS
 _CHANGE = re.compile(
     rf"""\bdel\ (\w+) | \b(?:reversed?|shuffle|insert|remove)\((\w+)
       | \b(\w++) (?: (?:\[[-:\d]*+\])++\ *+[-+*]?=(?!=) | \ *+[+*]= | \[::-1\]
-          | \ *+=(?!=|\ *+\3\)) [^;]{{0,80}}? \b\3\ ?[][+*).]  # It is made anew from itself.
+          | \ *+=(?!=|\ *+\3\)) [^;\n]{{0,80}}? \b\3\ ?[][+*).]  # It is made anew from itself.
           | (?:\[-?\d++\])*+\.
             (?i:{APPENDING}|extend|insert|unshift|splice|pop|shift|remove|reverse|sort|fill)\b )""",
     re.VERBOSE,
@@ -35,13 +36,19 @@ _LONGEST_CELL = 40
 class Statements:
     def __init__(self, text: str, top: int, first_index: int) -> None:
         """`text` starts on line `top`. Its language counts a list's items from `first_index`."""
-        self._lines, self._top, self._first_index = text.split("\n"), top, first_index
+        self._text, self._top, self._first_index = text, top, first_index
         self._starts: defaultdict[str, list[int]] = defaultdict(list)
         self._changes: defaultdict[str, list[int]] = defaultdict(list)
         """For each name, the lines that give it a new value, and those that change its value."""
-        for number, line in enumerate(self._lines, top):
-            for change in _CHANGE.finditer(line):
-                self._changes["".join(change.groups(""))].append(number)
+        line, counted_to = top, 0
+        for change in _CHANGE.finditer(text):
+            line += text.count("\n", counted_to, change.start())
+            counted_to = change.start()
+            self._changes["".join(change.groups(""))].append(line)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self._text.split("\n")
 
     def join(self, root: Value) -> None:
         groups = list(root.groups())

@@ -33,7 +33,10 @@ def parse(text: str) -> Value:
 
 
 def part(node: Value, key: str) -> Value:
-    return next((item for item in node.items if item.key == key), NOTHING)
+    for item in node.items:
+        if item.key == key:
+            return item
+    return NOTHING
 
 
 def parts(node: Value, *keys: str) -> list[Value]:

@@ -28,7 +28,7 @@ def offer_readings(report: FileReport, read: Read) -> None:
         offers = {describe(each): each for each in tried if any(one.bricks for one in each.levels)}
         text = " or ".join(offers) or describe(tried[0])
         problems = report.errors if problem in report.errors else report.warnings
-        if problem in problems:
+        if problem in problems and (offers or not tried[0].levels):
             offered = problem._replace(message=f"{problem.message}{TRY}{text}")
             problems[problems.index(problem)] = offered
             report.readings[offered] = list(offers.values())

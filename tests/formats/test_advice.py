@@ -146,6 +146,11 @@ def test_a_key_that_no_option_can_name_spoils_only_its_offer(tmp_path):
     assert "leaves other errors" in read(tmp_path, "a.json", text).errors[0].message
 
 
+def test_a_reading_with_no_bricks_is_not_offered(tmp_path):
+    [warning] = read(tmp_path, "a.csv", "x,y,glow\n0,0,0\n1,0,0\n").warnings
+    assert (options_in(warning.message), "has no effect" in warning.message) == ([], True)
+
+
 def test_every_tells_of_the_listed_bricks_that_it_leaves_out(tmp_path):
     text = json.dumps([{"x": x, "y": 0} for x in range(5)])
     assert "leaves out 2 bricks" in read(tmp_path, "a.json", text, every=2).warnings[0].message

@@ -153,6 +153,7 @@ ADD = "{0}.append({1!r})\n".format
         ("a.py", "level = [[2, 2], [3, 3]]\ndef hit(x, y):\n    level[y][x] = 0", "22/33"),
         ("a.lua", "level = {}\nlevel[0] = 'RR'\nlevel[1] = 'GG'", "RR/GG"),
         ("a.js", "level[2] = 'GG'\nlevel[1] = 'RR'", "RR/GG"),
+        ("a.lua", "level = {'RR', 'GG'}\nlevel[1] = 'BB'", "BB/GG"),
         ("a.php", "$level = array();\n$level[] = 'RR';\n$level[] = 'GG';", "RR/GG"),
         (
             "a.js",

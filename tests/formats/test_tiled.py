@@ -302,6 +302,13 @@ def test_an_enum_may_be_stored_as_a_number(tmp_path):
     assert set(faces) == {Side.TOP, Side.RIGHT}
 
 
+def test_a_property_that_is_a_class_is_not_dropped_in_silence(tmp_path):
+    stats = {"name": "stats", "type": "class", "value": {"hits": 3}}
+    brick = {"x": 0, "y": 0, "width": 32, "height": 16, "properties": [stats]}
+    text = json.dumps({"layers": [{"type": "objectgroup", "name": "bricks", "objects": [brick]}]})
+    assert "'stats' has no effect" in read(tmp_path, "a.tmj", text).warnings[0].message
+
+
 def test_a_rotated_object_is_named(tmp_path):
     def turned(*places):
         objects = (rectangle(x, y, 'rotation="45"') for x, y in places)

@@ -9,6 +9,8 @@ from breakout import load_levels
 from breakout.cli import main
 from breakout.editing.importing import Import
 from breakout.storage.files import write_atomically
+from breakout.storage.installing import has_been_updated
+from breakout.storage.level_set import LevelSet
 from breakout.storage.store import Store
 from breakout.ui.editor.entrances import open_editor
 from breakout.ui.title import TitleScreen
@@ -147,7 +149,19 @@ def test_an_imported_level_brings_its_theme(tmp_path):
     write(tmp_path, "dusk.theme.toml", "title = 'Dusk'")
     path = write(tmp_path, "a.toml", toml_level("R", before="theme = 'dusk'\n"))
     new_set = Import(path, {}).save_in(tmp_path / "own", write_atomically, as_set=True)
+    write(tmp_path, "dusk.theme.toml", "title = 'Another'")
+    Import(path, {}).save_in(new_set, write_atomically, as_set=False)
     assert (new_set / "dusk.theme.toml").read_text() == "title = 'Dusk'"
+
+
+def test_options_that_leave_an_offer_open_lead_to_the_page(window, tmp_path):
+    open_editor(window.app, write(tmp_path, "a.txt", "R.0x"), options={"legend": "x=wall"})
+    assert window.top.caption == "Import"
+
+
+def test_a_set_that_was_read_with_options_is_not_taken_for_updated(tmp_path):
+    folder = write(tmp_path, "set/1.txt", "R1").parent
+    assert not has_been_updated(LevelSet("key", "", load_levels(folder, legend="1=wall"), folder))
 
 
 def test_a_dropped_set_file_that_has_an_error_is_no_level_to_import(window, downloads):

@@ -15,7 +15,18 @@ from breakout.storage.store import Store
 from breakout.ui.editor.entrances import open_editor
 from breakout.ui.title import TitleScreen
 from tests.formats.files import picture, saved, toml_level, write, zipped
-from tests.ui.driving import choose, click, control, run, says, screens, show, tap, words_on
+from tests.ui.driving import (
+    choose,
+    click,
+    control,
+    focused,
+    run,
+    says,
+    screens,
+    show,
+    tap,
+    words_on,
+)
 
 STAGES = "Stage one\nspeed: fast\nRRxx\nGGxx\n\nStage two\nspeed: slow\nxxBB\nBBxx\n"
 
@@ -139,9 +150,11 @@ def test_a_member_that_is_imported_takes_its_own_place(window):
     own = window.app.store.levels_folder
     write(own, "fort/2.txt", "GG")
     open_editor(window.app, write(own, "fort/1.txt", "RRq").parent)
-    click_on(window, "Edit", "--legend q=plain", "Save as TOML", "fort")
+    click_on(window, "Edit", "--legend")
+    assert focused(window) == "Play"
+    click_on(window, "Save as TOML", "fort")
     assert [screen.caption for screen in screens(window)][1:] == ["Editing the set fort"]
-    assert list(map(picture, load_levels(own / "fort"))) == ["RRC", "GG"]
+    assert list(map(picture, load_levels(own / "fort"))) == ["RR.", "GG"]
     assert [path.read_text() for path in own.glob("fort/*/1.txt")] == ["RRq"]
 
 

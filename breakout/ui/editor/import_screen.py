@@ -104,10 +104,14 @@ class ImportScreen(Screen):
     def _offer(self, reading: Reading) -> Widget:
         picture = self._picture(reading.levels[0], 54).wide(96)
         words = Text(describe(reading), 14, TEXT).growing()
-        take = partial(self.source.change, reading.change)
+        take = partial(self._take, reading)
         return Tile(
             Row(Column(picture, align=CENTER), words), take, "Read the file this way"
         ).default()
+
+    def _take(self, reading: Reading) -> None:
+        self.source.change(reading.change)
+        self.widgets.focus(None)  # Or it would move to the nearest button, which is Start again.
 
     def _picture(self, level: Level, height: float) -> Widget:
         return LevelPicture(level, self.app.appearance.themes.for_level(level, 0), height)

@@ -12,7 +12,7 @@ from breakout.formats.file_names import free_path
 from breakout.formats.files import ON_DISK
 from breakout.formats.folder_writer import themes_used
 from breakout.formats.legend import Entry, written_meanings
-from breakout.formats.options import OPTIONS, OptionValues, flags
+from breakout.formats.options import OPTIONS, OptionValues, as_pairs, flags
 from breakout.formats.set_file import SetReport
 from breakout.game.level import Level
 from breakout.system import command_line
@@ -130,7 +130,7 @@ class Import:
         return written_meanings(self.options.get("legend") or "")
 
     def _set_meanings(self, meanings: dict[str, str]) -> None:
-        self.change({"legend": ",".join(map("=".join, meanings.items()))})
+        self.change({"legend": as_pairs(meanings)})
 
     def _ranges(self) -> list[tuple[int, int]]:
         end = len(self.report.text.splitlines())

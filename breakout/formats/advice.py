@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from breakout.formats.legend import EMPTY, Legend, written_meanings
-from breakout.formats.options import Options, OptionValues
+from breakout.formats.options import Options, OptionValues, as_pairs
 from breakout.formats.wording import printable, words_of
 
 _MOST_SYMBOLS = 60
@@ -27,7 +27,7 @@ def with_meanings(options: Options, meanings: Mapping[str, str]) -> list[OptionV
     """The legend that adds these to the one that was given, if it can be written."""
     entries = written_meanings(options.given.get("legend") or "") | {**meanings}
     can_be_written = 0 < len(meanings) <= _MOST_SYMBOLS and all(map(can_be_named, meanings))
-    return [{"legend": ",".join(map("=".join, entries.items()))}] if can_be_written else []
+    return [{"legend": as_pairs(entries)}] if can_be_written else []
 
 
 def can_be_named(symbol: str) -> bool:

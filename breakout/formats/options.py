@@ -1,7 +1,7 @@
 """What an author may say about how a file is to be read."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypedDict, Unpack
 
@@ -115,6 +115,11 @@ class Options:
         for name in self._names:
             if name not in used:
                 yield f"{flag(name)} has no effect: it {OPTIONS[name].job}; leave it out"
+
+
+def as_pairs(meanings: Mapping[str, str]) -> str:
+    """As `--legend` and `--fields` take them."""
+    return ",".join(map("=".join, meanings.items()))
 
 
 def flag(name: str) -> str:

@@ -23,7 +23,7 @@ from breakout.formats.nested.fields import positions_to_try, rename_fields
 from breakout.formats.nested.search import WIDTH_KEYS, Found, Likelihood
 from breakout.formats.nested.statements import Statements
 from breakout.formats.nested.table import parse_table
-from breakout.formats.options import OptionValues
+from breakout.formats.options import OptionValues, as_pairs
 from breakout.formats.report import UNKNOWN_FORMAT, FileReport, PlacedError
 from breakout.formats.sections import Section
 from breakout.formats.sniffing import SOURCE_SUFFIXES
@@ -184,7 +184,7 @@ def _warn_of_brick_keys(report: FileReport, grids: list[Cells]) -> None:
         is_column = bool(re.fullmatch(r"[1-9][0-9]?", key))
         meanings = ("hits", "kind") if is_column else ("kind",) if key.isidentifier() else ()
         offers = [
-            OptionValues(fields=",".join(map("=".join, (fields | {meaning: key}).items())))
+            OptionValues(fields=as_pairs(fields | {meaning: key}))
             for meaning in meanings
             if meaning not in fields and not field.is_group
         ]

@@ -162,14 +162,14 @@ def _rows_at(path: tuple[Value, ...], report: FileReport) -> Found | None:
 
 def _unless_each_is_a_level(found: Found, report: FileReport) -> Found | None:
     """Rows that are each written as a block of lines are taken for levels, given `--columns`."""
-    widths = {_cells_on_each_line(row.items) for row in found.rows}
-    if len(widths) > 1 or 0 in widths:
+    width = _cells_on_each_line(found.rows[0].items)
+    if not width or any(_cells_on_each_line(row.items) != width for row in found.rows):
         return found
     report.used.add("columns")
+    if report.options.columns:
+        return None if report.options.columns == width else found
     doubt = "took each block of lines as one row, though it may be a level"
-    if report.options.columns in widths:
-        return None
-    return found if report.options.columns else replace(found, doubt=doubt, widths=[*widths])
+    return replace(found, doubt=doubt, widths=[width])
 
 
 def _cells_on_each_line(cells: list[Value]) -> int:

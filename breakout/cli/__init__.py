@@ -7,14 +7,17 @@ from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 
 from breakout import system
+from breakout.cli.common import say_fault
 from breakout.cli.streams import Output, supply_missing_streams
 from breakout.ui.memory import collector_off
+from breakout.user_code import UserCodeError
 from breakout.version import VERSION
 
 COMMANDS = {
     "play": "play the campaign, or a level file or folder",
     "run": "play nine new levels with perks, or the daily run",
-    "race": "race a second player, the autopilot or a replay",
+    "race": "race a second player, the autopilot, a bot or a replay",
+    "rank": "compare bots and skills on the same levels or runs, with no window",
     "check": "validate level files and folders",
     "show": "preview a level in the terminal or as a picture",
     "convert": "write any readable levels as TOML, a zip or an LBreakout set",
@@ -35,6 +38,9 @@ def main(argv: list[str] | None = None) -> int:
                 args = _parse(system.expand_arguments(sys.argv[1:] if argv is None else argv))
                 command = import_module(f"breakout.cli.{args.command or 'title'}")
             status: int = command.run(args)
+        except UserCodeError as error:
+            say_fault(error)
+            status = 1
         except KeyboardInterrupt:
             status = 130
         except SystemExit:

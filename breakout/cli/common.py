@@ -15,6 +15,7 @@ from breakout.formats.report import Reading
 from breakout.formats.wording import counted
 from breakout.game.level import Level
 from breakout.system import command_line
+from breakout.user_code import UserCodeError
 
 _EXCERPT_WIDTH = 100
 _DRAWN_ROWS, _DRAWN_LEVELS = 8, 2
@@ -83,6 +84,12 @@ def say(text: str, stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     encoding = stream.encoding or "utf-8"
     print(printable(text).encode(encoding, "replace").decode(encoding), file=stream)
+
+
+def say_fault(error: UserCodeError, stream: TextIO | None = None) -> None:
+    """What went wrong in a user's Python file, and the line on which it did."""
+    for line in filter(None, (str(error), error.excerpt)):
+        say(line, stream or sys.stderr)
 
 
 def _checked(name: str, text: str) -> object:

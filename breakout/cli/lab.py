@@ -4,9 +4,9 @@ import argparse
 import sys
 import textwrap
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
-from breakout.cli.common import say
+from breakout.cli.common import say, say_fault
 from breakout.lab.marking import count_cases, describe, simplest_failure
 from breakout.lab.subject import Subject
 from breakout.ui import launch
@@ -33,12 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        if args.hit_side:
-            read_source(args.hit_side)
-    except UserCodeError as error:
-        _print_error(error, sys.stderr)
-        return 1
+    if args.hit_side:
+        read_source(args.hit_side)
     subject = Subject(args.hit_side)
     if args.check:
         return _check(subject)
@@ -53,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _check(subject: Subject) -> int:
     if subject.load_error:
-        _print_error(subject.load_error, sys.stdout)
+        say_fault(subject.load_error, sys.stdout)
         return 1
     failure = simplest_failure(subject)
     if failure is None:
@@ -66,12 +62,7 @@ def _check(subject: Subject) -> int:
     for line in subject.answer_and_output(failure.case)[1].splitlines()[:_MOST_PRINTED_LINES]:
         say(f"It printed: {line}")
     if isinstance(failure.answer, UserCodeError):
-        _print_error(failure.answer, sys.stdout)
+        say_fault(failure.answer, sys.stdout)
     for line in textwrap.wrap(failure.hint, 80, initial_indent="Hint: "):
         say(line)
     return 1
-
-
-def _print_error(error: UserCodeError, stream: TextIO) -> None:
-    for line in filter(None, (str(error), error.excerpt)):
-        say(line, stream)

@@ -2,11 +2,13 @@
 
 import argparse
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from breakout.autopilot.bot import Bot
-from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
+from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, Player, new_player
 from breakout.cli.common import (
     add_reading_options,
     no_such_level,
@@ -25,10 +27,12 @@ from breakout.storage.level_set import LevelSet
 from breakout.storage.replay import ReplayError, check_record_path
 from breakout.ui import launch
 from breakout.ui.set_loading import LoadedSet, load_level_set
-from breakout.user_code import UserCodeError
 
 if TYPE_CHECKING:
     from breakout.ui.app import App
+
+PlayerMaker = Callable[[int], Player]
+"""It is given the game's seed."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,42 +42,50 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--difficulty", choices=DIFFICULTIES, help="(the one in the settings)")
     add("--rules", choices=RULESETS, help="(those in the settings: modern, unless changed)")
     add("--seed", type=int, metavar="N", help="the same seed and input give the same game")
-    add("--record", type=Path, metavar="FILE", help="keep a replay of this game")
     add("--watch", action="store_true", help="start afresh whenever the file is saved")
-    add("--autopilot", action="store_true", help="let the autopilot play")
-    add("--skill", choices=PLAYERS, help="let it play as a modelled person would")
-    add("--bot", type=Path, metavar="FILE.py", help="let the file's intent(game) play")
+    add_player_options(parser)
     add_reading_options(parser)
 
 
-def can_record_to(path: Path | None) -> bool:
-    """If not, it says why."""
+def add_player_options(parser: argparse.ArgumentParser) -> None:
+    """Those that `refuse_player_options` checks."""
+    add = parser.add_argument
+    add("--record", type=Path, metavar="FILE", help="keep a replay of this game")
+    add("--autopilot", action="store_true", help="let the autopilot play")
+    add("--skill", choices=PLAYERS, help="let it play as a modelled person would")
+    add("--bot", type=Path, metavar="FILE.py", help="let the file's intent(game) play")
+
+
+def refuse_player_options(args: argparse.Namespace) -> int:
+    """Say why they start no game, and return the exit status. That is 0 if they do."""
     try:
-        if path:
-            check_record_path(path)
+        if args.record:
+            check_record_path(args.record)
     except ReplayError as error:
         say(str(error), sys.stderr)
-        return False
-    return True
+        return 1
+    if args.bot and (args.autopilot or args.skill):
+        say("only one can play: leave out --bot, or --autopilot and --skill", sys.stderr)
+        return 2
+    return 0
+
+
+def player_maker(args: argparse.Namespace) -> PlayerMaker | None:
+    """None if a person plays. A bot is loaded now, so that one with a fault opens no window."""
+    if args.bot:
+        bot = Bot(args.bot)
+        return lambda seed: bot
+    skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
+    return partial(new_player, skill) if skill else None
 
 
 def run(args: argparse.Namespace) -> int:
     args.path = args.path or shipped_levels()
     opened = open_set(args)
-    if status := refuse_to_start(args, opened.level_set.levels):
+    if status := refuse_to_start(args, opened.level_set.levels) or refuse_player_options(args):
         return status
-    if not can_record_to(args.record):
-        return 1
-    if args.bot and (args.autopilot or args.skill):
-        say("only one can play: leave out --bot, or --autopilot and --skill", sys.stderr)
-        return 2
-    try:
-        bot = Bot(args.bot) if args.bot else None
-        return launch.run(lambda app: _open_screens(app, args, opened, bot))
-    except UserCodeError as error:
-        for line in filter(None, (str(error), error.excerpt)):
-            say(line, sys.stderr)
-        return 1
+    make_player = player_maker(args)
+    return launch.run(lambda app: _open_screens(app, args, opened, make_player))
 
 
 def refuse_to_start(args: argparse.Namespace, levels: list[Level]) -> int:
@@ -96,13 +108,14 @@ def open_set(args: argparse.Namespace) -> LoadedSet:
     return opened
 
 
-def _open_screens(app: "App", args: argparse.Namespace, opened: LoadedSet, bot: Bot | None) -> None:
+def _open_screens(
+    app: "App", args: argparse.Namespace, opened: LoadedSet, make_player: PlayerMaker | None
+) -> None:
     from breakout.ui.play.screen import PlayScreen
     from breakout.ui.title import TitleScreen
 
     difficulty = args.difficulty or app.settings.difficulty
-    skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
-    mode = WATCH if args.watch else AUTOPILOT if skill or bot else usual_mode(difficulty)
+    mode = WATCH if args.watch else AUTOPILOT if make_player else usual_mode(difficulty)
 
     def start(level_set: LevelSet, first_level: int) -> PlayScreen:
         seed = new_seed() if args.seed is None else args.seed
@@ -116,7 +129,7 @@ def _open_screens(app: "App", args: argparse.Namespace, opened: LoadedSet, bot: 
             first_level=first_level,
             record_to=args.record,
         )
-        return PlayScreen(app, playthrough, autopilot=new_player(skill, seed) if skill else bot)
+        return PlayScreen(app, playthrough, autopilot=make_player(seed) if make_player else None)
 
     if args.watch:
         from breakout.ui.watch import Watcher

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from breakout.autopilot.bot import Bot
 from breakout.cli.common import add_reading_options, positive_int, say
 from breakout.cli.play import open_set, refuse_to_start
 from breakout.formats import shipped_levels
@@ -27,8 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--against",
         type=_rival,
         default=USUAL_RIVAL,
-        metavar="|".join((*RIVALS, "FILE.replay")),
-        help=f"a second player, the autopilot at a skill, or a recorded game ({USUAL_RIVAL})",
+        metavar="|".join((*RIVALS, "FILE.py", "FILE.replay")),
+        help=f"a second player, the autopilot at a skill, a bot or a recorded game ({USUAL_RIVAL})",
     )
     add("--level", type=positive_int, metavar="N", help="start at this level")
     add("--length", type=positive_int, metavar="N", help=f"how many levels ({USUAL_LENGTH})")
@@ -39,15 +40,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if isinstance(args.against, Path) and args.against.suffix.lower() == ".py":
+        args.against = Bot(args.against)
     return _race_a_replay(args) if isinstance(args.against, Path) else _race_live(args)
 
 
 def _rival(text: str) -> str | Path:
     if text in RIVALS:
         return text
-    if text.lower().endswith(".replay") or Path(text).name != text or Path(text).is_file():
+    if text.lower().endswith((".replay", ".py")) or Path(text).name != text or Path(text).is_file():
         return Path(text)
-    raise argparse.ArgumentTypeError(f"{text!r} is not {', '.join(RIVALS)} or a replay file")
+    raise argparse.ArgumentTypeError(f"{text!r} is not {', '.join(RIVALS)}, a bot or a replay")
 
 
 def _race_live(args: argparse.Namespace) -> int:

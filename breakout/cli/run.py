@@ -3,12 +3,10 @@
 import argparse
 import sys
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from breakout.autopilot.players import FULL_STRENGTH, PLAYERS, new_player
 from breakout.cli.common import say
-from breakout.cli.play import can_record_to
+from breakout.cli.play import PlayerMaker, add_player_options, player_maker, refuse_player_options
 from breakout.game.rulesets import DIFFICULTIES, MODERN
 from breakout.game.runs.new_run import STANDARD_PADDLE
 from breakout.playthrough.modes import AUTOPILOT
@@ -30,9 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     about_tiers = f"how many hardships, from 0 to {TOP_TIER} (0)"
     add("--tier", type=int, choices=tiers, default=0, metavar="N", help=about_tiers)
     add("--paddle", choices=paddles, help=f"the one to play with ({STANDARD_PADDLE})")
-    add("--record", type=Path, metavar="FILE", help="keep a replay of this run")
-    add("--autopilot", action="store_true", help="let the autopilot play")
-    add("--skill", choices=PLAYERS, help="let it play as a modelled person would")
+    add_player_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -45,12 +41,13 @@ def run(args: argparse.Namespace) -> int:
     if args.daily and (args.tier or args.paddle in MODERN.paddles):
         say("breakout run: the daily run is the same for all; drop --tier and --paddle", sys.stderr)
         return 2
-    if not can_record_to(args.record):
-        return 1
-    return launch.run(lambda app: _open_screens(app, args))
+    if status := refuse_player_options(args):
+        return status
+    make_player = player_maker(args)
+    return launch.run(lambda app: _open_screens(app, args, make_player))
 
 
-def _open_screens(app: "App", args: argparse.Namespace) -> None:
+def _open_screens(app: "App", args: argparse.Namespace, make_player: PlayerMaker | None) -> None:
     from breakout.ui.play.screen import PlayScreen
     from breakout.ui.title import TitleScreen
 
@@ -62,10 +59,9 @@ def _open_screens(app: "App", args: argparse.Namespace) -> None:
     else:
         plan = RunPlan(args.seed, difficulty)
     plan = replace(plan, tier=args.tier, paddle=args.paddle)
-    skill = args.skill or (FULL_STRENGTH if args.autopilot else None)
-    if skill:
+    if make_player:
         plan = replace(plan, mode=AUTOPILOT)
     playthrough = plan.begin(app.store, record_to=args.record)
     app.screens.push(TitleScreen(app))
-    autopilot = new_player(skill, plan.seed) if skill else None
+    autopilot = make_player(plan.seed) if make_player else None
     app.screens.push(PlayScreen(app, playthrough, autopilot=autopilot))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from pathlib import Path
 
 # Control characters, line separators, direction overrides, and the lone surrogates that stand
 # for undecodable bytes in a file's name.
@@ -12,6 +13,7 @@ _HARMFUL = re.compile(
 )
 _LONGEST_QUOTE = 40
 _LONGEST_LIST = 10
+_LONGEST_NAME = 20
 _WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
@@ -63,6 +65,12 @@ def suggestion(word: object, known: Iterable[str]) -> str:
         for nearest in get_close_matches(word[:_LONGEST_QUOTE].lower(), choices, n=1):
             return f"did you mean {quoted(nearest)}?"
     return "use one of: " + ", ".join(choices)
+
+
+def short_name(path: Path) -> str:
+    """Of a bot or a replay that plays in the window. It leaves room for words after it."""
+    name = printable(path.stem)
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
 def counted(number: int, noun: str) -> str:

@@ -18,7 +18,6 @@ from breakout.playthrough.modes import MODES, Mode, usual_mode
 from breakout.playthrough.recording import Recording
 from breakout.playthrough.replay_files import write_crash_replay, write_if_best_of_its_day
 from breakout.playthrough.replay_keeper import ReplayKeeper
-from breakout.playthrough.replay_themes import ThemeLines
 from breakout.playthrough.rewind import Rewinder
 from breakout.playthrough.runs.keeper import RunKeeper
 from breakout.playthrough.scorekeeper import Scorekeeper
@@ -69,7 +68,7 @@ class Playthrough:
         self.replay_keeper = ReplayKeeper(store, setup, record_to)
         self._store = store
         self._level_lines = level_lines
-        self._recording = Recording(game, level_set.title, level_lines, ThemeLines(level_set))
+        self._recording = Recording(game, level_set, level_lines)
         self._rewinder = Rewinder(game) if setup.mode.rewinds else None
         self._resumed = game.tick > 0
         self._under_way = False
@@ -158,9 +157,7 @@ class Playthrough:
     def step(self, intent: Intent, speed: int = FULL_SPEED) -> list[Event]:
         """`speed` is how fast the player is being shown the game, in percent."""
         game, was_over = self.game, self.game.is_over
-        self._recording.begin_tick(game, intent)
-        events = game.step(intent)
-        self._recording.end_tick(game)
+        events = self._recording.step(game, intent)
         if self._rewinder:
             self._rewinder.add(game, intent)
         if was_over and game.is_over:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import msgspec
 
+from breakout.game.events import Event
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.tick_check import CHECK_SIZE, tick_check
 from breakout.game.units import TICK_RATE
 from breakout.playthrough.replay_themes import ThemeLines
 from breakout.storage import documents, embedded, replay
-from breakout.storage.level_set import stored_title
+from breakout.storage.level_set import LevelSet, stored_title
 from breakout.storage.records import Conditions
 from breakout.storage.replay import Segment
 
@@ -41,10 +42,11 @@ class Recording:
     """Each segment is compressed as it ends, so that making the file takes next to no time."""
 
     def __init__(
-        self, game: Game, title: str, level_lines: embedded.LevelLines, theme_lines: ThemeLines
+        self, game: Game, level_set: LevelSet, level_lines: embedded.LevelLines | None = None
     ) -> None:
-        self._title = stored_title(title)
-        self._level_lines, self._theme_lines = level_lines, theme_lines
+        self._title = stored_title(level_set.title)
+        self._level_lines = level_lines or embedded.LevelLines(level_set.levels)
+        self._theme_lines = ThemeLines(level_set)
         self._finished: deque[_Finished] = deque()
         self._size = 0
         self._first_tick: int
@@ -55,8 +57,8 @@ class Recording:
         """Whether the last tick raised an error, which leaves the game half-way through it."""
         return len(self._segment.checks) < self._segment.ticks * CHECK_SIZE
 
-    def begin_tick(self, game: Game, intent: Intent) -> None:
-        """The intent goes in first, so that a replay holds even a tick that raises."""
+    def step(self, game: Game, intent: Intent) -> list[Event]:
+        """Play a tick. The intent goes in first, so that a replay holds even one that raises."""
         if self.interrupted:
             raise RuntimeError("this game cannot go on after an error in its last tick")
         segment = self._segment
@@ -65,9 +67,9 @@ class Recording:
             self._finish_segment()
             self._open_segment(game)
         self._segment.add_intent(intent)
-
-    def end_tick(self, game: Game) -> None:
+        events = game.step(intent)
         self._segment.checks += tick_check(game)
+        return events
 
     def cut(self, tick: int) -> None:
         """Forget all that came after this tick of the game."""

@@ -28,4 +28,4 @@ def test_a_race_that_cannot_start_says_why(
 def test_an_unknown_rival_is_told_the_known_ones(capsys):
     with pytest.raises(SystemExit):
         main(["race", "--against", "champion"])
-    assert "player, weak, average, good or a replay file" in capsys.readouterr().err
+    assert "player, weak, average, good, a bot or a replay" in capsys.readouterr().err

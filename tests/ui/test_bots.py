@@ -38,6 +38,17 @@ def test_a_bot_plays_is_recorded_sets_no_record_and_is_told_its_mistake(
     assert [*breakout_home.glob("scores.json"), *breakout_home.glob("saves/*")] == []
 
 
+def test_a_bot_plays_a_run_that_enters_no_history(display, breakout_home, tmp_path):
+    bot, replay = tmp_path / "bot.py", tmp_path / "bot.replay"
+    bot.write_text(
+        BOT.replace("game.score", "game.in_flight").replace("fire=True", "fire=1, choose=1")
+    )
+    done = python(display, "-m", "breakout", "run", "--bot", bot, "--record", replay)
+    assert (done.returncode, "bot.py:5: RuntimeError: enough" in done.stderr) == (1, True)
+    assert len(verify(load_replay(replay)).game.perks) == 1
+    assert [*breakout_home.glob("runs*"), *breakout_home.glob("saves/*")] == []
+
+
 def test_the_environment_shows_its_picture_to_a_human(display):
     pytest.importorskip("gymnasium")
     program = """

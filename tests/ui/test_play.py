@@ -13,6 +13,7 @@ skip_without_arcade()
 from arcade import get_pixel, key
 
 from breakout import Vec2
+from breakout.autopilot.bot import Bot
 from breakout.autopilot.players import new_player
 from breakout.formats import shipped_levels
 from breakout.playthrough.modes import WATCH
@@ -28,9 +29,21 @@ from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.set_loading import load_level_set
 from breakout.ui.title import TitleScreen
 from breakout.ui.watch import Watcher
+from tests.examples import ROOT
 from tests.storage.support import QUICK, add_score, high_scores
 from tests.storage.test_fixtures import FIXTURES
-from tests.ui.driving import choose, control, play, point_at, run, run_until, screens, show, tap
+from tests.ui.driving import (
+    choose,
+    control,
+    play,
+    point_at,
+    run,
+    run_until,
+    says,
+    screens,
+    show,
+    tap,
+)
 
 SEALED = "###\n#R#\n###\n"
 
@@ -155,6 +168,11 @@ def test_watch_reloads_on_save_and_shows_an_error_over_the_last_good_level(windo
     save("RRRRR")
     assert window.top.playthrough.game.bricks_left == 5
     assert window.app.notices.pinned is None
+
+
+def test_a_bot_plays_under_its_own_name(window):
+    play(window, autopilot=Bot(ROOT / "docs/examples/bot.py"))
+    assert says(window, "bot is playing")
 
 
 def test_a_replay_pauses_steps_seeks_and_changes_speed(window):

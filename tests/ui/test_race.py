@@ -10,11 +10,14 @@ skip_without_arcade()
 from arcade import key
 
 from breakout import Intent, Vec2
+from breakout.autopilot.bot import Bot
 from breakout.playthrough.race.plans import LivePlan, ReplayPlan
 from breakout.playthrough.runs.starting import RunPlan
 from breakout.storage.level_set import LevelSet
+from breakout.ui.race.menu import RaceMenu
 from breakout.ui.race.screen import RaceScreen
 from breakout.ui.title import TitleScreen
+from tests.examples import ROOT
 from tests.storage.support import level
 from tests.ui.driving import (
     choose,
@@ -67,6 +70,18 @@ def test_the_title_leads_to_a_short_race_that_says_how_it_is_won(window):
     assert "The first to clear 3 levels wins" in words_shown(window)
     tap(window, "ESCAPE")
     assert window.top.caption == "Races"
+
+
+def test_a_bot_races_under_its_own_name_and_stays_in_the_menu(window):
+    plan = LivePlan(LevelSet("set", "Set", [WALL]), Bot(ROOT / "docs/examples/bot.py"))
+    screen = line_up(window, plan=plan)
+    assert "bot" in words_shown(window)
+    tap(window, "SPACE")
+    run(window, 3)
+    assert [game.in_flight for game in games(screen)] == [False, True]
+    show(window, RaceMenu, plan)
+    tap(window, "DOWN", "LEFT", "RIGHT")
+    assert "bot" in words_shown(window)
 
 
 def test_each_half_of_the_keyboard_has_its_own_paddle_serve_and_beam(window):

@@ -7,8 +7,10 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Self
 
+from breakout.autopilot.bot import Bot
 from breakout.autopilot.players import Player, new_player
 from breakout.autopilot.skills import SKILLS
+from breakout.formats.wording import short_name
 from breakout.game.game import Game
 from breakout.game.rules import Rules
 from breakout.playthrough.playback import Playback
@@ -21,15 +23,14 @@ SECOND_PLAYER = "player"
 RIVALS = (SECOND_PLAYER, *SKILLS)
 USUAL_RIVAL = "average"
 USUAL_LENGTH = 3
-_LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
 class LivePlan:
-    """Against a second player or the autopilot."""
+    """Against a second player, the autopilot or a bot."""
 
     level_set: LevelSet
-    rival: str = USUAL_RIVAL
+    rival: str | Bot = USUAL_RIVAL
     first_level: int = 0
     length: int = USUAL_LENGTH
     """In levels that have something to break. The set may end sooner."""
@@ -56,7 +57,10 @@ class LivePlan:
             return Race(
                 LiveLane("Player 1", left, people[0]), LiveLane("Player 2", right, people[1])
             )
-        rival = LiveLane(f"{self.rival.title()} autopilot", right, new_player(self.rival, seed))
+        if isinstance(self.rival, Bot):
+            rival = LiveLane(short_name(self.rival.path), right, self.rival)
+        else:
+            rival = LiveLane(f"{self.rival.title()} autopilot", right, new_player(self.rival, seed))
         return Race(LiveLane("You", left, people[0]), rival)
 
 
@@ -71,7 +75,7 @@ class ReplayPlan:
     @classmethod
     def load(cls, path: Path) -> Self:
         """Raises ReplayError."""
-        plan = cls(load_replay(path), rival_name(path))
+        plan = cls(load_replay(path), short_name(path))
         if Playback(plan.replay).game.went_on:
             raise ReplayError(f"{path}: it starts after its run was won, so it has no finish")
         lane = RecordedLane(plan.name, plan.replay)
@@ -107,9 +111,3 @@ RacePlan = LivePlan | ReplayPlan
 def _has_gone_on(playback: Playback, position: int) -> bool:
     playback.seek(position)
     return playback.game.went_on
-
-
-def rival_name(replay: Path) -> str:
-    """Short enough to leave room for the lead after it."""
-    name = replay.stem
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"

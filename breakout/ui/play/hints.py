@@ -1,5 +1,8 @@
 """Tells the player which keys are of use just now, in the words of the device last used."""
 
+from breakout.autopilot.bot import Bot
+from breakout.autopilot.players import Player
+from breakout.formats.wording import short_name
 from breakout.game.game import Game, Status
 from breakout.playthrough.modes import Mode
 from breakout.scene.guide import GUIDE_BRICKS
@@ -7,7 +10,7 @@ from breakout.ui.app import App
 
 
 class KeyHints:
-    def __init__(self, app: App, game: Game, *, autopilot: bool) -> None:
+    def __init__(self, app: App, game: Game, *, autopilot: Player | None) -> None:
         self._app, self._game, self._autopilot = app, game, autopilot
         self._key, self._ways = app.devices.label, app.devices.ways
 
@@ -17,7 +20,9 @@ class KeyHints:
         leave = "Esc: go back" if mode.returns_to_editor else f"{self._ways('pause')}: pause"
         faster = f"Hold {key('fast-forward')}: faster"
         if self._autopilot:
-            return ["Autopilot is playing", faster, leave]
+            player = self._autopilot
+            name = short_name(player.path) if isinstance(player, Bot) else "Autopilot"
+            return [f"{name} is playing", faster, leave]
         wanted = {
             f"{self._ways('special')}: beam": game.charge >= 1,
             f"Hold {key('fire')}: shoot": game.modifiers.gun,

@@ -136,7 +136,7 @@ class PlayScreen(CourtScreen):
 
     def content(self) -> Widget:
         app, playthrough, game = self.app, self.playthrough, self.game
-        keys = KeyHints(app, game, autopilot=bool(self._autopilot))
+        keys = KeyHints(app, game, autopilot=self._autopilot)
         if app.show_colliders:
             notes = self.inspector.notes("Period: one tick. Comma: run on.")
         else:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from breakout.formats.wording import counted
+from breakout.autopilot.bot import Bot
+from breakout.formats.wording import counted, short_name
 from breakout.game.rulesets import DIFFICULTIES
 from breakout.playthrough.race.plans import RIVALS, SECOND_PLAYER, LivePlan, ReplayPlan
 from breakout.playthrough.replay_files import find_replays
@@ -22,10 +23,21 @@ from breakout.ui.widgets.widget import Widget
 
 _REPLAY = "replay"
 _LENGTHS = (1, 2, 3, 5, 8)
-_RIVAL_HINTS = {
-    SECOND_PLAYER: "Any two of: each half of the keyboard, the mouse, controllers",
-    _REPLAY: "Your last game, a day's best run, or a friend's replay",
+_OTHER_RIVALS = {
+    SECOND_PLAYER: (
+        "Second player",
+        "Any two of: each half of the keyboard, the mouse, controllers",
+    ),
+    _REPLAY: ("A replay", "Your last game, a day's best run, or a friend's replay"),
 }
+
+
+def _describe(rival: str | Bot) -> tuple[str, str]:
+    """Its name, and a hint."""
+    if isinstance(rival, Bot):
+        return short_name(rival.path), "The bot that you named on the command line"
+    skill = rival.title(), "The autopilot, playing as a person of this skill might"
+    return _OTHER_RIVALS.get(rival, skill)
 
 
 def usual_plan(app: App, level_set: LevelSet) -> LivePlan:
@@ -39,14 +51,14 @@ class RaceMenu(Screen):
     def __init__(self, app: App, plan: LivePlan) -> None:
         super().__init__(app)
         self._plan = plan
+        self._rivals = list(dict.fromkeys((*RIVALS, _REPLAY, plan.rival)))
         self._replays = [file for file in find_replays(app.store) if file.header]
         levels = plan.level_set.levels
         self._playable = [index for index, level in enumerate(levels) if level.breakable]
 
     def content(self) -> Widget:
         plan, rival = self._plan, self._plan.rival
-        name = {SECOND_PLAYER: "Second player", _REPLAY: "A replay"}.get(rival, rival.title())
-        hint = _RIVAL_HINTS.get(rival, "The autopilot, playing as a person of this skill might")
+        name, hint = _describe(rival)
         goal = "Outrun a recorded game" if rival == _REPLAY else wording.goal(len(self._course))
         levels, theme_of = plan.level_set.levels, self.app.appearance.theme_of
         pictures = (LevelPicture(levels[n], theme_of(levels[n], n), 84) for n in self._course)
@@ -54,7 +66,7 @@ class RaceMenu(Screen):
             Text(goal, 24, face="bold", align=CENTER),
             None if rival == _REPLAY else Row(*pictures, gap=5, align=CENTER),
             Button("Start", self._start, wording.IF_ONE_HALTS),
-            Choice("Rival", name, self._turner("rival", (*RIVALS, _REPLAY)), hint),
+            Choice("Rival", name, self._turner("rival", self._rivals), hint),
             *([self._replay_choice()] if rival == _REPLAY else self._course_choices()),
             width=640,
         )

@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import PyInstaller.__main__
@@ -19,7 +20,7 @@ DIST = ROOT / "dist"
 START = """
 import multiprocessing
 
-# The workers of `check --play` are further copies of this program.
+# The workers of `check --play` and `rank` are further copies of this program.
 multiprocessing.freeze_support()
 
 from breakout.cli import main
@@ -33,6 +34,22 @@ SYSTEM_OPTIONS = {
     # This makes breakout.app as well.
     "darwin": ["--windowed"],
 }
+
+LEFT_OUT = (
+    *("tkinter", "turtle", "turtledemo", "idlelib", "curses", "readline", "_dbm", "_gdbm"),
+    *("distutils", "ensurepip", "lib2to3", "venv", "antigravity", "this"),
+)
+"""Of the standard library. docs/bots.md tells the writers of bots."""
+
+
+def standard_library() -> list[str]:
+    """A bot may import what the game itself does not."""
+    names = (name for name in sys.stdlib_module_names if name[0] != "_" and name not in LEFT_OUT)
+    found = filter(None, map(find_spec, sorted(names)))
+    return [
+        f"--collect-submodules={spec.name}" if spec.parent else f"--hidden-import={spec.name}"
+        for spec in found
+    ]
 
 
 def modules(package: Path) -> list[str]:
@@ -56,6 +73,8 @@ def build(scratch: Path) -> None:
             f"--add-data={ROOT / 'levels'}{os.pathsep}breakout/levels",
             f"--add-data={ROOT / 'breakout/art/themes/*.toml'}{os.pathsep}breakout/art/themes",
             *(f"--hidden-import={name}" for name in modules(ROOT / "breakout/cli")),
+            *standard_library(),
+            *(f"--exclude-module={name}" for name in LEFT_OUT),
             *([] if sys.platform == "linux" else [f"--icon={scratch / 'icon.png'}"]),
             *SYSTEM_OPTIONS.get(sys.platform, []),
         ]

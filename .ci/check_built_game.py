@@ -3,6 +3,7 @@
 It needs an X display: run it under xvfb-run.
 """
 
+import json
 import os
 import re
 import shutil
@@ -10,11 +11,21 @@ import subprocess
 import sys
 import tempfile
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 from tests.ui.desktop import App, wait_until
 
 ROOT = Path(__file__).resolve().parent.parent
+
+
+def bot_that_imports_all_that_is_promised() -> str:
+    """That is every part of this Python's standard library that the manual does not rule out."""
+    manual = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+    ruled_out = re.findall(r"`(\w+)`", manual.partition("## In the game that needs no Python")[2])
+    names = (name for name in sys.stdlib_module_names if name[0] != "_" and name not in ruled_out)
+    imports = "".join(f"import {name}\n" for name in sorted(names) if find_spec(name))
+    return imports + (ROOT / "docs/examples/bot.py").read_text(encoding="utf-8")
 
 
 def check(scratch: Path) -> None:
@@ -32,6 +43,10 @@ def check(scratch: Path) -> None:
     run("convert", "level.txt", "converted")
     if "1 of 1 cleared" not in run("check", "converted", "--play"):
         sys.exit("the built game's workers did not clear a level")
+    (scratch / "bot.py").write_text(bot_that_imports_all_that_is_promised())
+    ranked = json.loads(run("rank", "bot.py", "--levels", "level.txt", "--seeds", "1", "--json"))
+    if not ranked["players"][0]["mean_score"]:
+        sys.exit(f"a bot did not play in the built game: {ranked}")
 
     for arguments in ([], ["lab"], ["edit", "level.txt"], ["play", "--record", "game.replay"]):
         app = App(os.environ["DISPLAY"], arguments, scratch / "log", command=built, cwd=scratch)

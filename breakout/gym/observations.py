@@ -110,6 +110,8 @@ class GridObserver:
 
 
 class PixelObserver:
+    """Version 0's, in the game's own art."""
+
     WIDTH, HEIGHT = 160, 210
 
     def __init__(self, levels: Sequence[Level]) -> None:
@@ -119,8 +121,14 @@ class PixelObserver:
     def observe(self, game: Game, events: Sequence[Event]) -> Observation:
         return np.array(self._renderer.draw(game))
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """A renderer cannot be pickled, and a new one draws the same."""
+        return PixelObserver, ((),)
 
-OBSERVERS: dict[str, Callable[[Sequence[Level]], Observer]] = {
+
+ObserverMaker = Callable[[Sequence[Level]], Observer]
+
+OBSERVERS: dict[str, ObserverMaker] = {
     "vector": VectorObserver,
     "grid": GridObserver,
     "rgb": PixelObserver,

@@ -13,7 +13,7 @@ import numpy as np
 POLICIES, KEPT = 40, 8
 TRAINING_SEEDS, TEST_SEEDS = range(1000), range(1000, 1020)
 
-env = gymnasium.make("breakout.gym:ArcadeBreakout-v0", obs_type="vector")
+env = gymnasium.make("breakout.gym:ArcadeBreakout-v1", obs_type="vector", reward="bricks")
 shape = env.action_space.n, 5
 random = np.random.default_rng(0)
 
@@ -51,4 +51,5 @@ def train(seconds):
 if __name__ == "__main__":
     learned = policy(train(float(sys.argv[1]) if sys.argv[1:] else 110))
     for name, choose in (("random", lambda _: random.integers(shape[0])), ("learned", learned)):
-        print(f"{name}: {np.mean([score(choose, seed, steps=3000) for seed in TEST_SEEDS]):,.0f}")
+        bricks = np.mean([score(choose, seed, steps=3000) for seed in TEST_SEEDS])
+        print(f"{name}: {bricks:.0f} bricks")

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from hashlib import sha256
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from gymnasium.utils.env_checker import check_env  # noqa: E402
 
 NAME = "breakout.gym:ArcadeBreakout-v0"
 WAIT, FIRE, RIGHT, LEFT, BEAM = range(5)
+pytestmark = pytest.mark.filterwarnings("ignore:.*out of date")
 each_observation = pytest.mark.parametrize("obs_type", ["vector", "grid", "rgb"])
 
 
@@ -21,7 +23,7 @@ def make(layout="2#?.R..... ..>.......", **options):
 
 
 @each_observation
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*out of date")
 def test_it_passes_gymnasiums_own_check(obs_type):
     env = make(obs_type=obs_type, render_mode="rgb_array")
     check_env(env.unwrapped, skip_render_check=True)
@@ -75,6 +77,24 @@ def test_a_seed_repeats_a_game_whose_rewards_add_up_to_its_score(ruleset):
     assert episode(1) == episode(1) != episode(2)
 
 
+@pytest.mark.parametrize(
+    ("obs_type", "fingerprint"), [("vector", "7a99b517fb3a"), ("grid", "7bf535c95380")]
+)
+def test_version_0_gives_the_episodes_of_release_2(obs_type, fingerprint):
+    """The fingerprints were taken with that release."""
+    env, seen = make("RRRRRRRRRR 2222222222 RRRRRRRRRR", obs_type=obs_type), sha256()
+    env.reset(seed=5)
+    for step in range(1500):
+        game = env.unwrapped.game
+        gap = game.balls[0].position.x - game.paddle.box.center.x
+        action = [FIRE, BEAM][step % 2] if abs(gap) < 25 else RIGHT if gap > 0 else LEFT
+        observation, *rest = env.step(action)
+        seen.update(observation.tobytes() + repr(rest).encode())
+        if rest[1] or step == 700:
+            env.reset()
+    assert seen.hexdigest()[:12] == fingerprint
+
+
 def test_the_time_limit_truncates_and_does_not_terminate():
     env = make(max_episode_steps=2)
     env.reset()
@@ -98,6 +118,9 @@ def test_it_works_in_a_vector_of_environments(mode):
     [
         (lambda: make(obs_type="ram"), "one of vector, grid, rgb"),
         (lambda: make(frameskip=0), "at least 1"),
+        (lambda: make(reward="score"), "one of points, bricks"),
+        (lambda: make(repeat_action_probability=25), "from 0 to 1"),
+        (lambda: make().unwrapped.ale.getScreenRGB(), "obs_type='rgb'"),
         (lambda: make().unwrapped.step(-1), "from 0 to 4"),
         (lambda: make().reset(options={"level": 1}), "first_level"),
     ],

@@ -4,13 +4,18 @@ import errno
 import glob
 import os
 import shlex
+import signal
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic, sleep
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import platformdirs
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 
@@ -56,6 +61,21 @@ def most_workers() -> int:
     """How many processes can usefully work side by side."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     return min(cores, _MOST_WORKERS_ON_WINDOWS) if WINDOWS else cores
+
+
+def keep_children_together() -> None:
+    """Call it in a process that `kill_with_children` is to end."""
+    if sys.platform != "win32":
+        os.setsid()
+
+
+def kill_with_children(process: "BaseProcess") -> None:
+    """On Windows, any that it has started live on."""
+    if sys.platform != "win32" and process.pid:
+        with suppress(OSError):  # All have gone, or it has yet to set them apart.
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.join()
 
 
 def expand_arguments(arguments: list[str]) -> list[str]:

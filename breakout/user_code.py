@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable
 from importlib.util import decode_source
 from pathlib import Path
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 from breakout.system import when_free
@@ -62,6 +62,12 @@ def load_function(path: Path, name: str) -> Callable[..., Any]:
     if not callable(function):
         raise UserCodeError(path, f"it has no function named {name}")
     return lambda *arguments: guarded(function, *arguments)
+
+
+def is_running_in(frame: FrameType | None) -> bool:
+    """Whether a user's file is among the callers."""
+    callers = traceback.walk_stack(frame)
+    return any(caller.f_globals.get("__name__") == _MODULE_NAME for caller, _ in callers)
 
 
 def _located(error: BaseException, path: Path, lines: list[str]) -> UserCodeError:

@@ -12,11 +12,18 @@ def with_progress_bar(items: Iterable[T], label: str, total: int | None = None) 
         yield from items
         return
     from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+    from rich.progress import (
+        BarColumn,
+        MofNCompleteColumn,
+        Progress,
+        TimeElapsedColumn,
+        TimeRemainingColumn,
+    )
 
     columns = (label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    remaining = (TimeRemainingColumn(), "left") if total else ()
     with Progress(
-        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+        *columns, *remaining, console=Console(stderr=True), transient=True, redirect_stdout=False
     ) as progress:
         task = progress.add_task(label, total=total)
         for item in items:

@@ -7,14 +7,13 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
-from itertools import starmap
 from pathlib import Path
 
 from breakout.autopilot.players import PLAYERS
 from breakout.cli.common import add_reading_options, positive_int, say
 from breakout.cli.play import open_set, refuse_to_start
 from breakout.cli.progress_bar import with_progress_bar
-from breakout.cli.rank_report import print_faults, print_json, print_table
+from breakout.cli.rank_report import ReplayPaths, print_faults, print_json, print_table
 from breakout.formats import printable, shipped_levels
 from breakout.formats.file_names import numbered, title_slug
 from breakout.game.rulesets import DIFFICULTIES, MODERN
@@ -36,12 +35,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_one_of("--levels", dest="path", type=Path, metavar="PATH", help=about_levels)
     add_one_of("--runs", action="store_true", help="a game is a run")
     add("--seeds", type=positive_int, default=10, metavar="N", help="play with N seeds (10)")
-    add("--first-seed", type=int, default=0, metavar="N", help="the others follow it (0)")
+    add("--first-seed", type=int, default=0, metavar="N", help="count the seeds from N (0)")
     add("--difficulty", choices=DIFFICULTIES, default="normal", help="(normal)")
     add("--tier", type=int, choices=range(TOP_TIER + 1), metavar="N", help="of the runs (0)")
     about_hands = f"hold every paddle to the {MODERN.key_speed:g} units/s of an agent's actions"
     add("--same-hand", action="store_true", help=about_hands)
-    about_patience = "a bot loses a game if it falls so many seconds behind it (5)"
+    about_patience = "a bot that hangs for S seconds, or lags that far behind real time, loses (5)"
     add("--patience", type=positive_int, default=5, metavar="S", help=about_patience)
     add("--record", type=Path, metavar="FOLDER", help="keep a replay of each game")
     add("--json", action="store_true", help="print the result as JSON")
@@ -68,17 +67,19 @@ def run(args: argparse.Namespace) -> int:
         keeps_replays=bool(args.record),
         shows_prints=len(args.players) == 1,
     )
+    entrants = _entrants(args.players)
     try:
-        standings = _hold_contest(terms, _entrants(args.players), args.record)
+        paths = _replay_paths(args.record, terms, entrants) if args.record else {}
     except ReplayError as error:
         say(str(error), sys.stderr)
         return 1
+    standings = _hold_contest(terms, entrants, paths)
     print_faults(standings)
     if args.json:
-        print_json(standings)
-    else:
+        print_json(standings, paths)
+    elif standings:
         print_table(terms, standings)
-    return 0
+    return 0 if len(standings) == len(entrants) else 130
 
 
 def _player(text: str) -> str | Path:
@@ -104,33 +105,42 @@ def _each_its_own(names: Iterable[str]) -> list[str]:
     return taken
 
 
-def _hold_contest(terms: Terms, entrants: list[Entrant], folder: Path | None) -> list[Standing]:
-    """Best first. Raises ReplayError, before any game, if the folder will not do."""
-    pairings = [pairing for entrant in entrants for pairing in terms.pairings(entrant)]
-    paths = _replay_paths(folder, entrants, pairings) if folder else {}
+def _hold_contest(terms: Terms, entrants: list[Entrant], paths: ReplayPaths) -> list[Standing]:
+    """Best first. After Ctrl-C, only those who have played all their games."""
     outcomes: dict[Entrant, dict[Pairing, Outcome]] = {entrant: {} for entrant in entrants}
-    with closing(play_all(terms, pairings)) as results:
-        for pairing, outcome in with_progress_bar(results, "Playing", len(pairings)):
-            outcomes[pairing.entrant][pairing] = replace(outcome, replay=None)
-            try:
+    games = len(terms.pairings(entrants[0]))
+    try:
+        with closing(play_all(terms, entrants)) as results:
+            for pairing, outcome in with_progress_bar(results, "Playing", games * len(entrants)):
                 if outcome.replay:
-                    write_atomically(paths[pairing], outcome.replay)
-            except OSError as error:
-                say(f"cannot write {paths[pairing]}: {error.strerror}", sys.stderr)
-    return sorted(starmap(Standing, outcomes.items()), key=lambda each: -each.mean_score)
+                    _keep(outcome.replay, pairing, paths)
+                else:
+                    paths.pop(pairing, None)
+                outcomes[pairing.entrant][pairing] = replace(outcome, replay=None)
+    except KeyboardInterrupt:
+        say("Stopped. Players who had games left to play are not ranked.", sys.stderr)
+    standings = (Standing(who, played) for who, played in outcomes.items() if len(played) == games)
+    return sorted(standings, key=lambda each: -each.mean_score)
 
 
-def _replay_paths(
-    folder: Path, entrants: list[Entrant], pairings: list[Pairing]
-) -> dict[Pairing, Path]:
+def _keep(replay: bytes, pairing: Pairing, paths: ReplayPaths) -> None:
+    try:
+        write_atomically(paths[pairing], replay)
+    except OSError as error:
+        say(f"cannot write {paths.pop(pairing)}: {error.strerror}", sys.stderr)
+
+
+def _replay_paths(folder: Path, terms: Terms, entrants: list[Entrant]) -> ReplayPaths:
+    """Raises ReplayError now, and not after an hour of play, if the folder will not do."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise ReplayError(f"{folder}: cannot make this folder: {error.strerror}") from None
     slugs = _each_its_own(title_slug(entrant.name) for entrant in entrants)
-    slug_of, paths = dict(zip(entrants, slugs, strict=True)), {}
-    for pairing in pairings:
-        game = "run" if pairing.level_index is None else f"level-{pairing.level_index + 1}"
-        paths[pairing] = folder / f"{slug_of[pairing.entrant]}-{game}-seed-{pairing.seed}.replay"
-        check_record_path(paths[pairing])
+    paths = {}
+    for entrant, slug in zip(entrants, slugs, strict=True):
+        for pairing in terms.pairings(entrant):
+            game = "run" if pairing.level is None else f"level-{pairing.level}"
+            paths[pairing] = folder / f"{slug}-{game}-seed-{pairing.seed}.replay"
+            check_record_path(paths[pairing])
     return paths

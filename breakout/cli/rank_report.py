@@ -10,15 +10,18 @@ from rich.cells import cell_len
 
 from breakout.cli.common import say, say_fault
 from breakout.formats.wording import counted
-from breakout.playthrough.contest.games import Terms
+from breakout.playthrough.contest.games import Pairing, Terms
 from breakout.playthrough.contest.standings import Standing
 from breakout.user_code import UserCodeError
+
+ReplayPaths = dict[Pairing, Path]
 
 
 def print_table(terms: Terms, standings: list[Standing]) -> None:
     say(_heading(terms, standings[0].games))
     say("")
-    rows = [_cells(terms, place, each) for place, each in enumerate(standings, 1)]
+    scores = [each.mean_score for each in standings]
+    rows = [_cells(terms, scores.index(each.mean_score) + 1, each) for each in standings]
     table = [list(rows[0]), *(list(row.values()) for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     for name, *figures in table:
@@ -28,13 +31,13 @@ def print_table(terms: Terms, standings: list[Standing]) -> None:
     if len(terms.seeds) == 1:
         say("One seed cannot tell skill from luck; use more --seeds.")
         return
-    say("Over all seeds, a mean score is 95% likely to lie within its margin.")
+    say("A margin is that of a 95% confidence interval. More --seeds make it smaller.")
     for ahead, behind in pairwise(standings):
-        if ahead.mean_score and ahead.within_noise([behind]):
+        if ahead.mean_score > behind.mean_score and ahead.within_noise([behind]):
             say(f"The difference between {ahead.name} and {behind.name} may be only noise.")
 
 
-def print_json(standings: list[Standing]) -> None:
+def print_json(standings: list[Standing], replays: ReplayPaths) -> None:
     players = [
         {
             "name": each.name,
@@ -46,14 +49,17 @@ def print_json(standings: list[Standing]) -> None:
             "levels_cleared": each.levels_cleared,
             "lives_lost": each.lives_lost,
             "thinking_ms": each.thinking_ms,
-            "faults": [
+            "faults": len(each.faults),
+            "results": [
                 {
-                    "seed": seed,
-                    "level": None if index is None else index + 1,
-                    "message": fault.message,
-                    "line": fault.line,
+                    "seed": pairing.seed,
+                    "level": pairing.level,
+                    "score": outcome.score,
+                    "fault": outcome.fault and outcome.fault.message,
+                    "line": outcome.fault and outcome.fault.line,
+                    "replay": str(replays[pairing]) if pairing in replays else None,
                 }
-                for (_, seed, index), fault in each.faults
+                for pairing, outcome in each.outcomes
             ],
         }
         for each in standings
@@ -62,15 +68,15 @@ def print_json(standings: list[Standing]) -> None:
 
 
 def print_faults(standings: list[Standing]) -> None:
-    """Each line at fault is shown once, however many games it cost."""
+    """Each kind of error on a line is shown once, however many games it cost."""
     for each in standings:
         alike = defaultdict(list)
         for pairing, fault in each.faults:
-            alike[fault.line or fault.message].append((pairing, fault))
+            alike[fault.line, fault.message.partition(":")[0]].append((pairing, fault))
         for games in alike.values():
-            (_, seed, index), (message, line, code, _) = games[0]
+            pairing, (message, line, code, _) = games[0]
             say_fault(UserCodeError(Path(each.source), message, line, code))
-            first = f"seed {seed}" if index is None else f"level {index + 1} with seed {seed}"
+            first = f"level {pairing.level} with " * bool(pairing.level) + f"seed {pairing.seed}"
             lost = f"{each.name} lost {counted(len(games), 'game')} this way"
             say(f"{lost}, starting with {first}.", sys.stderr)
             say("", sys.stderr)

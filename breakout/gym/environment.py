@@ -5,7 +5,7 @@ from math import inf
 from operator import index
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -58,8 +58,9 @@ class BreakoutEnv(gymnasium.Env[Any, np.int64]):
         _check_choice("reward", reward, ("points", "bricks"))
         if render_mode is not None:
             _check_choice("render_mode", render_mode, _RENDER_MODES)
-        if index(frameskip) < 1:
-            raise ValueError(f"frameskip must be at least 1, not {frameskip}")
+        _check_count("frameskip", frameskip)
+        if max_num_frames_per_episode is not None:
+            _check_count("max_num_frames_per_episode", max_num_frames_per_episode)
         if not 0 <= (stickiness := repeat_action_probability) <= 1:
             raise ValueError(f"repeat_action_probability must be from 0 to 1, not {stickiness}")
         self._level_set = _level_set(levels)
@@ -189,6 +190,13 @@ class BreakoutEnv(gymnasium.Env[Any, np.int64]):
 def _check_choice(name: str, value: str, choices: Iterable[str]) -> None:
     if value not in choices:
         raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+
+
+def _check_count(name: str, value: int) -> None:
+    if not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} must be a whole number, not {value!r}")
+    if value < 1:
+        raise ValueError(f"{name} must be at least 1, not {value}")
 
 
 def _level_set(levels: Levels) -> LevelSet:

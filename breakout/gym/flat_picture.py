@@ -38,14 +38,14 @@ class FlatPicture:
         self._view: tuple[Game, int, float] | None = None
 
     def observe(self, game: Game, events: Sequence[Event]) -> Observation:
-        if (game, game.level_index, game.court.top) != self._view:
-            self._start_afresh(game)
-        elif events and any(event.brick_id for event in events):
+        if events and self._is_of(game) and any(event.brick_id for event in events):
             self._repaint_still_bricks(game)
         return self.draw(game, gray=self._gray)
 
     def draw(self, game: Game, *, gray: bool) -> Observation:
-        """As last observed."""
+        """The still bricks are as last observed."""
+        if not self._is_of(game):
+            self._start_afresh(game)
         if game.modifiers.darkness:
             picture = np.zeros_like(self._still[gray])
         else:
@@ -54,6 +54,9 @@ class FlatPicture:
                 self._paint(picture, _brick(brick))
         self._paint(picture, _pieces(game))
         return picture
+
+    def _is_of(self, game: Game) -> bool:
+        return self._view == (game, game.level_index, game.court.top)
 
     def _start_afresh(self, game: Game) -> None:
         court = game.court

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
+from numpy.typing import NDArray
 
 from breakout import Game, Intent, new_run
 from breakout.autopilot.opening import opening
@@ -26,6 +27,12 @@ _MOST_SHOWN = 9
 
 class BreakoutEnvV1(BreakoutEnv):
     observers = OBSERVERS | {"rgb": FlatPicture, "grayscale": partial(FlatPicture, gray=True)}
+
+    def render(self) -> NDArray[np.uint8] | None:
+        """As on an Atari, an agent that sees pixels is filmed in the same ones."""
+        if self.render_mode == "rgb_array" and isinstance(self.observer, FlatPicture):
+            return self.observer.draw(self.game, gray=False)
+        return super().render()
 
     def _open(self) -> None:
         for intent in opening(self.game, self._seed):

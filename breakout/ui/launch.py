@@ -7,13 +7,14 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from threading import current_thread, main_thread
+from types import FrameType
 from typing import TYPE_CHECKING
 
 from breakout.formats import printable
 from breakout.storage.store import Store
 from breakout.ui.memory import collector_off
 from breakout.ui.system import this_system
-from breakout.user_code import UserCodeError
+from breakout.user_code import UserCodeError, is_running_in
 
 if TYPE_CHECKING:
     from breakout.storage.replay import Replay
@@ -45,7 +46,13 @@ def run(open_screens: Callable[["App"], None]) -> int:
     import arcade
     import pyglet
 
-    def quit_soon(signal_number: int, frame: object) -> None:
+    is_quitting = False
+
+    def quit_soon(signal_number: int, frame: FrameType | None) -> None:
+        nonlocal is_quitting
+        if is_quitting and is_running_in(frame):
+            raise TimeoutError("it hung, and was stopped")
+        is_quitting = True
         # Between two frames, so that no half-played tick is saved.
         pyglet.clock.schedule_once(lambda _: window.quit(), 0)
 

@@ -118,6 +118,7 @@ def test_it_works_in_a_vector_of_environments(mode):
     [
         (lambda: make(obs_type="ram"), "one of vector, grid, rgb"),
         (lambda: make(frameskip=0), "at least 1"),
+        (lambda: make(max_num_frames_per_episode=-1), "at least 1"),
         (lambda: make(reward="score"), "one of points, bricks"),
         (lambda: make(repeat_action_probability=25), "from 0 to 1"),
         (lambda: make().unwrapped.ale.getScreenRGB(), "obs_type='rgb'"),

@@ -96,6 +96,12 @@ def test_a_pickled_copy_goes_on_as_the_original_does(name, obs_type, tmp_path):
     assert len([*tmp_path.iterdir()]) == 2
 
 
+def test_an_agent_that_sees_pixels_is_filmed_in_them():
+    env = make(obs_type="rgb", render_mode="rgb_array")
+    env.reset()
+    assert np.array_equal(at_random(env, 50)[-1][0], env.render())
+
+
 def test_one_that_has_rendered_can_be_pickled():
     env = make(render_mode="rgb_array")
     env.reset()

@@ -1,8 +1,10 @@
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
 from breakout import Game, Intent, Rules
+from breakout.game.rulesets import MODERN
 from breakout.playthrough.contest import games
 from breakout.playthrough.contest.games import (
     Entrant,
@@ -18,6 +20,7 @@ from breakout.storage.level_set import LevelSet
 from tests.examples import ROOT, blocks
 from tests.game.support import level
 
+FOLLOW = "return Intent(target_x=game.balls[0].position.x + 15, fire=True)"
 TERMS = Terms(
     level_set=LevelSet("", "Set", [level("RRRRRRRRRR")]),
     seeds=range(1),
@@ -51,10 +54,14 @@ def play(tmp_path):
         "game.state.lives = 'many'",
         "game.bricks[0].hits = 2",
         "game.paddle.half_width = 300",
+        "vars(game.level)['par_seconds'] = 9999; game.level.drops[0, 0] = 'gun'",
+        "game.ruleset.width_by_size[0] = 5",
     ],
 )
 def test_a_bot_that_changes_the_game_is_caught(play, change):
-    outcome = play(f"if game.tick == 100: {change}")
+    with patch.dict(MODERN.width_by_size):
+        outcome = play(f"if game.tick == 100: {change}\n {FOLLOW}")
+    assert not TERMS.level_set.levels[0].drops
     assert (outcome.score, "must not change the game" in outcome.fault.message) == (0, True)
 
 
@@ -68,8 +75,10 @@ def test_the_lives_that_it_loses_are_counted(play):
     assert (outcome.lives_lost, outcome.won, outcome.levels_cleared) == (3, False, 0)
 
 
-def test_a_bot_that_never_serves_has_its_game_ended(play):
-    assert play("return Intent()").ticks == 30 * 64
+def test_a_bot_that_does_not_serve_has_its_game_ended(play):
+    assert "never served" in play("return Intent()").fault.message
+    once = play("return Intent(fire=game.tick == 20, target_x=0 if game.tick > 20 else None)")
+    assert (once.fault, 30 * 64 < once.ticks < 60 * 64) == (None, True)
 
 
 def test_a_game_that_goes_nowhere_ends_at_the_levels_limit(play, monkeypatch):
@@ -93,8 +102,9 @@ def test_a_bot_must_keep_up_and_cannot_save_time(play, monkeypatch, thinking, is
     assert bool(fault and fault.is_timeout) == is_late
 
 
-def test_seeds_differ_and_repeat_even_for_a_bot_that_rolls_dice(play):
-    dice = "import random; return Intent(fire=True, move=random.uniform(-1, 1))"
+@pytest.mark.parametrize("module", ["random", "numpy.random as random"])
+def test_seeds_differ_and_repeat_even_for_a_bot_that_rolls_dice(play, module):
+    dice = f"import {module}; return Intent(fire=True, move=random.uniform(-1, 1))"
     assert play(dice).ticks == play(dice).ticks
     assert len({play(seed=seed).ticks for seed in range(3)}) == 3
 
@@ -123,7 +133,7 @@ def test_the_same_hand_moves_no_faster_than_the_keys(intent, travel):
 def test_the_terms_impose_the_same_hand(play):
     body = "assert game.tick != 9 or abs(game.paddle.x - X[0]) < 11; X[0] = game.paddle.x"
     source = (
-        f"from breakout import *\nX = [0]\ndef intent(game):\n {body}\n return Intent(target_x=0)"
+        f"from breakout import *\nX = [0]\ndef intent(game):\n {body}\n return Intent(0, 0, True)"
     )
     assert play(source=source, same_hand=True).fault is None
     assert play(source=source).fault.message == "AssertionError"
@@ -145,11 +155,11 @@ def standing(name, *scores):
 
 
 def test_a_steady_lead_is_no_noise_however_much_the_seeds_differ():
-    base = standing("base", 100, 9000, 400, 70_000)
+    base = standing("base", 3000, 9000, 4000, 30_000)
     others = [
-        standing("steady", 120, 11_000, 490, 85_000),
-        standing("erratic", 11_000, 120, 85_000, 490),
-        standing("twin", 100, 9000, 400, 70_000),
+        standing("steady", 3600, 11_000, 4900, 36_000),
+        standing("erratic", 11_000, 3600, 36_000, 4900),
+        standing("twin", 3000, 9000, 4000, 30_000),
     ]
     assert base.within_noise([base, *others]) == ["erratic", "twin"]
 
@@ -157,6 +167,10 @@ def test_a_steady_lead_is_no_noise_however_much_the_seeds_differ():
 def test_a_lead_that_rests_on_one_game_is_noise():
     lucky, sound = standing("lucky", 10**6, *[10] * 29), standing("sound", *[1000] * 30)
     assert lucky.within_noise([sound]) == ["sound"]
+
+
+def test_one_lost_game_does_not_turn_a_huge_lead_into_noise():
+    assert not standing("strong", 0, *[500_000] * 9).within_noise([standing("weak", *[9000] * 10)])
 
 
 def test_one_seed_proves_nothing():

@@ -3,10 +3,13 @@
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
+
+import numpy
 
 from breakout.autopilot.bot import LOOKING_AHEAD, Bot
 from breakout.autopilot.opening import opening
@@ -16,6 +19,7 @@ from breakout.game.events import EventKind
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.rules import Rules
+from breakout.game.rulesets import MODERN
 from breakout.game.runs.new_run import new_run
 from breakout.game.tick_check import tick_check
 from breakout.game.units import TICK, TICK_RATE
@@ -62,6 +66,11 @@ class Pairing(NamedTuple):
     level_index: int | None
     """None for a run."""
 
+    @property
+    def level(self) -> int | None:
+        """Its number, from 1."""
+        return None if self.level_index is None else self.level_index + 1
+
 
 class Fault(NamedTuple):
     """Why a bot lost a game that it did not finish."""
@@ -70,6 +79,12 @@ class Fault(NamedTuple):
     line: int | None = None
     code: str = ""
     is_timeout: bool = False
+
+
+_CHANGED = Fault(f"intent(game) must not change the game; {LOOKING_AHEAD}")
+_NEVER_SERVED = Fault("it never served; Intent(fire=True) does that")
+_UNTOUCHED_RULES = repr(MODERN)
+"""The twins share them, so comparing those would not show a change."""
 
 
 @dataclass
@@ -95,6 +110,7 @@ class Referee:
         self._outcome = Outcome()
         self._time_in_hand = terms.patience
         self._level_started_at = self._last_flight_at = 0
+        self._has_served = False
 
     def play(self, on_tick: Callable[[], None]) -> Outcome:
         """A game with a fault scores nothing, and keeps only its replay."""
@@ -121,18 +137,23 @@ class Referee:
             if fault := self._fault():
                 return fault
             self._step(intent)
-        return self._fault()
+        if repr(MODERN) != _UNTOUCHED_RULES:
+            return _CHANGED
+        return self._fault() or (None if self._has_served else _NEVER_SERVED)
 
     def _new_game(self) -> Game:
         terms, (_, seed, index) = self._terms, self._pairing
         if terms.level_set is None or index is None:
             return new_run(seed, terms.difficulty, terms.tier)
-        levels = terms.level_set.levels[: index + 1]
+        # A copy, which stands in for the earlier levels too, so that the twins share none.
+        levels = [deepcopy(terms.level_set.levels[index])] * (index + 1)
         return Game(levels, seed, Rules.preset(terms.difficulty), index)
 
     def _new_player(self) -> Player:
         (_, source), seed, _ = self._pairing
-        random.seed(seed)  # So that a contest can be repeated even if a bot rolls dice.
+        # So that a contest can be repeated even if a bot rolls dice.
+        random.seed(seed)
+        numpy.random.seed(seed % 2**32)
         return Bot(source) if isinstance(source, Path) else new_player(source, seed)
 
     def _ask(self, player: Player) -> Intent:
@@ -149,7 +170,7 @@ class Referee:
         with suppress(Exception):  # Only a twin that was changed can raise, and `_fault` sees that.
             self._shown.step(intent)
         if game.in_flight:
-            self._last_flight_at = game.tick
+            self._last_flight_at, self._has_served = game.tick, True
         for event in events:
             outcome.lives_lost += event.kind is EventKind.LIFE_LOST
             outcome.levels_cleared += event.kind is EventKind.LEVEL_CLEARED
@@ -166,7 +187,7 @@ class Referee:
 
     def _fault(self) -> Fault | None:
         if not self._twins_agree():
-            return Fault(f"intent(game) must not change the game; {LOOKING_AHEAD}")
+            return _CHANGED
         if self._time_in_hand < 0 and isinstance(self._pairing.entrant.source, Path):
             behind = f"it fell more than {self._terms.patience:g} s behind the game"
             return Fault(f"{behind}; --patience allows more", is_timeout=True)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from math import log1p, sqrt
+from math import log, sqrt
 from statistics import fmean, stdev
 
 from breakout.playthrough.contest.games import Entrant, Fault, Outcome, Pairing
@@ -26,7 +26,7 @@ class Standing:
 
     def __init__(self, entrant: Entrant, outcomes: Mapping[Pairing, Outcome]) -> None:
         self.name, self.source, self.games = entrant.name, entrant.source, len(outcomes)
-        in_order = sorted(outcomes.items(), key=lambda item: item[0])
+        self.outcomes = in_order = sorted(outcomes.items(), key=lambda item: item[0])
         self.faults: list[tuple[Pairing, Fault]] = [
             (pairing, outcome.fault) for pairing, outcome in in_order if outcome.fault
         ]
@@ -53,10 +53,12 @@ class Standing:
     def _differs(self, other: "Standing") -> bool:
         """Seed by seed, so that luck which both had cancels out.
 
-        It compares ratios, since one long combo can score as much as many ordinary games.
+        It compares ratios, since one long combo can score as much as many ordinary games. The floor
+        keeps a score of nothing from weighing without limit.
         """
+        floor = min(self.mean_score, other.mean_score) / 10 + 1
         pairs = zip(self.seed_scores, other.seed_scores, strict=True)
-        leads = [log1p(ours) - log1p(theirs) for ours, theirs in pairs]
+        leads = [log((floor + ours) / (floor + theirs)) for ours, theirs in pairs]
         lead, margin = fmean(leads), margin_of(leads)
         agrees_with_the_means = lead * (self.mean_score - other.mean_score) > 0
         return margin is not None and abs(lead) > margin and agrees_with_the_means

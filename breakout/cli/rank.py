@@ -24,6 +24,7 @@ from breakout.playthrough.runs.unlocks import TOP_TIER
 from breakout.storage.files import write_atomically
 from breakout.storage.replay import ReplayError, check_record_path
 
+_SEEDS_A_LEVEL, _RUNS = 5, 20
 _LONGEST_PATIENCE = 24 * 60 * 60
 
 
@@ -34,7 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     about_levels = "a game is one of these levels (the campaign's)"
     add_one_of("--levels", dest="path", type=Path, metavar="PATH", help=about_levels)
     add_one_of("--runs", action="store_true", help="a game is a run")
-    add("--seeds", type=positive_int, default=10, metavar="N", help="play with N seeds (10)")
+    about_seeds = f"how many ({_SEEDS_A_LEVEL} for each level, or {_RUNS} runs)"
+    add("--seeds", type=positive_int, metavar="N", help=about_seeds)
     add("--first-seed", type=int, default=0, metavar="N", help="count the seeds from N (0)")
     add("--difficulty", choices=DIFFICULTIES, default="normal", help="(normal)")
     add("--tier", type=int, choices=range(TOP_TIER + 1), metavar="N", help="of the runs (0)")
@@ -57,9 +59,10 @@ def run(args: argparse.Namespace) -> int:
         level_set = open_set(args).level_set
         if status := refuse_to_start(args, level_set.levels):
             return status
+    seeds = args.seeds or (_RUNS if args.runs else _SEEDS_A_LEVEL)
     terms = Terms(
         level_set=level_set,
-        seeds=range(args.first_seed, args.first_seed + args.seeds),
+        seeds=range(args.first_seed, args.first_seed + seeds),
         difficulty=args.difficulty,
         tier=args.tier or 0,
         same_hand=args.same_hand,

@@ -30,7 +30,7 @@ def score(choose, seed, steps):
 
 def features(observation):
     paddle_x, (ball_x, ball_y, ball_vx, _, held) = observation[0], observation[6:11].tolist()
-    return np.array([10 * (ball_x - paddle_x), ball_y, ball_vx, held, 1])
+    return np.array([10 * (ball_x - paddle_x), ball_y, ball_vx, 3 * held, 1])
 
 
 def policy(weights):
@@ -40,16 +40,17 @@ def policy(weights):
 def train(seconds):
     best, end = random.normal(0, 1, (KEPT, *shape)), time.process_time() + seconds
     while time.process_time() < end:
-        children = random.choice(best, POLICIES - KEPT)
-        tries = np.concatenate([best, random.normal(children, 0.7)])
+        # Weights that only grew would soon be too large for a change to matter.
+        children = 0.8 * random.choice(best, POLICIES - KEPT)
+        tries = np.concatenate([best, random.normal(children, 1)])
         seed = int(random.choice(TRAINING_SEEDS))
-        scores = [score(policy(weights), seed, steps=1000) for weights in tries]
+        scores = [score(policy(weights), seed, steps=500) for weights in tries]
         best = tries[np.argsort(scores)[-KEPT:]]
     return best[-1]
 
 
 if __name__ == "__main__":
-    learned = policy(train(float(sys.argv[1]) if sys.argv[1:] else 110))
+    learned = policy(train(float(sys.argv[1]) if sys.argv[1:] else 30))
     for name, choose in (("random", lambda _: random.integers(shape[0])), ("learned", learned)):
         bricks = np.mean([score(choose, seed, steps=3000) for seed in TEST_SEEDS])
         print(f"{name}: {bricks:.0f} bricks")

@@ -127,7 +127,7 @@ def test_a_bot_that_hangs_as_it_loads_is_not_loaded_again(capfd, monkeypatch):
     monkeypatch.setattr("breakout.cli.rank._LONGEST_PATIENCE", 0.2)
     Path("stuck.py").write_text("open('loads', 'a').write('+')\nimport time\ntime.sleep(99)\n")
     players, said = rank(capfd, "stuck.py", "--levels", "set")
-    assert (players["stuck"]["faults"], Path("loads").read_text()) == (20, "+")
+    assert (players["stuck"]["faults"], Path("loads").read_text()) == (10, "+")
     assert "stuck.py:3: it hung while it was being loaded" in said
 
 

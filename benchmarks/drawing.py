@@ -97,7 +97,7 @@ def _without_a_display() -> Iterator[Row]:
         for _ in range(4):
             game.step(pilot.intent(game))
         times.append(_milliseconds(lambda: renderer.draw(game)))
-    yield Row("A frame for an agent, 160 x 210", 1e3 * mean(times))
+    yield Row("A frame for an agent of version 0, 160 x 210", 1e3 * mean(times))
 
 
 def _spread(what: str, times: list[float]) -> Row:

@@ -41,7 +41,15 @@ def rank(capfd, *arguments):
 def test_players_are_ranked_by_the_scores_of_their_replays(capfd):
     idle = bot("idle.py", "print('noise')", "return Intent()")
     players, said = rank(
-        capfd, idle, bot("keen.py", FOLLOW), "--levels", "set", "--seeds", "3", "--record", "a/b"
+        capfd,
+        idle,
+        bot("keen.py", "game.score or __import__('os').chdir('/')", FOLLOW),
+        "--levels",
+        "set",
+        "--seeds",
+        "3",
+        "--record",
+        "a/b",
     )
     assert ([*players], "noise" in said) == (["keen", "idle"], False)
     keen = players["keen"]

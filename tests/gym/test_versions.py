@@ -12,7 +12,7 @@ from breakout.playthrough.playback import verify
 from breakout.playthrough.race.plans import ReplayPlan
 from breakout.playthrough.runs.proof import prove_start
 from breakout.storage.replay import load_replay
-from tests.game.support import level
+from tests.game.support import arrange, level
 
 gymnasium = pytest.importorskip("gymnasium")
 from gymnasium.utils.env_checker import check_env, data_equivalence  # noqa: E402
@@ -68,6 +68,38 @@ def test_a_sticky_action_repeats_the_last_ticks(stickiness, least, most):
     assert least <= stuck <= most
 
 
+def test_no_action_sticks_from_the_last_episode():
+    env = make(frameskip=1, repeat_action_probability=0.9)
+    env.reset(seed=0)
+    for _ in range(100):
+        env.step(RIGHT)
+    assert env.reset(seed=0)[0][0] == env.step(WAIT)[0][0]
+
+
+def test_the_fifth_action_fires_the_beam_and_a_hit_on_a_boss_counts_as_a_brick():
+    env = make(levels=[level("Q" * 10)], reward="bricks")
+    env.reset(seed=0)
+    game = env.unwrapped.game
+    arrange(game, charge=1.0)
+    health = game.boss.health
+    assert sum(env.step(BEAM)[1] for _ in range(20)) == health - game.boss.health > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "ticks", "sticks"), [("Pixels", 4, True), ("NoFrameskip", 1, False)]
+)
+def test_the_atari_names_have_the_ataris_defaults(name, ticks, sticks):
+    env, places = make(f"ArcadeBreakout{name}-v1"), set()
+    assert env.reset(seed=0)[0].shape == (210, 160, 3)
+    game = env.unwrapped.game
+    start = game.tick
+    for _ in range(20):
+        env.step(LEFT)
+        env.step(RIGHT)
+        places.add(round(game.paddle.x))
+    assert (game.tick - start, len(places) > 2) == (40 * ticks, sticks)
+
+
 def test_a_reward_in_bricks_counts_those_that_break():
     env = make(reward="bricks", difficulty="practice")
     env.reset(seed=0)
@@ -75,11 +107,12 @@ def test_a_reward_in_bricks_counts_those_that_break():
     assert sum(rewards) == 20 - env.unwrapped.game.bricks_left > 0
 
 
-def test_the_limit_counts_ticks_whatever_the_frame_skip():
+def test_the_limit_counts_ticks_whatever_the_frame_skip_and_ends_the_replay(tmp_path):
     for frameskip, steps in ((1, 32), (8, 4)):
-        env = make(frameskip=frameskip, max_num_frames_per_episode=40)
+        env = make(frameskip=frameskip, max_num_frames_per_episode=40, record_dir=tmp_path)
         env.reset()
         assert [env.step(WAIT)[3] for _ in range(steps)] == [False] * (steps - 1) + [True]
+    assert [load_replay(path).length for path in tmp_path.iterdir()] == [40, 40]
 
 
 @pytest.mark.parametrize("name", [V0, V1, RUN])
@@ -164,6 +197,14 @@ def test_the_picture_that_is_kept_up_equals_a_fresh_one(index):
         kept = picture.observe(game, game.step(player.intent(game)))
         if tick % 100 == 99:
             assert np.array_equal(kept, FlatPicture([]).observe(game, []))
+
+
+def test_the_picture_shows_where_an_attack_will_land():
+    game, player = Game(campaign(), 0, Rules.preset(), 7), new_player()
+    while not game.marked_attack:
+        game.step(player.intent(game))
+    column = int(game.boss.marks[0].x * 160 / game.court.width)
+    assert FlatPicture([]).observe(game, [])[203, column].tolist() == [230, 30, 40]
 
 
 def test_the_picture_shows_what_a_player_would_see():

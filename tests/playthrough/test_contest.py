@@ -53,6 +53,7 @@ def play(tmp_path):
         "game.state.score += 1",
         "game.state.lives = 'many'",
         "game.bricks[0].hits = 2",
+        "game.state.rerolls = 3",
         "game.paddle.half_width = 300",
         "vars(game.level)['par_seconds'] = 9999; game.level.drops[0, 0] = 'gun'",
         "game.ruleset.width_by_size[0] = 5",
@@ -79,6 +80,11 @@ def test_a_bot_that_does_not_serve_has_its_game_ended(play):
     assert "never served" in play("return Intent()").fault.message
     once = play("return Intent(fire=game.tick == 20, target_x=0 if game.tick > 20 else None)")
     assert (once.fault, 30 * 64 < once.ticks < 60 * 64) == (None, True)
+
+
+def test_each_level_of_a_run_has_its_own_time(play, monkeypatch):
+    monkeypatch.setattr(games, "time_limit", lambda _: 5)
+    assert play(level_set=None).ticks == (3 + 5) * 64  # The first offer is taken after 3 s.
 
 
 def test_a_game_that_goes_nowhere_ends_at_the_levels_limit(play, monkeypatch):
@@ -128,6 +134,12 @@ def test_the_same_hand_moves_no_faster_than_the_keys(intent, travel):
     game = Game(TERMS.level_set.levels, rules=Rules.preset())
     game.step(by_the_keys(game, intent))
     assert (game.paddle.x - 300, game.in_flight) == (pytest.approx(travel), intent.fire)
+
+
+def test_the_same_hand_finds_its_target_on_a_wide_court():
+    game = Game([level("R" * 28)], rules=Rules.preset())
+    game.step(by_the_keys(game, Intent(target_x=845)))
+    assert game.paddle.x == pytest.approx(845)
 
 
 def test_the_terms_impose_the_same_hand(play):

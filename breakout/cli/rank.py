@@ -14,6 +14,7 @@ from breakout.cli.common import add_reading_options, positive_int, say
 from breakout.cli.play import open_set, refuse_to_start
 from breakout.cli.progress_bar import with_progress_bar
 from breakout.cli.rank_report import ReplayPaths, print_faults, print_json, print_table
+from breakout.cli.workers import exit_on_sigterm
 from breakout.formats import printable, shipped_levels
 from breakout.formats.file_names import numbered, title_slug
 from breakout.game.rulesets import DIFFICULTIES, MODERN
@@ -113,7 +114,7 @@ def _hold_contest(terms: Terms, entrants: list[Entrant], paths: ReplayPaths) -> 
     outcomes: dict[Entrant, dict[Pairing, Outcome]] = {entrant: {} for entrant in entrants}
     games = len(terms.pairings(entrants[0]))
     try:
-        with closing(play_all(terms, entrants)) as results:
+        with exit_on_sigterm(), closing(play_all(terms, entrants)) as results:
             for pairing, outcome in with_progress_bar(results, "Playing", games * len(entrants)):
                 if outcome.replay:
                     _keep(outcome.replay, pairing, paths)

@@ -2,7 +2,8 @@
 
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 from typing import TypeVar
 
@@ -29,13 +30,21 @@ def play_each(
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_DFL),
     )
-    # Dying at once would leave the workers waiting for ever.
+    with exit_on_sigterm():
+        try:
+            futures = [[pool.submit(play, level, seed) for seed in seeds] for level in levels]
+            for future in with_progress_bar(as_completed(chain(*futures)), "Playing levels", plays):
+                future.result()  # A worker's error ends the run now, not when all have finished.
+            return [[future.result() for future in of_level] for of_level in futures]
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def exit_on_sigterm() -> Iterator[None]:
+    """Dying at once would leave the workers behind."""
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        futures = [[pool.submit(play, level, seed) for seed in seeds] for level in levels]
-        for future in with_progress_bar(as_completed(chain(*futures)), "Playing levels", plays):
-            future.result()  # A worker's error ends the run now, not when all have finished.
-        return [[future.result() for future in of_level] for of_level in futures]
+        yield
     finally:
-        pool.shutdown(cancel_futures=True)
         signal.signal(signal.SIGTERM, before)

@@ -120,12 +120,8 @@ class _Worker:
         code = linecache.getline(str(entrant.source), line or 0)
         if b"Timeout (" in stack:
             is_loading = b" in load_function" in stack
-            return Fault(
-                _HUNG_IN_LOADING if is_loading else "it hung, and was stopped",
-                line,
-                code,
-                is_timeout=True,
-            )
+            message = _HUNG_IN_LOADING if is_loading else "it hung, and was stopped"
+            return Fault(message, line, code, is_timeout=True)
         return Fault(f"it ended its process, with exit status {self.process.exitcode}", line, code)
 
 

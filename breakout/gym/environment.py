@@ -106,7 +106,7 @@ class BreakoutEnv(gymnasium.Env[Any, np.int64]):
         if is_over or is_cut_short:
             self._end_episode()
         if self._counts_bricks:
-            reward = sum(event.kind in _BRICKS for event in events) if events else 0
+            reward = sum(event.kind in _BRICKS for event in events)
         else:
             reward = game.score - score
         return self._observe(events), float(reward), is_over, is_cut_short, self._info()

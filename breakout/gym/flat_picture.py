@@ -16,16 +16,12 @@ from breakout.game.game import Game, Status
 from breakout.game.level import Level
 from breakout.game.model.pieces import Brick, Comet, Shot
 from breakout.game.units import BALL_RADIUS
-from breakout.gym.observations import Observation
-from breakout.physics.shapes import Side
-
-WIDTH, HEIGHT = 160, 210
+from breakout.gym.observations import HEIGHT, WIDTH, Observation
+from breakout.physics.contacts import NORMALS
 
 # They differ in brightness too, since most agents see only that.
 _WHITE, _YELLOW, _GREEN, _RED = (255, 255, 255), (255, 230, 60), (80, 240, 130), (230, 30, 40)
 _BLUE, _GRAY, _BLACK = (40, 90, 255), (70, 70, 70), (0, 0, 0)
-
-_FACES = {Side.LEFT: (-1, 0), Side.RIGHT: (1, 0), Side.TOP: (0, 1), Side.BOTTOM: (0, -1)}
 
 _Patch = tuple[float, float, float, float, Rgb]
 """The x and y of its centre, its half width and half height, and its colour."""
@@ -103,7 +99,7 @@ def _brick(brick: Brick) -> Iterator[_Patch]:
     yield x, y, half_width, half_height, color
     if brick.hits > 1:
         yield x, y, min(4 * brick.hits, 24), 4, mix(color, _BLACK, 0.6)
-    for side, (across, up) in _FACES.items():
+    for side, (across, up) in NORMALS.items():
         if side not in brick.open_faces:
             at = x + across * (half_width - 5), y + up * (half_height - 5)
             yield *at, 5 if across else half_width, 5 if up else half_height, _GRAY

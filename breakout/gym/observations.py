@@ -18,7 +18,10 @@ from breakout.scene.renderer import Renderer
 
 Observation = NDArray[Any]
 
-_HEIGHT = attrgetter("y")
+WIDTH, HEIGHT = 160, 210
+"""Of a picture, as on an Atari."""
+
+_Y = attrgetter("y")
 
 
 class Observer(Protocol):
@@ -46,12 +49,12 @@ class VectorObserver:
             game.lives / self._MANY_LIVES,
             game.bricks_left / (game.level.breakable or 1),
         ]
-        balls = sorted(game.balls, key=_HEIGHT)[: self.BALLS]
+        balls = sorted(game.balls, key=_Y)[: self.BALLS]
         for ball in balls:
             x, y = (ball.x - middle_x) / across, (ball.y - middle_y) / up
             values += 1.0, x, y, ball.vx / self._FAST, ball.vy / self._FAST, ball.held
         values += [0.0] * 6 * (self.BALLS - len(balls))
-        drops = sorted(game.drops, key=_HEIGHT)[: self.DROPS]
+        drops = sorted(game.drops, key=_Y)[: self.DROPS]
         for drop in drops:
             x, y = (drop.x - middle_x) / across, (drop.y - middle_y) / up
             values += -1.0 if drop.harmful else 1.0, x, y
@@ -112,11 +115,9 @@ class GridObserver:
 class PixelObserver:
     """Version 0's, in the game's own art."""
 
-    WIDTH, HEIGHT = 160, 210
-
     def __init__(self, levels: Sequence[Level]) -> None:
-        self.space = Box(0, 255, (self.HEIGHT, self.WIDTH, 3), np.uint8)
-        self._renderer = Renderer(self.WIDTH, self.HEIGHT, plain=True)
+        self.space = Box(0, 255, (HEIGHT, WIDTH, 3), np.uint8)
+        self._renderer = Renderer(WIDTH, HEIGHT, plain=True)
 
     def observe(self, game: Game, events: Sequence[Event]) -> Observation:
         return np.array(self._renderer.draw(game))

@@ -26,12 +26,12 @@ class Standing:
 
     def __init__(self, entrant: Entrant, outcomes: Mapping[Pairing, Outcome]) -> None:
         self.name, self.source, self.games = entrant.name, entrant.source, len(outcomes)
-        self.outcomes = in_order = sorted(outcomes.items(), key=lambda item: item[0])
+        self.outcomes = sorted(outcomes.items(), key=lambda item: item[0])
         self.faults: list[tuple[Pairing, Fault]] = [
-            (pairing, outcome.fault) for pairing, outcome in in_order if outcome.fault
+            (pairing, outcome.fault) for pairing, outcome in self.outcomes if outcome.fault
         ]
         scores = defaultdict(list)
-        for pairing, outcome in in_order:
+        for pairing, outcome in self.outcomes:
             scores[pairing.seed].append(outcome.score)
         self.seed_scores = [fmean(of_seed) for of_seed in scores.values()]
         self.mean_score, self.margin = fmean(self.seed_scores), margin_of(self.seed_scores)

@@ -14,7 +14,7 @@ from breakout.formats import printable
 from breakout.storage.store import Store
 from breakout.ui.memory import collector_off
 from breakout.ui.system import this_system
-from breakout.user_code import UserCodeError, is_running_in
+from breakout.user_code import Hung, UserCodeError, is_running_in
 
 if TYPE_CHECKING:
     from breakout.storage.replay import Replay
@@ -51,7 +51,7 @@ def run(open_screens: Callable[["App"], None]) -> int:
     def quit_soon(signal_number: int, frame: FrameType | None) -> None:
         nonlocal is_quitting
         if is_quitting and is_running_in(frame):
-            raise TimeoutError("it hung, and was stopped")
+            raise Hung
         is_quitting = True
         # Between two frames, so that no half-played tick is saved.
         pyglet.clock.schedule_once(lambda _: window.quit(), 0)

@@ -131,7 +131,7 @@ def test_only_a_bot_that_is_always_late_is_withdrawn(capfd, monkeypatch, indexes
 
 
 def test_a_bot_that_hangs_as_it_loads_is_not_loaded_again(capfd, monkeypatch):
-    monkeypatch.setattr(workers.system, "most_workers", lambda: 1)
+    monkeypatch.setattr("breakout.system.most_workers", lambda: 1)
     monkeypatch.setattr("breakout.cli.rank._LONGEST_PATIENCE", 0.2)
     Path("stuck.py").write_text("open('loads', 'a').write('+')\nimport time\ntime.sleep(99)\n")
     players, said = rank(capfd, "stuck.py", "--levels", "set")

@@ -53,7 +53,7 @@ def test_a_second_ctrl_c_stops_a_bot_that_hangs_and_shows_where(display, tmp_pat
     bot = tmp_path / "bot.py"
     bot.write_text("import signal\ndef intent(game):\n while True: signal.raise_signal(2)\n")
     done = python(display, "-m", "breakout", "play", "--bot", bot)
-    assert (done.returncode, "bot.py:3: TimeoutError: it hung" in done.stderr) == (1, True)
+    assert (done.returncode, "bot.py:3: it hung" in done.stderr) == (1, True)
 
 
 def test_the_environment_shows_its_picture_to_a_human(display):

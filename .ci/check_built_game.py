@@ -14,6 +14,7 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 
+from tests.lab.solutions import solved
 from tests.ui.desktop import App, wait_until
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -47,6 +48,9 @@ def check(scratch: Path) -> None:
     ranked = json.loads(run("rank", "bot.py", "--levels", "level.txt", "--seeds", "1", "--json"))
     if not ranked["players"][0]["mean_score"]:
         sys.exit(f"a bot did not play in the built game: {ranked}")
+
+    solved(scratch / "course")
+    run("lab", "--course", "course", "--check")
 
     for arguments in ([], ["lab"], ["edit", "level.txt"], ["play", "--record", "game.replay"]):
         app = App(os.environ["DISPLAY"], arguments, scratch / "log", command=built, cwd=scratch)

@@ -82,7 +82,8 @@ def _plain(level: Level, shots: list[Shot], ticks: int) -> list[Shot]:
     for position, velocity in shots:
         for _ in range(ticks):
             near = [brick for brick in bricks if abs(brick.x - position.x - velocity.x / 64) < 60]
-            position, velocity = PLAIN.fly(Circle(position, RADIUS), velocity, near, 1 / 64)
+            flight = PLAIN.fly(Circle(position, RADIUS), velocity, near, 1 / 64)
+            position, velocity = flight.ball.center, flight.velocity
         ends.append((position, velocity))
     return ends
 

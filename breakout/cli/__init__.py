@@ -25,7 +25,7 @@ COMMANDS = {
     "uninstall": "take an installed set out of the menus",
     "edit": "open a level in the editor",
     "replay": "watch or verify a recorded game",
-    "lab": "see collisions fail and be cured, or try your own hit_side",
+    "lab": "see collisions fail and be cured, or write your own in a course",
 }
 
 

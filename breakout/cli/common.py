@@ -3,7 +3,7 @@
 import argparse
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TextIO, cast
@@ -86,6 +86,16 @@ def say(text: str, stream: TextIO | None = None) -> None:
     print(printable(text).encode(encoding, "replace").decode(encoding), file=stream)
 
 
+def say_table(rows: Sequence[Sequence[str]]) -> None:
+    """Each row is a name and its figures."""
+    from rich.cells import cell_len
+
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for name, *figures in rows:
+        cells = map(str.rjust, figures, widths[1:])
+        say("  ".join([name + " " * (widths[0] - cell_len(name)), *cells]).rstrip())
+
+
 def say_fault(error: UserCodeError, stream: TextIO | None = None) -> None:
     """What went wrong in a user's Python file, and the line on which it did."""
     for line in filter(None, (str(error), error.excerpt)):
@@ -119,7 +129,7 @@ def _excerpt(line: str, problem: Problem) -> tuple[str, str]:
 
 
 def holds_something_else(path: Path, signature: bytes) -> bool:
-    """Only an earlier picture, which begins with the signature, may be replaced."""
+    """Only an earlier result, which begins with the signature, may be replaced."""
     try:
         if not path.is_file():
             return False

@@ -1,68 +1,70 @@
-"""`breakout lab`: see collisions fail and be cured, or try a `hit_side` of your own."""
+"""`breakout lab`: see collisions fail and be cured, or write your own."""
 
 import argparse
 import sys
-import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from breakout.cli.common import say, say_fault
-from breakout.lab.marking import count_cases, describe, simplest_failure
-from breakout.lab.subject import Subject
+from breakout.cli.common import say
+from breakout.cli.lab_marks import check_course, check_file, mark_class
+from breakout.formats.wording import counted
+from breakout.lab.blanks import write_course
+from breakout.lab.course import Course, files_in
+from breakout.lab.exercises import HIT_SIDE
 from breakout.ui import launch
-from breakout.user_code import UserCodeError, read_source
+from breakout.user_code import read_source
 
 if TYPE_CHECKING:
     from breakout.ui.app import App
 
-_MOST_PRINTED_LINES = 10
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--hit-side",
-        type=Path,
-        metavar="FILE.py",
-        help="try this file's hit_side(ball, box); it is read again whenever it is saved",
+    add, add_one_of = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    about_course = (
+        "write the exercises that are not there, and mark each whenever it is saved; several "
+        "folders are only marked, as a table"
     )
-    parser.add_argument(
-        "--check",
-        action="store_true",
-        help="open no window: print the simplest case that it gets wrong, and exit with 1 if any",
-    )
+    add_one_of("--course", type=Path, nargs="+", metavar="FOLDER", help=about_course)
+    about_file = "try this file's hit_side(ball, box); it is read again whenever it is saved"
+    add_one_of("--hit-side", type=Path, metavar="FILE.py", help=about_file)
+    about_check = "open no window: draw the simplest failing case, and exit with 1 if there is one"
+    add("--check", action="store_true", help=about_check)
+    add("--csv", type=Path, metavar="FILE", help="only mark the folders, and write their table")
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.hit_side:
+    if args.csv and not args.course:
+        say("breakout lab: --csv needs --course FOLDER...", sys.stderr)
+        return 2
+    if args.csv or len(args.course or ()) > 1:
+        return mark_class(args.course, args.csv)
+    files = {}
+    if args.course:
+        [folder] = args.course
+        files = files_in(folder)
+        if not _write_exercises(folder):
+            return 1
+    elif args.hit_side:
         read_source(args.hit_side)
-    subject = Subject(args.hit_side)
+        files = {HIT_SIDE: args.hit_side}
     if args.check:
-        return _check(subject)
+        return check_course(folder) if args.course else check_file(args.hit_side)
 
     def open_screens(app: "App") -> None:
         from breakout.ui.lab import open_lab
 
-        open_lab(app, subject)
+        open_lab(app, Course(files))
 
     return launch.run(open_screens)
 
 
-def _check(subject: Subject) -> int:
-    if subject.load_error:
-        say_fault(subject.load_error, sys.stdout)
-        return 1
-    failure = simplest_failure(subject)
-    if failure is None:
-        say(f"{subject.name} is right in all {count_cases():,} cases.")
-        return 0
-
-    say(f"{subject.name} is wrong. The simplest case is {failure.case.title}:")
-    for line in ["", *describe(failure), ""]:
-        say(f"    {line}".rstrip())
-    for line in subject.answer_and_output(failure.case)[1].splitlines()[:_MOST_PRINTED_LINES]:
-        say(f"It printed: {line}")
-    if isinstance(failure.answer, UserCodeError):
-        say_fault(failure.answer, sys.stdout)
-    for line in textwrap.wrap(failure.hint, 80, initial_indent="Hint: "):
-        say(line)
-    return 1
+def _write_exercises(folder: Path) -> bool:
+    try:
+        written = write_course(folder)
+    except OSError as error:
+        why = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        say(f"cannot write the exercises to {folder}: {why}", sys.stderr)
+        return False
+    if written:
+        say(f"Wrote {counted(len(written), 'file')} to {folder}.")
+    return True

@@ -6,9 +6,7 @@ from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
 
-from rich.cells import cell_len
-
-from breakout.cli.common import say, say_fault
+from breakout.cli.common import say, say_fault, say_table
 from breakout.formats.wording import counted
 from breakout.playthrough.contest.games import Pairing, Terms
 from breakout.playthrough.contest.standings import Standing
@@ -22,11 +20,7 @@ def print_table(terms: Terms, standings: list[Standing]) -> None:
     say("")
     scores = [each.mean_score for each in standings]
     rows = [_cells(terms, scores.index(each.mean_score) + 1, each) for each in standings]
-    table = [list(rows[0]), *(list(row.values()) for row in rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
-    for name, *figures in table:
-        cells = map(str.rjust, figures, widths[1:])
-        say("  ".join([name + " " * (widths[0] - cell_len(name)), *cells]).rstrip())
+    say_table([list(rows[0]), *(list(row.values()) for row in rows)])
     say("")
     if len(terms.seeds) == 1:
         say("One seed cannot tell skill from luck; use more --seeds.")

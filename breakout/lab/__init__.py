@@ -1,1 +1,1 @@
-"""The collision lab, apart from its window: experiments, and the check of a `hit_side`."""
+"""The collision lab, apart from its window: its experiments, and a course with its marking."""

@@ -1,16 +1,13 @@
 """One experiment being worked: its switches, its speed, and how far both sides have got."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from math import atan2, degrees
 
 from breakout.game.units import TICK
 from breakout.lab.experiments import SPEEDS, Experiment
-from breakout.lab.naive import Cure, HitSide, Naive
+from breakout.lab.naive import Cure, Naive
 from breakout.lab.real import Real
 from breakout.lab.traces import Trace, run_experiment
-from breakout.physics.shapes import Vec2
 
 _UNITS_A_SECOND = 60
 """How fast a run is played back, whatever its speed. A higher speed shows as longer steps."""
@@ -18,15 +15,14 @@ _REST_SECONDS = 2.0
 
 
 class Bench:
-    def __init__(self, experiment: Experiment, hit_side: HitSide) -> None:
-        self._as_given, self._hit_side = experiment, hit_side
-        self.playing = True
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment, self.playing = experiment, True
         self.reset()
 
     @cached_property
     def runs(self) -> tuple[Trace, Trace]:
         """The naive one and the real one."""
-        naive = run_experiment(self.experiment, self.speed, Naive(self.cures, self._hit_side))
+        naive = run_experiment(self.experiment, self.speed, Naive(self.cures))
         return naive, run_experiment(self.experiment, self.speed, Real())
 
     @property
@@ -34,7 +30,6 @@ class Bench:
         return max(run.moments[-1].tick for run in self.runs)
 
     def reset(self) -> None:
-        self.experiment = self._as_given
         self.speed, self.cures = self.experiment.speed, self.experiment.starting_cures
         self.fire_again()
 
@@ -52,12 +47,6 @@ class Bench:
         speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
         if speed != self.speed:
             self.speed = speed
-            self.fire_again()
-
-    def aim_at(self, point: Vec2) -> None:
-        if throw := self.experiment.throw:
-            angle = degrees(atan2(point.y - throw.aim.y, point.x - throw.aim.x))
-            self.experiment = replace(self.experiment, throw=throw._replace(degrees=angle))
             self.fire_again()
 
     def play_or_pause(self) -> None:

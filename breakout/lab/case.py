@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from breakout.physics.body import Body
 from breakout.physics.collision import reflect
-from breakout.physics.contacts import bounce, contact_with
+from breakout.physics.contacts import Contact, bounce, contact_with
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
 
 BOX = Aabb(Vec2(0, 0), Vec2(30, 15))
@@ -49,6 +49,10 @@ class Case:
     velocity: Vec2 = _STILL
     radius: float = 11
     box: Aabb = BOX
+
+    @classmethod
+    def of(cls, ball: Circle, box: Aabb, velocity: Vec2 = _STILL) -> "Case":
+        return cls(ball.center, velocity, ball.radius, box)
 
     def moved_to(self, point: Vec2, step: float = 1) -> "Case":
         return replace(self, center=_snapped(point, step))
@@ -101,12 +105,23 @@ class Case:
         return reflect(self.velocity, self.side)
 
     @property
+    def contact(self) -> Contact | None:
+        body, side = Body(0, *self.box.center, *self.box.half_size), self.side
+        return contact_with(self.ball, body, side) if side else None
+
+    @property
     def bounced(self) -> Vec2:
         """What the game does. Only at a corner can it differ from `reflected`."""
-        if self.side is None:
-            return self.velocity
-        body = Body(0, *self.box.center, *self.box.half_size)
-        return bounce(self.velocity, contact_with(self.ball, body, self.side))
+        contact = self.contact
+        return bounce(self.velocity, contact) if contact else self.velocity
+
+    @property
+    def reflected_about_normal(self) -> Vec2:
+        """What physics does. Only at a corner can it differ from `bounced`."""
+        (vx, vy), contact = self.velocity, self.contact
+        nx, ny = contact.normal if contact else _STILL
+        approach = min(vx * nx + vy * ny, 0)
+        return Vec2(vx - 2 * approach * nx, vy - 2 * approach * ny)
 
     @property
     def title(self) -> str:
@@ -157,6 +172,11 @@ class Case:
             "reflecting off the adjoining face too."
         )
 
+    def normal_note(self) -> str:
+        if self.reflected_about_normal == self.bounced:
+            return ""
+        return f"About the normal, it would be {whole(self.reflected_about_normal)}."
+
     def _beyond_each_face(self) -> tuple[float, float, float, float]:
         """In `_TIE_ORDER`. Negative on the box's side of the face."""
         (x, y), ((box_x, box_y), (across, up)) = self.center, self.box
@@ -197,6 +217,10 @@ TOUR = {
 def pair(vector: Vec2) -> str:
     # Adding zero turns a negative zero into a plain one.
     return f"({vector.x + 0.0:g}, {vector.y + 0.0:g})"
+
+
+def whole(vector: Vec2) -> str:
+    return pair(_snapped(vector, 1))
 
 
 def _snapped(vector: Vec2, step: float) -> Vec2:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from breakout.lab import faults
-from breakout.lab.naive import Cure
+from breakout.lab.naive import GAMES_CURES, Cure
 from breakout.physics.shapes import Aabb, Vec2
 
 VIEW = Aabb(Vec2(0, 0), Vec2(100, 75))
@@ -38,15 +38,23 @@ class Experiment:
     speed: int
     distance: float
     """It ends after this much travel, or when the ball leaves the view."""
-    cure: Cure | None = None
-    fault: str = ""
+    cure: Cure
+    tally: str
+    """It stands over each side, with that side's `faults`, `steps` or last `velocity` filled in."""
     judge: faults.Judge | None = None
-    """Without one, a fault is a sub-step in which `hit_side` gave a wrong answer."""
+    in_place_of: Cure | None = None
+    """If it shows no fault, but another way than the game's: the game's way."""
 
     @property
     def starting_cures(self) -> frozenset[Cure]:
+        if self.in_place_of:
+            return GAMES_CURES - {self.in_place_of} | {self.cure}
         cures = list(Cure)
-        return frozenset(cures[: cures.index(self.cure)] if self.cure else cures)
+        return frozenset(cures[: cures.index(self.cure)])
+
+    @property
+    def titles(self) -> tuple[str, str]:
+        return self.cure.value if self.in_place_of else "Naive", "The game"
 
 
 EXPERIMENTS = (
@@ -59,7 +67,7 @@ EXPERIMENTS = (
         speed=700,
         distance=220,
         cure=Cure.APPROACH,
-        fault="Flips back in",
+        tally="Flips back in: {faults}",
         judge=faults.flipped_back_in,
     ),
     Experiment(
@@ -71,7 +79,7 @@ EXPERIMENTS = (
         speed=2500,
         distance=190,
         cure=Cure.SUB_STEPS,
-        fault="Passes through",
+        tally="Passes through: {faults}",
         judge=faults.passed_through,
     ),
     Experiment(
@@ -83,7 +91,7 @@ EXPERIMENTS = (
         speed=700,
         distance=200,
         cure=Cure.NEAREST_FIRST,
-        fault="Sideways bounces",
+        tally="Sideways bounces: {faults}",
         judge=faults.turned_sideways,
     ),
     Experiment(
@@ -95,7 +103,7 @@ EXPERIMENTS = (
         speed=380,
         distance=150,
         cure=Cure.PUSH_OUT,
-        fault="Sub-steps inside",
+        tally="Sub-steps inside: {faults}",
         judge=faults.sunk,
     ),
     Experiment(
@@ -107,7 +115,7 @@ EXPERIMENTS = (
         speed=380,
         distance=165,
         cure=Cure.SECOND_FLIP,
-        fault="Touches still heading in",
+        tally="Touches still heading in: {faults}",
         judge=faults.still_heading_in,
     ),
     Experiment(
@@ -124,24 +132,32 @@ EXPERIMENTS = (
         speed=700,
         distance=120,
         cure=Cure.FLUSH_STOP,
-        fault="Sub-steps overlapping",
+        tally="Sub-steps overlapping: {faults}",
         judge=faults.boxes_overlap,
     ),
-)
-
-BOUNCING = Experiment(
-    "Your ball",
-    "The ball on the left bounces by your hit_side. While every cure is on and your answers are "
-    "right, it takes the same path as the game's. Click in a picture to aim.",
-    (
-        Block(0, 0, 60, 30),
-        Block(-95, 0, 10, 130),
-        Block(95, 0, 10, 130),
-        Block(0, 70, 200, 10),
-        Block(0, -70, 200, 10),
+    Experiment(
+        "Normal",
+        "The ball grazes a corner. Physics mirrors it about the normal, in blue, and it glances "
+        "on. The game only flips signs, and sends it straight back. That is an arcade's choice: a "
+        "player can foresee it.",
+        (Block(-30, -35, 60, 30),),
+        Throw(Vec2(3.275, -9.515), 180, 75),
+        speed=380,
+        distance=150,
+        cure=Cure.NORMAL,
+        tally="Leaves at {velocity}",
+        in_place_of=Cure.SECOND_FLIP,
     ),
-    Throw(Vec2(-50, 48), -38, 0),
-    speed=380,
-    distance=900,
-    fault="Wrong sub-steps",
+    Experiment(
+        "Sweep",
+        "A swept test works out when in a tick the ball first touches, and turns it just there. "
+        "The game repeats one plain test in sub-steps, which works when boxes move or grow, too.",
+        (Block(0, -45, 200, 30),),
+        Throw(Vec2(-15, -2), -50, 80),
+        speed=2500,
+        distance=190,
+        cure=Cure.SWEEP,
+        tally="Steps: {steps}",
+        in_place_of=Cure.SUB_STEPS,
+    ),
 )

@@ -22,6 +22,8 @@ class Moment(NamedTuple):
     center: Vec2
     velocity: Vec2
     """The ball's. Where only boxes move, they are the first box's."""
+    bends: tuple[Vec2, ...] = ()
+    """Where the ball turned on its way here."""
 
 
 Judge = Callable[[Moment, Moment], bool]

@@ -1,179 +1,188 @@
-"""Finds the simplest case that a `hit_side` gets wrong, and guesses at the mistake."""
+"""Finds the simplest case that a function gets wrong, and guesses at the mistake."""
 
-from collections.abc import Iterator
-from itertools import product
-from math import dist
-from typing import NamedTuple
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from itertools import takewhile
+from typing import Any
 
-from breakout.lab.case import BOX, Case, Place, pair
-from breakout.lab.subject import Subject, in_words
-from breakout.physics.shapes import Aabb, Side, Vec2
-from breakout.user_code import UserCodeError
+from breakout.lab.exercise import Arguments, Exercise, Mistake, Trial, alike
+from breakout.lab.imports import held_output
+from breakout.lab.sketch import Sketch, in_text
+from breakout.lab.subject import Subject, Unfit, is_usable
+from breakout.physics.shapes import Aabb, Circle, Vec2
+from breakout.user_code import HUNG, UserCodeError
 
+_MOST_PRINTED_LINES = 10
+_CASES_TO_MATCH = 200
+_WIDTH = 80
 
-class Round(NamedTuple):
-    box: Aabb
-    radius: float
-    step: float
-    hint: str = ""
-    """Each round brings one thing that those before it lack, which is the likely cause."""
-
-    def cases(self) -> Iterator[Case]:
-        (x, y), step = self.box.center, self.step
-        across, up = (int((half + self.radius + 14) / step) for half in self.box.half_size)
-        for column, row in product(range(-across, across + 1), range(-up, up + 1)):
-            yield Case(Vec2(x + column * step, y + row * step), radius=self.radius, box=self.box)
-
-
-ROUNDS = (
-    Round(BOX, 10, 1),
-    Round(BOX, 10, 1.25, "It is right for whole numbers. Does it round, with int or //?"),
-    Round(
-        BOX._replace(center=Vec2(100, 200)),
-        10,
-        2.5,
-        "It is right for a box round (0, 0), but not for one elsewhere. Use box.center, or "
-        "box.left, box.right, box.bottom and box.top.",
-    ),
-    Round(
-        BOX._replace(half_size=Vec2(10, 25)),
-        10,
-        1,
-        "It is right for a box of 60 by 30, but not for a tall one. Take the size from "
-        "box.half_size.",
-    ),
-    Round(BOX, 25, 2.5, "It is right for a radius of 10. Take the radius from ball.radius."),
-)
-
-_NO_SIDE = (
-    "Return Side.LEFT, Side.RIGHT, Side.TOP, Side.BOTTOM or None, after `from breakout import "
-    "Side`. A string, a flag or a Side of your own will not do."
-)
 _SHAPES = (
     "A ball has center.x, center.y and radius. A box has center, half_size, left, right, bottom "
-    "and top. A Vec2 is a tuple, so do sums with its x and y."
+    "and top. A Vec2 is a tuple, so do sums with its x and y, and make a new one to change it."
 )
-_OPPOSITE = {
-    frozenset({Side.TOP, Side.BOTTOM}): "Are top and bottom swapped? Here y points up, so a ball "
-    "with a lower y than the box's touches BOTTOM.",
-    frozenset({Side.LEFT, Side.RIGHT}): "Are left and right swapped? Name the face of the box, "
-    "not the side of the ball: a ball to the right of the box touches RIGHT.",
+_FOR_ERRORS = {
+    HUNG: "What ends this loop? Check that it changes each time round, and that it gets there "
+    "in this case too.",
+    "positional argument": "A function gets too many arguments or too few. Keep the first line "
+    "of the exercise's as it was written.",
+    "AttributeError": _SHAPES,
+    "TypeError": _SHAPES,
+    "NameError": "Check that name's spelling, and that it is set or imported before this line.",
+    "math domain": "A negative number has no square root. Test for that first.",
 }
-_NEAREST_FACE = (
-    "The centre is on or in the box, so the offset is (0, 0) and names no face. Take the face that "
-    "is nearest to the centre."
-)
-_MISSED = {
-    Place.FACE: "They overlap, so this is a hit. Does every path return a Side? Compare the "
-    "offset's length with the radius, or its square with the radius squared.",
-    Place.CORNER: "A corner can be hit too. Clamp x and y to the box, and measure from there.",
-    Place.EXACT: "Exactly touching is a hit. Look at < and <= in the test of the distance.",
-    Place.INSIDE: _NEAREST_FACE,
-    Place.TIE: "In a tie neither > nor < holds. Top and bottom win it.",
-    Place.INSIDE_TIE: "Two faces are equally near, and one of them must still be returned.",
-}
-_MISNAMED = {
-    Place.FACE: "Name the face by the offset from the box's closest point, not from its centre, "
-    "and compare abs(dx) with abs(dy).",
-    Place.MISS: "The ball does not reach the box. Return None if the closest point is further "
-    "away than the radius. Is half_size taken for half, and is the radius squared only if the "
-    "distance is?",
-    Place.CORNER: "At a corner, the longer part of the offset from that corner names the face.",
-    Place.CORNER_MISS: "A ball is round: the square round it overlaps the box, but it does not. "
-    "Test dx * dx + dy * dy, not each axis alone.",
-    Place.EXACT: "Exactly touching is a hit like any other: the offset's longer part names it.",
-    Place.INSIDE: _NEAREST_FACE,
-    Place.TIE: "The offset's parts are equally long. Top and bottom win a tie: look at > and >=.",
-    Place.INSIDE_TIE: "Two faces are equally near. Top and bottom win over left and right, top "
-    "over bottom, and right over left.",
-}
+"""By a part of the error's message. Any other error gets the hint of its case."""
+_BY_ZERO = "It divides by something that is 0 in this case. Deal with that first."
 
 
-class Failure(NamedTuple):
-    case: Case
-    answer: object
-    round_hint: str
-    """What the rounds that it passed suggest, if anything."""
+class Grade(Enum):
+    RIGHT = "right"
+    TIES = "ties"
+    WRONG = "wrong"
+    NOT_STARTED = "not started"
+    MISSING = "missing"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    exercise: Exercise
+    grade: Grade
+    trial: Trial | None = None
+    """The simplest that it fails."""
+    answer: Any = None
+    printed: str = ""
+    hint: str = ""
 
     @property
-    def hint(self) -> str:
-        return self.round_hint or hint_for(self.case, self.answer)
+    def error(self) -> UserCodeError | None:
+        is_error = isinstance(self.answer, UserCodeError) and self.grade is not Grade.NOT_STARTED
+        return self.answer if is_error else None
+
+    @property
+    def summary(self) -> str:
+        words = {
+            Grade.RIGHT: f"is right in all {len(self.exercise.trials):,} cases",
+            Grade.TIES: "differs only on ties",
+            Grade.WRONG: "is wrong" if self.trial else "cannot be loaded",
+        }
+        return f"{self.name} {words.get(self.grade, f'is {self.grade.value}')}."
+
+    @property
+    def headline(self) -> str:
+        if self.trial is None or self.grade is Grade.NOT_STARTED:
+            return self.summary
+        right = self.exercise.right(*self.trial.arguments)
+        title = self.trial.situation.title.format(getattr(right, "value", ""))
+        return f"{self.summary} The simplest case is {title}:"
+
+    def comparison(self, trial: Trial) -> tuple[str, str]:
+        """The call, as code that can be pasted, and what it should give."""
+        call = call_in_words(self.exercise, trial.arguments)
+        right = in_words(self.exercise.right(*trial.arguments))
+        return call, f"should give {right}, but gives {in_words(self.answer)}"
+
+    def sketches(self, trial: Trial) -> tuple[Sketch, Sketch]:
+        """Of the right answer, and of the one given."""
+        exercise, arguments = self.exercise, trial.arguments
+        right = exercise.sketch(exercise.right(*arguments), *arguments)
+        if is_usable(self.answer):
+            return right, exercise.sketch(self.answer, *arguments)
+        return right, Sketch(right.shape, right.boxes, right.start, aim=right.aim)
+
+    def printed_lines(self) -> list[str]:
+        lines = self.printed.split("\n", _MOST_PRINTED_LINES)[:_MOST_PRINTED_LINES]
+        return [f"It printed: {line[:_WIDTH]}" for line in lines if line]
+
+    def in_text(self) -> list[str]:
+        lines = [self.headline]
+        if self.trial and self.grade is not Grade.NOT_STARTED:
+            drawing = in_text(*self.sketches(self.trial), self.exercise.shows)
+            case = ["", *drawing, "", *self.comparison(self.trial), ""]
+            lines += [f"    {line}".rstrip() for line in case] + self.printed_lines()
+        if self.error:
+            lines += filter(None, [str(self.error), self.error.excerpt])
+        return lines + textwrap.wrap(self.hint, _WIDTH, initial_indent="Hint: ")
 
 
-def simplest_failure(subject: Subject) -> Failure | None:
-    for trial in ROUNDS:
-        if wrong := subject.wrong_among(trial.cases()):
-            case = min(wrong, key=_difficulty)
-            answer = subject.answer(case)
-            # Only the tall box has a tie between left and right, so its round's hint misleads.
-            plain = isinstance(answer, Side | None) and case.place is not Place.INSIDE_TIE
-            return Failure(case, answer, trial.hint if plain else "")
-    return None
+def mark(subject: Subject, on_call: Callable[[], None] = lambda: None) -> Verdict:
+    name, exercise = subject.name, subject.exercise
+    if error := subject.load_error:
+        grade = Grade.WRONG if subject.path and subject.path.exists() else Grade.MISSING
+        return Verdict(name, exercise, grade, answer=error)
+    first = subject.answer(*exercise.first_trial.arguments)
+    if isinstance(first, UserCodeError) and first.message == "NotImplementedError":
+        return Verdict(name, exercise, Grade.NOT_STARTED, exercise.first_trial, first)
+    for number, trial in enumerate(exercise.trials):
+        on_call()
+        answer, printed = subject.answer_and_output(trial.arguments)
+        if is_right(exercise, trial, answer):
+            continue
+        grade = Grade.TIES if trial.situation.is_tie else Grade.WRONG
+        hint = _known_mistake(subject, number) or hint_for(exercise, trial, answer)
+        return Verdict(name, exercise, grade, trial, answer, printed, hint)
+    return Verdict(name, exercise, Grade.RIGHT)
 
 
-def hint_for(case: Case, answer: object) -> str:
-    """For an answer that is wrong."""
+def is_right(exercise: Exercise, trial: Trial, answer: object) -> bool:
+    return is_usable(answer) and exercise.accepts(answer, trial.arguments)
+
+
+def hint_for(exercise: Exercise, trial: Trial, answer: object) -> str:
+    """For one answer that is wrong."""
+    situation = trial.situation
+    if isinstance(answer, Unfit):
+        return exercise.returns.hint
     if isinstance(answer, UserCodeError):
-        if answer.message.startswith("ZeroDivisionError") and not any(case.offset):
-            return _NEAREST_FACE
-        return _SHAPES if answer.message.startswith(("AttributeError", "TypeError")) else ""
-    if answer is None:
-        return _MISSED[case.place]
-    if not isinstance(answer, Side):
-        return _NO_SIDE
-    if case.side and case.place is Place.FACE:
-        return _OPPOSITE.get(frozenset({answer, case.side}), _MISNAMED[Place.FACE])
-    return _MISNAMED[case.place]
+        if answer.message.startswith("ZeroDivisionError"):
+            return f"{_BY_ZERO} {situation.hint}"
+        hints = (hint for words, hint in _FOR_ERRORS.items() if words in answer.message)
+        return next(hints, situation.hint)
+    return trial.round_hint or (answer is None and situation.if_none) or situation.hint
 
 
-def count_cases() -> int:
-    return sum(1 for trial in ROUNDS for _ in trial.cases())
+def call_in_words(exercise: Exercise, arguments: Arguments) -> str:
+    return f"{exercise.name}({', '.join(map(in_words, arguments))})"
 
 
-def describe(failure: Failure) -> list[str]:
-    """The case as a drawing, and as code that can be pasted."""
-    case = failure.case
-    box = f"Aabb(Vec2{pair(case.box.center)}, Vec2{pair(case.box.half_size)})"
-    return [
-        *_drawing(case),
-        "",
-        f"hit_side(Circle(Vec2{pair(case.center)}, {case.radius:g}), {box})",
-        f"should give {case.side}, but gives {in_words(failure.answer)}",
-    ]
+def in_words(value: object) -> str:
+    """As Python would read it back, but for an error."""
+    match value:
+        case UserCodeError():
+            return "no answer" if value.message == HUNG else "an error"
+        case Unfit(words):
+            return words
+        case Vec2() | Circle() | Aabb():
+            return f"{type(value).__name__}({', '.join(map(in_words, value))})"
+        case tuple():
+            return f"[{', '.join(map(in_words, value))}]"
+        case float():
+            return f"{round(value, 4) + 0.0:.10g}"
+    return str(value)
 
 
-def _difficulty(case: Case) -> tuple[float, ...]:
-    """The plainest place, then the roundest numbers, then the nearest to the top's middle."""
-    x, y = case.center.x - case.box.center.x, case.center.y - case.box.center.y
-    untidy = sum(bool(part % unit) for part in (x, y) for unit in (1, 5))
-    on_an_edge = abs(x) == case.box.half_size.x or abs(y) == case.box.half_size.y
-    return list(Place).index(case.place), untidy, on_an_edge, abs(x) + abs(y), -y, -x
+def _known_mistake(subject: Subject, failed: int) -> str:
+    """The hint of one that does as the subject does, up to this trial and in those like it.
 
+    Of several, it takes the one that does so most often in the others.
+    """
+    exercise, trials = subject.exercise, subject.exercise.trials
+    similar = list(takewhile(trials[failed].is_like, trials[failed : failed + _CASES_TO_MATCH]))
+    others = trials[:: len(trials) // _CASES_TO_MATCH + 1]
+    with held_output():
+        given = {trial: subject.call(trial.arguments) for trial in similar + others}
 
-def _drawing(case: Case) -> list[str]:
-    """A character is 2.5 units wide and 5 high."""
-    box, (x, y), radius = case.box, case.center, case.radius
+    def agreements(mistake: Mistake, some: list[Trial]) -> int:
+        return sum(alike(mistake.function(*trial.arguments), given[trial]) for trial in some)
 
-    def cell(x: float, y: float) -> tuple[int, int]:
-        return round(x / 2.5), round(y / 5)
+    def passes(mistake: Mistake, some: list[Trial]) -> bool:
+        return all(is_right(exercise, each, mistake.function(*each.arguments)) for each in some)
 
-    (left, bottom), (right, top) = cell(box.left, box.bottom), cell(box.right, box.top)
-    (west, south), (east, north) = cell(x - radius, y - radius), cell(x + radius, y + radius)
-
-    def character(column: int, row: int) -> str:
-        upright = column in (left, right) and bottom <= row <= top
-        level = row in (bottom, top) and left <= column <= right
-        if (column, row) == cell(x, y):
-            return "O"
-        if upright or level:
-            return "+" if upright and level else "|" if upright else "-"
-        return ":" if dist((column * 2.5, row * 5), (x, y)) <= radius + 1.2 else " "
-
-    columns = range(min(left, west), max(right, east) + 1)
-    edges = {top: f"  y = {box.top:g}", bottom: f"  y = {box.bottom:g}"}
-    lines = [
-        ("".join(character(column, row) for column in columns) + edges.get(row, "")).rstrip()
-        for row in range(max(top, north), min(bottom, south) - 1, -1)
-    ]
-    legend = f"O is the ball's centre. The box runs from x = {box.left:g} to {box.right:g}."
-    return [*lines, legend]
+    fitting = (
+        mistake
+        for mistake in exercise.mistakes
+        if agreements(mistake, similar) == len(similar) and passes(mistake, trials[:failed])
+    )
+    best = max(fitting, key=lambda mistake: agreements(mistake, others), default=None)
+    return best.hint if best else ""

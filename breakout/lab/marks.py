@@ -5,10 +5,12 @@ from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
-from breakout.art.palette import BAD, GOLD, GOOD, MUTED, RAISED, WHITE, Rgba, alpha
+from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, MUTED, RAISED, WHITE, Rgb, Rgba, alpha
 from breakout.game.units import BALL_RADIUS
 from breakout.lab.faults import Moment, overlaps
+from breakout.lab.kit import along
 from breakout.lab.traces import Trace
+from breakout.physics.collision import closest_point
 from breakout.physics.shapes import Aabb, Vec2
 
 _ARROW = 15
@@ -43,12 +45,15 @@ def marks_of(run: Trace, now: int) -> Iterator[Mark]:
     """From the back to the front, in the court's units. `now` is an index into the moments."""
     moment = run.moments[now]
     for box in moment.boxes:
-        inner = Aabb(box.center, Vec2(box.half_size.x - 0.7, box.half_size.y - 0.7))
-        yield from (Patch(box, alpha(MUTED, 1)), Patch(inner, alpha(RAISED, 1)))
+        yield from solid(box)
     if run.has_ball:
         for start, box in zip(run.moments[0].boxes, moment.boxes, strict=True):
             if start != box:
-                yield from _outline(start)
+                yield from outline(start)
+        for center in run.contacts:
+            point = closest_point(moment.boxes[0], center)
+            yield Disc(center, BALL_RADIUS, alpha(ACCENT, 1), 0.5)
+            yield Line(point, along(point, along(center, point, -1), 3), alpha(ACCENT, 1), 0.8)
         yield from _path(run, now)
         yield Disc(moment.center, BALL_RADIUS, alpha(BAD if now in run.faults else WHITE, 0.3))
         yield Disc(moment.center, BALL_RADIUS, alpha(WHITE, 1), 0.8)
@@ -59,7 +64,12 @@ def marks_of(run: Trace, now: int) -> Iterator[Mark]:
     yield from _arrow(moment)
 
 
-def _outline(box: Aabb) -> Iterator[Line]:
+def solid(box: Aabb, color: Rgb = RAISED) -> tuple[Patch, Patch]:
+    inner = Aabb(box.center, Vec2(box.half_size.x - 0.7, box.half_size.y - 0.7))
+    return Patch(box, alpha(MUTED, 1)), Patch(inner, alpha(color, 1))
+
+
+def outline(box: Aabb) -> Iterator[Line]:
     corners = [Vec2(box.left, box.top), Vec2(box.right, box.top)]
     corners += [Vec2(box.right, box.bottom), Vec2(box.left, box.bottom)]
     for start, end in pairwise([*corners, corners[0]]):
@@ -76,7 +86,8 @@ def _path(run: Trace, now: int) -> Iterator[Mark]:
         if index - 1 not in run.faults:
             yield Disc(moments[index].center, BALL_RADIUS, alpha(BAD, opacity(index)), 0.5)
     for index, (before, after) in enumerate(pairwise(moments), 1):
-        yield Line(before.center, after.center, alpha(color, opacity(index)), 0.6)
+        for leg in pairwise([before.center, *after.bends, after.center]):
+            yield Line(*leg, alpha(color, opacity(index)), 0.6)
     for index, moment in enumerate(moments):
         if index in run.faults:
             yield Disc(moment.center, 1.9, alpha(BAD, max(opacity(index), 0.8)))

@@ -1,21 +1,51 @@
 """Collisions as most people first write them, with a switch for each cure. The game uses none.
 
-With every cure on, this does what the game does.
+With the game's six cures on, this does what the game does.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
+from typing import Any
 
+from breakout.lab import answers
+from breakout.lab.case import Case
+from breakout.lab.kit import Flight, Kit
 from breakout.lab.real import Real
-from breakout.physics import collision
 from breakout.physics.body import Body
-from breakout.physics.collision import reflect
-from breakout.physics.contacts import Contact, bounce, contact_with, pushed_clear
 from breakout.physics.motion import count_sub_steps
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
 
-HitSide = Callable[[Circle, Aabb], Side | None]
+
+def squares_overlap(ball: Circle, box: Aabb) -> bool:
+    return max(map(abs, answers.offset(ball, box))) <= ball.radius
+
+
+def side_from_center(ball: Circle, box: Aabb) -> Side:
+    dx, dy = ball.center.x - box.center.x, ball.center.y - box.center.y
+    if abs(dx) * box.half_size.y > abs(dy) * box.half_size.x:
+        return Side.RIGHT if dx > 0 else Side.LEFT
+    return Side.TOP if dy > 0 else Side.BOTTOM
+
+
+def always_flip(velocity: Vec2, side: Side) -> Vec2:
+    vx, vy = velocity
+    return Vec2(-vx, vy) if side in (Side.LEFT, Side.RIGHT) else Vec2(vx, -vy)
+
+
+PLAINEST = Kit(
+    closest_point=lambda box, point: box.center,
+    touches=squares_overlap,
+    hit_side=side_from_center,
+    reflect=always_flip,
+    push_out=lambda ball, box: ball.center,
+    sub_steps=lambda ball, velocity, dt: 1,
+    nearest_box=lambda ball, boxes: boxes[0],
+    flush_stop=lambda box, dx, wall: dx,
+    reflect_about_normal=lambda ball, velocity, box: None,
+    time_of_impact=lambda ball, move, box: None,
+)
 
 
 class Cure(Enum):
@@ -25,33 +55,47 @@ class Cure(Enum):
     PUSH_OUT = "Push out"
     SECOND_FLIP = "Second flip at a corner"
     FLUSH_STOP = "Flush stop"
+    NORMAL = "About the normal"
+    SWEEP = "Swept test"
+
+
+GAMES_CURES = frozenset(Cure) - {Cure.NORMAL, Cure.SWEEP}
+
+
+def _second_flip(ball: Circle, velocity: Vec2, box: Aabb) -> Vec2:
+    return Case.of(ball, box, velocity).bounced
+
+
+_PARTS: dict[Cure, dict[str, Any]] = {
+    Cure.APPROACH: {"reflect": answers.reflect},
+    # A ball that is not pushed out would still touch the others.
+    Cure.NEAREST_FIRST: {"nearest_box": answers.nearest_box, "one_box_a_step": True},
+    Cure.PUSH_OUT: {"push_out": answers.push_out, "one_box_a_step": False},
+    Cure.SECOND_FLIP: {"reflect_about_normal": _second_flip},
+    Cure.NORMAL: {"reflect_about_normal": answers.reflect_about_normal},
+    Cure.SWEEP: {"time_of_impact": answers.time_of_impact},
+}
+"""What each cure swaps in. A later one overrides an earlier one."""
 
 
 @dataclass(frozen=True)
 class Naive:
     cures: frozenset[Cure]
-    hit_side: HitSide = collision.hit_side
+
+    @cached_property
+    def _kit(self) -> Kit:
+        kit = PLAINEST.swap(touches=answers.touches, hit_side=answers.hit_side)
+        for cure, parts in _PARTS.items():
+            if cure in self.cures:
+                kit = kit.swap(**parts)
+        return kit
 
     def count_sub_steps(self, travel: float, radius: float) -> int:
         return count_sub_steps(travel, radius) if Cure.SUB_STEPS in self.cures else 1
 
-    def fly(
-        self, ball: Circle, velocity: Vec2, solids: Sequence[Body], dt: float
-    ) -> tuple[Vec2, Vec2]:
-        """One sub-step. Returns the ball's centre and velocity."""
-        x, y = ball.center
-        ball = Circle(Vec2(x + velocity.x * dt, y + velocity.y * dt), ball.radius)
-        waiting = list(solids)
-        while contact := self._next_contact(ball, waiting):
-            waiting.remove(contact.body)
-            velocity = self._turned(velocity, contact)
-            if Cure.PUSH_OUT in self.cures:
-                # A wrong `hit_side` may name a box that is far away.
-                if contact.body.distance_squared(*ball.center) <= ball.radius * ball.radius:
-                    ball = pushed_clear(ball, contact)
-            elif Cure.NEAREST_FIRST in self.cures:
-                break  # The ball has not moved, so it would still touch the others.
-        return ball.center, velocity
+    def fly(self, ball: Circle, velocity: Vec2, solids: Sequence[Body], dt: float) -> Flight:
+        """One sub-step."""
+        return self._kit.fly(ball, velocity, [body.box for body in solids], dt)
 
     def stop_boxes(self, movers: Sequence[Body], solids: Sequence[Body]) -> list[Body]:
         """Returns the movers that are to turn round."""
@@ -65,22 +109,6 @@ class Naive:
             and overlap(mover.box, other.box)
             and (Cure.APPROACH not in self.cures or _heads_for(mover, other))
         ]
-
-    def _next_contact(self, ball: Circle, solids: Sequence[Body]) -> Contact | None:
-        if Cure.NEAREST_FIRST in self.cures:
-            solids = sorted(solids, key=lambda body: body.distance_squared(*ball.center))
-        for body in solids:
-            if side := self.hit_side(ball, body.box):
-                return contact_with(ball, body, side)
-        return None
-
-    def _turned(self, velocity: Vec2, contact: Contact) -> Vec2:
-        (vx, vy), side = velocity, contact.side
-        if Cure.APPROACH not in self.cures and reflect(velocity, side) == velocity:
-            return Vec2(-vx, vy) if side in (Side.LEFT, Side.RIGHT) else Vec2(vx, -vy)
-        if Cure.SECOND_FLIP in self.cures:
-            return bounce(velocity, contact)
-        return reflect(velocity, side)
 
 
 def overlap(one: Aabb, other: Aabb) -> Aabb | None:

@@ -27,14 +27,14 @@ def picture(experiment: Experiment) -> str:
         f'width="{width * _ZOOM:.0f}" font-family="sans-serif" font-size="7.5">',
         f'<rect width="{width}" height="{height}" fill="{_hex(BACKGROUND)}"/>',
     ]
-    for column, (name, run) in enumerate((("Naive", naive), ("The game", real))):
-        left, tally = _GAP + column * (VIEW.width + _GAP), f"{experiment.fault}: {len(run.faults)}"
+    for column, (name, run) in enumerate(zip(experiment.titles, (naive, real), strict=True)):
+        left = _GAP + column * (VIEW.width + _GAP)
         # Boxes leave no path, so they are shown as they first meet.
         now = len(run.moments) - 1 if run.has_ball else naive.faults[0]
         lines += [
             f'<text x="{left}" y="10" fill="{_hex(TEXT)}">{name}</text>',
             f'<text x="{left + VIEW.width}" y="10" text-anchor="end" '
-            f'fill="{_hex(BAD if run.faults else GOOD)}">{tally}</text>',
+            f'fill="{_hex(BAD if run.faults else GOOD)}">{run.tally}</text>',
             f'<svg x="{left}" y="{_HEADING}" width="{VIEW.width}" height="{VIEW.height}" '
             f'viewBox="{VIEW.left} {VIEW.bottom} {VIEW.width} {VIEW.height}">',
             *map(_element, [Patch(VIEW, alpha(COURT, 1)), *marks_of(run, now)]),

@@ -1,80 +1,86 @@
-"""The `hit_side` that the lab puts to the test: a student's, or else the game's own."""
+"""A function that the lab puts to the test: a student's, or else the game's own `hit_side`."""
 
-import io
 import reprlib
-import signal
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from breakout.lab.case import Case
+from breakout.lab.exercise import Arguments, Exercise
+from breakout.lab.exercises import EXERCISES, HIT_SIDE, MODULES, RIGHT
+from breakout.lab.imports import Importer, held_output
+from breakout.lab.kit import Kit
 from breakout.physics import collision
-from breakout.physics.shapes import Aabb, Circle, Side
-from breakout.user_code import UserCodeError, load_function, read_source
+from breakout.user_code import HUNG, UserCodeError, function_of
+from breakout.user_code.time_limit import within
+
+_SECONDS_A_CALL = 1
+
+
+class Unfit(NamedTuple):
+    """An answer that is not of the sort that the exercise asks for."""
+
+    words: str
 
 
 class Subject:
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path
+    def __init__(
+        self, path: Path | None = None, exercise: Exercise = HIT_SIDE, kit: Kit = RIGHT
+    ) -> None:
+        """What it imports from earlier exercises comes from `kit`, not from their files."""
+        self.path, self.exercise = path, exercise
         self.name = path.name if path else "hit_side"
+        earlier = EXERCISES[: EXERCISES.index(exercise)]
+        self._provided = {MODULES[each]: {each.name: getattr(kit, each.name)} for each in earlier}
+        self._function: Callable[..., object] = collision.hit_side
+        self._importer: Importer | None = None
         self.load_error: UserCodeError | None = None
-        self._function: Callable[[Circle, Aabb], object] = collision.hit_side
-        self._source: bytes | None = None
-        if path:
-            self._load(path)
+        self._hang: UserCodeError | None = None
+        self._load()
+
+    @property
+    def is_out(self) -> bool:
+        """Whether it gives no answers until it is saved again."""
+        return bool(self.load_error or self._hang)
 
     def reload_if_saved(self) -> bool:
-        # While an editor saves, the file may be gone for a moment.
-        with suppress(UserCodeError):
-            if self.path and read_source(self.path) != self._source:
-                self._load(self.path)
-                return True
-        return False
+        if is_stale := bool(self._importer and self._importer.is_stale):
+            self._load()
+        return is_stale
 
-    def answer(self, case: Case) -> object:
-        """Whatever it returns, or the `UserCodeError` that it raises."""
-        return self.answer_and_output(case)[0]
+    def answer(self, *arguments: object) -> Any:
+        """What it returns, as its exercise reads that; or an `Unfit`, or a `UserCodeError`."""
+        return self.answer_and_output(arguments)[0]
 
-    def answer_and_output(self, case: Case) -> tuple[object, str]:
-        """What it prints is held back, since it is called thousands of times."""
-        with _interruptible(), redirect_stdout(io.StringIO()) as output:
-            return self._call(case), output.getvalue()
+    def answer_and_output(self, arguments: Arguments) -> tuple[Any, str]:
+        with held_output() as output:
+            return self.call(arguments), output.getvalue()
 
-    def hit_side(self, ball: Circle, box: Aabb) -> Side | None:
-        """Its answer, fit to bounce a ball by: anything but a `Side` is a miss."""
-        answer = self.answer(Case(ball.center, radius=ball.radius, box=box))
-        return answer if isinstance(answer, Side) else None
-
-    def wrong_among(self, cases: Iterable[Case]) -> list[Case]:
-        with _interruptible(), redirect_stdout(io.StringIO()):
-            return [case for case in cases if self._call(case) is not case.side]
-
-    def _call(self, case: Case) -> object:
+    def call(self, arguments: Arguments) -> Any:
+        """For many answers in a row, under one `held_output`."""
+        if self.is_out:
+            return self.load_error or self._hang
+        # The lab's own tuples stay as they are, whatever a function does to its list of boxes.
+        copies = [list(each) if type(each) in (tuple, list) else each for each in arguments]
         try:
-            return self.load_error or self._function(case.ball, case.box)
+            answer = within(_SECONDS_A_CALL, self._function, *copies)
         except UserCodeError as error:
+            if error.message == HUNG:
+                self._hang = error  # Or each of the calls to come might take as long.
             return error
-
-    def _load(self, path: Path) -> None:
         try:
-            self._source = read_source(path)
-            with _interruptible():
-                self._function, self.load_error = load_function(path, "hit_side"), None
-        except UserCodeError as error:
-            self.load_error = error
+            return self.exercise.returns.read(answer)
+        except (TypeError, ValueError, KeyError, OverflowError):
+            return Unfit(reprlib.repr(answer))
+
+    def _load(self) -> None:
+        if self.path:
+            self._importer = Importer(self.path.parent, self._provided)
+            self.load_error = self._hang = None
+            try:
+                self._function = function_of(self._importer.module(self.path), self.exercise.name)
+            except UserCodeError as error:
+                self.load_error = error
 
 
-@contextmanager
-def _interruptible() -> Iterator[None]:
-    """The window heeds Ctrl+C only between frames, and an endless loop never gets there."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-
-
-def in_words(answer: object) -> str:
-    if isinstance(answer, UserCodeError):
-        return "an error"
-    return str(answer) if isinstance(answer, Side) else reprlib.repr(answer)
+def is_usable(answer: object) -> bool:
+    return not isinstance(answer, Unfit | UserCodeError)

@@ -3,15 +3,14 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
 from itertools import pairwise
 from math import ceil, copysign, cos, hypot, radians, sin
 
 from breakout.game.units import BALL_RADIUS, TICK
-from breakout.lab.case import Case
+from breakout.lab.case import whole
 from breakout.lab.experiments import VIEW, Experiment, Throw
 from breakout.lab.faults import Moment
-from breakout.lab.naive import HitSide, Naive
+from breakout.lab.naive import Naive
 from breakout.lab.real import Real
 from breakout.physics.body import Body
 from breakout.physics.shapes import Circle, Vec2
@@ -25,6 +24,9 @@ class Trace:
     moments: list[Moment]
     faults: list[int]
     """Indices into `moments`."""
+    contacts: list[Vec2]
+    """Where the ball turned. Only an experiment that has no faults to show shows these."""
+    tally: str
     has_ball: bool
     left_view: bool
     """If so, the last moment shows the ball where it crossed the view's edge."""
@@ -36,12 +38,19 @@ class Trace:
 
 def run_experiment(experiment: Experiment, speed: float, method: Naive | Real) -> Trace:
     moments = _play(experiment, speed, method)
-    judge = experiment.judge or partial(_misjudged, method.hit_side)
-    faults = [index for index, step in enumerate(pairwise(moments), 1) if judge(*step)]
+    steps, faults, contacts = list(pairwise(moments)), [], []
+    if judge := experiment.judge:
+        faults = [index for index, step in enumerate(steps, 1) if judge(*step)]
+    else:
+        turns = (after for before, after in steps if before.velocity != after.velocity)
+        contacts = [(*turn.bends, turn.center)[0] for turn in turns]
+    tally = experiment.tally.format(
+        faults=len(faults), steps=len(moments) - 1, velocity=whole(moments[-1].velocity)
+    )
     if left_view := not _is_in_view(moments[-1].center):
-        edge = _way_out(moments[-2].center, moments[-1].center)
+        edge = _way_out([moments[-2].center, *moments[-1].bends][-1], moments[-1].center)
         moments[-1] = moments[-1]._replace(center=edge)
-    return Trace(moments, faults, experiment.throw is not None, left_view)
+    return Trace(moments, faults, contacts, tally, experiment.throw is not None, left_view)
 
 
 def _play(experiment: Experiment, speed: float, method: Naive | Real) -> list[Moment]:
@@ -63,11 +72,12 @@ def _play(experiment: Experiment, speed: float, method: Naive | Real) -> list[Mo
         for mover in method.stop_boxes(movers, solids):
             mover.vx, mover.vy = -mover.vx, -mover.vy
         if throw:
-            center, velocity = method.fly(Circle(center, BALL_RADIUS), velocity, solids, dt)
+            flight = method.fly(Circle(center, BALL_RADIUS), velocity, solids, dt)
+            center, velocity, bends = flight.ball.center, flight.velocity, tuple(flight.bends)
         else:
-            center, velocity = _motion_of(first)
+            (center, velocity), bends = _motion_of(first), ()
         boxes = tuple(body.box for body in solids)
-        moments.append(Moment(Fraction(number, count), boxes, center, velocity))
+        moments.append(Moment(Fraction(number, count), boxes, center, velocity, bends))
         if not _is_in_view(center):
             break
     return moments
@@ -96,11 +106,3 @@ def _fired(throw: Throw, speed: float) -> tuple[Vec2, Vec2]:
 
 def _motion_of(body: Body) -> tuple[Vec2, Vec2]:
     return Vec2(body.x, body.y), Vec2(body.vx, body.vy)
-
-
-def _misjudged(hit_side: HitSide, before: Moment, after: Moment) -> bool:
-    """At the place to which the ball moved, before any push."""
-    dt = TICK / (after.tick - before.tick).denominator
-    (x, y), (vx, vy) = before.center, before.velocity
-    cases = [Case(Vec2(x + vx * dt, y + vy * dt), box=box) for box in after.boxes]
-    return any(hit_side(case.ball, case.box) is not case.side for case in cases)

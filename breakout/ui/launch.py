@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from breakout.ui.window import BreakoutWindow
 
 _WITHOUT_A_WINDOW = (
-    "These work without a window: breakout check, show, convert, rank and replay --verify or "
-    "--gif, and the Python interface."
+    "These work without a window: breakout check, show, convert, rank, lab --check and replay "
+    "--verify or --gif, and the Python interface."
 )
 _FAULT = "breakout: this is a fault in the game, and it has to stop."
 _ICON_SECONDS = 0.1

@@ -32,6 +32,11 @@ class UserCodeError(Exception):
         self.path, self.message, self.line, self.code = path, message, line, code.strip()
 
     @property
+    def in_brief(self) -> str:
+        """With the file's name in place of its path."""
+        return str(UserCodeError(Path(self.path.name), self.message, self.line))
+
+    @property
     def excerpt(self) -> str:
         """The line at fault after its number, if there is one."""
         return f"{self.line:>5} | {self.code}" if self.code else ""

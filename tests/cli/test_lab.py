@@ -1,98 +1,101 @@
-"""`breakout lab --check`, on the mistakes that students make."""
+"""`breakout lab` with no window."""
 
+import csv
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from breakout.cli import main
-
-RIGHT = """from breakout import Side
-
-def hit_side(ball, box):
-    x, y = ball.center
-    dx = x - min(max(x, box.left), box.right)
-    dy = y - min(max(y, box.bottom), box.top)
-    if dx * dx + dy * dy > ball.radius**2:
-        return None
-    if dx == dy == 0:
-        gaps = [box.top - y, y - box.bottom, box.right - x, x - box.left]
-        return [Side.TOP, Side.BOTTOM, Side.RIGHT, Side.LEFT][gaps.index(min(gaps))]
-    if abs(dx) > abs(dy):
-        return Side.RIGHT if dx > 0 else Side.LEFT
-    return Side.TOP if dy > 0 else Side.BOTTOM
-"""
-TOO_FAR = "dx * dx + dy * dy > ball.radius**2"
+from tests.lab.solutions import fill_in, solved, spoil
 
 
-@pytest.fixture
-def check(tmp_path, monkeypatch, capsys):
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path.copy())
 
-    def check(old, new):
-        assert old in RIGHT
-        (tmp_path / "mine.py").write_text(RIGHT.replace(old, new))
-        assert main(["lab", "--hit-side", "mine.py", "--check"]) == 1
-        return capsys.readouterr().out
 
-    return check
+def test_a_course_is_written_once_and_a_students_work_is_never_replaced(tmp_path, capsys):
+    folder = tmp_path / "my course"
+    assert main(["lab", "--course", str(folder), "--check"]) == 1
+    said = capsys.readouterr().out
+    assert said.startswith("Wrote 11 files")
+    assert said.count("not started") == 10
+
+    paths = solved(folder, ["closest_point"])
+    paths["touches"].write_text("")
+    paths["reflect"].unlink()
+    fill_in(paths["sub_steps"], "import os; os._exit(3)")
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    assert main(["lab", "--course", str(folder), "--check"]) == 1
+    said = capsys.readouterr().out
+    assert {path: path.read_bytes() for path in before} == before
+    for words in ("Wrote 1 file ", "no function named touches", "exit status 3", "Right: 1 of 10"):
+        assert words in said
+
+
+def test_a_finished_course_passes_without_arcade_and_under_plain_pytest(tmp_path):
+    paths = solved(tmp_path)
+    program = "import sys, breakout.cli; sys.exit(breakout.cli.main() or 'arcade' in sys.modules)"
+    command = [sys.executable, "-c", program, "lab", "--course", ".", "--check"]
+    assert "Right: 10 of 10" in subprocess.check_output(command, text=True)
+
+    spoil(paths["closest_point"], "Vec2(x, y)", "point")
+    command = [sys.executable, "-m", "pytest", "-k", "ex01 or ex05"]
+    said = subprocess.run(command, capture_output=True, text=True).stdout
+    assert "1 failed, 1 passed, 8 deselected" in said
+    assert "should give Vec2(0, 15), but gives Vec2(0, 20)" in said
+
+
+def test_a_teacher_gets_a_table_and_a_csv_in_which_names_stay_text(tmp_path, capsys):
+    names = ["=1+1", "007", "[red]Zoë, 王"]
+    solved(tmp_path / names[0], ["reflect"])
+    for name in names[1:]:
+        shutil.copytree(names[0], name)
+    (tmp_path / "007/ex01_closest_point.py").unlink()
+    spoil(tmp_path / "007/ex04_reflect.py", "abs(vy)", "vy")
+    (tmp_path / "notes.txt").write_text("Keep me")
+    before = sorted(tmp_path.rglob("*"))
+
+    assert main(["lab", "--course", *names, "notes.txt", "--csv", "marks.csv"]) == 1
+    said = capsys.readouterr()
+    assert said.err == "notes.txt is not a folder, so it is left out\n"
+    assert said.out.splitlines()[2].split() == ["007", "0", *"-..X......"]
+    assert names[2] in said.out
+    assert sorted(tmp_path.rglob("*")) == sorted([*before, tmp_path / "marks.csv"])
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [(row["folder"], row["right"], row["reflect"]) for row in csv.DictReader(file)]
+    assert rows == [("'=1+1", "1", "right"), ("'007", "0", "wrong"), (f"'{names[2]}", "1", "right")]
+
+    assert main(["lab", "--course", "007", "--csv", "notes.txt"]) == 1
+    assert (tmp_path / "notes.txt").read_text() == "Keep me"
+
+
+def test_a_hang_that_python_cannot_stop_is_ended_too(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("breakout.cli.lab_marks._PATIENCE", 0.5)
+    (tmp_path / "mine.py").write_text("import time\ndef hit_side(ball, box):\n    time.sleep(99)")
+    assert main(["lab", "--hit-side", "mine.py", "--check"]) == 1
+    assert (
+        capsys.readouterr().out == "mine.py:3: it hung, and was stopped\n    3 | time.sleep(99)\n"
+    )
+
+
+def test_with_no_file_it_checks_the_games_own(capsys):
+    assert main(["lab", "--check"]) == 0
+    assert capsys.readouterr().out.startswith("hit_side is right in all")
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "words"),
+    ("arguments", "status", "words"),
     [
-        ("dy > 0", "dy < 0", "top and bottom swapped"),
-        ("dx > 0", "dx < 0", "left and right swapped"),
-        ("radius**2", "radius", "square with the radius squared"),
-        ("dx * dx + dy * dy", "abs(dx) + abs(dy)", "does not reach the box"),
-        ("> ball", ">= ball", "Exactly touching is a hit"),
-        (TOO_FAR, "max(abs(dx), abs(dy)) > ball.radius", "A ball is round"),
-        ("abs(dx) > abs(dy)", "dx > dy", "compare abs(dx) with abs(dy)"),
-        ("abs(dx) > abs(dy)", "abs(x) > abs(y)", "not from its centre"),
-        ("abs(dx) > abs(dy)", "dx", "At a corner, the longer part"),
-        ("abs(dx) > abs(dy)", "abs(dx) >= abs(dy)", "Top and bottom win a tie"),
-        ("dx == dy == 0", "False", "names no face"),
-        ("if dx == dy == 0", "if 1 / (dx * dx + dy * dy) < 0", "names no face"),
-        ("return Side.TOP if", "Side.TOP if", "Does every path return"),
-        ("Side.TOP if", "'top' if", "but gives 'top' Hint: Return Side.LEFT"),
-        ("return None", "return False", "but gives False"),
-        ("box.left)", "-box.half_size.x)", "not for one elsewhere"),
-        ("box.left)", "box.center.x - 30)", "not for a tall one"),
-        ("ball.radius**2", "100", "from ball.radius"),
-        ("= ball.center", "= map(int, ball.center)", "Does it round"),
-        ("= ball.center", "= ball.x, ball.y", "4 | x, y = ball.x, ball.y Hint: A ball has center"),
-        ("from breakout import Side", "", "mine.py:14: NameError"),
-        ("box):", "box)", "mine.py:3: SyntaxError: expected ':' 3 | def hit_side(ball, box)"),
-        ("def hit_side", "def hitSide", "no function named hit_side"),
+        ("--hit-side gone.py", 1, "gone.py: no such file"),
+        ("--course file", 1, "cannot write the exercises to file: it is not a folder"),
+        ("--course gone lost", 1, "gone is not a folder"),
+        ("--csv marks.csv", 2, "--csv needs --course"),
     ],
 )
-def test_a_mistake_gets_its_hint(check, old, new, words):
-    assert words in " ".join(check(old, new).split())
-
-
-def test_the_report_draws_the_simplest_case_and_shows_only_its_prints(check):
-    report = check("return Side.TOP if dy > 0", "print(dx, dy)\n    return Side.TOP if dy < 0")
-    assert report.startswith("""mine.py is wrong. The simplest case is touching the top face:
-
-              :::::
-            :::::::::
-            ::::O::::
-    +-----------------------+  y = 15
-    |         :::::         |
-""")
-    assert "hit_side(Circle(Vec2(0, 20), 10), Aabb(Vec2(0, 0), Vec2(30, 15)))" in report
-    assert report.count("It printed") == report.count("It printed: 0 5") == 1
-
-
-def test_a_right_one_passes_without_arcade(tmp_path):
-    (tmp_path / "mine.py").write_text(RIGHT)
-    program = "import sys, breakout.cli; sys.exit(breakout.cli.main() or 'arcade' in sys.modules)"
-    command = [sys.executable, "-c", program, "lab", "--hit-side", tmp_path / "mine.py", "--check"]
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert done.stdout.startswith("mine.py is right in all")
-
-
-def test_a_missing_file_opens_no_window(tmp_path, capsys):
-    assert main(["lab", "--hit-side", str(tmp_path / "gone.py")]) == 1
-    assert "gone.py: no such file" in capsys.readouterr().err
+def test_bad_input_opens_no_window(arguments, status, words, tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main(["lab", *arguments.split()]) == status
+    assert words in capsys.readouterr().err

@@ -2,10 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from breakout import hit_side
 from breakout.lab.bench import Bench
-from breakout.lab.experiments import BOUNCING, EXPERIMENTS, SPEEDS, VIEW
-from breakout.lab.naive import Cure, Naive
+from breakout.lab.experiments import EXPERIMENTS, SPEEDS, VIEW
+from breakout.lab.naive import GAMES_CURES, Cure, Naive
 from breakout.lab.pictures import file_name, picture
 from breakout.lab.real import Real
 from breakout.lab.traces import run_experiment
@@ -14,7 +13,7 @@ from tests.examples import ROOT
 each_experiment = pytest.mark.parametrize("experiment", EXPERIMENTS, ids=lambda each: each.name)
 
 
-@each_experiment
+@pytest.mark.parametrize("experiment", EXPERIMENTS[:6], ids=lambda each: each.name)
 def test_it_starts_out_failing_and_its_cure_ends_that_at_every_speed(experiment):
     cures = experiment.starting_cures
     assert run_experiment(experiment, experiment.speed, Naive(cures)).faults
@@ -22,13 +21,13 @@ def test_it_starts_out_failing_and_its_cure_ends_that_at_every_speed(experiment)
         assert run_experiment(experiment, speed, Naive(cures | {experiment.cure})).faults == []
 
 
-@pytest.mark.parametrize("experiment", [*EXPERIMENTS, BOUNCING], ids=lambda each: each.name)
+@each_experiment
 def test_the_game_makes_no_fault_and_all_the_cures_together_are_the_game(experiment):
     for speed in SPEEDS:
         real = run_experiment(experiment, speed, Real())
         assert real.faults == []
         assert len(real.moments) > 2, "it must not start outside the picture"
-        assert run_experiment(experiment, speed, Naive(frozenset(Cure))) == real
+        assert run_experiment(experiment, speed, Naive(GAMES_CURES)) == real
 
 
 @each_experiment
@@ -39,8 +38,24 @@ def test_any_switches_keep_it_in_the_picture(experiment):
             assert abs(moment.center.y) < VIEW.top
 
 
+def test_a_grazed_corner_sends_the_games_ball_back_and_lets_a_physical_one_glance_on():
+    tallies = [run.tally for run in Bench(EXPERIMENTS[6]).runs]
+    assert tallies == ["Leaves at (-312, 216)", "Leaves at (380, 0)"]
+
+
+def test_a_swept_ball_turns_exactly_at_the_wall_with_one_test_a_tick():
+    bench = Bench(EXPERIMENTS[7])
+    for notch in range(len(SPEEDS)):
+        bench.set_notch(notch)
+        moments = bench.runs[0].moments
+        [bend] = [bend for moment in moments for bend in moment.bends]
+        assert bend.y == pytest.approx(moments[0].boxes[0].top + 11)
+        assert moments[-1].velocity.y == -moments[0].velocity.y
+        assert moments[1].tick == 1
+
+
 def test_stepping_visits_every_sub_step_of_both_sides_and_comes_back():
-    bench = Bench(EXPERIMENTS[1], hit_side)
+    bench = Bench(EXPERIMENTS[1])
     seen, count = [set(), set()], sum(len(run.moments) for run in bench.runs)
     for _ in range(count):
         for indices, run in zip(seen, bench.runs, strict=True):
@@ -53,7 +68,7 @@ def test_stepping_visits_every_sub_step_of_both_sides_and_comes_back():
 
 
 def test_it_plays_to_the_end_rests_and_starts_again():
-    bench = Bench(EXPERIMENTS[0], hit_side)
+    bench = Bench(EXPERIMENTS[0])
     ticks = []
     for seconds in (60, 1, 1):
         bench.pass_time(seconds)

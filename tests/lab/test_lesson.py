@@ -1,13 +1,13 @@
-"""What docs/collisions.md and docs/lab.md say of the code is true."""
+"""What docs/collisions.md and docs/course.md say of the code is true."""
 
 import re
-import sys
 from textwrap import indent
 
-from breakout.cli import main
+from breakout.lab.course import mistake_in
 from tests.examples import ROOT, blocks, is_quoted_from_source
+from tests.lab.solutions import fill_in, solved
 
-LESSON, MANUAL = ROOT / "docs/collisions.md", ROOT / "docs/lab.md"
+LESSON, MANUAL = ROOT / "docs/collisions.md", ROOT / "docs/course.md"
 
 
 def test_each_test_that_the_lesson_names_exists():
@@ -18,14 +18,12 @@ def test_each_test_that_the_lesson_names_exists():
 
 
 def test_the_functions_that_the_lesson_quotes_are_the_games():
-    quoted = [code for _, code in blocks(LESSON, "python") if code.startswith("def ")]
+    pages = LESSON, ROOT / "docs/architecture.md"
+    quoted = [code for page in pages for _, code in blocks(page, "python") if code[:4] == "def "]
     assert quoted
     assert [code for code in quoted if not is_quoted_from_source(code)] == []
 
 
-def test_the_manual_shows_what_the_check_says_of_its_starting_file(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(sys, "path", sys.path.copy())
-    [(_, code)] = blocks(MANUAL, "python")
-    (tmp_path / "mine.py").write_text(code)
-    assert main(["lab", "--hit-side", str(tmp_path / "mine.py"), "--check"]) == 1
-    assert indent(capsys.readouterr().out, "    ") in MANUAL.read_text(encoding="utf-8")
+def test_the_manual_shows_what_the_check_says(tmp_path):
+    fill_in(path := solved(tmp_path, [])["reflect"], "return Vec2(-velocity.x, -velocity.y)")
+    assert indent(mistake_in(path), "    ") in MANUAL.read_text(encoding="utf-8")

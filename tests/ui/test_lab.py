@@ -1,22 +1,25 @@
 from dataclasses import replace
 
-import pytest
-
 from tests import test_hit_side
 from tests.ui.desktop import skip_without_arcade, wait_until
 
 skip_without_arcade()
 
+from arcade import key
+
 from breakout import Circle, Side, Vec2, hit_side
 from breakout.art.palette import COURT, mix
 from breakout.lab.case import BOX, TOUR
+from breakout.lab.course import Course, files_in
+from breakout.lab.exercises import HIT_SIDE
 from breakout.lab.experiments import EXPERIMENTS, SPEEDS
 from breakout.lab.subject import Subject
 from breakout.ui.lab import open_lab
 from breakout.ui.lab.diagram import tip
 from breakout.ui.lab.side_map import SIDE_COLORS, STRIPES, TOUCHING, side_map_image
 from breakout.ui.title import TitleScreen
-from tests.ui.driving import choose, click, control, point, run, show, tap, words_shown
+from tests.lab.solutions import BODIES, fill_in, solved
+from tests.ui.driving import choose, click, control, point, run, says, show, tap, words_shown
 
 
 def test_the_shading_is_hit_sides_answer_away_from_the_borders():
@@ -71,26 +74,69 @@ def test_a_students_file_is_read_again_when_saved(window, tmp_path):
 
     path = tmp_path / "mine.py"
     path.write_text("def hit_side(ball, box):\n    return ball.x")
-    open_lab(window.app, Subject(path))
-    first = window.top.shown
+    open_lab(window.app, Course({HIT_SIDE: path}))
     window.on_draw()
-    assert first.failure.answer.line == 2
-    tap(window, "TAB")
+    assert says(window, "mine.py:2: AttributeError")
     save("def hit_side(")
-    assert "SyntaxError" in str(window.top.subject.load_error)
-    save("def hit_side(ball, box): pass")
-    bench = window.top.shown.bench
-    assert bench.runs[0].faults
+    assert says(window, "mine.py cannot be loaded")
+    save("def hit_side(ball, box):\n    while True: pass")
+    assert says(window, "mine.py:2: it hung")
     save("from breakout import hit_side")
-    assert (first.failure, bench.runs[0]) == (None, bench.runs[1])
+    assert says(window, "mine.py is right")
 
-    click(window, *window.top.shown.pictures[1].to_canvas(Vec2(-50, 0)))
-    assert bench.runs[0].moments[0].velocity == pytest.approx((0, -380), abs=2)
+
+def test_the_course_follows_the_file_that_is_saved_and_moves_its_failing_case(window, tmp_path):
+    paths = solved(tmp_path, ["closest_point"])
+    open_lab(window.app, Course(files_in(tmp_path)))
+    page = window.top.shown
+    run(window, 0.25)
+    assert window.top.caption == "Lab: touches, not started"
+    assert not says(window, "is called the offset")
+    tap(window, "H")
+    assert says(window, "is called the offset")
+
+    fill_in(paths["reflect"], "return Vec2(-velocity.x, -velocity.y)")
+    run(window, 0.25)
+    assert window.top.caption == "Lab: reflect, wrong"
+    assert says(window, "It flips both parts")
+    before = [picture._marks[-1].center for picture in page.pictures]
+    run(window, 2)
+    window.on_draw()
+    assert before[0] == before[1]
+    assert [picture._marks[-1].center for picture in page.pictures] == [(-12, 49), (12, 49)]
+
+    fill_in(paths["reflect"], BODIES["reflect"])
+    run(window, 0.25)
+    assert window.top.caption == "Lab: reflect, right"
+    assert says(window, "Right: 2 of 10")
+
+
+def test_the_small_game_is_played_by_mouse_and_keys_on_the_code_last_saved(window, tmp_path):
+    paths = solved(tmp_path, [])
+    open_lab(window.app, Course(files_in(tmp_path)))
+    tap(window, "TAB")
+    window.on_draw()
+    page = window.top.shown
+    point(window, *page.court.to_canvas(Vec2(225, 0)))
+    run(window, 0.25)
+    assert page.game.paddle.right > 210
+    fill_in(paths["flush_stop"], BODIES["flush_stop"])
+    run(window, 0.5)
+    assert page.game.paddle.right == 210
+    assert words_shown(window).count("cured") == 1
+
+    window.on_key_press(key.LEFT, 0)
+    run(window, 1)
+    window.on_key_release(key.LEFT, 0)
+    assert page.game.paddle.left == -210
+    tap(window, "SPACE")
+    run(window, 0.25)
+    assert page.game.ball.center.y > -100
 
 
 def test_each_experiment_is_worked_by_keys_and_by_mouse(window):
     open_lab(window.app)
-    for number, experiment in enumerate(EXPERIMENTS, 1):
+    for number, experiment in enumerate(EXPERIMENTS[:6], 1):
         tap(window, "TAB")
         page, bench = window.top.shown, window.top.shown.bench
         run(window, 0.25)

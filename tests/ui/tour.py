@@ -14,7 +14,8 @@ from breakout.formats import to_toml
 from breakout.game.model.run import Earnings
 from breakout.game.rulesets import MODERN
 from breakout.game.systems.lives_and_levels import start_level
-from breakout.lab.subject import Subject
+from breakout.lab.course import Course, files_in
+from breakout.lab.exercises import HIT_SIDE
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.race.plans import LivePlan
 from breakout.playthrough.runs import daily
@@ -35,6 +36,7 @@ from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.title import TitleScreen
 from tests.formats.files import saved, write
 from tests.game.support import arrange, give_at_once, holding, smash
+from tests.lab.solutions import solved, spoil
 from tests.ui.driving import choose, control, press, run, run_until, show, tap
 
 LONG = "Zq Wonderfully Wide Mammoth of a Name " + "W" * 40
@@ -323,8 +325,14 @@ class Tour:
         yield "experiment"
         path = self.app.store.drafts_folder / "mine.py"
         path.write_text("def hit_side(ball, box):\n    return ball.x")
-        open_lab(self.app, Subject(path))
+        open_lab(self.app, Course({HIT_SIDE: path}))
         yield "student"
+        folder = self.app.store.drafts_folder / "course"
+        spoil(solved(folder, ["closest_point"])["closest_point"], "point.y", "print(x) or point.z")
+        open_lab(self.app, Course(files_in(folder)))
+        yield "course"
+        tap(self.window, "TAB")
+        yield "small-game"
 
     def _renamed(self, level):
         if not self.name:

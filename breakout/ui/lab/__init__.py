@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from breakout.lab.experiments import BOUNCING, EXPERIMENTS
-from breakout.lab.subject import Subject
+from breakout.lab.course import Course
+from breakout.lab.experiments import EXPERIMENTS
 from breakout.ui.app import App
 from breakout.ui.lab.case_page import CasePage
+from breakout.ui.lab.course_page import CoursePage
 from breakout.ui.lab.experiment_page import ExperimentPage
+from breakout.ui.lab.page import Page
+from breakout.ui.lab.play_page import PlayPage
 from breakout.ui.screen import Screen
 from breakout.ui.widgets.buttons import Button, Tabs
 from breakout.ui.widgets.layout import Column, Row
@@ -17,24 +20,25 @@ from breakout.ui.widgets.widget import Widget
 _POLL_SECONDS = 0.2
 
 
-def open_lab(app: App, subject: Subject | None = None) -> None:
-    app.screens.push(LabScreen(app, subject or Subject()))
+def open_lab(app: App, course: Course | None = None) -> None:
+    app.screens.push(LabScreen(app, course or Course({})))
 
 
 class LabScreen(Screen):
-    """It watches a student's file, and tells every page when that is saved."""
+    """It watches a student's files, and tells every page when one is saved."""
 
     dims_backdrop = True
 
-    def __init__(self, app: App, subject: Subject) -> None:
+    def __init__(self, app: App, course: Course) -> None:
         super().__init__(app)
-        experiments = (BOUNCING, *EXPERIMENTS) if subject.path else EXPERIMENTS
         is_playing = not app.settings.reduced_motion
-        self.pages: list[CasePage | ExperimentPage] = [
-            CasePage(subject),
-            *(ExperimentPage(subject, each, is_playing=is_playing) for each in experiments),
-        ]
-        self.subject, self.shown = subject, self.pages[0]
+        self.pages: list[Page] = [CasePage(course)]
+        if len(course.subjects) > 1:
+            self.pages.insert(0, CoursePage(course, is_playing=is_playing))
+        if course.subjects:
+            self.pages.insert(1, PlayPage(course, app.devices))
+        self.pages += (ExperimentPage(each, is_playing=is_playing) for each in EXPERIMENTS)
+        self.course, self.shown = course, self.pages[0]
         self.caption, self._since_poll = self.shown.caption, 0.0
 
     def content(self) -> Widget:
@@ -51,6 +55,9 @@ class LabScreen(Screen):
             *self.shown.shortcuts(),
         ]
 
+    def on_fixed_update(self, delta_time: float) -> None:
+        self.shown.tick()
+
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         self.shown.update(delta_time)
@@ -58,9 +65,9 @@ class LabScreen(Screen):
         self._since_poll += delta_time
         if self._since_poll >= _POLL_SECONDS:
             self._since_poll = 0.0
-            if self.subject.reload_if_saved():
+            if saved := self.course.mark_what_was_saved():
                 for page in self.pages:
-                    page.on_reload()
+                    page.on_saved(saved)
 
     def _show(self, number: int) -> None:
         self.shown = self.pages[number % len(self.pages)]

@@ -1,14 +1,17 @@
 """The lab's first page: one ball against one box."""
 
-from dataclasses import replace
 from functools import partial
 
-from breakout.art.palette import BAD, GOOD, WHITE, mix
-from breakout.lab.case import BOX, TOUR
-from breakout.lab.marking import Failure, simplest_failure
+from breakout.lab.case import BOX, TOUR, Case
+from breakout.lab.course import Course
+from breakout.lab.exercise import Exercise
+from breakout.lab.exercises import HIT_SIDE
+from breakout.lab.marking import Grade, Verdict
 from breakout.lab.subject import Subject
+from breakout.ui.lab.course_page import GRADE_COLORS
 from breakout.ui.lab.diagram import Diagram
 from breakout.ui.lab.explanation import explanation
+from breakout.ui.lab.page import Page
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button
 from breakout.ui.widgets.card import Plate
@@ -27,16 +30,24 @@ _STRIPES = "Red stripes show where, for this radius."
 _KEYS = "Drag the ball or its arrow", "Arrows nudge", "Shift: quarters", "Wheel, + and -: radius"
 
 
-class CasePage:
+class CasePage(Page):
     name = "hit_side"
 
-    def __init__(self, subject: Subject) -> None:
-        self._subject = subject
-        self.diagram = Diagram(subject, next(iter(TOUR.values())), self._print_row).default()
+    def __init__(self, course: Course) -> None:
+        self._course = course
+        self.diagram = Diagram(self._subject, TOUR["Corner"], self._print_row).default()
         self._example, self._printed = 0, ""
-        self.failure: Failure | None = None
-        if subject.path:
-            self._mark(stay=False)
+        self._go_to_the_mistake()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None until there is a student's function to show."""
+        verdict = self._course.verdicts.get(HIT_SIDE)
+        return verdict if verdict and verdict.grade is not Grade.NOT_STARTED else None
+
+    @property
+    def _subject(self) -> Subject:
+        return self._course.subjects[HIT_SIDE] if self.verdict else Subject()
 
     @property
     def caption(self) -> str:
@@ -55,12 +66,12 @@ class CasePage:
             for n, name in enumerate(TOUR)
         )
         picture = Column(
-            self._verdict() if self._subject.path else None,
+            _banner(self.verdict) if self.verdict else None,
             self.diagram,
             Text(_LEGEND, 14, Tone.MUTED, align=CENTER),
             gap=4,
         )
-        steps = Plate(Scroll(*explanation(case, self._subject), gap=4)).wide(356)
+        steps = Plate(Scroll(*explanation(case, self._subject, self.verdict), gap=4)).wide(356)
         row = case.test_row()
         done = "Printed on the terminal" if row == self._printed else "Print this test row"
         printing = Column(Button(done, self._print_row, keys="P", small=True), align=CENTER)
@@ -80,19 +91,17 @@ class CasePage:
             Shortcut(lambda: self._show(self._example + 1), "PageDown", "rightshoulder"),
         ]
 
-    def update(self, seconds: float) -> None:
-        """Nothing moves by itself here."""
+    def on_saved(self, exercises: list[Exercise]) -> None:
+        if HIT_SIDE in exercises:
+            case = self.diagram.case
+            self.diagram.show(self._subject)
+            if self._subject.answer(case.ball, case.box) is case.side:
+                self._go_to_the_mistake()
 
-    def on_reload(self) -> None:
-        case = self.diagram.case
-        self.diagram.forget_side_map()
-        self._mark(stay=self._subject.answer(case) is not case.side)
-
-    def _mark(self, *, stay: bool) -> None:
-        """Find the simplest mistake, and put the ball there unless it is to stay."""
-        self.failure = failure = simplest_failure(self._subject)
-        if failure and failure.case.box == BOX and not stay:
-            self.diagram.case = replace(failure.case, velocity=self.diagram.case.velocity)
+    def _go_to_the_mistake(self) -> None:
+        if self.verdict and self.verdict.trial and self.verdict.trial.arguments[1] == BOX:
+            ball, velocity = self.verdict.trial.arguments[0], self.diagram.case.velocity
+            self.diagram.case = Case.of(ball, BOX, velocity)
 
     def _show(self, index: int) -> None:
         self._example = index % len(TOUR)
@@ -102,15 +111,11 @@ class CasePage:
         self._printed = self.diagram.case.test_row()
         print(self._printed, flush=True)
 
-    def _verdict(self) -> Widget:
-        name, failure = self._subject.name, self.failure
-        if self._subject.load_error:
-            verdict = f"{name} cannot be loaded. Mend it, and save."
-        elif failure is None:
-            verdict = f"{name} is right in every case of the check."
-        elif failure.case.box == BOX:
-            verdict = f"{name} is wrong. {failure.round_hint or _STRIPES}"
-        else:
-            verdict = f"{name} is wrong for another box, which --check draws. {failure.hint}"
-        color = mix(BAD, WHITE, 0.3) if failure else GOOD
-        return Plate(Text(verdict, 16, color, "bold").at_least(2), padding=8)
+
+def _banner(verdict: Verdict) -> Widget:
+    words, trial = verdict.headline, verdict.trial
+    if trial and trial.arguments[1] != BOX:
+        words = f"{verdict.name} is wrong for another box, which --check draws. {verdict.hint}"
+    elif trial:
+        words = f"{verdict.summary} {trial.round_hint or _STRIPES}"
+    return Plate(Text(words, 16, GRADE_COLORS[verdict.grade], "bold").at_least(2), padding=8)

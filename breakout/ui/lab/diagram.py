@@ -1,14 +1,15 @@
 """The picture of the box, the ball and its velocity."""
 
+from itertools import pairwise
 from math import dist
 
 import arcade
 from arcade import key
 
-from breakout.art.palette import BAD, GOLD, GOOD, INK, TEXT, WHITE, alpha, mix
+from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, INK, TEXT, WHITE, Rgb, alpha, mix
 from breakout.lab.case import BOX, FINEST_STEP, Case
 from breakout.lab.subject import Subject
-from breakout.physics.shapes import Side, Vec2
+from breakout.physics.shapes import Aabb, Side, Vec2
 from breakout.ui.controls.commands import WAYS, Command
 from breakout.ui.lab.plotter import Plotter
 from breakout.ui.lab.side_map import SIDE_COLORS, side_map_image
@@ -20,7 +21,7 @@ from breakout.ui.widgets.text import CENTER, RIGHT
 ARROW_SECONDS = 0.08
 """An arrow is as long as the ball's path in this time."""
 _HANDLE_REACH = 22
-_LEAST_VIEW = Vec2(68, 54)
+_LEAST_VIEW = Aabb(BOX.center, Vec2(68, 54))
 _FACES = {
     Side.TOP: (Vec2(BOX.left, BOX.top), Vec2(BOX.right, BOX.top)),
     Side.BOTTOM: (Vec2(BOX.left, BOX.bottom), Vec2(BOX.right, BOX.bottom)),
@@ -43,8 +44,8 @@ class Diagram(Plotter):
         """From the pointer to the ball's centre, if it is the ball that was last taken hold of."""
         self._is_on_handle = False
 
-    def forget_side_map(self) -> None:
-        self._side_map = None
+    def show(self, subject: Subject) -> None:
+        self._subject, self._side_map = subject, None
 
     def on_command(self, command: Command) -> bool:
         """At the edge of the picture, the focus goes on."""
@@ -109,11 +110,8 @@ class Diagram(Plotter):
             self.line(closest, elbow, gold, 1.5)
             self.line(elbow, center, gold, 1.5)
         self.arrow(closest, center, gold, 3)
-        if case.reflected != case.velocity:
-            self.arrow(center, tip(center, case.reflected), alpha(GOOD, 1), 3)
-        if case.bounced != case.reflected:
-            self.arrow(center, tip(center, case.bounced), alpha(BAD, 1), 3)
-        self.arrow(center, tip(center, case.velocity), white, 3)
+        for _, velocity, color in reversed(_arrows(case)):
+            self.arrow(center, tip(center, velocity), alpha(color, 1), 3)
         self.disc(tip(center, case.velocity), 30, alpha(WHITE, 0.4 if self._is_on_handle else 0.16))
         self.disc(center, 8, white)
         self.disc(closest, 15, alpha(INK, 1))
@@ -134,11 +132,7 @@ class Diagram(Plotter):
             tint = alpha(SIDE_COLORS[side], 1.0 if side is case.side else 0.6)
             names.append(canvas.text(side.name, at, 20, tint, "bold", align))
 
-        arrows = [("velocity", case.velocity, TEXT)]
-        if case.reflected != case.velocity:
-            arrows.append(("after reflect", case.reflected, GOOD))
-        if case.bounced != case.reflected:
-            arrows.append(("in the game", case.bounced, mix(BAD, WHITE, 0.3)))
+        arrows = _arrows(case)
         center, closest, (dx, dy) = case.center, case.closest, case.offset
         elbow = Vec2(center.x, closest.y)
         segments = [(center, tip(center, velocity)) for _, velocity, _ in arrows]
@@ -166,6 +160,17 @@ class Diagram(Plotter):
 
 def tip(center: Vec2, velocity: Vec2) -> Vec2:
     return Vec2(center.x + velocity.x * ARROW_SECONDS, center.y + velocity.y * ARROW_SECONDS)
+
+
+def _arrows(case: Case) -> list[tuple[str, Vec2, Rgb]]:
+    """Each is left out if it is the same as the one before."""
+    arrows = [
+        ("velocity", case.velocity, WHITE),
+        ("after reflect", case.reflected, GOOD),
+        ("in the game", case.bounced, mix(BAD, WHITE, 0.3)),
+        ("about the normal", case.reflected_about_normal, ACCENT),
+    ]
+    return arrows[:1] + [arrow for last, arrow in pairwise(arrows) if arrow[1] != last[1]]
 
 
 def _halfway(start: Vec2, end: Vec2) -> Vec2:

@@ -3,75 +3,43 @@
 from functools import partial
 from math import ceil
 
-from breakout.art.palette import BAD, COURT, GOLD, GOOD, INK, TEXT, alpha
+from breakout.art.palette import BAD, GOLD, GOOD, INK, TEXT
 from breakout.game.units import TICK
 from breakout.lab.bench import Bench
-from breakout.lab.experiments import BOUNCING, SPEEDS, VIEW, Experiment
-from breakout.lab.marks import Disc, Line, Patch, marks_of
+from breakout.lab.experiments import SPEEDS, VIEW, Experiment
+from breakout.lab.marks import marks_of
 from breakout.lab.naive import Cure
-from breakout.lab.subject import Subject
-from breakout.physics.collision import hit_side
-from breakout.physics.shapes import Aabb, Vec2
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
-from breakout.ui.lab.plotter import Plotter
+from breakout.ui.lab.page import Page
+from breakout.ui.lab.plotter import MarksPicture
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button, Choice, Slider, Tile
 from breakout.ui.widgets.card import Plate
 from breakout.ui.widgets.layout import Column, Columns, Grid, Row
 from breakout.ui.widgets.shortcut import Shortcut
 from breakout.ui.widgets.text import CENTER, RIGHT, Hint, Text
-from breakout.ui.widgets.widget import Drawing, Span, Widget
+from breakout.ui.widgets.widget import Drawing, Widget
 
 
-class SidePicture(Plotter):
-    """One side's picture. The wheel sets the speed, and a click aims a student's throw."""
-
-    can_focus = False
-
-    def __init__(self, bench: Bench, side: int, *, may_aim: bool) -> None:
-        super().__init__(VIEW.half_size)
-        self._bench, self._side, self._may_aim = bench, side, may_aim
-
-    def measure_height(self, width: float) -> Span:
-        return 150, width * VIEW.height / VIEW.width
-
-    def plot(self) -> None:
-        run, scale = self._bench.runs[self._side], self.scale
-        self.patch(
-            Aabb(VIEW.center, Vec2(*(length / 2 / scale for length in self.box.size))),
-            alpha(COURT, 1),
-        )
-        for mark in marks_of(run, run.index_at(self._bench.tick)):
-            match mark:
-                case Patch(box, color):
-                    self.patch(box, color)
-                case Disc(center, radius, color, line):
-                    self.disc(center, 2 * radius * scale, color, line * scale)
-                case Line(start, end, color, width):
-                    self.line(start, end, color, width * scale)
-
-    def on_mouse_press(self, x: float, y: float, button: int) -> None:
-        if self._may_aim:
-            self._bench.aim_at(self.from_canvas(x, y))
+class SidePicture(MarksPicture):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench = bench
 
     def on_mouse_scroll(self, steps: int) -> bool:
         self._bench.set_notch(SPEEDS.index(self._bench.speed) + steps)
         return True
 
 
-class ExperimentPage:
-    def __init__(self, subject: Subject, experiment: Experiment, *, is_playing: bool) -> None:
-        self.name, self.caption = experiment.name, f"Lab: {experiment.name}"
-        self._subject, self._by_student = subject, experiment is BOUNCING
-        self.bench = Bench(experiment, subject.hit_side if self._by_student else hit_side)
+class ExperimentPage(Page):
+    def __init__(self, experiment: Experiment, *, is_playing: bool) -> None:
+        self.name, self.bench = experiment.name, Bench(experiment)
         self.bench.playing = is_playing
-        self.pictures = [SidePicture(self.bench, side, may_aim=self._by_student) for side in (0, 1)]
+        self.pictures = SidePicture(self.bench), SidePicture(self.bench)
 
     def content(self) -> list[Widget | None]:
-        bench, error = self.bench, self._subject.load_error if self._by_student else None
-        story = Text(str(error), 17, BAD) if error else Text(bench.experiment.story, 17)
-        titles = self._subject.name if self._by_student else "Naive", "The game"
+        bench, titles = self.bench, self.bench.experiment.titles
         step = Choice(
             "Pause" if bench.playing else "Play",
             "One sub-step",
@@ -90,12 +58,12 @@ class ExperimentPage:
         )
         reset = Button("Reset", bench.reset, "Back to the starting settings", keys="R", small=True)
         return [
-            Plate(story, padding=8),
+            Plate(Text(bench.experiment.story, 17), padding=8),
             Row(
                 *(self._side(*each).wide(400).growing() for each in enumerate(titles)), gap=24
             ).growing(),
             Columns(step.default().wide(380), speed.wide(380).growing(), gap=8),
-            Grid((self._switch(*each) for each in enumerate(Cure, 1)), most_across=3, gap=6),
+            Grid((self._switch(*each) for each in enumerate(Cure, 1)), most_across=4, gap=6),
             Row(Hint(align=0).growing(), reset),
         ]
 
@@ -109,29 +77,25 @@ class ExperimentPage:
     def update(self, seconds: float) -> None:
         self.bench.pass_time(seconds)
 
-    def on_reload(self) -> None:
-        if self._by_student:
-            self.bench.fire_again()
-
     def _side(self, side: int, title: str) -> Widget:
         run = self.bench.runs[side]
         now = run.index_at(self.bench.tick)
-        tally = f"{self.bench.experiment.fault}: {len(run.faults)}"
         count, tick = run.moments[1].tick.denominator, ceil(run.moments[now].tick)
         place = f"Tick {tick}, sub-step {(now - 1) % count + 1} of {count}" if now else "Start"
         if run.left_view and now == len(run.moments) - 1:
             place = "Out of the picture"
         so_far = f"Faults so far: {sum(index <= now for index in run.faults)}"
+        has_faults = self.bench.experiment.judge is not None
         return Column(
             Columns(
                 Text(title, face="bold").growing(),
-                Text(tally, 17, BAD if run.faults else GOOD, "bold"),
+                Text(run.tally, 17, BAD if run.faults else GOOD, "bold"),
                 gap=0,
             ),
-            self.pictures[side],
+            self.pictures[side].showing(VIEW, marks_of(run, now)),
             Columns(
                 Text(place, 14, Tone.MUTED, changing=True).growing(),
-                Text(so_far, 14, BAD if now in run.faults else Tone.MUTED),
+                Text(so_far * has_faults, 14, BAD if now in run.faults else Tone.MUTED),
                 gap=0,
             ),
             gap=4,
@@ -147,11 +111,8 @@ class ExperimentPage:
             canvas.circle(knob, 7, INK if is_on else Tone.MUTED)
 
         words = Text(f"{number}  {cure.value}", 15, TEXT if is_on else Tone.MUTED)
-        mark = (
-            Text("the cure", 14, GOLD, "bold", RIGHT)
-            if cure is self.bench.experiment.cure
-            else None
-        )
+        is_its_own = cure is self.bench.experiment.cure
+        mark = Text("try it", 14, GOLD, "bold", RIGHT) if is_its_own else None
         switch = Row(Drawing(paint, 36, 18), words.growing(), mark)
         flip, hint = partial(self.bench.switch, cure), "Turns this cure on or off in the naive code"
         return Tile(switch, flip, hint, keys=str(number), padding=7).wide(260)

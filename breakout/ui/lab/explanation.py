@@ -2,10 +2,11 @@
 
 from itertools import zip_longest
 
-from breakout.art.palette import BAD, GOLD, INK, TEXT, WHITE, Rgb, mix
+from breakout.art.palette import ACCENT, BAD, GOLD, INK, TEXT, WHITE, Rgb, mix
 from breakout.lab.case import Case, Step
-from breakout.lab.marking import hint_for
-from breakout.lab.subject import Subject, in_words
+from breakout.lab.exercises import HIT_SIDE
+from breakout.lab.marking import Verdict, hint_for, in_words
+from breakout.lab.subject import Subject
 from breakout.ui.lab.side_map import SIDE_COLORS, WRONG
 from breakout.ui.tones import Color, Tone
 from breakout.ui.widgets.card import Panel
@@ -19,8 +20,8 @@ _MOST_SUMS = (2, 2, 1, 2)
 _RED = mix(BAD, WHITE, 0.3)
 
 
-def explanation(case: Case, subject: Subject) -> list[Widget]:
-    side, answer = case.side, subject.answer(case)
+def explanation(case: Case, subject: Subject, verdict: Verdict | None) -> list[Widget | None]:
+    side, answer = case.side, subject.answer(case.ball, case.box)
     steps = [
         _step(n, step, reached=bool(step.sums)) for n, step in enumerate(case.hit_side_steps())
     ]
@@ -30,23 +31,27 @@ def explanation(case: Case, subject: Subject) -> list[Widget]:
     head = [Text("hit_side(ball, box)", 19, face="mono"), result]
     if answer is side:
         return [*head, *steps, *_reflection(case)]
-    return [*head, *_mistake(case, subject.name, answer), *steps]
+    trial = HIT_SIDE.trial(case.ball, case.box)
+    # The marking has seen many such cases, so its hint fits better than one case's can.
+    hint = verdict.hint if verdict and verdict.trial and trial.is_like(verdict.trial) else ""
+    mistake = _mistake(subject.name, answer, hint or hint_for(HIT_SIDE, trial, answer))
+    return [*head, *mistake, *steps]
 
 
-def _reflection(case: Case) -> list[Widget]:
+def _reflection(case: Case) -> list[Widget | None]:
     return [
         Text("reflect(velocity, side)", 19, TEXT if case.side else Tone.MUTED, "mono"),
         _step(3, case.reflect_step(), reached=case.side is not None),
-        Text(case.corner_note() or "", 15, _RED),
+        Text(case.corner_note(), 15, _RED) if case.corner_note() else None,
+        Text(case.normal_note(), 15, ACCENT),
     ]
 
 
-def _mistake(case: Case, name: str, answer: object) -> list[Widget]:
+def _mistake(name: str, answer: object, hint: str) -> list[Widget | None]:
     lines = [_banner(f"but {name} gives {in_words(answer)}", WRONG, WHITE)]
     if isinstance(answer, UserCodeError):
-        error = f"Line {answer.line}: {answer.message}" if answer.line else answer.message
-        lines += [Text(error, 15, _RED), Text(answer.code, 14, face="mono")]
-    return [*lines, Text(hint_for(case, answer), 15, GOLD)]
+        lines += [Text(answer.in_brief, 15, _RED), Text(answer.code, 14, face="mono")]
+    return [*lines, Text(hint, 15, GOLD)]
 
 
 def _banner(label: str, ground: Color, ink: Rgb) -> Widget:

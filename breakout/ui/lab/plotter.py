@@ -1,17 +1,22 @@
 """A widget that draws smooth shapes, placed in the court's units."""
 
+from collections.abc import Iterable
 from math import atan2, degrees, dist
+from typing import Self
 
 import arcade
 from PIL import Image, ImageDraw
 
 from breakout.art import stencils
-from breakout.art.palette import WHITE, Rgba, alpha
+from breakout.art.palette import COURT, WHITE, Rgba, alpha
+from breakout.lab.experiments import VIEW
+from breakout.lab.kit import along
+from breakout.lab.marks import Disc, Line, Mark, Patch
 from breakout.physics.shapes import Aabb, Vec2
 from breakout.ui.camera import pixel_camera
 from breakout.ui.sprites import SpritePool
 from breakout.ui.textures import texture
-from breakout.ui.widgets.widget import Control
+from breakout.ui.widgets.widget import Control, Span
 
 
 class Plotter(Control):
@@ -20,24 +25,23 @@ class Plotter(Control):
     Widths and diameters are in the canvas's units.
     """
 
-    def __init__(self, least_view: Vec2) -> None:
-        """The origin is its middle, and at least `least_view` shows on either side."""
+    def __init__(self, view: Aabb) -> None:
+        """It shows at least that much."""
         super().__init__()
-        self._least_view, self._pool = least_view, SpritePool(smooth=True)
+        self.view, self._pool = view, SpritePool(smooth=True)
 
     @property
     def scale(self) -> float:
         """Canvas units in one unit of the court."""
-        fit = min(self.box.width / self._least_view.x, self.box.height / self._least_view.y)
-        return max(fit / 2, 0.01)
+        return max(min(self.box.width / self.view.width, self.box.height / self.view.height), 0.01)
 
     def to_canvas(self, point: Vec2) -> tuple[float, float]:
-        x, y = self.box.center
-        return x + point.x * self.scale, y - point.y * self.scale
+        (x, y), middle = self.box.center, self.view.center
+        return x + (point.x - middle.x) * self.scale, y - (point.y - middle.y) * self.scale
 
     def from_canvas(self, x: float, y: float) -> Vec2:
         middle = self.box.center
-        return Vec2((x - middle[0]) / self.scale, (middle[1] - y) / self.scale)
+        return along(self.view.center, Vec2(x - middle[0], middle[1] - y), 1 / self.scale)
 
     def within_view(self, point: Vec2) -> Vec2:
         x, y = (length / 2 / self.scale - 2 for length in self.box.size)
@@ -87,6 +91,34 @@ class Plotter(Control):
     def _pixels(self, point: Vec2) -> tuple[float, float]:
         (x, y), canvas = self.to_canvas(point), self.canvas
         return x * canvas.scale, canvas.size[1] - y * canvas.scale
+
+
+class MarksPicture(Plotter):
+    can_focus = False
+
+    def __init__(self) -> None:
+        super().__init__(VIEW)
+        self._marks: list[Mark] = []
+
+    def showing(self, view: Aabb, marks: Iterable[Mark]) -> Self:
+        self.view, self._marks = view, list(marks)
+        return self
+
+    def measure_height(self, width: float) -> Span:
+        return 150, width * self.view.height / self.view.width
+
+    def plot(self) -> None:
+        scale = self.scale
+        whole = Vec2(*(length / 2 / scale for length in self.box.size))
+        self.patch(Aabb(self.view.center, whole), alpha(COURT, 1))
+        for mark in self._marks:
+            match mark:
+                case Patch(box, color):
+                    self.patch(box, color)
+                case Disc(center, radius, color, line):
+                    self.disc(center, 2 * radius * scale, color, line * scale)
+                case Line(start, end, color, width):
+                    self.line(start, end, color, width * scale)
 
 
 def _padded(mask: Image.Image) -> Image.Image:

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from breakout.art.palette import ACCENT, BAD, COURT, GOLD, GOOD, Rgb, mix
 from breakout.lab.case import BOX, Case
+from breakout.lab.imports import held_output
 from breakout.lab.subject import Subject
 from breakout.physics.shapes import Side, Vec2
 
@@ -54,7 +55,10 @@ def _wrong_places(
     across, up = (min(int(length / 2 / scale) + 1, _FURTHEST_TRIED) for length in size)
     centers = product(range(-across, across + 1), range(-up, up + 1))
     mask = Image.new("L", size)
-    for case in subject.wrong_among(Case(Vec2(*center), radius=radius) for center in centers):
+    cases = (Case(Vec2(*center), radius=radius) for center in centers)
+    with held_output():
+        wrong = [case for case in cases if subject.call((case.ball, BOX)) is not case.side]
+    for case in wrong:
         x, y = size[0] / 2 + case.center.x * scale, size[1] / 2 - case.center.y * scale
         left, top, right, bottom = (round(at + way * scale / 2) for way in (-1, 1) for at in (x, y))
         mask.paste(255, (left, top, right, bottom))

@@ -98,7 +98,7 @@ def say_table(rows: Sequence[Sequence[str]]) -> None:
 
 def say_fault(error: UserCodeError, stream: TextIO | None = None) -> None:
     """What went wrong in a user's Python file, and the line on which it did."""
-    for line in filter(None, (str(error), error.excerpt)):
+    for line in error.report:
         say(line, stream or sys.stderr)
 
 

@@ -17,6 +17,8 @@ from breakout.user_code import read_source
 if TYPE_CHECKING:
     from breakout.ui.app import App
 
+_FIRST_MARKING_SECONDS = 5
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, add_one_of = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
@@ -36,7 +38,8 @@ def run(args: argparse.Namespace) -> int:
     if args.csv and not args.course:
         say("breakout lab: --csv needs --course FOLDER...", sys.stderr)
         return 2
-    if args.csv or len(args.course or ()) > 1:
+    # A shell leaves a pattern that matches nothing as it is. That is no name for a new folder.
+    if args.csv or len(args.course or ()) > 1 or "*" in str(args.course):
         return mark_class(args.course, args.csv)
     files = {}
     if args.course:
@@ -53,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
     def open_screens(app: "App") -> None:
         from breakout.ui.lab import open_lab
 
-        open_lab(app, Course(files))
+        open_lab(app, Course(files, _FIRST_MARKING_SECONDS))
 
     return launch.run(open_screens)
 

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import re
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
@@ -26,9 +27,12 @@ _SIGNS = {
     Grade.RIGHT: "ok",
     Grade.TIES: "tie",
     Grade.WRONG: "X",
+    Grade.SLOW: "slow",
     Grade.NOT_STARTED: ".",
     Grade.MISSING: "-",
 }
+_LIKE_A_VALUE = re.compile(r"\d|^true$|^false$", re.IGNORECASE)
+"""A spreadsheet would run =A1 as a formula, make 7 of 007, and a date of June 3."""
 _CSV_HEAD = ["folder", "right", *(exercise.name for exercise in EXERCISES)]
 
 
@@ -82,28 +86,30 @@ def mark_class(paths: Sequence[Path], csv_path: Path | None) -> int:
     for folder in folders:
         name = folder.resolve().name if names[folder.resolve().name] == 1 else str(folder)
         grades = [results[job].grade for job in _jobs(folder)]
+        if set(grades) == {Grade.MISSING}:
+            say(f"{folder} holds none of the files. Are they in a folder inside it?", sys.stderr)
         rows.append((printable(name), grades.count(Grade.RIGHT), grades))
 
     numbers = (f"{number:>3}" for number in range(1, len(EXERCISES) + 1))
     body = ([name, str(right), *map(_SIGNS.__getitem__, grades)] for name, right, grades in rows)
     say_table([["Folder", "Right", *numbers], *body])
     say("")
-    say("ok is right, tie differs only on ties, X is wrong, . is not started, and - is missing.")
+    say("X is wrong, tie differs only on ties, . is not started, and - is missing.")
     if csv_path:
         try:
             write_atomically(csv_path, _as_csv(rows))
         except OSError as error:
             say(f"cannot write {csv_path}: {error.strerror}", sys.stderr)
             return 1
-    return int(any(result.grade is not Grade.RIGHT for result in results.values()))
+    is_right = all(result.grade is Grade.RIGHT for result in results.values())
+    return 0 if is_right and all(path.exists() for path in paths) else 1
 
 
 def _as_csv(rows: Iterable[tuple[str, int, list[Grade]]]) -> bytes:
     table = csv.writer(text := io.StringIO())
     table.writerow(_CSV_HEAD)
     for name, right, grades in rows:
-        # A spreadsheet would run =A1 as a formula, and make 7 of 007.
-        as_text = name if name[:1].isalpha() else f"'{name}"
+        as_text = f"'{name}" if not name[:1].isalpha() or _LIKE_A_VALUE.search(name) else name
         table.writerow([as_text, right, *(grade.value for grade in grades)])
     # Without the mark, Excel misreads every letter beyond ASCII.
     return codecs.BOM_UTF8 + text.getvalue().encode()
@@ -120,7 +126,7 @@ def _mark_all(jobs: Sequence[Job]) -> dict[Job, Result]:
         for job, result in with_progress_bar(ended, "Marking", len(jobs)):
             if isinstance(result, Death):
                 error = result.error_in(job.path)
-                result = Result(Grade.WRONG, [*filter(None, [str(error), error.excerpt])])
+                result = Result(Grade.WRONG, error.report)
             results[job] = result
     return {job: results[job] for job in jobs}
 

@@ -14,8 +14,9 @@ from breakout.lab.marking import call_in_words, in_words
 _WIDTH = 88
 _SHAPES = {
     "Vec2": "A Vec2 has x and y, and y points up. It is a tuple: do sums with its x and y.",
-    "Circle": "A Circle has center and radius.",
-    "Aabb": "An Aabb is a box: it has left, right, bottom, top, center and half_size.",
+    "Circle": "A ball is a Circle(center, radius).",
+    "Aabb": "A box is an Aabb(center, half_size). It also has left, right, bottom and top.",
+    "Side": "A Side is a face of a box: Side.LEFT, Side.RIGHT, Side.TOP or Side.BOTTOM.",
 }
 _TESTS = '''"""Run `pytest` for every exercise, or `pytest -k ex03` for one."""
 
@@ -62,7 +63,9 @@ def _blank(exercise: Exercise) -> str:
 
 
 def _lines_of_blank(exercise: Exercise) -> Iterator[str]:
-    types = sorted({"Vec2", *re.findall("Aabb|Circle|Side", exercise.signature)})
+    uses = [each for each in EXERCISES if each.name in exercise.uses]
+    signatures = " ".join(each.signature for each in (exercise, *uses))
+    types = sorted({"Vec2", *re.findall("Aabb|Circle|Side", signatures)})
     yield f'"""Exercise {EXERCISES.index(exercise) + 1} of {len(EXERCISES)}: {exercise.name}\n'
     yield textwrap.fill(exercise.task, _WIDTH) + "\n"
     yield from (f"    {line}" for line in example(exercise))
@@ -70,8 +73,9 @@ def _lines_of_blank(exercise: Exercise) -> Iterator[str]:
     yield from (about for name, about in _SHAPES.items() if name in types)
     yield 'There is a hint at the foot of this file.\n"""\n'
     yield f"from breakout import {', '.join(types)}"
-    for used in (each for each in EXERCISES if each.name in exercise.uses):
-        yield f"from {MODULES[used]} import {used.name}"
+    for used in uses:
+        call = re.sub(r": \w+| ->.*", "", used.signature)
+        yield f"from {MODULES[used]} import {used.name}  # {call}"
     yield f"\n\ndef {exercise.signature}:"
     yield "    raise NotImplementedError  # Write your code in place of this line.\n\n"
     yield textwrap.fill(exercise.hint, _WIDTH, initial_indent="# Hint: ", subsequent_indent="# ")

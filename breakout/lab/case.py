@@ -32,7 +32,7 @@ class Place(Enum):
     CORNER = "touching a corner, nearer the {} face"
     CORNER_MISS = "a near miss at a corner"
     EXACT = "exactly touching, at the {} face"
-    INSIDE = "the centre on or in the box, nearest the {}"
+    INSIDE = "a centre on or in the box, nearest to its {} face"
     TIE = "a tie at a corner, which goes to the {}"
     INSIDE_TIE = "a tie inside the box, which goes to the {}"
 

@@ -1,27 +1,50 @@
 """A student's exercises, which are marked again whenever they are saved."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from math import inf
 from pathlib import Path
+from time import perf_counter
 
 from breakout.lab.exercise import Exercise
 from breakout.lab.exercises import EXERCISES, MODULES
-from breakout.lab.marking import Grade, mark
+from breakout.lab.marking import Grade, Verdict, mark, marking
 from breakout.lab.subject import Subject
 
 
 class Course:
-    def __init__(self, files: Mapping[Exercise, Path]) -> None:
+    def __init__(self, files: Mapping[Exercise, Path], seconds: float = inf) -> None:
+        """What is not marked within so many seconds is left to `mark_for`."""
         self.subjects = {exercise: Subject(path, exercise) for exercise, path in files.items()}
-        self.verdicts = {exercise: mark(subject) for exercise, subject in self.subjects.items()}
+        self.verdicts: dict[Exercise, Verdict] = {}
+        self._marking: dict[Exercise, Iterator[Verdict]] = {}
+        for exercise in files:
+            self._begin(exercise)
+        self.mark_for(seconds)
 
     @property
     def unfinished(self) -> list[Exercise]:
         return [each for each, verdict in self.verdicts.items() if verdict.grade is not Grade.RIGHT]
 
-    def mark_what_was_saved(self) -> list[Exercise]:
+    def reload(self) -> list[Exercise]:
+        """Those that have been saved, and are now to be marked again."""
         saved = [each for each, subject in self.subjects.items() if subject.reload_if_saved()]
-        self.verdicts |= {each: mark(self.subjects[each]) for each in saved}
+        for exercise in saved:
+            self._begin(exercise)
         return saved
+
+    def mark_for(self, seconds: float) -> list[Exercise]:
+        """Those that it has finished. They take turns, so that a slow one holds up no other."""
+        end, before = perf_counter() + seconds, list(self._marking)
+        while self._marking and perf_counter() < end:
+            for exercise, steps in list(self._marking.items()):
+                self.verdicts[exercise] = verdict = next(steps)
+                if verdict.grade is not Grade.PENDING:
+                    del self._marking[exercise]
+        return [exercise for exercise in before if exercise not in self._marking]
+
+    def _begin(self, exercise: Exercise) -> None:
+        self._marking[exercise] = steps = marking(self.subjects[exercise])
+        self.verdicts[exercise] = next(steps)
 
 
 def files_in(folder: Path) -> dict[Exercise, Path]:

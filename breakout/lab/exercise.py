@@ -57,17 +57,16 @@ ROUNDS = (
         BOX._replace(center=Vec2(100, 200)),
         10,
         2.5,
-        "It is right for a box round (0, 0), but not for one elsewhere. Use the box's center, or "
-        "its left, right, bottom and top.",
+        "It is right for a box round (0, 0), but not for one elsewhere. Does it take the box's "
+        "center to be 0?",
     ),
     Round(
         BOX._replace(half_size=Vec2(10, 25)),
         10,
         1,
-        "It is right for a box of 60 by 30, but not for a tall one. Take the size from "
-        "its half_size.",
+        "It is right for a box of 60 by 30, but not for a tall one. Does it assume a size?",
     ),
-    Round(BOX, 25, 2.5, "It is right for a radius of 10. Take the radius from ball.radius."),
+    Round(BOX, 25, 2.5, "It is right for a radius of 10. Does it assume that, or round?"),
 )
 
 
@@ -180,7 +179,7 @@ def read_number(answer: Any) -> float:
 
 
 def _read_vector(answer: Any) -> Vec2:
-    x, y = answer
+    x, y = answer[:]  # Not from a generator, which would run the student's code out here.
     return Vec2(read_number(x), read_number(y))
 
 
@@ -195,7 +194,7 @@ def one_of(*sorts: type) -> Callable[[object], object]:
 
 VECTOR = Returns(
     _read_vector,
-    "Return a Vec2 of two numbers on every path, as in Vec2(x, y). A Vec2 is a tuple, so + joins "
+    "Return a Vec2 of two numbers, as in Vec2(x, y). A Vec2 is a tuple, so + joins "
     "two of them and * repeats one: do sums with their x and y.",
 )
 

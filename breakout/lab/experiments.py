@@ -52,9 +52,8 @@ class Experiment:
         cures = list(Cure)
         return frozenset(cures[: cures.index(self.cure)])
 
-    @property
-    def titles(self) -> tuple[str, str]:
-        return self.cure.value if self.in_place_of else "Naive", "The game"
+    def titles(self, cures: frozenset[Cure]) -> tuple[str, str]:
+        return self.cure.value if self.in_place_of and self.cure in cures else "Naive", "The game"
 
 
 EXPERIMENTS = (
@@ -143,19 +142,19 @@ EXPERIMENTS = (
         (Block(-30, -35, 60, 30),),
         Throw(Vec2(3.275, -9.515), 180, 75),
         speed=380,
-        distance=150,
+        distance=140,
         cure=Cure.NORMAL,
         tally="Leaves at {velocity}",
         in_place_of=Cure.SECOND_FLIP,
     ),
     Experiment(
         "Sweep",
-        "A swept test works out when in a tick the ball first touches, and turns it just there. "
-        "The game repeats one plain test in sub-steps, which works when boxes move or grow, too.",
-        (Block(0, -45, 200, 30),),
-        Throw(Vec2(-15, -2), -50, 80),
+        "The ball clips a corner between two ticks. A swept test works out when, and turns it just "
+        "there. The game repeats one plain test in sub-steps, which also copes with moving boxes.",
+        (Block(-30, -35, 60, 30),),
+        Throw(Vec2(-5.3, 0.4), -50, 45),
         speed=2500,
-        distance=190,
+        distance=115,
         cure=Cure.SWEEP,
         tally="Steps: {steps}",
         in_place_of=Cure.SUB_STEPS,

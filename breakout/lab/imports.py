@@ -34,6 +34,9 @@ class Importer:
                     return True
         return False
 
+    def source_of(self, path: Path) -> bytes:
+        return self._sources.get(path) or b""
+
     def module(self, path: Path) -> ModuleType:
         if path not in self._loaded:
             self._sources[path] = None
@@ -60,10 +63,13 @@ class Importer:
         """What an import statement in these files calls."""
         path = self._folder / f"{name}.py"
         if functions := self._provided.get(name):
-            module = ModuleType(name)
-            if not (fromlist and set(fromlist) <= set(functions)):
-                with suppress(UserCodeError):  # That file's own exercise reports it.
+            # A mistake in that file is its own exercise's, unless a helper is wanted from it.
+            module, helpers = ModuleType(name), set(fromlist or "*") - set(functions)
+            if helpers == {"*"}:
+                with suppress(UserCodeError):
                     module = self.module(path)
+            elif helpers:
+                module = self.module(path)
             vars(module).update(functions)
             return module
         if name in (*sys.stdlib_module_names, "breakout") or not path.is_file():

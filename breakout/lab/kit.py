@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from math import dist, hypot
 from typing import Any, Self
 
+from breakout.physics.collision import closest_point
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
 
 _MOST_SUB_STEPS = 100
@@ -17,8 +19,8 @@ class Flight:
     velocity: Vec2
     hits: dict[Aabb, Vec2] = field(default_factory=dict)
     """Each box that turned the ball, and the point of it that was touched."""
-    bends: list[Vec2] = field(default_factory=list)
-    """Where a swept test turned the ball, in the middle of a step."""
+    path: list[Vec2] = field(default_factory=list)
+    """The end of each sub-step, and any place before it at which a swept test turned the ball."""
 
     def move_for(self, seconds: float) -> None:
         self.ball = self.ball._replace(center=along(self.ball.center, self.velocity, seconds))
@@ -44,14 +46,23 @@ class Kit:
     def swap(self, **parts: Any) -> Self:
         return replace(self, **parts)
 
-    def fly(self, ball: Circle, velocity: Vec2, boxes: Sequence[Aabb], dt: float) -> Flight:
+    def fly(
+        self,
+        ball: Circle,
+        velocity: Vec2,
+        boxes: Sequence[Aabb],
+        dt: float,
+        after_step: Callable[[Flight], None] = lambda flight: None,
+    ) -> Flight:
         flight = Flight(ball, velocity)
         count = min(self.sub_steps(ball, velocity, dt), _MOST_SUB_STEPS)
         for _ in range(count):
-            self.step(flight, boxes, dt / count)
+            self._step(flight, boxes, dt / count)
+            flight.path.append(flight.ball.center)
+            after_step(flight)
         return flight
 
-    def step(self, flight: Flight, boxes: Sequence[Aabb], dt: float) -> None:
+    def _step(self, flight: Flight, boxes: Sequence[Aabb], dt: float) -> None:
         """Move, and then answer each box that the ball touches, once."""
         waiting = list(boxes)
         self._move(flight, waiting, dt)
@@ -68,14 +79,15 @@ class Kit:
         """If `time_of_impact` finds boxes on the way, the ball turns at each as it meets it."""
         while True:
             move = along(Vec2(0, 0), flight.velocity, dt)
-            times = ((self.time_of_impact(flight.ball, move, box), box) for box in waiting)
+            near = within_reach(flight.ball, hypot(*move), waiting)
+            times = ((self.time_of_impact(flight.ball, move, box), box) for box in near)
             impacts = [(time, box) for time, box in times if time is not None]
             if not impacts:
                 flight.move_for(dt)
                 return
             time, box = min(impacts)
             flight.move_for(time * dt)
-            flight.bends.append(flight.ball.center)
+            flight.path.append(flight.ball.center)
             dt -= time * dt
             waiting.remove(box)
             self._turn(flight, flight.ball._replace(radius=flight.ball.radius + _SLACK), box)
@@ -89,6 +101,11 @@ class Kit:
             flight.velocity = self.reflect(before, side)
         if flight.velocity != before:
             flight.hits[box] = self.closest_point(box, ball.center)
+
+
+def within_reach(ball: Circle, travel: float, boxes: Sequence[Aabb]) -> list[Aabb]:
+    center, reach = ball.center, ball.radius + travel
+    return [box for box in boxes if dist(center, closest_point(box, center)) <= reach]
 
 
 def along(start: Vec2, way: Vec2, times: float = 1) -> Vec2:

@@ -1,47 +1,36 @@
-"""Finds the simplest case that a function gets wrong, and guesses at the mistake."""
+"""Finds the simplest case that a function gets wrong, and puts that in words."""
 
+import os
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from itertools import takewhile
+from functools import partial
 from typing import Any
 
-from breakout.lab.exercise import Arguments, Exercise, Mistake, Trial, alike
-from breakout.lab.imports import held_output
+from breakout.lab.exercise import Arguments, Exercise, Trial
+from breakout.lab.hints import TOO_SLOW, hint_for, known_mistake, slips_in, telling_trials
 from breakout.lab.sketch import Sketch, in_text
-from breakout.lab.subject import Subject, Unfit, is_usable
+from breakout.lab.subject import Subject, Unfit, is_right, is_usable
 from breakout.physics.shapes import Aabb, Circle, Vec2
-from breakout.user_code import HUNG, UserCodeError
+from breakout.user_code import UserCodeError
 
 _MOST_PRINTED_LINES = 10
-_CASES_TO_MATCH = 200
 _WIDTH = 80
 
-_SHAPES = (
-    "A ball has center.x, center.y and radius. A box has center, half_size, left, right, bottom "
-    "and top. A Vec2 is a tuple, so do sums with its x and y, and make a new one to change it."
-)
-_FOR_ERRORS = {
-    HUNG: "What ends this loop? Check that it changes each time round, and that it gets there "
-    "in this case too.",
-    "positional argument": "A function gets too many arguments or too few. Keep the first line "
-    "of the exercise's as it was written.",
-    "AttributeError": _SHAPES,
-    "TypeError": _SHAPES,
-    "NameError": "Check that name's spelling, and that it is set or imported before this line.",
-    "math domain": "A negative number has no square root. Test for that first.",
-}
-"""By a part of the error's message. Any other error gets the hint of its case."""
-_BY_ZERO = "It divides by something that is 0 in this case. Deal with that first."
+_MOST_SECONDS = 20
+"""For all the cases of one exercise."""
+_SECONDS_TO_MATCH = 2
 
 
 class Grade(Enum):
     RIGHT = "right"
     TIES = "ties"
     WRONG = "wrong"
+    SLOW = "too slow"
     NOT_STARTED = "not started"
     MISSING = "missing"
+    PENDING = "being marked"
 
 
 @dataclass(frozen=True)
@@ -57,17 +46,18 @@ class Verdict:
 
     @property
     def error(self) -> UserCodeError | None:
-        is_error = isinstance(self.answer, UserCodeError) and self.grade is not Grade.NOT_STARTED
-        return self.answer if is_error else None
+        return self.answer if isinstance(self.answer, UserCodeError) else None
 
     @property
     def summary(self) -> str:
-        words = {
-            Grade.RIGHT: f"is right in all {len(self.exercise.trials):,} cases",
-            Grade.TIES: "differs only on ties",
-            Grade.WRONG: "is wrong" if self.trial else "cannot be loaded",
-        }
-        return f"{self.name} {words.get(self.grade, f'is {self.grade.value}')}."
+        words = f"is {self.grade.value}"
+        if self.grade is Grade.RIGHT:
+            words += f" in all {len(self.exercise.trials):,} cases"
+        elif self.grade is Grade.TIES:
+            words = "differs only on ties"
+        elif self.grade is Grade.WRONG and not self.trial:
+            words = "cannot be loaded"
+        return f"{self.name} {words}."
 
     @property
     def headline(self) -> str:
@@ -91,9 +81,10 @@ class Verdict:
             return right, exercise.sketch(self.answer, *arguments)
         return right, Sketch(right.shape, right.boxes, right.start, aim=right.aim)
 
-    def printed_lines(self) -> list[str]:
-        lines = self.printed.split("\n", _MOST_PRINTED_LINES)[:_MOST_PRINTED_LINES]
-        return [f"It printed: {line[:_WIDTH]}" for line in lines if line]
+    def printed_lines(self, most: int = _MOST_PRINTED_LINES) -> list[str]:
+        lines = self.printed.rstrip("\n").split("\n", most) if self.printed else []
+        shown = [f"It printed: {line[:_WIDTH]}" for line in lines[:most]]
+        return [*shown, "It printed more."] if len(lines) > most else shown
 
     def in_text(self) -> list[str]:
         lines = [self.headline]
@@ -102,44 +93,49 @@ class Verdict:
             case = ["", *drawing, "", *self.comparison(self.trial), ""]
             lines += [f"    {line}".rstrip() for line in case] + self.printed_lines()
         if self.error:
-            lines += filter(None, [str(self.error), self.error.excerpt])
+            lines += self.error.report
         return lines + textwrap.wrap(self.hint, _WIDTH, initial_indent="Hint: ")
 
 
 def mark(subject: Subject, on_call: Callable[[], None] = lambda: None) -> Verdict:
-    name, exercise = subject.name, subject.exercise
-    if error := subject.load_error:
-        grade = Grade.WRONG if subject.path and subject.path.exists() else Grade.MISSING
-        return Verdict(name, exercise, grade, answer=error)
-    first = subject.answer(*exercise.first_trial.arguments)
-    if isinstance(first, UserCodeError) and first.message == "NotImplementedError":
-        return Verdict(name, exercise, Grade.NOT_STARTED, exercise.first_trial, first)
-    for number, trial in enumerate(exercise.trials):
+    for verdict in marking(subject):  # noqa: B007 (the last one is wanted)
         on_call()
+    return verdict
+
+
+def marking(subject: Subject) -> Iterator[Verdict]:
+    """It is pending after each call of the function, so that a window can go on meanwhile."""
+    exercise, verdict = subject.exercise, partial(Verdict, subject.name, subject.exercise)
+    yield (pending := verdict(Grade.PENDING))
+    if error := subject.load_error:
+        is_there = subject.path and os.path.lexists(subject.path)
+        yield verdict(Grade.WRONG if is_there else Grade.MISSING, answer=error)
+        return
+    if subject.statements == ["raise NotImplementedError"]:
+        yield verdict(Grade.NOT_STARTED, exercise.first_trial, Unfit(""))
+        return
+    too_long = subject.seconds_used + _MOST_SECONDS
+    for number, trial in enumerate(exercise.trials):
         answer, printed = subject.answer_and_output(trial.arguments)
-        if is_right(exercise, trial, answer):
-            continue
-        grade = Grade.TIES if trial.situation.is_tie else Grade.WRONG
-        hint = _known_mistake(subject, number) or hint_for(exercise, trial, answer)
-        return Verdict(name, exercise, grade, trial, answer, printed, hint)
-    return Verdict(name, exercise, Grade.RIGHT)
+        if not is_right(exercise, trial, answer):
+            break
+        if subject.seconds_used > too_long:
+            yield verdict(Grade.SLOW, hint=TOO_SLOW.format(number + 1, _MOST_SECONDS))
+            return
+        yield pending
+    else:
+        yield verdict(Grade.RIGHT)
+        return
 
-
-def is_right(exercise: Exercise, trial: Trial, answer: object) -> bool:
-    return is_usable(answer) and exercise.accepts(answer, trial.arguments)
-
-
-def hint_for(exercise: Exercise, trial: Trial, answer: object) -> str:
-    """For one answer that is wrong."""
-    situation = trial.situation
-    if isinstance(answer, Unfit):
-        return exercise.returns.hint
-    if isinstance(answer, UserCodeError):
-        if answer.message.startswith("ZeroDivisionError"):
-            return f"{_BY_ZERO} {situation.hint}"
-        hints = (hint for words, hint in _FOR_ERRORS.items() if words in answer.message)
-        return next(hints, situation.hint)
-    return trial.round_hint or (answer is None and situation.if_none) or situation.hint
+    given, enough = {trial: answer}, subject.seconds_used + _SECONDS_TO_MATCH
+    for other in telling_trials(exercise, number) if is_usable(answer) else ():
+        if subject.seconds_used < enough:
+            given[other] = subject.answer(*other.arguments)
+            yield pending
+    hint = known_mistake(exercise, number, given) or hint_for(exercise, trial, answer)
+    hint = " ".join([*slips_in(subject.statements), hint])
+    grade = Grade.TIES if trial.situation.is_tie and is_usable(answer) else Grade.WRONG
+    yield verdict(grade, trial, answer, printed, hint)
 
 
 def call_in_words(exercise: Exercise, arguments: Arguments) -> str:
@@ -150,7 +146,7 @@ def in_words(value: object) -> str:
     """As Python would read it back, but for an error."""
     match value:
         case UserCodeError():
-            return "no answer" if value.message == HUNG else "an error"
+            return "no answer" if value.is_hang else "an error"
         case Unfit(words):
             return words
         case Vec2() | Circle() | Aabb():
@@ -160,29 +156,3 @@ def in_words(value: object) -> str:
         case float():
             return f"{round(value, 4) + 0.0:.10g}"
     return str(value)
-
-
-def _known_mistake(subject: Subject, failed: int) -> str:
-    """The hint of one that does as the subject does, up to this trial and in those like it.
-
-    Of several, it takes the one that does so most often in the others.
-    """
-    exercise, trials = subject.exercise, subject.exercise.trials
-    similar = list(takewhile(trials[failed].is_like, trials[failed : failed + _CASES_TO_MATCH]))
-    others = trials[:: len(trials) // _CASES_TO_MATCH + 1]
-    with held_output():
-        given = {trial: subject.call(trial.arguments) for trial in similar + others}
-
-    def agreements(mistake: Mistake, some: list[Trial]) -> int:
-        return sum(alike(mistake.function(*trial.arguments), given[trial]) for trial in some)
-
-    def passes(mistake: Mistake, some: list[Trial]) -> bool:
-        return all(is_right(exercise, each, mistake.function(*each.arguments)) for each in some)
-
-    fitting = (
-        mistake
-        for mistake in exercise.mistakes
-        if agreements(mistake, similar) == len(similar) and passes(mistake, trials[:failed])
-    )
-    best = max(fitting, key=lambda mistake: agreements(mistake, others), default=None)
-    return best.hint if best else ""

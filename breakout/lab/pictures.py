@@ -5,7 +5,7 @@ from pathlib import Path
 
 from breakout.art.palette import BACKGROUND, BAD, COURT, GOOD, TEXT, Rgb, Rgba, alpha
 from breakout.lab.experiments import EXPERIMENTS, VIEW, Experiment
-from breakout.lab.marks import Disc, Line, Mark, Patch, marks_of
+from breakout.lab.figures import Disc, Figure, Line, Patch, figures_of
 from breakout.lab.naive import Naive
 from breakout.lab.real import Real
 from breakout.lab.traces import run_experiment
@@ -21,13 +21,14 @@ def picture(experiment: Experiment) -> str:
     """Both sides at the experiment's starting settings, as SVG."""
     naive = run_experiment(experiment, experiment.speed, Naive(experiment.starting_cures))
     real = run_experiment(experiment, experiment.speed, Real())
+    titles = experiment.titles(experiment.starting_cures)
     width, height = 2 * VIEW.width + 3 * _GAP, VIEW.height + _HEADING + _GAP
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width * _ZOOM:.0f}" font-family="sans-serif" font-size="7.5">',
         f'<rect width="{width}" height="{height}" fill="{_hex(BACKGROUND)}"/>',
     ]
-    for column, (name, run) in enumerate(zip(experiment.titles, (naive, real), strict=True)):
+    for column, (name, run) in enumerate(zip(titles, (naive, real), strict=True)):
         left = _GAP + column * (VIEW.width + _GAP)
         # Boxes leave no path, so they are shown as they first meet.
         now = len(run.moments) - 1 if run.has_ball else naive.faults[0]
@@ -37,16 +38,16 @@ def picture(experiment: Experiment) -> str:
             f'fill="{_hex(BAD if run.faults else GOOD)}">{run.tally}</text>',
             f'<svg x="{left}" y="{_HEADING}" width="{VIEW.width}" height="{VIEW.height}" '
             f'viewBox="{VIEW.left} {VIEW.bottom} {VIEW.width} {VIEW.height}">',
-            *map(_element, [Patch(VIEW, alpha(COURT, 1)), *marks_of(run, now)]),
+            *map(_element, [Patch(VIEW, alpha(COURT, 1)), *figures_of(run, now)]),
             "</svg>",
         ]
     return "\n".join([*lines, "</svg>", ""])
 
 
-def _element(mark: Mark) -> str:
+def _element(figure: Figure) -> str:
     """SVG's y axis points down."""
-    color = _hex(mark.color)
-    match mark:
+    color = _hex(figure.color)
+    match figure:
         case Patch(box):
             tag, paint = "rect", f'fill="{color}"'
             numbers = {"x": box.left, "y": -box.top, "width": box.width, "height": box.height}
@@ -57,7 +58,7 @@ def _element(mark: Mark) -> str:
             tag, paint = "line", f'stroke="{color}"'
             numbers = {"x1": start.x, "y1": -start.y, "x2": end.x, "y2": -end.y}
             numbers["stroke-width"] = width
-    numbers["opacity"] = mark.color[3] / 255
+    numbers["opacity"] = figure.color[3] / 255
     places = " ".join(f'{name}="{round(value, 2) + 0.0:g}"' for name, value in numbers.items())
     return f"<{tag} {places} {paint}/>"
 

@@ -6,8 +6,8 @@ from itertools import pairwise, product
 from math import dist
 
 from breakout.art.palette import MUTED, WHITE, Rgb, alpha
+from breakout.lab.figures import Disc, Figure, Line, Patch, outline, solid
 from breakout.lab.kit import along
-from breakout.lab.marks import Disc, Line, Mark, Patch, outline, solid
 from breakout.physics.collision import closest_point
 from breakout.physics.shapes import Aabb, Circle, Vec2
 
@@ -49,7 +49,7 @@ class Sketch:
     def outcome(self) -> Vec2 | None:
         return self.lit.center if self.lit else self.after[-1] if self.after else None
 
-    def marks(self, share: float, color: Rgb) -> Iterator[Mark]:
+    def figures(self, share: float, color: Rgb) -> Iterator[Figure]:
         """When `share` of the path has been travelled."""
         white, ink = alpha(WHITE, 1), alpha(color, 1)
         for box in self.boxes:

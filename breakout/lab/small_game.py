@@ -3,17 +3,18 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from math import cos, dist, hypot, sin
+from math import copysign, cos, dist, hypot, sin
 from typing import Any
 
 from breakout.art.palette import ACCENT, BAD, COURT, GOLD, GOOD, TEXT, WHITE, alpha, mix
 from breakout.game.units import BALL_RADIUS, TICK
-from breakout.lab.answers import offset, touches
+from breakout.lab.answers import touches
 from breakout.lab.course import Course
 from breakout.lab.exercise import Exercise
 from breakout.lab.exercises import EXERCISES, GAMES_OWN
-from breakout.lab.kit import Flight, Kit, along
-from breakout.lab.marks import Disc, Line, Mark, solid
+from breakout.lab.figures import Disc, Figure, Line, solid
+from breakout.lab.kit import Flight, Kit, along, within_reach
+from breakout.lab.marking import Grade
 from breakout.lab.naive import PLAINEST
 from breakout.lab.subject import Subject, is_usable
 from breakout.physics.shapes import Aabb, Circle, Vec2
@@ -30,7 +31,8 @@ _STEEPEST_STEER = 1.0
 _SERVES = (0.45, -0.3, 0.7, -0.6, 0.2)
 _LIVES = 3
 _LONGEST_AWAY = 8 / TICK
-"""The autopilot takes a ball that has not come back by then to be trapped."""
+"""The autopilot takes a ball to be trapped if it does not fly across the middle in that time."""
+_PLAYED = Grade.RIGHT, Grade.TIES, Grade.WRONG
 _NOTICED = 1.5
 """A smaller difference in place or in velocity is not a fault."""
 
@@ -48,19 +50,9 @@ class SmallGame:
 
     def restart(self) -> None:
         """With the student's files as they are now."""
-        course = self._course
-        # With only a `hit_side`, the other parts are the game's.
-        self.kit = PLAINEST.swap(**{each.name: each.right for each in GAMES_OWN})
-        self._comparisons: dict[Exercise, tuple[Kit, Kit]] = {}
-        """For each unfinished exercise, a kit with the student's answer and one with the right."""
-        cured = PLAINEST
-        for exercise in EXERCISES:
-            name, cured = exercise.name, cured.swap(**{exercise.name: exercise.right})
-            if subject := course.subjects.get(exercise):
-                own = subject if subject.is_out else Subject(subject.path, exercise, self.kit)
-                self.kit = self.kit.swap(**{name: _or_naive(own)})
-                if exercise in course.unfinished:
-                    self._comparisons[exercise] = cured.swap(**{name: _or_naive(subject)}), cured
+        self.errors: dict[Exercise, object] = {}
+        """The last answer of each that could not be used."""
+        self.kit, self._comparisons = self._students_kit(), dict(self._pairs_of_kits())
         self.faults = Counter[Exercise]()
         self._rings = deque[Vec2](maxlen=6)
         self._serves = 0
@@ -96,7 +88,7 @@ class SmallGame:
         else:
             self._move_ball(self.velocity)
 
-    def marks(self) -> Iterator[Mark]:
+    def figures(self) -> Iterator[Figure]:
         for wall in _WALLS:
             yield from solid(wall)
         for brick in self.bricks:
@@ -110,6 +102,36 @@ class SmallGame:
         for spark in self._sparks:
             yield Disc(spark, 3.5, alpha(GOLD, 1))
 
+    def _students_kit(self) -> Kit:
+        """If they have only a `hit_side`, the other parts are the game's."""
+        kit = PLAINEST.swap(**{each.name: each.right for each in GAMES_OWN})
+        for exercise, subject in self._course.subjects.items():
+            if not subject.is_out:  # Loaded again, so that it imports their own earlier answers.
+                subject = Subject(subject.path, exercise, kit)
+            kit = kit.swap(**{exercise.name: self._part(subject)})
+        return kit
+
+    def _pairs_of_kits(self) -> Iterator[tuple[Exercise, tuple[Kit, Kit]]]:
+        """They differ in one unfinished exercise, and are right in those before it."""
+        cured = PLAINEST
+        for exercise in EXERCISES:
+            cured = cured.swap(**{exercise.name: exercise.right})
+            if exercise in self._course.unfinished:
+                part = self._part(self._course.subjects[exercise])
+                yield exercise, (cured.swap(**{exercise.name: part}), cured)
+
+    def _part(self, subject: Subject) -> Any:
+        exercise, naive = subject.exercise, getattr(PLAINEST, subject.exercise.name)
+
+        def part(*arguments: object) -> Any:
+            if is_usable(answer := subject.answer(*arguments)):
+                return answer
+            self.errors[exercise] = answer
+            return naive(*arguments)
+
+        has_answers = self._course.verdicts[exercise].grade in _PLAYED
+        return part if has_answers else naive
+
     def _new_game(self) -> None:
         columns = range(-180, 181, 60)
         self.bricks = [Aabb(Vec2(x, y), Vec2(30, 15)) for y in _ROWS for x in columns]
@@ -119,7 +141,7 @@ class SmallGame:
     def _new_ball(self) -> None:
         self.ball = Circle(Vec2(self.paddle.center.x, self.paddle.top + 16), BALL_RADIUS)
         self.velocity, self._ticks_away = None, 0
-        self._trail, self._sparks = deque[Vec2](maxlen=40), deque[Vec2](maxlen=3)
+        self._trail, self._sparks = deque[Vec2](maxlen=60), deque[Vec2](maxlen=3)
 
     def _move_paddle(self) -> None:
         paddle = self.paddle
@@ -131,35 +153,38 @@ class SmallGame:
             return min((round(kit.flush_stop(paddle, wanted, wall)) for wall in _SIDES), key=abs)
 
         if wanted:
-            self._count_faults(paddle.center, lambda one, other: allowed(one) == allowed(other))
+            end = along(paddle.center, Vec2(copysign(paddle.half_size.x, wanted), 0))
+            self._count_faults(end, lambda one, other: allowed(one) == allowed(other))
             self.paddle = paddle._replace(center=along(paddle.center, Vec2(allowed(self.kit), 0)))
 
     def _move_ball(self, velocity: Vec2) -> None:
-        ball, reach = self.ball, hypot(*velocity) * TICK + 2 * BALL_RADIUS
-        boxes = [self.paddle, *_WALLS, *self.bricks]
-        near = [box for box in boxes if hypot(*offset(ball, box)) < reach]
+        ball, boxes = self.ball, [self.paddle, *_WALLS, *self.bricks]
+        near = within_reach(ball, hypot(*velocity) * TICK + BALL_RADIUS, boxes)
 
         def fly(kit: Kit) -> Flight:
             return kit.fly(ball, velocity, near, TICK)
 
         if near:
             self._count_faults(ball.center, lambda one, other: _look_alike(fly(one), fly(other)))
-        flight = fly(self.kit)
+        flight = self.kit.fly(ball, velocity, near, TICK, self._respond)
         self.ball, self.velocity = flight.ball, flight.velocity
-        self._trail += [*flight.bends, self.ball.center]
+        self._trail += flight.path
+        has_crossed = ball.center.y * self.ball.center.y <= 0 and self.velocity == velocity
+        self._ticks_away = 0 if has_crossed else self._ticks_away + 1
+        if not (self.bricks and touches(self.ball, VIEW)):
+            # A ball that a fault let through a wall costs nothing.
+            if self.ball.center.y < VIEW.bottom and not self.plays_itself:
+                self.lives -= 1
+            self._new_ball()
+
+    def _respond(self, flight: Flight) -> None:
         self._sparks += flight.hits.values()
         self._bounces += len(flight.hits)
         self.bricks = [brick for brick in self.bricks if brick not in flight.hits]
-        self._ticks_away += 1
-        x, y = self.ball.center
-        if self.paddle in flight.hits and velocity.y < 0 < self.velocity.y:
-            off_center = (x - self.paddle.center.x) / self.paddle.half_size.x
-            self.velocity = self._heading(min(max(off_center, -1), 1) * _STEEPEST_STEER)
-            self._ticks_away = 0
-        if not (self.bricks and touches(self.ball, VIEW)):
-            # A ball that a fault let through a wall costs nothing.
-            self.lives -= y < VIEW.bottom and not self.plays_itself
-            self._new_ball()
+        if self.paddle in flight.hits and flight.velocity.y > 0:
+            off_center = (flight.ball.center.x - self.paddle.center.x) / self.paddle.half_size.x
+            flight.velocity = self._heading(min(max(off_center, -1), 1) * _STEEPEST_STEER)
+        flight.hits.clear()
 
     def _count_faults(self, place: Vec2, agree: Callable[[Kit, Kit], bool]) -> None:
         """A fault is a tick that would go otherwise if that one exercise were right."""
@@ -171,16 +196,6 @@ class SmallGame:
 
     def _heading(self, radians: float) -> Vec2:
         return Vec2(self.speed * sin(radians), self.speed * cos(radians))
-
-
-def _or_naive(subject: Subject) -> Callable[..., Any]:
-    naive = getattr(PLAINEST, subject.exercise.name)
-
-    def function(*arguments: object) -> Any:
-        answer = subject.answer(*arguments)
-        return answer if is_usable(answer) else naive(*arguments)
-
-    return function
 
 
 def _look_alike(one: Flight, other: Flight) -> bool:

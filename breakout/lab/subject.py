@@ -1,16 +1,18 @@
 """A function that the lab puts to the test: a student's, or else the game's own `hit_side`."""
 
+import ast
 import reprlib
 from collections.abc import Callable
 from pathlib import Path
+from time import perf_counter
 from typing import Any, NamedTuple
 
-from breakout.lab.exercise import Arguments, Exercise
+from breakout.lab.exercise import Arguments, Exercise, Trial
 from breakout.lab.exercises import EXERCISES, HIT_SIDE, MODULES, RIGHT
 from breakout.lab.imports import Importer, held_output
 from breakout.lab.kit import Kit
 from breakout.physics import collision
-from breakout.user_code import HUNG, UserCodeError, function_of
+from breakout.user_code import UserCodeError, function_of
 from breakout.user_code.time_limit import within
 
 _SECONDS_A_CALL = 1
@@ -30,7 +32,7 @@ class Subject:
         self.path, self.exercise = path, exercise
         self.name = path.name if path else "hit_side"
         earlier = EXERCISES[: EXERCISES.index(exercise)]
-        self._provided = {MODULES[each]: {each.name: getattr(kit, each.name)} for each in earlier}
+        self._provided = {MODULES[each]: {each.name: _lent(each, kit)} for each in earlier}
         self._function: Callable[..., object] = collision.hit_side
         self._importer: Importer | None = None
         self.load_error: UserCodeError | None = None
@@ -41,6 +43,18 @@ class Subject:
     def is_out(self) -> bool:
         """Whether it gives no answers until it is saved again."""
         return bool(self.load_error or self._hang)
+
+    @property
+    def statements(self) -> list[str]:
+        """Of its function, without comments or a docstring."""
+        if self.load_error or not (self._importer and self.path):
+            return []
+        return [
+            ast.unparse(statement)
+            for node in ast.parse(self._importer.source_of(self.path)).body
+            if isinstance(node, ast.FunctionDef) and node.name == self.exercise.name
+            for statement in node.body[bool(ast.get_docstring(node)) :]
+        ]
 
     def reload_if_saved(self) -> bool:
         if is_stale := bool(self._importer and self._importer.is_stale):
@@ -53,7 +67,10 @@ class Subject:
 
     def answer_and_output(self, arguments: Arguments) -> tuple[Any, str]:
         with held_output() as output:
-            return self.call(arguments), output.getvalue()
+            began = perf_counter()
+            answer = self.call(arguments)
+            self.seconds_used += perf_counter() - began
+        return answer, output.getvalue()
 
     def call(self, arguments: Arguments) -> Any:
         """For many answers in a row, under one `held_output`."""
@@ -64,15 +81,16 @@ class Subject:
         try:
             answer = within(_SECONDS_A_CALL, self._function, *copies)
         except UserCodeError as error:
-            if error.message == HUNG:
+            if error.is_hang:
                 self._hang = error  # Or each of the calls to come might take as long.
             return error
         try:
             return self.exercise.returns.read(answer)
-        except (TypeError, ValueError, KeyError, OverflowError):
+        except Exception:  # The answer may be an object of the student's own.
             return Unfit(reprlib.repr(answer))
 
     def _load(self) -> None:
+        self.seconds_used = 0.0
         if self.path:
             self._importer = Importer(self.path.parent, self._provided)
             self.load_error = self._hang = None
@@ -82,5 +100,21 @@ class Subject:
                 self.load_error = error
 
 
+def _lent(exercise: Exercise, kit: Kit) -> Callable[..., object]:
+    """An error from inside the lab's own function would mean nothing to a student."""
+
+    def function(*arguments: object, **named: object) -> object:
+        try:
+            return getattr(kit, exercise.name)(*arguments, **named)
+        except (AttributeError, TypeError):
+            raise TypeError(f"wrong arguments for {exercise.signature}") from None
+
+    return function
+
+
 def is_usable(answer: object) -> bool:
     return not isinstance(answer, Unfit | UserCodeError)
+
+
+def is_right(exercise: Exercise, trial: Trial, answer: object) -> bool:
+    return is_usable(answer) and exercise.accepts(answer, trial.arguments)

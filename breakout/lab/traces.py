@@ -73,7 +73,7 @@ def _play(experiment: Experiment, speed: float, method: Naive | Real) -> list[Mo
             mover.vx, mover.vy = -mover.vx, -mover.vy
         if throw:
             flight = method.fly(Circle(center, BALL_RADIUS), velocity, solids, dt)
-            center, velocity, bends = flight.ball.center, flight.velocity, tuple(flight.bends)
+            center, velocity, bends = flight.ball.center, flight.velocity, (*flight.path[:-1],)
         else:
             (center, velocity), bends = _motion_of(first), ()
         boxes = tuple(body.box for body in solids)

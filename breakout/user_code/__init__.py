@@ -1,14 +1,13 @@
 """Runs a function from a user's own Python file, and says where in that file it went wrong."""
 
-import ast
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.util import decode_source
 from pathlib import Path
 from types import FrameType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from breakout.system import when_free
 
@@ -32,14 +31,34 @@ class UserCodeError(Exception):
         self.path, self.message, self.line, self.code = path, message, line, code.strip()
 
     @property
+    def is_hang(self) -> bool:
+        return self.message.startswith(HUNG)
+
+    @property
     def in_brief(self) -> str:
         """With the file's name in place of its path."""
         return str(UserCodeError(Path(self.path.name), self.message, self.line))
 
     @property
-    def excerpt(self) -> str:
-        """The line at fault after its number, if there is one."""
-        return f"{self.line:>5} | {self.code}" if self.code else ""
+    def report(self) -> list[str]:
+        """Its text, and the line at fault after its number, if there is one."""
+        return [str(self), f"{self.line:>5} | {self.code}"] if self.code else [str(self)]
+
+
+class Place(NamedTuple):
+    """A line of a user's file, or with 0 the whole file."""
+
+    names: dict[str, Any]
+    """The globals of its module."""
+    line: int
+
+    @property
+    def lines(self) -> list[str]:
+        return list(self.names[_LINES])
+
+    def error(self, message: str) -> UserCodeError:
+        code = "".join(self.lines[self.line - 1 : self.line])
+        return UserCodeError(Path(self.names["__file__"]), message, self.line or None, code)
 
 
 def read_source(path: Path) -> bytes:
@@ -82,7 +101,22 @@ def function_of(module: ModuleType, name: str) -> Callable[..., Any]:
 
 def is_running_in(frame: FrameType | None) -> bool:
     """Whether a user's file is among the callers."""
-    return any(_LINES in caller.f_globals for caller, _ in traceback.walk_stack(frame))
+    return bool(places_in(traceback.walk_stack(frame)))
+
+
+def places_in(frames: Iterable[tuple[FrameType, int | None]]) -> list[Place]:
+    """Those that are the user's own."""
+    return [
+        Place(frame.f_globals, line or _last_line(frame))
+        for frame, line in frames
+        if _LINES in frame.f_globals and frame.f_code.co_filename == frame.f_globals["__file__"]
+    ]
+
+
+def _last_line(frame: FrameType) -> int:
+    """The jump that ends a loop's body may have no line of its own."""
+    lines = [line for start, _, line in frame.f_code.co_lines() if line and start <= frame.f_lasti]
+    return lines[-1] if lines else 0
 
 
 def _guarded(module: ModuleType, action: Callable[..., Any], *arguments: object) -> Any:
@@ -95,26 +129,9 @@ def _guarded(module: ModuleType, action: Callable[..., Any], *arguments: object)
 
 
 def _located(error: BaseException, names: dict[str, Any]) -> UserCodeError:
-    """At the innermost line that is the user's own, or for a hang at the `while` round it."""
-    places = [
-        (frame.f_globals, line or frame.f_code.co_firstlineno)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if _LINES in frame.f_globals and frame.f_code.co_filename == frame.f_globals["__file__"]
-    ]
-    kind, text = type(error).__name__, str(error)
+    """At the innermost line that is the user's own."""
+    place = [Place(names, 0), *places_in(traceback.walk_tb(error.__traceback__))][-1]
+    kind, text = HUNG if isinstance(error, Hung) else type(error).__name__, str(error)
     if isinstance(error, SyntaxError) and error.filename == names["__file__"]:
-        places, text = [(names, error.lineno or 0)], error.msg
-    if isinstance(error, Hung):
-        kind = HUNG
-        places += [(file, head) for file, line in places for head in _loops_round(line, file)]
-    names, line = places[-1] if places else (names, 0)
-    message = ": ".join(filter(None, [kind, " ".join(text.split())]))
-    code = "".join(names[_LINES][line - 1 : line])
-    return UserCodeError(Path(names["__file__"]), message, line or None, code)
-
-
-def _loops_round(line: int, names: dict[str, Any]) -> list[int]:
-    """The line of each `while`, from the outermost."""
-    nodes = ast.walk(ast.parse("\n".join(names[_LINES])))
-    loops = (node for node in nodes if isinstance(node, ast.While))
-    return [loop.lineno for loop in loops if loop.lineno <= line <= (loop.end_lineno or 0)]
+        place, text = Place(names, error.lineno or 0), error.msg
+    return place.error(": ".join(filter(None, [kind, " ".join(text.split())])))

@@ -1,9 +1,11 @@
 """`breakout lab` with no window."""
 
+import codecs
 import csv
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -68,8 +70,19 @@ def test_a_teacher_gets_a_table_and_a_csv_in_which_names_stay_text(tmp_path, cap
         rows = [(row["folder"], row["right"], row["reflect"]) for row in csv.DictReader(file)]
     assert rows == [("'=1+1", "1", "right"), ("'007", "0", "wrong"), (f"'{names[2]}", "1", "right")]
 
+    assert (tmp_path / "marks.csv").read_bytes().startswith(codecs.BOM_UTF8)
     assert main(["lab", "--course", "007", "--csv", "notes.txt"]) == 1
     assert (tmp_path / "notes.txt").read_text() == "Keep me"
+
+
+def test_folders_of_one_name_are_told_apart_and_cannot_affect_each_other(monkeypatch):
+    monkeypatch.setattr("breakout.system.most_workers", lambda: 1)
+    for name, code in (("a", "breakout.reflect = None"), ("June 3", "reflect = breakout.reflect")):
+        Path(name, "work").mkdir(parents=True)
+        Path(name, "work/ex04_reflect.py").write_text(f"import breakout; {code}")
+    assert main(["lab", "--course", "a/work", "June 3/work", "--csv", "marks.csv"]) == 1
+    rows = Path("marks.csv").read_text(encoding="utf-8").replace("\\", "/").splitlines()
+    assert [row.split(",")[:2] for row in rows[1:]] == [["a/work", "0"], ["'June 3/work", "1"]]
 
 
 def test_a_hang_that_python_cannot_stop_is_ended_too(tmp_path, capsys, monkeypatch):
@@ -92,6 +105,7 @@ def test_with_no_file_it_checks_the_games_own(capsys):
         ("--hit-side gone.py", 1, "gone.py: no such file"),
         ("--course file", 1, "cannot write the exercises to file: it is not a folder"),
         ("--course gone lost", 1, "gone is not a folder"),
+        ("--course class/*", 1, "is not a folder"),
         ("--csv marks.csv", 2, "--csv needs --course"),
     ],
 )

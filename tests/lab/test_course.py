@@ -51,6 +51,13 @@ def touches(ball, box):
     assert mistake_in(paths["touches"]) == ""
 
 
+def test_a_helper_from_a_file_that_cannot_be_loaded_names_that_files_error(tmp_path, quick):
+    paths = solved(tmp_path, [])
+    paths["closest_point"].write_text("def clamp(")
+    paths["touches"].write_text("from ex01_closest_point import clamp")
+    assert "ex01_closest_point.py:1: SyntaxError" in mistake_in(paths["touches"])
+
+
 def test_two_exercises_cannot_pass_on_each_others_answers(tmp_path, quick):
     path = solved(tmp_path, [])["touches"]
     fill_in(path, "from ex03_hit_side import hit_side\nreturn hit_side(ball, box) is not None")
@@ -62,13 +69,16 @@ def test_saving_marks_that_file_again_and_those_that_import_a_helper(tmp_path, q
     helper.write_text("def up(x):\n    return abs(x)")
     spoil(paths["reflect"], "(vx, abs(vy))", "(vx, __import__('helper').up(vy))")
     course = Course(files_in(tmp_path))
-    assert (course.mark_what_was_saved(), course.unfinished) == ([], [])
+    assert (course.reload(), course.unfinished) == ([], [])
 
     helper.write_text("def up(x):\n    return abs(y)")
-    [saved] = course.mark_what_was_saved()
+    [saved] = course.reload()
+    assert (course.mark_for(0), course.verdicts[saved].grade.value) == ([], "being marked")
+    assert course.mark_for(60) == [saved]
     assert course.verdicts[saved].error.in_brief.startswith("helper.py:2: NameError")
     spoil(paths["closest_point"], "Vec2(x, y)", "point")
-    assert [exercise.name for exercise in course.mark_what_was_saved()] == ["closest_point"]
+    assert [exercise.name for exercise in course.reload()] == ["closest_point"]
+    course.mark_for(60)
     assert unfinished(course) == ["closest_point", "reflect"]
     assert not (tmp_path / "__pycache__").exists()
 
@@ -114,13 +124,32 @@ def test_no_answer_can_crash_it(answer, tmp_path, quick):
     for path in solved(tmp_path, []).values():
         fill_in(path, f"return {answer}")
     *_, game = played(Course(files_in(tmp_path)), 1)
-    assert list(game.marks())
+    assert list(game.figures())
 
 
 def test_a_hit_side_alone_plays_with_the_games_other_parts(tmp_path, quick):
     (path := tmp_path / "mine.py").write_text("def hit_side(ball, box): pass")
     *_, game = played(Course({HIT_SIDE: path}), 2)
     assert (list(game.faults), len(game.bricks)) == ([HIT_SIDE], 21)
+
+
+def test_a_ball_that_a_fault_lets_out_costs_no_life_and_an_error_is_kept(tmp_path, quick):
+    paths = solved(tmp_path)
+    fill_in(paths["touches"], "return False")
+    fill_in(paths["time_of_impact"], "return None")
+    fill_in(paths["sub_steps"], "return 1 / 0")
+    game = SmallGame(Course(files_in(tmp_path)))
+    game.serve()
+    while game.velocity:
+        game.tick()
+    assert game.lives == 3
+    assert [exercise.name for exercise in game.errors] == ["sub_steps"]
+
+
+def test_the_autopilot_replaces_a_ball_that_is_trapped(tmp_path, quick):
+    fill_in(solved(tmp_path)["reflect"], "return (0, 0)")
+    velocities = [game.velocity for game in played(Course(files_in(tmp_path)), 10)]
+    assert any(map(any, velocities[velocities.index((0, 0)) :]))
 
 
 def test_three_lost_balls_end_a_game_and_a_serve_starts_the_next(tmp_path, quick):

@@ -2,6 +2,7 @@
 
 import re
 from math import hypot
+from textwrap import dedent
 
 import pytest
 from hypothesis import given
@@ -49,6 +50,8 @@ MISTAKES = {
         (("Vec2(x, y)", "Vec2(x, y if x == point.x else point.y)"), "both must change"),
         (("box.left", "-box.half_size.x"), "not for one elsewhere"),
         (("Vec2(x, y)", "Vec2(x, 0) + Vec2(0, y)"), "+ joins two of them"),
+        ("return (undefined for _ in point)", "Return a Vec2"),
+        ("x = 1; raise NotImplementedError", "Delete the line"),
         ("point.y = box.top", "make a new one"),
     ],
     "touches": [
@@ -57,7 +60,9 @@ MISTAKES = {
         (("ball.radius", "ball.radius ** 2"), "squared only if"),
         (OFFSET + "return abs(dx) <= ball.radius and abs(dy) <= ball.radius", "A ball is round"),
         (OFFSET + "return 0 < math.hypot(dx, dy) <= ball.radius", "that is a hit too"),
-        (f"if {SHORTEST} <= ball.radius: return True", "True or False, on every path"),
+        (f"if {SHORTEST} <= ball.radius: return True", "Does every path end in a return"),
+        (("(box, ball.center)", "(ball.center, box)"), "wrong arguments for closest_point(box"),
+        (OFFSET + "return dx^2 + dy^2 <= ball.radius^2", "^ is not a power"),
     ],
     "hit_side": [
         (("Side.RIGHT, Side.LEFT", "Side.LEFT, Side.RIGHT"), "left and right swapped"),
@@ -66,6 +71,8 @@ MISTAKES = {
     ],
     "reflect": [
         ("return Vec2(-velocity.x, -velocity.y)", "flips both parts"),
+        ("x, y = velocity; return (x, -y) if side == 'top' else (-x, y)", "not a string"),
+        ("if side == Side.TOP or Side.BOTTOM: return velocity.x, -velocity.y", "always true"),
         (("(vx, abs(vy))", "(vx, -vy)"), "Flip only if it is approaching"),
         (("(-abs(vx), vy)", "(abs(vx), vy)"), "approaches LEFT if vx > 0"),
         ("x, y = velocity; return (-x, y) if side.name in 'TOP BOTTOM' else (x, -y)", "wrong part"),
@@ -77,6 +84,7 @@ MISTAKES = {
         (("center == closest", "False"), "divides by something that is 0"),
         (("not touches(ball, box)", "False"), "Leave this ball where it is"),
         (("center == closest", "True"), "slanted"),
+        (("min(exits", "max(exits"), "the nearest face"),
     ],
     "sub_steps": [
         ((" + 1", ""), "Round up"),
@@ -85,12 +93,17 @@ MISTAKES = {
         (("math.hypot(*velocity)", "max(map(abs, velocity))"), "the velocity's length"),
         ("return math.ceil(math.hypot(*velocity) * dt / (ball.radius / 2))", "at least 1"),
         (("int(2 * travel / ball.radius)", "2 * travel // ball.radius"), "Return an int"),
+        ((" + 1", " + 2"), "Divide the travel"),
         ("return 1000", "Divide the travel"),
     ],
     "nearest_box": [
         ("return next((box for box in boxes if touches(ball, box)), None)", "the first box"),
         (("closest_point(box, ball.center)", "box.center"), "each box's centre"),
         ((" and touches(ball, boxes[0])", ""), "Return None if even the nearest"),
+        (("math.dist(ball.center, closest_point(box, ball.center))",
+          "sum(abs(a - b) for a, b in zip(ball.center, closest_point(box, ball.center)))"), "sqrt"),
+        (("touches(ball, boxes[0])", "touches(Circle(ball.center, ball.radius - 1e-9), boxes[0])"),
+         "differs only on ties"),
         (("boxes and ", ""), "With no boxes"),
         (("return boxes[0]", "return 0"), "not an index"),
     ],
@@ -98,12 +111,16 @@ MISTAKES = {
         (("min(dx, wall.left - box.right)", "dx * (dx < wall.left - box.right)"), "leaves a gap"),
         (("max(dx, wall.right - box.left)", "max(dx, box.left - wall.right)"), "is negative"),
         (("box.top <= wall.bottom or box.bottom >= wall.top", "False"), "only if box.bottom"),
+        (("box.top <= wall.bottom or box.bottom >= wall.top",
+          "not (wall.bottom < box.top < wall.top or wall.bottom < box.bottom < wall.top)"),
+         "Any overlap in y counts"),
         (("wall.left - box.right", "wall.left - box.center.x"), "leading edge"),
         (("box.top <= wall.bottom", "box.top <= wall.bottom or abs(dx) > 120"), "jumps over"),
         (("box.top <= wall.bottom", "box.top < wall.bottom"), "differs only on ties"),
     ],
     "reflect_about_normal": [
         (("abs(v.real)", "max(v.real, 0)"), "Take it away twice"),
+        (("v.real, v.imag)\n", "round(v.real), round(v.imag))\n"), "not within 0.01"),
         (("abs(v.real)", "-v.real"), "Unless the dot product is negative"),
         (OFFSET + "d = min(dx * velocity.x + dy * velocity.y, 0)\n"
          "return velocity.x - 2 * d * dx, velocity.y - 2 * d * dy", "must be 1 long"),
@@ -111,6 +128,7 @@ MISTAKES = {
     ],
     "time_of_impact": [
         (SLAB, "round corners"),
+        (SAMPLING.replace("201", "11").replace("200", "10"), "too long steps"),
         ((" - ball.radius", ""), "a radius sooner"),
         (("time <= 1", "time <= 1.9"), "above 1"),
         (("return time", "return time * length"), "That is the distance"),
@@ -132,6 +150,7 @@ def test_a_right_answer_of_another_method_passes(exercise, tmp_path):
         ("sub_steps", "n = 1\n"
          "while math.hypot(*velocity) * dt / n > ball.radius / 2: n += 1\nreturn n"),
         ("push_out", BODIES["push_out"].replace("ball.radius", "ball.radius + 0.005")),
+        ("push_out", "assert Side.TOP\n" + dedent(BODIES["push_out"])),
         ("time_of_impact", SAMPLING),
     ],
 )  # fmt: skip

@@ -1,4 +1,5 @@
 from itertools import combinations
+from math import dist
 
 import pytest
 
@@ -43,15 +44,18 @@ def test_a_grazed_corner_sends_the_games_ball_back_and_lets_a_physical_one_glanc
     assert tallies == ["Leaves at (-312, 216)", "Leaves at (380, 0)"]
 
 
-def test_a_swept_ball_turns_exactly_at_the_wall_with_one_test_a_tick():
+def test_a_swept_ball_turns_exactly_at_the_corner_that_it_would_else_jump_over():
     bench = Bench(EXPERIMENTS[7])
     for notch in range(len(SPEEDS)):
         bench.set_notch(notch)
-        moments = bench.runs[0].moments
-        [bend] = [bend for moment in moments for bend in moment.bends]
-        assert bend.y == pytest.approx(moments[0].boxes[0].top + 11)
-        assert moments[-1].velocity.y == -moments[0].velocity.y
-        assert moments[1].tick == 1
+        swept, moments = bench.runs[0], bench.runs[0].moments
+        assert [dist(center, (0, -20)) for center in swept.contacts] == [pytest.approx(11)]
+        assert (moments[1].tick, moments[-1].velocity) == (1, bench.runs[1].moments[-1].velocity)
+        path = [place for moment in moments[:-1] for place in (*moment.bends, moment.center)]
+        assert sum(map(dist, path, path[1:])) == pytest.approx(bench.speed * moments[-2].tick / 64)
+    bench.reset()
+    bench.switch(Cure.SWEEP)
+    assert bench.runs[0].contacts == []
 
 
 def test_stepping_visits_every_sub_step_of_both_sides_and_comes_back():

@@ -1,5 +1,7 @@
 """The marking of a `hit_side`, on the mistakes that students make."""
 
+from textwrap import indent
+
 import pytest
 
 from breakout.lab.marking import mark
@@ -54,7 +56,7 @@ def check(tmp_path):
         ("return None", "return False", "but gives False"),
         ("box.left)", "-box.half_size.x)", "not for one elsewhere"),
         ("box.left)", "box.center.x - 30)", "not for a tall one"),
-        ("ball.radius**2", "100", "from ball.radius"),
+        ("ball.radius**2", "100", "right for a radius of 10"),
         ("= ball.center", "= map(int, ball.center)", "Does it round"),
         ("= ball.center", "= ball.x, ball.y", "4 | x, y = ball.x, ball.y Hint: A ball has center"),
         ("from breakout import Side", "", "mine.py:14: NameError"),
@@ -111,12 +113,56 @@ def test_a_tie_does_not_hide_a_real_mistake_of_a_later_round(check):
     "loop",
     [
         "while True: pass",
+        "while y:\n        for _ in range(999):\n            if x < 0: x += 1",
         "while x != 0.5:\n        if x < 0:\n            x += 1",
         "while True:\n        try: print(len(str(x)))\n        except Exception: pass",
         "while True:\n        def helper(): return sum(n for n in range(99))\n        helper()",
     ],
 )
-def test_an_endless_loop_is_stopped_and_shown(check, loop, monkeypatch):
-    monkeypatch.setattr("breakout.lab.subject._SECONDS_A_CALL", 0.1)
+def test_an_endless_loop_is_stopped_and_shown(check, loop, impatient):
     report = check("x, y = ball.center", f"x, y = ball.center\n    {loop}")
     assert f"mine.py:5: it hung, and was stopped\n    5 | {loop.splitlines()[0]}\n" in report
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("breakout.lab.subject._SECONDS_A_CALL", 0.1)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("while x < 1:\n  while 1: pass", "stopped here, or in the loop at line 6\n    5 |"),
+        ("try:\n  while 1: pass\nexcept: pass", "mine.py:6: it hung"),
+        ("print('so far')\nwhile 1: pass", "It printed: so far"),
+        (
+            "while (x, y) == (36, 23) and ball.radius == 10: pass",
+            "is wrong. The simplest case is exactly touching",
+        ),
+        ("input()", "mine.py:5: EOFError"),
+    ],
+)
+def test_harder_hangs(check, code, words, impatient):
+    assert words in check("= ball.center", "= ball.center\n" + indent(code, "    "))
+
+
+def test_a_function_that_has_hung_is_not_called_again_until_it_is_saved(tmp_path, impatient):
+    (path := tmp_path / "mine.py").write_text("def hit_side(ball, box):\n    while ball: pass")
+    subject = Subject(path)
+    assert subject.answer(1, 1).is_hang
+    assert subject.answer(0, 0).is_hang
+    path.write_text(RIGHT)
+    assert subject.reload_if_saved()
+    assert not subject.is_out
+
+
+def test_marking_gives_up_on_a_function_that_is_too_slow(check, monkeypatch):
+    monkeypatch.setattr("breakout.lab.marking._MOST_SECONDS", 0.01)
+    report = check("    x, y =", "    __import__('time').sleep(0.02)\n    x, y =")
+    assert report.startswith("mine.py is too slow.\nHint: It is right in the first 1 ")
+
+
+def test_files_beside_it_do_not_hide_the_game_or_pythons_own(check, tmp_path):
+    for name in ("breakout", "math"):
+        (tmp_path / f"{name}.py").write_text("1 / 0")
+    assert "is right" in check("import Side", "import Side; import math")

@@ -13,6 +13,7 @@ from breakout.lab.case import BOX, TOUR
 from breakout.lab.course import Course, files_in
 from breakout.lab.exercises import HIT_SIDE
 from breakout.lab.experiments import EXPERIMENTS, SPEEDS
+from breakout.lab.marking import Grade
 from breakout.lab.subject import Subject
 from breakout.ui.lab import open_lab
 from breakout.ui.lab.diagram import tip
@@ -20,6 +21,12 @@ from breakout.ui.lab.side_map import SIDE_COLORS, STRIPES, TOUCHING, side_map_im
 from breakout.ui.title import TitleScreen
 from tests.lab.solutions import BODIES, fill_in, solved
 from tests.ui.driving import choose, click, control, point, run, says, show, tap, words_shown
+
+
+def until_marked(window):
+    run(window, 0.25)
+    while any(each.grade is Grade.PENDING for each in window.top.course.verdicts.values()):
+        run(window, 1 / 64)
 
 
 def test_the_shading_is_hit_sides_answer_away_from_the_borders():
@@ -69,7 +76,7 @@ def test_a_changed_hit_side_is_striped_and_changes_no_explanation(window, monkey
 def test_a_students_file_is_read_again_when_saved(window, tmp_path):
     def save(source):
         path.write_text(source)
-        run(window, 0.25)
+        until_marked(window)
         window.on_draw()
 
     path = tmp_path / "mine.py"
@@ -96,17 +103,17 @@ def test_the_course_follows_the_file_that_is_saved_and_moves_its_failing_case(wi
     assert says(window, "is called the offset")
 
     fill_in(paths["reflect"], "return Vec2(-velocity.x, -velocity.y)")
-    run(window, 0.25)
+    until_marked(window)
     assert window.top.caption == "Lab: reflect, wrong"
     assert says(window, "It flips both parts")
-    before = [picture._marks[-1].center for picture in page.pictures]
+    before = [picture._figures[-1].center for picture in page.pictures]
     run(window, 2)
     window.on_draw()
     assert before[0] == before[1]
-    assert [picture._marks[-1].center for picture in page.pictures] == [(-12, 49), (12, 49)]
+    assert [picture._figures[-1].center for picture in page.pictures] == [(-12, 49), (12, 49)]
 
     fill_in(paths["reflect"], BODIES["reflect"])
-    run(window, 0.25)
+    until_marked(window)
     assert window.top.caption == "Lab: reflect, right"
     assert says(window, "Right: 2 of 10")
 
@@ -121,7 +128,8 @@ def test_the_small_game_is_played_by_mouse_and_keys_on_the_code_last_saved(windo
     run(window, 0.25)
     assert page.game.paddle.right > 210
     fill_in(paths["flush_stop"], BODIES["flush_stop"])
-    run(window, 0.5)
+    until_marked(window)
+    run(window, 0.25)
     assert page.game.paddle.right == 210
     assert words_shown(window).count("cured") == 1
 
@@ -132,6 +140,9 @@ def test_the_small_game_is_played_by_mouse_and_keys_on_the_code_last_saved(windo
     tap(window, "SPACE")
     run(window, 0.25)
     assert page.game.ball.center.y > -100
+    fill_in(paths["sub_steps"], "return velocty")
+    until_marked(window)
+    assert says(window, "sub_steps · fails at line")
 
 
 def test_each_experiment_is_worked_by_keys_and_by_mouse(window):

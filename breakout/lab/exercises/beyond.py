@@ -53,10 +53,12 @@ _NOT_UNIT = "The normal must be 1 long. Divide the offset by its own length."
 REFLECT_ABOUT_NORMAL = Exercise(
     signature="reflect_about_normal(ball: Circle, velocity: Vec2, box: Aabb) -> Vec2",
     task="The ball touches the box, and its centre is outside it. Return its velocity after a "
-    "bounce as physics gives it: mirrored about the normal of the contact if it is approaching, "
-    "and unchanged if not. The normal is the direction of the offset, so at a corner it slants.",
-    hint="Make the offset 1 long: that is the normal n. The dot product d = vx * nx + vy * ny is "
-    "the speed along it, and is negative while the ball approaches. The bounce is v - 2 * d * n.",
+    "bounce as physics gives it, to within 0.01: mirrored about the normal if it is approaching, "
+    "and unchanged if not. The normal is the direction from the box's closest point to the ball's "
+    "centre, so at a corner it slants.",
+    hint="Divide the offset by its length: that is the normal, nx and ny. The dot product "
+    "d=vx*nx+vy*ny is the speed along it, and is negative while the ball approaches. The new vx is "
+    "vx-2*d*nx, and likewise for vy.",
     uses=("closest_point",),
     right=answers.reflect_about_normal,
     returns=VECTOR,
@@ -66,7 +68,8 @@ REFLECT_ABOUT_NORMAL = Exercise(
         (False, True): Situation(
             "a ball approaching a face",
             "The normal points from the box's closest point to the ball's centre, and the ball "
-            "approaches if its dot product d with the velocity is negative. Return v - 2 * d * n.",
+            "approaches if its dot product d with the velocity is negative. Then vx loses "
+            "2 * d * nx, and likewise vy.",
         ),
         (True, True): Situation(
             "a ball approaching a corner",
@@ -87,7 +90,7 @@ REFLECT_ABOUT_NORMAL = Exercise(
             "Taking the speed along the normal away once only stops the approach, and the ball "
             "slides. Take it away twice.",
         ),
-        _mirroring(lambda length, radius: -2, "It speeds the ball on inward. Subtract 2 * d * n."),
+        _mirroring(lambda length, radius: -2, "It speeds the ball on inward. Subtract."),
         _mirroring(lambda length, radius: 2 * length**2, _NOT_UNIT),
         _mirroring(
             lambda length, radius: 2 * (length / radius) ** 2,
@@ -158,7 +161,7 @@ TIME_OF_IMPACT = Exercise(
     "if it touches already, and None if it does not on this move.",
     hint="Shrink the ball to a point, and grow the box by the radius: four edges, and a circle at "
     "each corner. An edge is one division and a circle is a quadratic. Or creep up on it: the "
-    "ball can always safely go as far as its distance from the box.",
+    "ball can always safely go as far as its gap to the box, until that is under 0.001.",
     uses=("closest_point", "touches"),
     right=time_of_impact,
     returns=Returns(

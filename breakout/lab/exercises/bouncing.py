@@ -1,11 +1,11 @@
 """Exercises: what to do about a ball that touches."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from math import dist, hypot
 
 from breakout.lab import answers
-from breakout.lab.answers import closest_point, offset, reflect, touches
+from breakout.lab.answers import offset, reflect, touches
 from breakout.lab.case import BOX, Case, Place
 from breakout.lab.exercise import (
     TOLERANCE,
@@ -175,15 +175,26 @@ PUSH_OUT = Exercise(
 )
 
 
-def _neighbourhoods(each: Round) -> Iterator[Arguments]:
-    """The round's box, with a narrow one that carries on its row or a wall that stands on it."""
+def _neighbourhoods(each: Round) -> Iterable[Arguments]:
+    """The round's box, with a narrow one that carries on its row or a low step that lies on it."""
     box = each.box
     narrow = Aabb(Vec2(box.right + 5, box.center.y), Vec2(5, box.half_size.y))
-    wall = Aabb(Vec2(box.left + 5, box.top + 10), Vec2(5, 10))
-    rows = [(box, narrow), (narrow, box), (box,), (wall, box, narrow), (narrow, box, wall), ()]
-    for ball, boxes in product(each.balls(spacing=2), rows):
-        if not any(ball.center == closest_point(one, ball.center) for one in boxes):
-            yield ball, boxes
+    step = Aabb(Vec2(box.left + 5, box.top + 2), Vec2(5, 2))
+    rows = [(box, narrow), (narrow, box), (box,), (step, box, narrow), (narrow, box, step), ()]
+    return product(each.balls(spacing=2) + each.balls(spacing=5), rows)
+
+
+def _neighbourhood(ball: Circle, boxes: Sequence[Aabb]) -> str:
+    offsets = [offset(ball, box) for box in _touched(ball, boxes)]
+    if not offsets:
+        return "none" if boxes else "empty"
+    nearest = min(hypot(*each) for each in offsets)
+    if nearest in (0, ball.radius):
+        return "exact" if nearest else "inside"
+    sums = [abs(x) + abs(y) for x, y in sorted(offsets, key=lambda each: hypot(*each))]
+    if any(further <= sums[0] and further != nearest for further in sums[1:]):
+        return "slanted"
+    return "one" if len(offsets) == 1 else "several"
 
 
 def _touched(ball: Circle, boxes: Sequence[Aabb]) -> list[Aabb]:
@@ -224,20 +235,31 @@ NEAREST_BOX = Exercise(
         one_of(Aabb, type(None)), "Return the box itself or None, not an index, distance or list."
     ),
     cases=_neighbourhoods,
-    classify=lambda ball, boxes: min(len(_touched(ball, boxes)), 2) if boxes else None,
+    classify=_neighbourhood,
     situations={
-        1: Situation(
+        "one": Situation(
             "a ball that touches one box",
             "Only a box that the ball touches counts. Measure to each box's closest point.",
             "The ball touches a box. Look at every box, and measure to its closest point.",
         ),
-        0: Situation("a ball that touches none", "Return None if even the nearest is not touched."),
-        2: Situation(
+        "none": Situation(
+            "a ball that touches none", "Return None if even the nearest is too far."
+        ),
+        "several": Situation(
             "a ball that touches several boxes",
             "Keep the box with the least distance from the ball's centre to its closest point, "
             "and keep that distance too.",
         ),
-        None: Situation("an empty list", "With no boxes, return None."),
+        "slanted": Situation(
+            "a corner that is nearer than a face", "A distance is sqrt(dx * dx + dy * dy)."
+        ),
+        "inside": Situation(
+            "a centre on or in a box", "Its distance is 0, so that box is the nearest of all."
+        ),
+        "empty": Situation("an empty list", "With no boxes, return None."),
+        "exact": Situation(
+            "exactly touching", "That counts as touching. Look at < and <=.", is_tie=True
+        ),
     },
     also_right=_is_as_near,
     mistakes=(

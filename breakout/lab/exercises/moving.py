@@ -79,7 +79,7 @@ SUB_STEPS = Exercise(
     signature="sub_steps(ball: Circle, velocity: Vec2, dt: float) -> int",
     task="A fast ball can jump over a brick in one tick of dt seconds, so a tick is cut into equal "
     "sub-steps. Return the fewest in which the ball goes at most half its radius a step. There is "
-    "always at least 1.",
+    "always at least 1. If that divides the travel exactly, one more will do too.",
     hint="The ball travels its speed times dt, and its speed is the length of its velocity. "
     "math.hypot and math.ceil will help.",
     right=answers.sub_steps,
@@ -119,7 +119,8 @@ SUB_STEPS = Exercise(
 
 def _slides(each: Round) -> Iterator[Arguments]:
     moves = [x for x, _ in each.scaled((25, 0), (-25, 0), (121, 0), (-121, 0), (0, 0))]
-    for ball, dx, size in product(each.balls(5, 25), moves, (Vec2(10, 5), Vec2(15, 10))):
+    sizes = Vec2(10, 5), Vec2(15, 15), Vec2(5, 20)
+    for ball, dx, size in product(each.balls(5, 25), moves, sizes):
         if not overlap(box := Aabb(ball.center, size), each.box):
             yield box, dx, each.box
 
@@ -132,6 +133,8 @@ def _slide(box: Aabb, dx: float, wall: Aabb) -> str:
         return "away"
     if (allowed := flush_stop(box, dx, wall)) == dx:
         return "short"
+    if not wall.bottom < box.bottom < box.top < wall.top:
+        return "partly"
     if not allowed:
         return "flush"
     if not overlap(box._replace(center=along(box.center, _EAST, dx)), wall):
@@ -147,7 +150,7 @@ FLUSH_STOP = Exercise(
     hint="The wall is in the way only if the two overlap in y and it lies ahead. Then compare dx "
     "with the gap between their facing edges. A move to the left is negative.",
     right=flush_stop,
-    returns=Returns(read_number, "Return one number, on every path: the part of dx that it goes."),
+    returns=Returns(read_number, "Return one number: the part of dx that it goes."),
     cases=_slides,
     classify=_slide,
     situations={
@@ -176,6 +179,11 @@ FLUSH_STOP = Exercise(
         ),
         "flush": Situation(
             "a box that is flush already", "A gap of 0 is still a wall ahead. Look at < and <=."
+        ),
+        "partly": Situation(
+            "a box that reaches above or below the wall",
+            "Any overlap in y counts: the wall is in the way if box.bottom < wall.top and "
+            "wall.bottom < box.top.",
         ),
         "along": Situation(
             "a move along the wall's top or bottom",

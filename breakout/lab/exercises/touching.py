@@ -84,7 +84,7 @@ CLOSEST_POINT = Exercise(
 
 _SQUARES = "Compare the offset's length with the radius, or its square with the radius squared."
 _ROUND = (
-    "A ball is round: the square round it overlaps the box, but it does not. Test "
+    "A ball is round, so it can be near enough in x and in y, and still miss a corner. Test "
     "dx * dx + dy * dy, not each axis alone."
 )
 _EXACT = "Exactly touching is a hit. Look at < and <= in the test of the distance."
@@ -119,7 +119,7 @@ TOUCHES = Exercise(
     "centre is called the offset. How long may it be?",
     uses=("closest_point",),
     right=answers.touches,
-    returns=Returns(_read_truth, "Return True or False, on every path."),
+    returns=Returns(_read_truth, "Return True or False."),
     cases=lambda each: each.pairs(),
     classify=_touching_place,
     situations={
@@ -172,10 +172,10 @@ def _at(place: Place, hint: str, if_none: str = "") -> tuple[Place, Situation]:
 
 HIT_SIDE = Exercise(
     signature="hit_side(ball: Circle, box: Aabb) -> Side | None",
-    task="Return the face of the box that the ball touches: Side.LEFT, RIGHT, TOP or BOTTOM, or "
-    "None if it does not touch. At a corner, the longer part of the offset names the face. If the "
-    "centre is on or in the box, the nearest face wins. In a tie, the first of top, bottom, right "
-    "and left wins.",
+    task="Return the face of the box that the ball touches, or None if it does not touch. The "
+    "offset is the step from the box's closest point to the ball's centre, and its longer part "
+    "names the face. If the centre is on or in the box, the nearest face wins. In a tie, the first "
+    "of top, bottom, right and left wins.",
     hint="With dx and dy for the offset, compare abs(dx) with abs(dy), and then look at the "
     "sign. If both are 0, compare the centre's distances to the four edges.",
     uses=("closest_point", "touches"),

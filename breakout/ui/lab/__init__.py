@@ -18,6 +18,8 @@ from breakout.ui.widgets.shortcut import Shortcut
 from breakout.ui.widgets.widget import Widget
 
 _POLL_SECONDS = 0.2
+_MARKING_SECONDS = 0.04
+"""Of each frame."""
 
 
 def open_lab(app: App, course: Course | None = None) -> None:
@@ -65,9 +67,13 @@ class LabScreen(Screen):
         self._since_poll += delta_time
         if self._since_poll >= _POLL_SECONDS:
             self._since_poll = 0.0
-            if saved := self.course.mark_what_was_saved():
+            if saved := self.course.reload():
                 for page in self.pages:
                     page.on_saved(saved)
+                self.widgets.focus(None)
+        if marked := self.course.mark_for(_MARKING_SECONDS):
+            for page in self.pages:
+                page.on_marked(marked)
 
     def _show(self, number: int) -> None:
         self.shown = self.pages[number % len(self.pages)]

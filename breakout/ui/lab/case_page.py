@@ -8,10 +8,9 @@ from breakout.lab.exercise import Exercise
 from breakout.lab.exercises import HIT_SIDE
 from breakout.lab.marking import Grade, Verdict
 from breakout.lab.subject import Subject
-from breakout.ui.lab.course_page import GRADE_COLORS
 from breakout.ui.lab.diagram import Diagram
 from breakout.ui.lab.explanation import explanation
-from breakout.ui.lab.page import Page
+from breakout.ui.lab.page import Page, color_of
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button
 from breakout.ui.widgets.card import Plate
@@ -43,7 +42,7 @@ class CasePage(Page):
     def verdict(self) -> Verdict | None:
         """None until there is a student's function to show."""
         verdict = self._course.verdicts.get(HIT_SIDE)
-        return verdict if verdict and verdict.grade is not Grade.NOT_STARTED else None
+        return verdict if verdict and verdict.grade not in (Grade.NOT_STARTED, Grade.SLOW) else None
 
     @property
     def _subject(self) -> Subject:
@@ -91,7 +90,7 @@ class CasePage(Page):
             Shortcut(lambda: self._show(self._example + 1), "PageDown", "rightshoulder"),
         ]
 
-    def on_saved(self, exercises: list[Exercise]) -> None:
+    def on_marked(self, exercises: list[Exercise]) -> None:
         if HIT_SIDE in exercises:
             case = self.diagram.case
             self.diagram.show(self._subject)
@@ -118,4 +117,4 @@ def _banner(verdict: Verdict) -> Widget:
         words = f"{verdict.name} is wrong for another box, which --check draws. {verdict.hint}"
     elif trial:
         words = f"{verdict.summary} {trial.round_hint or _STRIPES}"
-    return Plate(Text(words, 16, GRADE_COLORS[verdict.grade], "bold").at_least(2), padding=8)
+    return Plate(Text(words, 16, color_of(verdict.grade), "bold").at_least(2), padding=8)

@@ -6,11 +6,12 @@ from math import dist
 import arcade
 from arcade import key
 
-from breakout.art.palette import ACCENT, BAD, GOLD, GOOD, INK, TEXT, WHITE, Rgb, alpha, mix
+from breakout.art.palette import ACCENT, GOLD, GOOD, INK, TEXT, WHITE, Rgb, alpha
 from breakout.lab.case import BOX, FINEST_STEP, Case
 from breakout.lab.subject import Subject
 from breakout.physics.shapes import Aabb, Side, Vec2
 from breakout.ui.controls.commands import WAYS, Command
+from breakout.ui.lab.page import RED
 from breakout.ui.lab.plotter import Plotter
 from breakout.ui.lab.side_map import SIDE_COLORS, side_map_image
 from breakout.ui.lab.tags import Tags
@@ -167,7 +168,7 @@ def _arrows(case: Case) -> list[tuple[str, Vec2, Rgb]]:
     arrows = [
         ("velocity", case.velocity, WHITE),
         ("after reflect", case.reflected, GOOD),
-        ("in the game", case.bounced, mix(BAD, WHITE, 0.3)),
+        ("in the game", case.bounced, RED),
         ("about the normal", case.reflected_about_normal, ACCENT),
     ]
     return arrows[:1] + [arrow for last, arrow in pairwise(arrows) if arrow[1] != last[1]]

@@ -7,12 +7,12 @@ from breakout.art.palette import BAD, GOLD, GOOD, INK, TEXT
 from breakout.game.units import TICK
 from breakout.lab.bench import Bench
 from breakout.lab.experiments import SPEEDS, VIEW, Experiment
-from breakout.lab.marks import marks_of
+from breakout.lab.figures import figures_of
 from breakout.lab.naive import Cure
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.lab.page import Page
-from breakout.ui.lab.plotter import MarksPicture
+from breakout.ui.lab.plotter import FigurePicture
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button, Choice, Slider, Tile
 from breakout.ui.widgets.card import Plate
@@ -22,7 +22,7 @@ from breakout.ui.widgets.text import CENTER, RIGHT, Hint, Text
 from breakout.ui.widgets.widget import Drawing, Widget
 
 
-class SidePicture(MarksPicture):
+class SidePicture(FigurePicture):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench = bench
@@ -39,7 +39,7 @@ class ExperimentPage(Page):
         self.pictures = SidePicture(self.bench), SidePicture(self.bench)
 
     def content(self) -> list[Widget | None]:
-        bench, titles = self.bench, self.bench.experiment.titles
+        bench, titles = self.bench, self.bench.experiment.titles(self.bench.cures)
         step = Choice(
             "Pause" if bench.playing else "Play",
             "One sub-step",
@@ -92,7 +92,7 @@ class ExperimentPage(Page):
                 Text(run.tally, 17, BAD if run.faults else GOOD, "bold"),
                 gap=0,
             ),
-            self.pictures[side].showing(VIEW, marks_of(run, now)),
+            self.pictures[side].showing(VIEW, figures_of(run, now)),
             Columns(
                 Text(place, 14, Tone.MUTED, changing=True).growing(),
                 Text(so_far * has_faults, 14, BAD if now in run.faults else Tone.MUTED),

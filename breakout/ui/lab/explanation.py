@@ -2,11 +2,13 @@
 
 from itertools import zip_longest
 
-from breakout.art.palette import ACCENT, BAD, GOLD, INK, TEXT, WHITE, Rgb, mix
+from breakout.art.palette import ACCENT, GOLD, INK, TEXT, WHITE, Rgb
 from breakout.lab.case import Case, Step
 from breakout.lab.exercises import HIT_SIDE
-from breakout.lab.marking import Verdict, hint_for, in_words
+from breakout.lab.hints import hint_for
+from breakout.lab.marking import Verdict, in_words
 from breakout.lab.subject import Subject
+from breakout.ui.lab.page import RED
 from breakout.ui.lab.side_map import SIDE_COLORS, WRONG
 from breakout.ui.tones import Color, Tone
 from breakout.ui.widgets.card import Panel
@@ -17,7 +19,6 @@ from breakout.user_code import UserCodeError
 
 _MOST_SUMS = (2, 2, 1, 2)
 """In each step. Everything keeps its place, so that only what changes catches the eye."""
-_RED = mix(BAD, WHITE, 0.3)
 
 
 def explanation(case: Case, subject: Subject, verdict: Verdict | None) -> list[Widget | None]:
@@ -42,7 +43,7 @@ def _reflection(case: Case) -> list[Widget | None]:
     return [
         Text("reflect(velocity, side)", 19, TEXT if case.side else Tone.MUTED, "mono"),
         _step(3, case.reflect_step(), reached=case.side is not None),
-        Text(case.corner_note(), 15, _RED) if case.corner_note() else None,
+        Text(case.corner_note(), 15, RED) if case.corner_note() else None,
         Text(case.normal_note(), 15, ACCENT),
     ]
 
@@ -50,7 +51,7 @@ def _reflection(case: Case) -> list[Widget | None]:
 def _mistake(name: str, answer: object, hint: str) -> list[Widget | None]:
     lines = [_banner(f"but {name} gives {in_words(answer)}", WRONG, WHITE)]
     if isinstance(answer, UserCodeError):
-        lines += [Text(answer.in_brief, 15, _RED), Text(answer.code, 14, face="mono")]
+        lines += [Text(answer.in_brief, 15, RED), Text(answer.code, 14, face="mono")]
     return [*lines, Text(hint, 15, GOLD)]
 
 

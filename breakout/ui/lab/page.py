@@ -1,8 +1,17 @@
 """What every page of the lab can do."""
 
+from breakout.art.palette import BAD, GOLD, GOOD, MUTED, WHITE, Rgb, mix
 from breakout.lab.exercise import Exercise
+from breakout.lab.marking import Grade
 from breakout.ui.widgets.shortcut import Shortcut
 from breakout.ui.widgets.widget import Widget
+
+RED = mix(BAD, WHITE, 0.3)
+_COLORS = {Grade.RIGHT: GOOD, Grade.TIES: GOLD, Grade.NOT_STARTED: MUTED, Grade.PENDING: MUTED}
+
+
+def color_of(grade: Grade) -> Rgb:
+    return _COLORS.get(grade, RED)
 
 
 class Page:
@@ -25,4 +34,7 @@ class Page:
         """Once a frame, while it is shown."""
 
     def on_saved(self, exercises: list[Exercise]) -> None:
-        """These have just been marked again."""
+        """These are about to be marked again."""
+
+    def on_marked(self, exercises: list[Exercise]) -> None:
+        """These have their verdicts now."""

@@ -8,21 +8,20 @@ from breakout.lab.marking import Grade
 from breakout.lab.small_game import VIEW, SmallGame
 from breakout.ui.controls.commands import Command
 from breakout.ui.controls.devices import Devices
-from breakout.ui.lab.course_page import RED
-from breakout.ui.lab.page import Page
-from breakout.ui.lab.plotter import MarksPicture
+from breakout.ui.lab.page import RED, Page
+from breakout.ui.lab.plotter import FigurePicture
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button, Slider
 from breakout.ui.widgets.card import Plate
 from breakout.ui.widgets.layout import Column, Columns, Row
-from breakout.ui.widgets.text import RIGHT, Note, Text
+from breakout.ui.widgets.text import RIGHT, Note, Text, dotted
 from breakout.ui.widgets.widget import Widget
 
 _KEY_STEP = 9
 """How far a held key takes the paddle in a tick."""
 
 
-class CourtPicture(MarksPicture):
+class CourtPicture(FigurePicture):
     can_focus = True
 
     def __init__(self, game: SmallGame) -> None:
@@ -62,15 +61,14 @@ class PlayPage(Page):
         )
         status = Text(game.status, face="bold", changing=True)
         court = Column(
-            self.court.showing(VIEW, game.marks()).growing(),
+            self.court.showing(VIEW, game.figures()).growing(),
             Columns(speed.wide(380).growing(), itself, gap=8),
         )
         about = "Every bounce is by your code."
+        if left or game.errors:
+            about = "Naive code stands in where yours gives no answer."
         if left:
-            about = (
-                "Naive code stands in where yours gives no answer. A higher speed brings more "
-                f"faults. Red rings mark those of {left[0].name}."
-            )
+            about += f" A higher speed brings more faults. Red rings mark those of {left[0].name}."
         panel = Plate(
             status,
             Note("The mouse or the arrows move. A click or Space serves."),
@@ -87,18 +85,22 @@ class PlayPage(Page):
             self.game.target = self.game.paddle.center.x + way * _KEY_STEP
         self.game.tick()
 
-    def on_saved(self, exercises: list[Exercise]) -> None:
+    def on_marked(self, exercises: list[Exercise]) -> None:
         self.game.restart()
 
     def _switch_autopilot(self) -> None:
         self.game.plays_itself = not self.game.plays_itself
 
     def _fault(self, exercise: Exercise) -> Widget:
-        is_cured = self._course.verdicts[exercise].grade is Grade.RIGHT
-        count = self.game.faults[exercise]
+        verdict, count = self._course.verdicts[exercise], self.game.faults[exercise]
+        failed = self.game.errors.get(exercise, verdict.error)
+        is_cured, state = verdict.grade is Grade.RIGHT and not failed, verdict.grade.value
+        if failed:
+            line = getattr(failed, "line", None)
+            state = f"fails at line {line}" if line else "gives no answer"
         words = Column(
             Text(exercise.fault, 16, Tone.MUTED if is_cured else TEXT),
-            Text(exercise.name, 14, Tone.MUTED, "mono"),
+            Text(dotted(exercise.name, state), 14, RED if failed else Tone.MUTED, "mono"),
             gap=0,
         )
         tally, color = ("cured", GOOD) if is_cured else (str(count), RED if count else Tone.MUTED)

@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw
 from breakout.art import stencils
 from breakout.art.palette import COURT, WHITE, Rgba, alpha
 from breakout.lab.experiments import VIEW
+from breakout.lab.figures import Disc, Figure, Line, Patch
 from breakout.lab.kit import along
-from breakout.lab.marks import Disc, Line, Mark, Patch
 from breakout.physics.shapes import Aabb, Vec2
 from breakout.ui.camera import pixel_camera
 from breakout.ui.sprites import SpritePool
@@ -93,15 +93,15 @@ class Plotter(Control):
         return x * canvas.scale, canvas.size[1] - y * canvas.scale
 
 
-class MarksPicture(Plotter):
+class FigurePicture(Plotter):
     can_focus = False
 
     def __init__(self) -> None:
         super().__init__(VIEW)
-        self._marks: list[Mark] = []
+        self._figures: list[Figure] = []
 
-    def showing(self, view: Aabb, marks: Iterable[Mark]) -> Self:
-        self.view, self._marks = view, list(marks)
+    def showing(self, view: Aabb, figures: Iterable[Figure]) -> Self:
+        self.view, self._figures = view, list(figures)
         return self
 
     def measure_height(self, width: float) -> Span:
@@ -111,8 +111,8 @@ class MarksPicture(Plotter):
         scale = self.scale
         whole = Vec2(*(length / 2 / scale for length in self.box.size))
         self.patch(Aabb(self.view.center, whole), alpha(COURT, 1))
-        for mark in self._marks:
-            match mark:
+        for figure in self._figures:
+            match figure:
                 case Patch(box, color):
                     self.patch(box, color)
                 case Disc(center, radius, color, line):

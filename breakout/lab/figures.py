@@ -1,4 +1,4 @@
-"""What the picture of a run shows. The window and the manual draw the same marks."""
+"""What the picture of a run shows. The window and the manual draw the same figures."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -38,10 +38,10 @@ class Line(NamedTuple):
     width: float
 
 
-Mark = Patch | Disc | Line
+Figure = Patch | Disc | Line
 
 
-def marks_of(run: Trace, now: int) -> Iterator[Mark]:
+def figures_of(run: Trace, now: int) -> Iterator[Figure]:
     """From the back to the front, in the court's units. `now` is an index into the moments."""
     moment = run.moments[now]
     for box in moment.boxes:
@@ -76,7 +76,7 @@ def outline(box: Aabb) -> Iterator[Line]:
         yield Line(start, end, alpha(MUTED, _TO_COME), 0.5)
 
 
-def _path(run: Trace, now: int) -> Iterator[Mark]:
+def _path(run: Trace, now: int) -> Iterator[Figure]:
     moments, color = run.moments, GOLD if run.faults else GOOD
 
     def opacity(index: int) -> float:

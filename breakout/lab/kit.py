@@ -64,8 +64,8 @@ class Kit:
 
     def _step(self, flight: Flight, boxes: Sequence[Aabb], dt: float) -> None:
         """Move, and then answer each box that the ball touches, once."""
+        self._move(flight, list(boxes), dt)
         waiting = list(boxes)
-        self._move(flight, waiting, dt)
         while touched := [box for box in waiting if self.touches(flight.ball, box)]:
             if (box := self.nearest_box(flight.ball, touched)) not in touched:
                 break

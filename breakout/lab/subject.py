@@ -3,6 +3,7 @@
 import ast
 import reprlib
 from collections.abc import Callable
+from inspect import signature
 from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from breakout.lab.exercises import EXERCISES, HIT_SIDE, MODULES, RIGHT
 from breakout.lab.imports import Importer, held_output
 from breakout.lab.kit import Kit
 from breakout.physics import collision
+from breakout.physics.shapes import Vec2
 from breakout.user_code import UserCodeError, function_of
 from breakout.user_code.time_limit import within
 
@@ -101,12 +103,16 @@ class Subject:
 
 
 def _lent(exercise: Exercise, kit: Kit) -> Callable[..., object]:
-    """An error from inside the lab's own function would mean nothing to a student."""
+    """It may be called as a student would call their own: by names, or with a pair for a Vec2."""
 
     def function(*arguments: object, **named: object) -> object:
         try:
-            return getattr(kit, exercise.name)(*arguments, **named)
+            if named:
+                arguments = signature(exercise.right).bind(*arguments, **named).args
+            given = (Vec2(*each) if type(each) is tuple else each for each in arguments)
+            return getattr(kit, exercise.name)(*given)
         except (AttributeError, TypeError):
+            # An error from inside the lab's own function would mean nothing to them.
             raise TypeError(f"wrong arguments for {exercise.signature}") from None
 
     return function

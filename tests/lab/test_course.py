@@ -4,9 +4,11 @@ from math import hypot
 
 import pytest
 
+from breakout import Circle, Vec2
 from breakout.lab.answers import offset
+from breakout.lab.case import BOX
 from breakout.lab.course import Course, files_in, mistake_in
-from breakout.lab.exercises import EXERCISES, HIT_SIDE
+from breakout.lab.exercises import EXERCISES, HIT_SIDE, RIGHT
 from breakout.lab.small_game import SmallGame
 from tests.lab.solutions import BODIES, fill_in, solved, spoil
 
@@ -111,6 +113,18 @@ def test_on_right_answers_the_ball_never_sinks_or_changes_speed(done, speed, tmp
         assert all(hypot(*offset(game.ball, brick)) > 10.99 for brick in game.bricks)
         assert hypot(*game.velocity or (speed, 0)) == pytest.approx(speed)
     assert fewest < 18
+
+
+def test_with_a_swept_test_a_ball_that_a_box_has_run_into_is_still_pushed_out():
+    flight = RIGHT.fly(Circle(Vec2(35, 0), 10), Vec2(0, 64), [BOX], 1 / 64)
+    assert flight.ball.center == pytest.approx((40, 1))
+
+
+def test_a_call_that_passes_the_marking_works_in_play_too(tmp_path, quick):
+    spoil(solved(tmp_path)["touches"], "(box, ball.center)", "(point=(*ball.center,), box=box)")
+    *_, game = played(course := Course(files_in(tmp_path)), 1)
+    assert (course.unfinished, game.errors) == ([], {})
+    assert len(game.bricks) < 21
 
 
 def test_it_is_the_students_code_that_plays_with_their_own_earlier_answers(tmp_path, quick):

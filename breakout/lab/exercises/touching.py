@@ -39,7 +39,7 @@ CLOSEST_POINT = Exercise(
     "point inside it is its own closest point.",
     hint="Treat x and y apart. Keep x between box.left and box.right, which is called clamping "
     "it. min and max can do that.",
-    right=lambda box, point: closest_point(box, Vec2(*point)),
+    right=closest_point,
     returns=VECTOR,
     cases=lambda each: [(each.box, ball.center) for ball in each.balls()],
     classify=lambda box, point: tuple(map(bool, offset(Circle(point, 0), box))),

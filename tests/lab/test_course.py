@@ -122,7 +122,7 @@ def test_with_a_swept_test_a_ball_that_a_box_has_run_into_is_still_pushed_out():
 
 def test_a_call_that_passes_the_marking_works_in_play_too(tmp_path, quick):
     spoil(solved(tmp_path)["touches"], "(box, ball.center)", "(point=(*ball.center,), box=box)")
-    *_, game = played(course := Course(files_in(tmp_path)), 1)
+    *_, game = played(course := Course(files_in(tmp_path)), 4)
     assert (course.unfinished, game.errors) == ([], {})
     assert len(game.bricks) < 21
 

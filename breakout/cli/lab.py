@@ -38,12 +38,12 @@ def run(args: argparse.Namespace) -> int:
     if args.csv and not args.course:
         say("breakout lab: --csv needs --course FOLDER...", sys.stderr)
         return 2
-    # A shell leaves a pattern that matches nothing as it is. That is no name for a new folder.
-    if args.csv or len(args.course or ()) > 1 or "*" in str(args.course):
-        return mark_class(args.course, args.csv)
     files = {}
     if args.course:
-        [folder] = args.course
+        folder, *others = args.course
+        # A shell leaves a pattern that matches nothing as it is. That is no name for a new folder.
+        if args.csv or others or "*" in str(folder):
+            return mark_class(args.course, args.csv)
         files = files_in(folder)
         if not _write_exercises(folder):
             return 1

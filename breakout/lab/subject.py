@@ -39,6 +39,7 @@ class Subject:
         self._importer: Importer | None = None
         self.load_error: UserCodeError | None = None
         self._hang: UserCodeError | None = None
+        self.seconds_used = 0.0
         self._load()
 
     @property
@@ -92,7 +93,6 @@ class Subject:
             return Unfit(reprlib.repr(answer))
 
     def _load(self) -> None:
-        self.seconds_used = 0.0
         if self.path:
             self._importer = Importer(self.path.parent, self._provided)
             self.load_error = self._hang = None

@@ -8,6 +8,7 @@ from arcade import key
 
 from breakout.art.palette import ACCENT, GOLD, GOOD, INK, TEXT, WHITE, Rgb, alpha
 from breakout.lab.case import BOX, FINEST_STEP, Case
+from breakout.lab.kit import along
 from breakout.lab.subject import Subject
 from breakout.physics.shapes import Aabb, Side, Vec2
 from breakout.ui.controls.commands import WAYS, Command
@@ -160,7 +161,7 @@ class Diagram(Plotter):
 
 
 def tip(center: Vec2, velocity: Vec2) -> Vec2:
-    return Vec2(center.x + velocity.x * ARROW_SECONDS, center.y + velocity.y * ARROW_SECONDS)
+    return along(center, velocity, ARROW_SECONDS)
 
 
 def _arrows(case: Case) -> list[tuple[str, Vec2, Rgb]]:

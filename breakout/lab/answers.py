@@ -38,9 +38,12 @@ def sub_steps(ball: Circle, velocity: Vec2, dt: float) -> int:
     return count_sub_steps(hypot(*velocity) * dt, ball.radius)
 
 
+def touched(ball: Circle, boxes: Sequence[Aabb]) -> list[Aabb]:
+    return [box for box in boxes if touches(ball, box)]
+
+
 def nearest_box(ball: Circle, boxes: Sequence[Aabb]) -> Aabb | None:
-    touched = [box for box in boxes if touches(ball, box)]
-    return min(touched, key=lambda box: hypot(*offset(ball, box)), default=None)
+    return min(touched(ball, boxes), key=lambda box: hypot(*offset(ball, box)), default=None)
 
 
 def flush_stop(box: Aabb, dx: float, wall: Aabb) -> float:

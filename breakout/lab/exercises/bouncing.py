@@ -185,7 +185,7 @@ def _neighbourhoods(each: Round) -> Iterable[Arguments]:
 
 
 def _neighbourhood(ball: Circle, boxes: Sequence[Aabb]) -> str:
-    offsets = [offset(ball, box) for box in _touched(ball, boxes)]
+    offsets = [offset(ball, box) for box in answers.touched(ball, boxes)]
     if not offsets:
         return "none" if boxes else "empty"
     nearest = min(hypot(*each) for each in offsets)
@@ -197,10 +197,6 @@ def _neighbourhood(ball: Circle, boxes: Sequence[Aabb]) -> str:
     return "one" if len(offsets) == 1 else "several"
 
 
-def _touched(ball: Circle, boxes: Sequence[Aabb]) -> list[Aabb]:
-    return [box for box in boxes if touches(ball, box)]
-
-
 def _is_as_near(answer: Aabb | None, ball: Circle, boxes: Sequence[Aabb]) -> bool:
     nearest = answers.nearest_box(ball, boxes)
     if nearest is None or answer is None or answer not in boxes:
@@ -210,7 +206,7 @@ def _is_as_near(answer: Aabb | None, ball: Circle, boxes: Sequence[Aabb]) -> boo
 
 def _choosing(choose: Callable[[Circle, list[Aabb]], Aabb], hint: str) -> Mistake:
     def nearest(ball: Circle, boxes: Sequence[Aabb]) -> Aabb | None:
-        touched = _touched(ball, boxes)
+        touched = answers.touched(ball, boxes)
         return choose(ball, touched) if touched else None
 
     return Mistake(nearest, hint)

@@ -33,7 +33,7 @@ class CasePage(Page):
     name = "hit_side"
 
     def __init__(self, course: Course) -> None:
-        self._course = course
+        self._course, self._games_own = course, Subject()
         self.diagram = Diagram(self._subject, TOUR["Corner"], self._print_row).default()
         self._example, self._printed = 0, ""
         self._go_to_the_mistake()
@@ -46,7 +46,7 @@ class CasePage(Page):
 
     @property
     def _subject(self) -> Subject:
-        return self._course.subjects[HIT_SIDE] if self.verdict else Subject()
+        return self._course.subjects[HIT_SIDE] if self.verdict else self._games_own
 
     @property
     def caption(self) -> str:

@@ -43,7 +43,7 @@ def _reflection(case: Case) -> list[Widget | None]:
     return [
         Text("reflect(velocity, side)", 19, TEXT if case.side else Tone.MUTED, "mono"),
         _step(3, case.reflect_step(), reached=case.side is not None),
-        Text(case.corner_note(), 15, RED) if case.corner_note() else None,
+        Text(note, 15, RED) if (note := case.corner_note()) else None,
         Text(case.normal_note(), 15, ACCENT),
     ]
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import PyInstaller.__main__
 
 from breakout.art.icon import icon_image
+from breakout.language import CATALOGUES
 
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
@@ -72,6 +73,7 @@ def build(scratch: Path) -> None:
             f"--paths={ROOT}",
             f"--add-data={ROOT / 'levels'}{os.pathsep}breakout/levels",
             f"--add-data={ROOT / 'breakout/art/themes/*.toml'}{os.pathsep}breakout/art/themes",
+            f"--add-data={CATALOGUES}{os.pathsep}breakout/language/catalogues",
             *(f"--hidden-import={name}" for name in modules(ROOT / "breakout/cli")),
             *standard_library(),
             *(f"--exclude-module={name}" for name in LEFT_OUT),

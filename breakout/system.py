@@ -1,8 +1,11 @@
 """What differs between Linux, macOS and Windows, apart from the window: see `ui/system.py`."""
 
+import ctypes
 import errno
 import glob
+import locale
 import os
+import plistlib
 import shlex
 import signal
 import sys
@@ -109,6 +112,33 @@ def downloads_folder() -> Path:
     """Or else the home folder. People know how to find a file that lies there."""
     folder = platformdirs.user_downloads_path()
     return folder if os.path.isdir(folder) else Path(os.path.expanduser("~"))  # noqa: PTH111, PTH112
+
+
+def preferred_languages() -> list[str]:
+    """Codes such as `pt_BR`, the best first. The variables that gettext reads win on any system."""
+    named = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
+    codes = next(named, "").split(":")
+    if sys.platform == "win32":
+        number = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        codes.append(locale.windows_locale.get(number, ""))
+    elif sys.platform == "darwin":
+        with suppress(OSError, ValueError):
+            chosen = Path("~/Library/Preferences/.GlobalPreferences.plist").expanduser()
+            codes += plistlib.loads(chosen.read_bytes()).get("AppleLanguages", [])
+    return [code.partition(".")[0].replace("-", "_") for code in codes if code]
+
+
+def font_folders() -> list[Path]:
+    """They need not exist."""
+    folders = {
+        "win32": ("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+        "darwin": ("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
+    }.get(sys.platform) or (
+        *(f"{data}/fonts" for data in platformdirs.site_data_dir(multipath=True).split(":")),
+        f"{platformdirs.user_data_dir()}/fonts",
+        "~/.fonts",
+    )
+    return [Path(os.path.expanduser(os.path.expandvars(each))) for each in folders]  # noqa: PTH111
 
 
 def program_folders() -> Iterator[Path]:

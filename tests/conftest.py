@@ -5,6 +5,8 @@ from contextlib import suppress
 
 import pytest
 
+from breakout.language import ENGLISH, speak
+
 # The table in test_hit_side.py needs nothing but the package and pytest.
 with suppress(ImportError):
     from hypothesis import settings
@@ -37,6 +39,7 @@ def stand_in_user(tmp_path_factory):
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setenv("PYTHONUSERBASE", site.getuserbase())
         monkeypatch.delenv("BREAKOUT_HOME", raising=False)
+        monkeypatch.setenv("LANGUAGE", ENGLISH)
         move_user_folders(monkeypatch, tmp_path_factory.mktemp("user"))
         yield
 
@@ -54,6 +57,12 @@ def breakout_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("BREAKOUT_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    speak(ENGLISH)
 
 
 def pytest_runtest_setup(item):

@@ -3,8 +3,8 @@
 from PIL import Image, ImageDraw
 
 from breakout.art.bricks import brick_image
+from breakout.art.fonts import font
 from breakout.art.palette import BLACK, INK, mix, rgb
-from breakout.art.text import font
 from breakout.game.kinds import COLORS
 from breakout.game.level import brick_spec
 

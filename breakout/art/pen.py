@@ -5,8 +5,8 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
+from breakout.art.fonts import font
 from breakout.art.palette import Rgb, Rgba
-from breakout.art.text import font
 
 Point = tuple[float, float]
 _OVERSAMPLE = 3

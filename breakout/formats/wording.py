@@ -77,11 +77,6 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def display_name(name: str) -> str:
-    """A power-up's, a perk's or a kind's, as a player sees it."""
-    return name.replace("-", " ").capitalize()
-
-
 def numbered_list(noun: str, numbers: Sequence[int]) -> str:
     """Such as `phase 2`, or `phases 1, 2 and 4`."""
     *first, last = map(str, numbers)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from breakout.art.palette import BAD, GOLD, GOOD, TEXT, WHITE, Rgb, mix, rgb
 from breakout.art.perks import perk_image
-from breakout.formats.wording import display_name
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Status
 from breakout.game.model.rows import Benefit
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
+from breakout.language import title_of
 from breakout.physics.shapes import Side, Vec2
 from breakout.scene.bricks import brick_picture
 from breakout.scene.frame import BLOCK, DISC, FLARE, RAY, Point, picture
@@ -212,7 +212,7 @@ def _boss_defeated(scene: "Scene", event: Event) -> None:
 def _pickup(scene: "Scene", event: Event) -> None:
     if event.power_up:
         power_up = scene.game.ruleset.power_ups[event.power_up]
-        words = f"+{event.points:,}" if power_up.points else display_name(power_up.name)
+        words = f"+{event.points:,}" if power_up.points else title_of(power_up.name)
         color = BAD if power_up.benefit is Benefit.BAD else GOLD if power_up.points else GOOD
         scene.sparks.wave(_place(event), color, 170, 0.4)
         scene.say_over_paddle(words, color)
@@ -234,7 +234,7 @@ def _perk_acted(scene: "Scene", event: Event) -> None:
 
 
 def _perks_fused(scene: "Scene", event: Event) -> None:
-    scene.announce(f"FUSION: {display_name(event.perk or '')}", GOLD, 40)
+    scene.announce(f"FUSION: {title_of(event.perk or '')}", GOLD, 40)
 
 
 def _ball_lost(scene: "Scene", event: Event) -> None:

@@ -40,6 +40,8 @@ class Settings(PlainFile):
     effects: str = "auto"
     mouse_speed: Annotated[int, Meta(ge=30, le=300)] = 100
     """In percent, while the mouse is captured."""
+    language: _Word = ""
+    """A code such as `pt_BR`. Without one, the system's."""
 
     def __post_init__(self) -> None:
         if self.difficulty not in DIFFICULTIES:

@@ -7,9 +7,10 @@ from math import atan2, degrees, dist
 import arcade
 
 from breakout.art import stencils
+from breakout.art.fonts import Face
 from breakout.art.palette import TEXT, WHITE, Rgb, Rgba
 from breakout.art.pane import Rectangle
-from breakout.art.text import Face, line_width, text_image
+from breakout.art.text import line_width, text_image
 from breakout.art.theme import BARE
 from breakout.ui.box import Box, Point
 from breakout.ui.camera import pixel_camera

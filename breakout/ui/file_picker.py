@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from breakout.formats.folders import is_folder, natural_key
+from breakout.language import mark
 from breakout.system import downloads_folder
 from breakout.ui.app import App
 from breakout.ui.screen import Screen
@@ -18,7 +19,7 @@ from breakout.ui.widgets.widget import Widget
 
 
 class FilePicker(Screen):
-    caption = "Open a file"
+    CAPTION = mark("Open a file")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

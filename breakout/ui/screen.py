@@ -6,6 +6,7 @@ from math import inf
 from pathlib import Path
 
 from breakout.art.themes import Themes
+from breakout.language import mark, tr
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
@@ -21,13 +22,14 @@ from breakout.ui.widgets.widget import Widget
 
 
 class Screen:
-    """A menu gives only its `caption` and its `content`.
+    """A menu gives only its `CAPTION` and its `content`.
 
     The handlers are those of an `arcade.View`, but their places are in the canvas's units.
     """
 
-    caption = ""
-    """Follows the game's name in the window's title."""
+    CAPTION = ""
+    """The message for a `caption` that never changes."""
+    _caption = ""
     overlay = False
     """Whether the screen below is still drawn, dimmed."""
     dims_backdrop = False
@@ -65,6 +67,15 @@ class Screen:
         """What Escape does."""
         self.close()
 
+    @property
+    def caption(self) -> str:
+        """Follows the game's name in the window's title."""
+        return self._caption or tr(self.CAPTION)
+
+    @caption.setter
+    def caption(self, words: str) -> None:
+        self._caption = words
+
     # For the screens themselves
 
     @property
@@ -95,7 +106,7 @@ class Screen:
         tall: bool = False,
     ) -> Card:
         """A card under the caption, with the hint, a way back and any other buttons at its foot."""
-        back = Button("Back", self.back).wide(120)
+        back = Button(tr("Back"), self.back).wide(120)
         footer = Column(Hint(), Row(Grid([back, *buttons]), align=CENTER))
         return Card(title or self.caption, *children, footer=footer, width=width, tall=tall)
 
@@ -184,7 +195,7 @@ class Screen:
 class Question(Screen):
     """Asks before something is lost. Any answer closes it first; Escape gives none."""
 
-    caption = "Question"
+    CAPTION = mark("Question")
     overlay = True
 
     def __init__(

@@ -13,6 +13,8 @@ from importlib import import_module
 from math import copysign
 from typing import Any
 
+from breakout.language import mark
+
 _KEY_ROWS = {0x02: "1234567890-=", 0x10: "qwertyuiop[]", 0x1E: "asdfghjkl;'`", 0x2B: "\\zxcvbnm,./"}
 SCAN_CODES = {
     place: first + index for first, row in _KEY_ROWS.items() for index, place in enumerate(row)
@@ -26,6 +28,7 @@ class System:
     key_codes = SCAN_CODES
     """The system's own number for each place."""
     missing_library_advice = "Installing the game afresh may mend it."
+    font_advice = mark("{language} needs a font. Install one, such as Noto Sans, and start again")
 
     def __init__(self) -> None:
         self._key_code: int | None = None
@@ -78,6 +81,9 @@ class X11(System):
     key_codes = {place: code + 8 for place, code in SCAN_CODES.items()}  # noqa: RUF012
     missing_library_advice = (
         "On Debian or Ubuntu, install libgl1, libgl1-mesa-dri, libfontconfig1 and libxrender1."
+    )
+    font_advice = mark(
+        "{language} needs a font. Install fonts-noto-cjk or another Noto font, and start again"
     )
     _CORE_KEYBOARD = 0x100
     _LAYOUT_SHIFT = 13
@@ -139,6 +145,7 @@ class X11(System):
 
 
 class Windows(System):
+    font_advice = mark("{language} needs a font. Add the language in Windows, and start again")
     _KEY_MESSAGES = (0x100, 0x101, 0x104, 0x105)
     _TO_SCAN_CODE, _TO_VIRTUAL_KEY = 0, 1
     _KEEP_DEAD_KEYS = 4

@@ -10,6 +10,7 @@ from breakout.formats import shipped_levels
 from breakout.game.game import Game
 from breakout.game.level import Level
 from breakout.game.rules import Rules
+from breakout.language import mark
 from breakout.playthrough.modes import CAMPAIGN
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.playthrough.setup import new_seed
@@ -186,7 +187,7 @@ class TitleScreen(Screen):
 class MoreScreen(Screen):
     """What is seldom wanted goes here, so that the title stays short."""
 
-    caption = "More"
+    CAPTION = mark("More")
 
     def content(self) -> Widget:
         app = self.app

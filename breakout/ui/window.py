@@ -8,6 +8,7 @@ from arcade.clock import GLOBAL_CLOCK
 
 from breakout.art.palette import GOLD
 from breakout.game.units import TICK_RATE
+from breakout.language import tr
 from breakout.sound.cues import Cue
 from breakout.storage.store import Store
 from breakout.ui.app import App
@@ -17,6 +18,7 @@ from breakout.ui.box import Box
 from breakout.ui.camera import pixel_camera
 from breakout.ui.desktop_window import DesktopWindow
 from breakout.ui.dropping import open_dropped_file
+from breakout.ui.languages import font_advice, language_for, use_language
 from breakout.ui.lateness import Lateness
 from breakout.ui.notices import Notices
 from breakout.ui.screen import Screen
@@ -39,6 +41,9 @@ class BreakoutWindow(DesktopWindow):
 
     def __init__(self, store: Store, notices: Notices) -> None:
         super().__init__(store, fixed_rate=1 / TICK_RATE)
+        use_language(store.settings.language, notices.add)
+        if advice := font_advice(language_for(store.settings.language)):
+            notices.add(advice)
         GLOBAL_CLOCK.set_max_deltatime(LONGEST_FRAME)
         self._lateness, self._fade = Lateness(self.refresh_rate), 1.0
         screens = ScreenStack(self._on_new_top)
@@ -116,7 +121,7 @@ class BreakoutWindow(DesktopWindow):
             return
         elif self.devices.bindings.action_of_key(symbol) == "mute":
             app.settings.muted = not app.settings.muted
-            app.notices.add("Sound off" if app.settings.muted else "Sound on")
+            app.notices.add(tr("Sound off") if app.settings.muted else tr("Sound on"))
             app.store.save_settings()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:

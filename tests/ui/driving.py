@@ -5,6 +5,7 @@ from unittest.mock import patch
 from arcade import MOUSE_BUTTON_LEFT, key
 
 from breakout.formats import parse_toml
+from breakout.language import tr
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.level_set import LevelSet
 from breakout.ui.editor.entrances import open_editor
@@ -45,7 +46,7 @@ def run(window, seconds, fps=64):
 
 def run_until(window, caption):
     for _ in range(80):
-        if window.top.caption == caption:
+        if window.top.caption == tr(caption):
             return
         run(window, 1 / 8)
     raise AssertionError(f"{window.top.caption!r} never gave way to {caption!r}")
@@ -107,8 +108,11 @@ def words_on(widget):
 
 
 def control(window, words):
-    """The top screen's control that shows these words, or whose hint starts with them."""
-    tree = window.top.widgets
+    """The top screen's control that shows these words, or whose hint starts with them.
+
+    A message of the game's is looked for in the language that is spoken.
+    """
+    tree, words = window.top.widgets, tr(words)
     tree.lay_out()
     shown = (
         each for each in tree.controls if words in (getattr(each, "label", ""), *words_on(each))

@@ -130,4 +130,4 @@ def test_shift_tab_is_still_tab(window, typist):
     typist.use("us")
     show(window, SettingsScreen)
     typist.send("key", "Tab", "Tab", "shift+Tab")
-    assert focused(window) == "Rules"
+    assert focused(window) == "Difficulty"

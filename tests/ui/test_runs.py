@@ -11,10 +11,10 @@ skip_without_arcade()
 
 from breakout import Intent
 from breakout.autopilot.players import new_player
-from breakout.formats.wording import display_name
 from breakout.game.model.run import Earnings
 from breakout.game.perks import PERKS
 from breakout.game.rulesets import MODERN
+from breakout.language import title_of
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.proof import prove_start
 from breakout.playthrough.runs.starting import RunPlan
@@ -121,7 +121,7 @@ def test_a_run_left_mid_choice_comes_back_to_it(window):
     choose(window, "Continue")
     choose(window, "Resume")
     run_until(window, CHOICE)
-    assert {display_name(name) for name in offers} <= set(words_shown(window))
+    assert {title_of(name) for name in offers} <= set(words_shown(window))
     tap(window, "KEY_1")
     assert window.top.game.perks == offers[:1]
 

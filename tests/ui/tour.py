@@ -16,6 +16,7 @@ from breakout.game.rulesets import MODERN
 from breakout.game.systems.lives_and_levels import start_level
 from breakout.lab.course import Course, files_in
 from breakout.lab.exercises import HIT_SIDE
+from breakout.language import tr
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.race.plans import LivePlan
 from breakout.playthrough.runs import daily
@@ -115,7 +116,7 @@ class Tour:
         smash(screen.game, *screen.game.bricks)
         run(self.window, 4)
         yield "level-cleared"
-        run_until(self.window, "Level 2")
+        run_until(self.window, tr("Level {number}", number=2))
         screen.close()
         show(self.window, MapScreen, self.set)
         yield "map"

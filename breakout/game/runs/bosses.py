@@ -66,7 +66,7 @@ LAST_BOSSES = (
 )
 # fmt: on
 
-_SLABS = {
+SLABS = {
     "Sentinel": "a..a. aaaa. eaeaa ....e",
     "Mantis": "..a.. aa..a aeaaa e...e",
     "Leviathan": "aa... aaaa. eaeaa .a.e.",
@@ -94,11 +94,11 @@ def make_lair(creature: Creature, palette: list[str], strength: float) -> Level:
 
 def make_slab(dice: Dice, theme: str, palettes: list[str]) -> Level:
     """The boss of a `modern-1` run."""
-    name, colors = dice.pick(list(_SLABS)), dice.pick(palettes).split()
+    name, colors = dice.pick(list(SLABS)), dice.pick(palettes).split()
     parts = {"a": brick_spec("boss-armor", color=colors[3]), "e": brick_spec("boss")}
     half = {
         (y + 2, x): parts[symbol]
-        for y, row in enumerate(_SLABS[name].split())
+        for y, row in enumerate(SLABS[name].split())
         for x, symbol in enumerate(row)
         if symbol in parts
     }

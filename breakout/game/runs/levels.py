@@ -13,7 +13,7 @@ from breakout.game.runs.bosses import LAST_BOSSES, SMALL_BOSSES, make_lair, make
 from breakout.game.runs.figures import Stage, make_figure
 from breakout.game.runs.motifs import MOTIFS
 
-_PALETTES = {
+PALETTES = {
     "meadow": {
         "Dawn": "#fff2a8 #ffd05a #ff9f4a #f2607a #b56be0",
         "Spring": "#f4f9a8 #b5e561 #63cc62 #2dbfa4 #ff9ec4",
@@ -85,7 +85,7 @@ def make_level_of_a_climb(seed: int, index: int) -> Level:
     plan, beyond = Dice.of(seed, -1), max(index - _LAST, 0)
     motifs, last_bosses = plan.shuffled(list(MOTIFS)), plan.shuffled(LAST_BOSSES)
     small = plan.pick([boss for boss in SMALL_BOSSES if boss.theme != last_bosses[0].theme])
-    others = [name for name in _PALETTES if name not in (small.theme, last_bosses[0].theme)]
+    others = [name for name in PALETTES if name not in (small.theme, last_bosses[0].theme)]
     first, second, third = plan.shuffled(others)
     themes = (first, first, second, small.theme, small.theme, third, third, last_bosses[0].theme)
 
@@ -109,12 +109,12 @@ def make_level_of_a_climb(seed: int, index: int) -> Level:
 
 def make_modern_1_levels(seed: int) -> list[Level]:
     dice = Dice.of(seed, -1)
-    themes, motifs = dice.shuffled(list(_PALETTES)), dice.shuffled(list(MOTIFS))
+    themes, motifs = dice.shuffled(list(PALETTES)), dice.shuffled(list(MOTIFS))
     levels = [
         _named_figure(dice, motifs[index], themes[index // 2], index, stage)
         for index, stage in enumerate(_MODERN_1_STAGES)
     ]
-    return [*levels, make_slab(dice, themes[-1], list(_PALETTES[themes[-1]].values()))]
+    return [*levels, make_slab(dice, themes[-1], list(PALETTES[themes[-1]].values()))]
 
 
 def _named_figure(dice: Dice, motif: str, theme: str, index: int, stage: Stage) -> Level:
@@ -124,5 +124,5 @@ def _named_figure(dice: Dice, motif: str, theme: str, index: int, stage: Stage) 
 
 
 def _palette(theme: str, index: int) -> tuple[str, list[str]]:
-    word, colors = list(_PALETTES[theme].items())[index % 2]
+    word, colors = list(PALETTES[theme].items())[index % 2]
     return word, colors.split()

@@ -6,6 +6,7 @@ from arcade import key
 from pyglet.window import mouse
 from pyglet.window.key import symbol_string
 
+from breakout.language import mark, or_list
 from breakout.storage.settings import Settings
 from breakout.ui.controls.keyboard import Keyboard, names_a_place
 
@@ -18,28 +19,43 @@ class Action(NamedTuple):
     mouse_buttons: tuple[int, ...] = ()
     by_mouse: str = ""
     """How the mouse does it, in words."""
+    either_way: str = ""
+    """The same beside a key, for the middle of a sentence."""
 
 
+_MOVE = mark("Move the mouse")
 ACTIONS = {
-    "left": Action("Move left", ("LEFT", "place:a"), (), by_mouse="Move"),
-    "right": Action("Move right", ("RIGHT", "place:d"), (), by_mouse="Move"),
-    "fire": Action("Serve and shoot", ("SPACE", "UP"), ("a",), (mouse.LEFT,), "Click"),
+    "left": Action(mark("Move left"), ("LEFT", "place:a"), (), by_mouse=_MOVE),
+    "right": Action(mark("Move right"), ("RIGHT", "place:d"), (), by_mouse=_MOVE),
+    "fire": Action(
+        mark("Serve and shoot"),
+        ("SPACE", "UP"),
+        ("a",),
+        (mouse.LEFT,),
+        mark("Click"),
+        mark("{key} or click"),
+    ),
     "special": Action(
-        "Fire the beam", ("place:x", "place:w"), ("b",), (mouse.RIGHT,), "Right-click"
+        mark("Fire the beam"),
+        ("place:x", "place:w"),
+        ("b",),
+        (mouse.RIGHT,),
+        mark("Right-click"),
+        mark("{key} or right-click"),
     ),
     # Not only Shift: tapping that five times opens Sticky Keys on Windows.
-    "boost": Action("Boost", ("LSHIFT", "RSHIFT", "DOWN", "place:s"), ("x",)),
-    "pause": Action("Pause", ("P",), ("start",), by_mouse="Scroll"),
+    "boost": Action(mark("Boost"), ("LSHIFT", "RSHIFT", "DOWN", "place:s"), ("x",)),
+    "pause": Action(mark("Pause"), ("P",), ("start",), (), mark("Scroll"), mark("{key} or scroll")),
     "fast-forward": Action(
-        "Fast-forward",
+        mark("Fast-forward"),
         ("F",),
         ("rightshoulder",),
         (mouse.MIDDLE, mouse.MOUSE4, mouse.MOUSE5),
-        "Hold the wheel",
+        mark("Hold the wheel"),
     ),
-    "rewind": Action("Rewind (practice)", ("R",), ("leftshoulder",)),
-    "skip": Action("Skip the last bricks", ("N",), ("y",)),
-    "mute": Action("Mute", ("M",), ()),
+    "rewind": Action(mark("Rewind (practice)"), ("R",), ("leftshoulder",)),
+    "skip": Action(mark("Skip the last bricks"), ("N",), ("y",)),
+    "mute": Action(mark("Mute"), ("M",), ()),
 }
 RESERVED_KEYS = (key.ESCAPE, key.F3, key.F11)
 
@@ -81,10 +97,10 @@ class Bindings:
         if controller:
             labels = [_BUTTON_LABELS.get(name, name.title()) for name in ACTIONS[action].buttons]
         else:
-            labels = [self._keyboard.label(name) for name in self.keys(action)]
-        if "Shift" in labels and "Right Shift" in labels:
-            labels.remove("Right Shift")
-        return " or ".join(labels if every else labels[:1])
+            keys = self.keys(action)
+            shown = (name for name in keys if name != "RSHIFT" or "LSHIFT" not in keys)
+            labels = [self._keyboard.label(name) for name in shown]
+        return or_list(labels if every else labels[:1])
 
     def _wanted(self, action: str) -> list[str]:
         return list(self._settings.keys.get(action, ACTIONS[action].keys))

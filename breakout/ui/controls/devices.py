@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from breakout.language import tr
 from breakout.ui.controls.bindings import (
     ACTIONS,
     Bindings,
@@ -40,8 +41,10 @@ class Devices:
 
     def ways(self, action: str) -> str:
         """Such as "X or right-click", or a controller's button."""
-        by_mouse = "" if self.using_controller else ACTIONS[action].by_mouse.lower()
-        return " or ".join(filter(None, (self.label(action), by_mouse)))
+        label, row = self.label(action), ACTIONS[action]
+        if self.using_controller or not row.either_way:
+            return label
+        return tr(row.either_way, key=label) if label else tr(row.by_mouse)
 
     def note_press(self, source: int | str) -> None:
         self.last_pressed, self.using_controller = source, isinstance(source, str)

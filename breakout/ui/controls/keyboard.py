@@ -13,6 +13,7 @@ import re
 from arcade import key
 from pyglet.window.key import ROPTION, symbol_string
 
+from breakout.language import tr_in
 from breakout.ui.system import SCAN_CODES, System
 
 _PLACE = "place:"
@@ -24,7 +25,6 @@ _ALT_GR = key.MOD_CTRL | key.MOD_ALT
 _CHARACTERS = {symbol_string(code): chr(code) for code in range(ord("!"), ord("~") + 1)}
 _LAST_IN_THE_FONT = "\u04ff"
 """It has Latin, Greek and Cyrillic."""
-_LABELS = {"LSHIFT": "Shift", "RSHIFT": "Right Shift", "LCTRL": "Ctrl", "RCTRL": "Right Ctrl"}
 
 
 class Keyboard:
@@ -85,11 +85,26 @@ class Keyboard:
         """What is printed on the key."""
         name = self.settle(name)
         if not name.startswith(_PLACE):
-            return _LABELS.get(name, name.replace("_", " ").title().strip())
+            return key_label(name)
         place = name.removeprefix(_PLACE)
         typed = self.typed_at.get(place, "")
         typed = typed if "!" <= typed <= _LAST_IN_THE_FONT and typed.isprintable() else place
         return typed.upper() if len(typed.upper()) == 1 else typed
+
+
+def key_label(name: str) -> str:
+    """Of a key that types nothing, by its name in `arcade.key`."""
+    return {
+        "SPACE": tr_in("key", "Space"),
+        "LEFT": tr_in("key", "Left"),
+        "RIGHT": tr_in("key", "Right"),
+        "UP": tr_in("key", "Up"),
+        "DOWN": tr_in("key", "Down"),
+        "LSHIFT": tr_in("key", "Shift"),
+        "RSHIFT": tr_in("key", "Right Shift"),
+        "LCTRL": tr_in("key", "Ctrl"),
+        "RCTRL": tr_in("key", "Right Ctrl"),
+    }.get(name) or name.replace("_", " ").title().strip()
 
 
 def names_a_place(name: str) -> bool:

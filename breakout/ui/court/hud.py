@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from breakout.art.palette import BAD, GOLD, GOOD, INK, TEXT, Rgb
-from breakout.formats.wording import display_name, times
+from breakout.formats.wording import times
 from breakout.game.game import Game
 from breakout.game.model.rows import Benefit
 from breakout.game.units import TICK_RATE
+from breakout.language import title_of
 from breakout.scene.combo import combo_color
 from breakout.scene.weapons import CHARGE
 from breakout.ui.box import Box
@@ -89,7 +90,7 @@ def effect(game: Game, name: str, *, named: bool = False) -> Widget:
         if named
         else Column(seconds.wide(24), bar, gap=0)
     )
-    words = Column(Text(display_name(name), 14) if named else None, gauge, gap=0, align=0.5)
+    words = Column(Text(title_of(name), 14) if named else None, gauge, gap=0, align=0.5)
     return Row(power_up_icon(name, 24), words.growing(), gap=5)
 
 

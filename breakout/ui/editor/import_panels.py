@@ -11,9 +11,9 @@ from breakout.art.palette import BAD, GOLD, TEXT
 from breakout.editing.importing import Import
 from breakout.formats.legend import kind_names, meaning_of
 from breakout.formats.options import MOST_VALUES_IN_A_CELL, OPTIONS, OptionValues
-from breakout.formats.wording import display_name
 from breakout.game.kinds import COLORS
 from breakout.game.level import MAX_COLUMNS
+from breakout.language import title_of
 from breakout.ui.icons import brick_icon
 from breakout.ui.textures import to_texture
 from breakout.ui.tones import Tone
@@ -89,7 +89,7 @@ class OptionsPanel:
             )
             return [self._number("columns"), shape]
         rows: list[Widget] = [
-            Row(Text(display_name(name), 15, face="bold").wide(60), field.growing())
+            Row(Text(title_of(name), 15, face="bold").wide(60), field.growing())
             for name, field in self._fields.items()
         ]
         complaint = [Text(self._complaint, 14, BAD)] if self._complaint else []
@@ -121,7 +121,7 @@ class OptionsPanel:
             turned = ((value or usual) + way) % (_MOST_OF_A_NUMBER[name] + 1)
             source.change(cast(OptionValues, {name: turned or None}))
 
-        return Choice(display_name(name), str(value or "not set"), turn, _hint(name), small=True)
+        return Choice(title_of(name), str(value or "not set"), turn, _hint(name), small=True)
 
 
 def symbol_rows(source: Import, tree: WidgetTree) -> list[Widget]:

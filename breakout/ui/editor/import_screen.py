@@ -12,6 +12,7 @@ from breakout.formats.offers import TRY, describe
 from breakout.formats.report import Reading
 from breakout.formats.wording import counted
 from breakout.game.level import Level
+from breakout.language import mark
 from breakout.ui.app import App
 from breakout.ui.editor.import_panels import OptionsPanel, SourcePanel, symbol_rows
 from breakout.ui.level_picture import LevelPicture
@@ -29,7 +30,7 @@ _TABS = ("Doubts", "File", "Symbols", "Options")
 
 
 class ImportScreen(Screen):
-    caption = "Import"
+    CAPTION = mark("Import")
 
     def __init__(self, app: App, source: Import, save: Callable[["ImportScreen"], None]) -> None:
         """`save` may raise SaveError."""

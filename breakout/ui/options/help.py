@@ -2,6 +2,7 @@
 
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.rulesets import find_ruleset
+from breakout.language import mark, or_list, tr
 from breakout.ui.app import App
 from breakout.ui.controls.bindings import ACTIONS
 from breakout.ui.options.help_entries import Entry, basics, bricks, power_ups, runs
@@ -14,18 +15,30 @@ from breakout.ui.widgets.scroll import Scroll
 from breakout.ui.widgets.text import CENTER, Note, Text
 from breakout.ui.widgets.widget import Widget
 
-_FOOTNOTES = {
-    "Controls": "F11: full screen. F3: collisions. Drop a level on the window to play it.",
-    "Basics": "Break every brick that can be broken, and keep a ball in play.",
-    "Bricks": "Walls and armor need not be cleared.",
-    "Power-ups": "Round ones are good, spiked ones are bad, and square ones can go either way.",
-    "Runs": "The words on the cards of perks.",
-}
-_ENTRIES = (None, basics, bricks, power_ups, runs)
+_TOPICS = (
+    (
+        mark("Controls"),
+        mark("F11: full screen. F3: collisions. Drop a level on the window to play it."),
+        None,
+    ),
+    (
+        mark("Basics"),
+        mark("Break every brick that can be broken, and keep a ball in play."),
+        basics,
+    ),
+    (mark("Bricks"), mark("Walls and armor need not be cleared."), bricks),
+    (
+        mark("Power-ups"),
+        mark("Round ones are good, spiked ones are bad, and square ones can go either way."),
+        power_ups,
+    ),
+    (mark("Runs"), mark("The words on the cards of perks."), runs),
+)
+"""Each tab's label, its first line, and its entries."""
 
 
 class HelpScreen(Screen):
-    caption = "Help"
+    CAPTION = mark("Help")
 
     def __init__(self, app: App, ruleset: Ruleset | None = None) -> None:
         """It describes this ruleset, or else the one in the settings."""
@@ -34,11 +47,11 @@ class HelpScreen(Screen):
         self._topic = 0
 
     def content(self) -> Widget:
-        entries = _ENTRIES[self._topic]
+        _, first_line, entries = _TOPICS[self._topic]
         body = Grid(map(_entry, entries(self._ruleset))) if entries else self._controls()
         return self.page(
-            Tabs(_FOOTNOTES, self._topic, self._show, turns_on_focus=True),
-            Scroll(Text([*_FOOTNOTES.values()][self._topic], 17, align=CENTER), body).growing(),
+            Tabs((tr(topic[0]) for topic in _TOPICS), self._topic, self._show, turns_on_focus=True),
+            Scroll(Text(tr(first_line), 17, align=CENTER), body).growing(),
             tall=True,
         )
 
@@ -48,12 +61,15 @@ class HelpScreen(Screen):
 
     def _controls(self) -> Widget:
         bindings = self.app.devices.bindings
-        rows = [Row(*map(Note, ("", "Keyboard", "Mouse", "Controller")))]
+        rows = [Row(*map(Note, ("", tr("Keyboard"), tr("Mouse"), tr("Controller"))))]
         for name, action in ACTIONS.items():
-            keys = bindings.label(name, every=True) + (" or Esc" if name == "pause" else "")
-            pad = "Stick" if name in ("left", "right") else bindings.label(name, controller=True)
-            ways = (Text(way) for way in (keys, action.by_mouse, pad))
-            rows.append(Row(Text(action.label, color=Tone.ACCENT, face="bold"), *ways))
+            keys = bindings.label(name, every=True)
+            keys = or_list(filter(None, (keys, "Esc"))) if name == "pause" else keys
+            pad = (
+                tr("Stick") if name in ("left", "right") else bindings.label(name, controller=True)
+            )
+            ways = (Text(way) for way in (keys, tr(action.by_mouse), pad))
+            rows.append(Row(Text(tr(action.label), color=Tone.ACCENT, face="bold"), *ways))
         return Panel(Table(rows, growing=range(4), gap=16))
 
 

@@ -3,38 +3,41 @@
 from collections.abc import Mapping
 from functools import partial
 
+from breakout.language import ENGLISH, as_percent, languages, mark, title_of, tr
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
 from breakout.ui.controls.bindings import ACTIONS, RESERVED_KEYS
+from breakout.ui.languages import font_advice, language_for, language_name, use_language
 from breakout.ui.screen import Screen
 from breakout.ui.widgets.buttons import Button, Choice, Slider
 from breakout.ui.widgets.text import Label
 from breakout.ui.widgets.widget import Widget
+from breakout.ui.wording import theme_title
 
 _DIFFICULTIES = {
-    "easy": "A slower ball, a wider paddle and five lives",
-    "normal": "Three lives, and a ball that gathers speed",
-    "hard": "A fast ball and a narrow paddle",
-    "practice": "Endless lives and rewind, but no high scores",
+    "easy": mark("A slower ball, a wider paddle and five lives"),
+    "normal": mark("Three lives, and a ball that gathers speed"),
+    "hard": mark("A fast ball and a narrow paddle"),
+    "practice": mark("Endless lives and rewind, but no high scores"),
 }
 _RULESETS = {
-    "modern": "The newest rules and power-ups",
-    "classic": "The rules of the first release, which never change",
+    "modern": mark("The newest rules and power-ups"),
+    "classic": mark("The rules of the first release, which never change"),
 }
 _EFFECTS = {
-    "auto": "Full, until frames run late",
-    "full": "Every light and spark",
-    "low": "Fewer of them, for a slow computer",
+    "auto": mark("Full, until frames run late"),
+    "full": mark("Every light and spark"),
+    "low": mark("Fewer of them, for a slow computer"),
 }
 _UP_TO_FULL = range(0, 101, 10)
 
 
-def difficulty_choice(app: App, label: str = "Difficulty") -> Widget:
-    return _choice(app, label, "difficulty", _DIFFICULTIES)
+def difficulty_choice(app: App, label: str = "") -> Widget:
+    return _choice(app, label or tr("Difficulty"), "difficulty", _DIFFICULTIES)
 
 
 class SettingsScreen(Screen):
-    caption = "Settings"
+    CAPTION = mark("Settings")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -43,37 +46,39 @@ class SettingsScreen(Screen):
     def content(self) -> Widget:
         app = self.app
         slider, switch = partial(_slider, app), partial(_switch, app)
+        mute_key = app.devices.bindings.label("mute")
         return self.page(
-            Label("New games"),
+            self._language_choice(),
+            Label(tr("New games")),
             difficulty_choice(app),
-            _choice(app, "Rules", "ruleset", _RULESETS),
-            Label("Controls"),
-            slider("Game speed", "game_speed", range(50, 101, 10), "Slows everything down"),
+            _choice(app, tr("Rules"), "ruleset", _RULESETS),
+            Label(tr("Controls")),
+            slider(tr("Game speed"), "game_speed", range(50, 101, 10), tr("Slows everything down")),
             slider(
-                "Mouse speed",
+                tr("Mouse speed"),
                 "mouse_speed",
                 range(30, 301, 10),
-                "How far the paddle goes for a move of the captured mouse",
+                tr("How far the paddle goes for a move of the captured mouse"),
             ),
             switch(
-                "Capture the mouse",
+                tr("Capture the mouse"),
                 "capture_mouse",
-                "Turn it off for a pen, a touch screen or a remote desktop",
+                tr("Turn it off for a pen, a touch screen or a remote desktop"),
             ),
-            Button("Change keys", lambda: self.open(KeysScreen(app)), value="…"),
-            Label("Sound"),
-            slider("Volume", "volume", _UP_TO_FULL, "Of the sounds and the music together"),
-            slider("Music", "music_volume", _UP_TO_FULL, "Of the music alone"),
-            switch("Mute", "muted", f"Or press {app.devices.bindings.label('mute')} at any time"),
-            Label("Picture"),
+            Button(tr("Change keys"), lambda: self.open(KeysScreen(app)), value="…"),
+            Label(tr("Sound")),
+            slider(tr("Volume"), "volume", _UP_TO_FULL, tr("Of the sounds and the music together")),
+            slider(tr("Music"), "music_volume", _UP_TO_FULL, tr("Of the music alone")),
+            switch(tr("Mute"), "muted", tr("Or press {key} at any time", key=mute_key)),
+            Label(tr("Picture")),
             self._theme_choice(),
-            _choice(app, "Effects", "effects", _EFFECTS),
-            switch("Reduced motion", "reduced_motion", "No shake, debris, trails or fades"),
+            _choice(app, tr("Effects"), "effects", _EFFECTS),
+            switch(tr("Reduced motion"), "reduced_motion", tr("No shake, debris, trails or fades")),
             Choice(
-                "Full screen",
-                "On" if app.settings.fullscreen else "Off",
+                tr("Full screen"),
+                _on_or_off(app.settings.fullscreen),
                 lambda _: app.desktop.toggle_fullscreen(),
-                "Or press F11 or Alt+Enter at any time",
+                tr("Or press F11 or Alt+Enter at any time"),
             ),
             width=660,
         )
@@ -81,6 +86,22 @@ class SettingsScreen(Screen):
     def music(self, below: Cue) -> Cue:
         """It plays even in a paused game, or its volume could not be judged."""
         return below._replace(paused=False)
+
+    def _language_choice(self) -> Widget:
+        app, codes = self.app, ["", *languages()]
+        chosen = app.settings.language if app.settings.language in codes else ""
+
+        def turn(by: int) -> None:
+            _set(app, "language", codes[(codes.index(chosen) + by) % len(codes)])
+            use_language(app.settings.language, app.notices.add)
+
+        code = language_for(chosen)
+        name = language_name(code)
+        hint = font_advice(code) or (
+            "" if code == ENGLISH else tr("Translated by a model. No native speaker has read it")
+        )
+        value = name if chosen else tr("System: {language}", language=name)
+        return Choice(tr("Language"), value, turn, hint)
 
     def _theme_choice(self) -> Widget:
         app = self.app
@@ -93,19 +114,19 @@ class SettingsScreen(Screen):
             if theme := themes.named(name):
                 app.backdrop.show(theme)
 
-        hint = "For every level" if chosen else "Each level has the look of its world"
-        return Choice("Theme", chosen.title if chosen else "By level", turn, hint)
+        hint = tr("For every level") if chosen else tr("Each level has the look of its world")
+        return Choice(tr("Theme"), theme_title(chosen) if chosen else tr("By level"), turn, hint)
 
 
 class KeysScreen(Screen):
-    caption = "Keys"
+    CAPTION = mark("Keys")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._waiting_for: str | None = None
 
     def content(self) -> Widget:
-        reset = Button("Reset to the defaults", self._reset)
+        reset = Button(tr("Reset to the defaults"), self._reset)
         return self.page(*map(self._action, ACTIONS), buttons=[reset], width=660)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
@@ -114,8 +135,10 @@ class KeysScreen(Screen):
         if action and symbol not in RESERVED_KEYS:
             bindings = self.app.devices.bindings
             if other := bindings.rebind(action, symbol):
-                keys = bindings.label(other, every=True) or "none"
-                self.app.notices.add(f"{ACTIONS[other].label} had that key, and now has: {keys}")
+                label, keys = tr(ACTIONS[other].label), self._keys_of(other)
+                self.app.notices.add(
+                    tr("{action} had that key, and now has: {keys}", action=label, keys=keys)
+                )
             self.app.store.save_settings()
         return action is not None or super().on_key_press(symbol, modifiers)
 
@@ -129,11 +152,14 @@ class KeysScreen(Screen):
             super().on_mouse_motion(x, y, dx, dy)
 
     def _action(self, name: str) -> Widget:
-        wait = partial(setattr, self, "_waiting_for", name)
+        label, wait = tr(ACTIONS[name].label), partial(setattr, self, "_waiting_for", name)
         if name == self._waiting_for:
-            return Button(ACTIONS[name].label, wait, "Esc keeps the old key", value="Press a key…")
-        keys = self.app.devices.bindings.label(name, every=True) or "None"
-        return Button(ACTIONS[name].label, wait, "Choose it, then press the new key", value=keys)
+            return Button(label, wait, tr("Esc keeps the old key"), value=tr("Press a key…"))
+        keys = self._keys_of(name)
+        return Button(label, wait, tr("Choose it, then press the new key"), value=keys)
+
+    def _keys_of(self, action: str) -> str:
+        return self.app.devices.bindings.label(action, every=True) or tr("No key")
 
     def _reset(self) -> None:
         self._waiting_for = None
@@ -147,17 +173,23 @@ def _choice(app: App, label: str, setting: str, hints: Mapping[str, str]) -> Wid
     def turn(by: int) -> None:
         _set(app, setting, names[(names.index(chosen) + by) % len(names)])
 
-    return Choice(label, chosen.title(), turn, hints[chosen])
+    return Choice(label, title_of(chosen), turn, tr(hints[chosen]))
 
 
 def _slider(app: App, label: str, setting: str, percents: range, hint: str) -> Widget:
     percent = getattr(app.settings, setting)
-    return Slider(label, f"{percent}%", percent, percents, partial(_set, app, setting), hint)
+    return Slider(
+        label, as_percent(percent / 100), percent, percents, partial(_set, app, setting), hint
+    )
 
 
 def _switch(app: App, label: str, setting: str, hint: str) -> Widget:
     is_on = getattr(app.settings, setting)
-    return Choice(label, "On" if is_on else "Off", lambda _: _set(app, setting, not is_on), hint)
+    return Choice(label, _on_or_off(is_on), lambda _: _set(app, setting, not is_on), hint)
+
+
+def _on_or_off(is_on: bool) -> str:
+    return tr("On") if is_on else tr("Off")
 
 
 def _set(app: App, setting: str, value: int | str) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from breakout.art.palette import GOLD
-from breakout.formats.wording import display_name
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.model.rows import Perk
+from breakout.language import mark, title_of
 from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import StrayPresses
 from breakout.ui.icons import perk_icon
@@ -22,7 +22,7 @@ _FUSING_SECONDS = 0.5
 
 
 class ChoiceScreen(BackOnPause):
-    caption = "Choose a perk"
+    CAPTION = mark("Choose a perk")
 
     def __init__(
         self,
@@ -72,7 +72,7 @@ class ChoiceScreen(BackOnPause):
 class FusionScreen(BackOnPause):
     """Shows two perks become one."""
 
-    caption = "Fusion!"
+    CAPTION = mark("Fusion!")
 
     def __init__(self, app: App, fusion: Perk) -> None:
         super().__init__(app)
@@ -88,9 +88,9 @@ class FusionScreen(BackOnPause):
             perk_icon(fusion.name, 128).faded(self.age / _FUSING_SECONDS),
             align=CENTER,
         )
-        parts = f"All that {display_name(first)} and {display_name(second)} do, and more:"
+        parts = f"All that {title_of(first)} and {title_of(second)} do, and more:"
         return Card(
-            Heading(display_name(fusion.name), 52, GOLD),
+            Heading(title_of(fusion.name), 52, GOLD),
             sum_of_icons,
             Note(parts, CENTER),
             Text(fusion.description, 22, align=CENTER),

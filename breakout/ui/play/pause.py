@@ -1,6 +1,7 @@
 """The pause menu."""
 
 from breakout.game.game import Game
+from breakout.language import mark
 from breakout.playthrough.playthrough import Playthrough
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
@@ -40,7 +41,7 @@ class BackOnPause(Screen):
 class PauseMenu(BackOnPause):
     """Holds a game and its music still."""
 
-    caption = "Paused"
+    CAPTION = mark("Paused")
 
     def music(self, below: Cue) -> Cue:
         return below._replace(paused=True)

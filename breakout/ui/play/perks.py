@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from breakout.art.palette import BAD, GOLD, GOOD
-from breakout.formats.wording import counted, display_name
+from breakout.formats.wording import counted
 from breakout.game.game import Game, Status
 from breakout.game.intent import Intent
 from breakout.game.model.rows import Perk, Rarity
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.model.run import Earnings
+from breakout.language import title_of
 from breakout.ui.canvas import Canvas
 from breakout.ui.icons import as_shown, held_as_shown, held_icons, perk_icon
 from breakout.ui.play.level_summary import tally_in_a_line
@@ -77,7 +78,7 @@ def build(
         perk = ruleset.held_row(name)
         with_parts = (ruleset.held_row(each) for each in (*perk.parts, name))
         lines = [line for each in with_parts for line in _about(each, earnings or {}, name, perks)]
-        words = Column(Text(display_name(name), face="bold"), *lines, gap=0)
+        words = Column(Text(title_of(name), face="bold"), *lines, gap=0)
         return Row(perk_icon(name, 42, held), words.growing(), gap=12)
 
     known = [name for name in traits if name and name in (*ruleset.paddles, *ruleset.twists)]
@@ -93,7 +94,7 @@ def run_so_far(game: Game) -> list[Widget]:
     return [
         *build(game.ruleset, game.perks, (run.paddle, run.twist), game.earnings),
         *([Text(f"Tier {run.tier}", face="bold")] if hardships else []),
-        *(Note(f"{display_name(row.name)}: {row.description}") for row in hardships),
+        *(Note(f"{title_of(row.name)}: {row.description}") for row in hardships),
     ]
 
 
@@ -108,7 +109,7 @@ def ledger(game: Game) -> Widget | None:
 
     def row(name: str, held: int) -> Row:
         cells = (Line(f"{n:,}" if n else "", 16, align=RIGHT) for n in table[name])
-        return Row(perk_icon(name, 26, held), Line(display_name(name), 16, face="bold"), *cells)
+        return Row(perk_icon(name, 26, held), Line(title_of(name), 16, face="bold"), *cells)
 
     def weight(name: str) -> float:
         """Its largest share of any column, since combo is worth as much as points."""
@@ -158,7 +159,7 @@ def _at_the_start(game: Game) -> list[str]:
     return [
         tier_words(game.ruleset, game.run.tier),
         _last_boss(game),
-        *(f"{display_name(row.name)}: {row.description}" for row in rows),
+        *(f"{title_of(row.name)}: {row.description}" for row in rows),
     ]
 
 
@@ -195,7 +196,7 @@ def _offer(game: Game, name: str, number: int, *, lying: bool) -> Widget:
     rarity = perk.rarity.value if ruleset.odds_by_rarity else ""
     tags = dotted(rarity, stack if perk.most > 1 else "")
     words = Column(
-        Text(display_name(name), 25, face="bold", align=align),
+        Text(title_of(name), 25, face="bold", align=align),
         Text(perk.description, align=align),
         price(perk, 17, align),
         Text(step, 15, Tone.MUTED, align=align) if "combo" in perk.gives and not lying else None,
@@ -210,7 +211,7 @@ def _offer(game: Game, name: str, number: int, *, lying: bool) -> Widget:
 
 def _partners(game: Game, name: str, align: float) -> Widget | None:
     ruleset, perks = game.ruleset, game.perks
-    names = [display_name(each) for each in ruleset.partners(name, game.holdings)]
+    names = [title_of(each) for each in ruleset.partners(name, game.holdings)]
     if ruleset.fusions_of([*perks, name]) != ruleset.fusions_of(perks):
         return Text(f"Fuses with {names[0]}!", 18, GOLD, "bold", align)
     works = f"Works with {' and '.join(names[:_MOST_PARTNERS])}"

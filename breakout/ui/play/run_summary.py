@@ -1,8 +1,8 @@
 """The end of a run: the road that it took, its build, its figures and what it unlocked."""
 
 from breakout.art.palette import BAD, GOLD
-from breakout.formats.wording import display_name
 from breakout.game.rulesets import MODERN
+from breakout.language import title_of
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.unlocks import KEYS
@@ -84,12 +84,12 @@ class RunSummaryScreen(EndMenu):
 
     def _news(self) -> Widget | None:
         feats = [feat.name for feat in self._feats]
-        paddles = [display_name(name) for name, key in KEYS.items() if key.feat in feats]
+        paddles = [title_of(name) for name, key in KEYS.items() if key.feat in feats]
         news = {
             "Unlocked": wording.tier_words(MODERN, self._tier or 0),
             "Feats done": ", ".join(feats),
             "New paddles": ", ".join(paddles),
-            "New perks": ", ".join(map(display_name, self._keeper.unlocked())),
+            "New perks": ", ".join(map(title_of, self._keeper.unlocked())),
         }
         lines = [Text(f"{label}: {words}", 16, GOLD) for label, words in news.items() if words]
         return Panel(*lines, gap=2, padding=8) if lines else None

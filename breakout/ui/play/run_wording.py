@@ -1,9 +1,10 @@
 """A run in words."""
 
-from breakout.formats.wording import counted, display_name, times
+from breakout.formats.wording import counted, times
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.rulesets import MODERN
 from breakout.game.units import TICK_RATE
+from breakout.language import title_of
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.feats import Feat
 from breakout.playthrough.runs.keeper import RunKeeper
@@ -32,7 +33,7 @@ def outcome(run: RunRecord) -> str:
 
 def terms(run: RunRecord) -> list[str]:
     """How it differed from the plainest run."""
-    paddle, twist = (display_name(name or "") for name in (run.paddle, run.twist))
+    paddle, twist = (title_of(name or "") for name in (run.paddle, run.twist))
     named = (f"Tier {run.tier}" if run.tier else "", paddle and f"{paddle} paddle", twist)
     return [words for words in named if words]
 
@@ -42,21 +43,21 @@ def tier_words(ruleset: Ruleset, tier: int) -> str:
     if not tier:
         return ""
     hardship = list(ruleset.hardships.values())[tier - 1]
-    return f"Tier {tier}, {display_name(hardship.name)}. {hardship.description}"
+    return f"Tier {tier}, {title_of(hardship.name)}. {hardship.description}"
 
 
 def with_copies(name: str, copies: int) -> str:
-    return f"{display_name(name)} {times(copies)}" if copies > 1 else display_name(name)
+    return f"{title_of(name)} {times(copies)}" if copies > 1 else title_of(name)
 
 
 def feat_words(feat: Feat) -> str:
-    opens = [display_name(name) for name, key in KEYS.items() if key.feat == feat.name]
+    opens = [title_of(name) for name, key in KEYS.items() if key.feat == feat.name]
     return feat.task + "".join(f". It unlocks the {name} paddle" for name in opens)
 
 
 def news_of(keeper: RunKeeper) -> list[str]:
     """What the level that has been cleared has brought."""
-    perks = ", ".join(map(display_name, keeper.unlocked(by_last_level=True)))
+    perks = ", ".join(map(title_of, keeper.unlocked(by_last_level=True)))
     feats = ", ".join(feat.name for feat in keeper.feats(by_last_level=True))
     news = dotted(perks and f"Unlocked for later runs: {perks}", feats and f"Feats done: {feats}")
     return [news] if news else []

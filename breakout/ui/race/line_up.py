@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from breakout.art.palette import GOLD
+from breakout.language import mark
 from breakout.playthrough.race.plans import RacePlan
 from breakout.playthrough.race.referee import Race
 from breakout.ui.app import App
@@ -29,7 +30,7 @@ from breakout.ui.widgets.widget import Widget
 class LineUpScreen(Screen):
     """People join by serving. It comes up again for one whose controller was unplugged."""
 
-    caption = "Line-up"
+    CAPTION = mark("Line-up")
     overlay = True
 
     def __init__(

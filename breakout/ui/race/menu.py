@@ -7,6 +7,7 @@ from typing import Any
 from breakout.autopilot.bot import Bot
 from breakout.formats.wording import counted, short_name
 from breakout.game.rulesets import DIFFICULTIES
+from breakout.language import mark
 from breakout.playthrough.race.plans import RIVALS, SECOND_PLAYER, LivePlan, ReplayPlan
 from breakout.playthrough.replay_files import find_replays
 from breakout.storage.level_set import LevelSet
@@ -46,7 +47,7 @@ def usual_plan(app: App, level_set: LevelSet) -> LivePlan:
 
 
 class RaceMenu(Screen):
-    caption = "Races"
+    CAPTION = mark("Races")
 
     def __init__(self, app: App, plan: LivePlan) -> None:
         super().__init__(app)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from breakout.art.palette import TEXT
+from breakout.language import mark
 from breakout.playthrough.race.referee import Race, Verdict
 from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import StrayPresses
@@ -45,7 +46,7 @@ class RacePauseScreen(PauseMenu):
 
 
 class ResultScreen(Screen):
-    caption = "Race result"
+    CAPTION = mark("Race result")
     overlay = True
 
     def __init__(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from breakout.art.palette import BAD, GOOD
 from breakout.art.themes import Themes
 from breakout.formats.wording import counted
+from breakout.language import mark
 from breakout.playthrough.progress import Progress
 from breakout.storage.installing import InstallError, uninstall
 from breakout.storage.level_set import CAMPAIGN
@@ -39,7 +40,7 @@ class _Opened(NamedTuple):
 
 
 class BrowserScreen(Screen):
-    caption = "Levels"
+    CAPTION = mark("Levels")
 
     def __init__(self, app: App, first_set: str = "") -> None:
         """`first_set` is the key of the set to open, in place of the one last seen."""

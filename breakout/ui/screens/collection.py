@@ -1,8 +1,9 @@
 """Every perk, in the order in which they are unlocked; the fusions found; and the paddles."""
 
 from breakout.art.palette import GOLD, TEXT
-from breakout.formats.wording import counted, display_name
+from breakout.formats.wording import counted
 from breakout.game.rulesets import MODERN
+from breakout.language import mark, title_of
 from breakout.playthrough.runs.unlocks import KEYS, open_paddles
 from breakout.storage.run_history import RunRecord
 from breakout.ui.app import App
@@ -24,7 +25,7 @@ _TABS = {"Perks": [*MODERN.unlocks], "Fusions": [*MODERN.fusions], "Paddles": [*
 
 
 class CollectionScreen(Screen):
-    caption = "Collection"
+    CAPTION = mark("Collection")
 
     def __init__(self, app: App, medals: int) -> None:
         """`medals` are those of the campaign."""
@@ -62,7 +63,7 @@ class CollectionScreen(Screen):
         return Row(self._icon(name, 56), Line(self._title(name), 20, tone, "bold").growing())
 
     def _title(self, name: str) -> str:
-        return "Not found yet" if self._is_secret(name) else display_name(name)
+        return "Not found yet" if self._is_secret(name) else title_of(name)
 
     def _is_secret(self, name: str) -> bool:
         return name in MODERN.fusions and name not in self._open
@@ -74,7 +75,7 @@ class CollectionScreen(Screen):
 
     def _detail(self, name: str) -> Widget:
         row, is_secret = MODERN.held_row(name), self._is_secret(name)
-        parts = [display_name(part) for part in row.parts]
+        parts = [title_of(part) for part in row.parts]
         sentence = f"{parts[0]} fuses with another perk" if is_secret else row.description
         kind = row.rarity.value if name in MODERN.perks else "" if is_secret else " + ".join(parts)
         title = Text(self._title(name), 26, face="bold")

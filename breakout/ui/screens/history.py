@@ -1,6 +1,7 @@
 """Every run so far, newest first, beside the build of the one that is selected."""
 
 from breakout.art.palette import GOLD, TEXT
+from breakout.language import mark
 from breakout.ui.app import App
 from breakout.ui.play import run_wording as wording
 from breakout.ui.play.perks import build
@@ -17,7 +18,7 @@ from breakout.ui.wording import describe
 
 
 class HistoryScreen(Screen):
-    caption = "History"
+    CAPTION = mark("History")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

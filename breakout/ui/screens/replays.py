@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from breakout.language import mark
 from breakout.playthrough.replay_files import find_replays, keep_replay
 from breakout.storage.replay import ReplayError, load_replay
 from breakout.ui.app import App
@@ -25,7 +26,7 @@ def watch_replay_file(app: App, path: Path) -> None:
 
 
 class ReplaysScreen(Screen):
-    caption = "Replays"
+    CAPTION = mark("Replays")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

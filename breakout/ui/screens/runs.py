@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from functools import partial
 
 from breakout.art.palette import GOLD, INK, TEXT
-from breakout.formats.wording import display_name
 from breakout.game.rulesets import MODERN
 from breakout.game.runs.new_run import STANDARD_PADDLE, twist_of
+from breakout.language import mark, title_of
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.feats import FEATS, feats_done
 from breakout.playthrough.runs.starting import RunPlan
@@ -41,7 +41,7 @@ _DAYS_SHOWN = 7
 
 
 class RunsScreen(Screen):
-    caption = "Runs"
+    CAPTION = mark("Runs")
 
     def __init__(self, app: App, campaign: LevelSet | None) -> None:
         super().__init__(app)
@@ -69,7 +69,7 @@ class RunsScreen(Screen):
             Button("New run", self._start, "Nine new levels, with a perk before each"),
             Choice(
                 "Paddle",
-                display_name(self._paddle or STANDARD_PADDLE),
+                title_of(self._paddle or STANDARD_PADDLE),
                 self._turn_paddle,
                 about_paddle,
             ),
@@ -116,9 +116,7 @@ class RunsScreen(Screen):
         days = (today - timedelta(ago) for ago in reversed(range(_DAYS_SHOWN)))
         streak = self._history.streak(today)
         twist = MODERN.twists[twist_of(daily.seed_of(today), MODERN) or ""]
-        about = Column(
-            Text(display_name(twist.name), 17, face="bold"), Note(twist.description), gap=0
-        )
+        about = Column(Text(title_of(twist.name), 17, face="bold"), Note(twist.description), gap=0)
         return Panel(
             _header("Daily run", f"{today} (UTC)"),
             Row(perk_icon(twist.name, 42), about.growing()),

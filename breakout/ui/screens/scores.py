@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from breakout.art.palette import GOLD, TEXT
 from breakout.game.rulesets import DIFFICULTIES
+from breakout.language import mark
 from breakout.storage.level_set import CAMPAIGN
 from breakout.storage.records import TABLE_SIZE, OldBest, Records, Score, TableKey
 from breakout.ui.app import App
@@ -31,7 +32,7 @@ class _Page(NamedTuple):
 class ScoresScreen(Screen):
     """It offers only the tables that hold something, the likeliest first."""
 
-    caption = "High scores"
+    CAPTION = mark("High scores")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

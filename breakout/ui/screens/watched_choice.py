@@ -1,7 +1,7 @@
 """The choice of a perk, as a replay shows it."""
 
-from breakout.formats.wording import display_name
 from breakout.game.units import TICK_RATE
+from breakout.language import title_of
 from breakout.playthrough.playback import Playback
 from breakout.ui.canvas import Canvas
 from breakout.ui.play.perks import offers
@@ -28,7 +28,7 @@ class WatchedChoice:
         game, answer = self._playback.game, self._answer()
         if answer is None or self._ticks_held <= _LOOK_TICKS:
             return offers(canvas, game, "On offer")
-        headings = [*(f"Took {display_name(name)}" for name in game.offers), "Passed", "Rerolled"]
+        headings = [*(f"Took {title_of(name)}" for name in game.offers), "Passed", "Rerolled"]
         return offers(canvas, game, headings[answer], taken=answer)
 
     def _answer(self) -> int | None:

@@ -7,6 +7,7 @@ from math import exp
 from breakout.art.palette import GOLD, INK, TEXT
 from breakout.art.theme import Theme
 from breakout.formats.wording import counted
+from breakout.language import mark
 from breakout.playthrough.medals import Medal
 from breakout.playthrough.milestones import secret_sets
 from breakout.playthrough.modes import usual_mode
@@ -36,7 +37,7 @@ _BALL_HASTE = 9
 
 
 class MapScreen(Screen):
-    caption = "World map"
+    CAPTION = mark("World map")
     is_home = True
 
     def __init__(self, app: App, level_set: LevelSet) -> None:

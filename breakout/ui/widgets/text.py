@@ -3,10 +3,13 @@
 from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import Self
+from unicodedata import category, east_asian_width
 
+from breakout.art.fonts import Face
 from breakout.art.palette import INK, TEXT
-from breakout.art.text import Face, line_width
+from breakout.art.text import line_width
 from breakout.formats import printable
 from breakout.ui.canvas import Canvas
 from breakout.ui.tones import Color, Tone
@@ -21,6 +24,10 @@ _LEADING = 1.32
 _LONGEST_TEXT = 1000
 _LONGEST_WORD = 150
 """A longer one, such as a path, may be broken."""
+_CLOSING = ("Pe", "Pf", "Po", "Lm", "Mn")
+_OPENING = ("Ps", "Pi")
+"""Unicode's categories of the marks that keep to what is before them, and to what is after."""
+_SMALL_KANA = "ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 
 
 class Text(Widget):
@@ -146,7 +153,8 @@ def fit(
 ) -> tuple[int, tuple[str, ...]]:
     """The size in pixels, and the lines. Only at the smallest is a word broken or the end cut."""
     # A title would rather be small than wrap. Other text shrinks only to keep its words whole.
-    pieces = text.split() if most_lines > 1 and face != "title" else [text]
+    ends = _breaks(text) if most_lines > 1 and face != "title" else []
+    pieces = [text[start:end].strip() for start, end in pairwise([0, *ends, len(text)])]
     for pixels in range(largest, min(smallest, largest) - 1, -1):
         if all(line_width(piece, pixels, face) <= room for piece in pieces):
             break
@@ -154,7 +162,10 @@ def fit(
         return pixels, (text,)
     lines = list(_wrap(text, pixels, face, room))
     if len(lines) > most_lines:
-        rest, ellipsis = " ".join(lines[most_lines - 1 :]), line_width("…", pixels, face)
+        rest, ellipsis = text, line_width("…", pixels, face)
+        for line in lines[: most_lines - 1]:
+            rest = rest.lstrip().removeprefix(line)
+        rest = rest.lstrip()
         lines[most_lines - 1 :] = [_start_of(rest, pixels, face, room - ellipsis).rstrip() + "…"]
     return pixels, tuple(lines)
 
@@ -162,10 +173,21 @@ def fit(
 def _wrap(text: str, pixels: int, face: Face, room: float) -> Iterator[str]:
     while text := text.strip():
         line = _start_of(text, pixels, face, room)
-        if line != text and " " in text[: len(line) + 1]:
-            line = text[: text.rindex(" ", 0, len(line) + 1)]
+        if line != text and (ends := _breaks(text[: len(line) + 1])):
+            line = text[: ends[-1]]
         yield line.rstrip()
         text = text[len(line) :]
+
+
+def _breaks(text: str) -> list[int]:
+    """Where a line may end: at a space, or beside a character of Chinese or Japanese."""
+
+    def may_part(before: str, after: str) -> bool:
+        is_wide = any(east_asian_width(each) in ("W", "F") for each in (before, after))
+        clings = category(before) in _OPENING or category(after) in _CLOSING or after in _SMALL_KANA
+        return after == " " or (is_wide and not clings)
+
+    return [at for at, pair in enumerate(pairwise(text), start=1) if may_part(*pair)]
 
 
 def _start_of(text: str, pixels: int, face: Face, room: float) -> str:

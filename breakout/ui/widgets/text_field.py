@@ -8,6 +8,7 @@ import arcade
 from arcade import key
 
 from breakout.art.palette import alpha
+from breakout.language import tr, tr_in
 from breakout.ui.box import Box
 from breakout.ui.controls.commands import WAYS, Command
 from breakout.ui.tones import Tone
@@ -137,10 +138,10 @@ class TextField(Control):
         characters = _CHARACTERS.upper() if self._capitals else _CHARACTERS
         letters = [Button(each, partial(press, each)).wide(36) for each in characters]
         others = [
-            Button("Capitals", toggle_capitals, selected=self._capitals),
-            Button("Space", partial(self.on_text, " "), button="y"),
-            Button("Delete", self._rub_out, button="x"),
-            Button("Done", self.tree.close_pop_up, button="start"),
+            Button(tr("Capitals"), toggle_capitals, selected=self._capitals),
+            Button(tr_in("key", "Space"), partial(self.on_text, " "), button="y"),
+            Button(tr("Delete"), self._rub_out, button="x"),
+            Button(tr("Done"), self.tree.close_pop_up, button="start"),
         ]
         typed = Panel(Text(self.text, 24, face="bold", align=CENTER))
         return Card(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
+from breakout.language import mark, tr
 from breakout.physics.body import Body
 from breakout.physics.collision import reflect
 from breakout.physics.contacts import Contact, bounce, contact_with
@@ -21,7 +22,11 @@ LARGEST_RADIUS = 30
 _SPEED_STEP = 10
 _STILL = Vec2(0, 0)
 _TIE_ORDER = (Side.TOP, Side.BOTTOM, Side.RIGHT, Side.LEFT)
-_TOUCHES = {"<": "yes, they touch.", "=": "exactly touching is a hit.", ">": "no, a miss."}
+_TOUCHES = {
+    "<": mark("{sum}: yes, they touch."),
+    "=": mark("{sum}: exactly touching is a hit."),
+    ">": mark("{sum}: no, a miss."),
+}
 
 
 class Place(Enum):
@@ -134,48 +139,51 @@ class Case:
     def hit_side_steps(self) -> list[Step]:
         (dx, dy), reach = self.offset, self.radius**2
         clamp = Step(
-            "Clamp the centre to the box",
+            tr("Clamp the centre to the box"),
             (f"centre  = {pair(self.center)}", f"closest = {pair(self.closest)}"),
         )
         length = _squared(self.offset)
         sign = "<" if length < reach else "=" if length == reach else ">"
         measure = Step(
-            "Is the offset within the radius?",
+            tr("Is the offset within the radius?"),
             (
                 f"offset  = {pair(self.offset)}",
                 f"{abs(dx):g}² + {abs(dy):g}² {sign} {self.radius:g}²",
             ),
-            f"{length:.10g} {sign} {reach:g}: {_TOUCHES[sign]}",
+            tr(_TOUCHES[sign], sum=f"{length:.10g} {sign} {reach:g}"),
         )
         return [clamp, measure, self._naming_step()]
 
     def reflect_step(self) -> Step:
-        heading, side = "Flip only if approaching", self.side
+        heading, side = tr("Flip only if approaching"), self.side
         sums = [f"velocity = {pair(self.velocity)}"]
         if side is None:
-            return Step(heading, tuple(sums), "With no side, reflect is not called.")
+            return Step(heading, tuple(sums), tr("With no side, reflect is not called."))
         sideways = side in (Side.LEFT, Side.RIGHT)
         name, speed = ("vx", self.velocity.x) if sideways else ("vy", self.velocity.y)
         sums.append(f"returns    {pair(self.reflected)}")
         if self.reflected != self.velocity:
-            why = f"the ball is heading into the {side.value} face, so {name} flips."
+            why = mark("{sum}: the ball is heading into the face, so {part} flips.")
+        elif speed:
+            why = mark("{sum}: the ball is already leaving the face, so nothing flips.")
         else:
-            motion = "already leaving" if speed else "moving along"
-            why = f"the ball is {motion} the {side.value} face, so nothing flips."
-        return Step(heading, tuple(sums), f"{name} {_against_zero(speed)}: {why}")
+            why = mark("{sum}: the ball is moving along the face, so nothing flips.")
+        return Step(heading, tuple(sums), tr(why, sum=f"{name} {_against_zero(speed)}", part=name))
 
     def corner_note(self) -> str:
         if self.bounced == self.reflected:
             return ""
-        return (
-            f"It still heads into the corner, so the game makes it {pair(self.bounced)} by "
-            "reflecting off the adjoining face too."
+        return tr(
+            "It still heads into the corner, so the game makes it {velocity} by reflecting off the "
+            "adjoining face too.",
+            velocity=pair(self.bounced),
         )
 
     def normal_note(self) -> str:
         if self.reflected_about_normal == self.bounced:
             return ""
-        return f"About the normal, it would be {whole(self.reflected_about_normal)}."
+        velocity = whole(self.reflected_about_normal)
+        return tr("About the normal, it would be {velocity}.", velocity=velocity)
 
     def _beyond_each_face(self) -> tuple[float, float, float, float]:
         """In `_TIE_ORDER`. Negative on the box's side of the face."""
@@ -184,33 +192,35 @@ class Case:
 
     def _naming_step(self) -> Step:
         (dx, dy), (x, y), side, box = self.offset, self.center, self.side, self.box
-        heading = "The longer part names the face"
+        heading = tr("The longer part names the face")
         if side is None:
-            return Step(heading, (), "Not reached.")
+            return Step(heading, (), tr("Not reached."))
         if not (dx or dy):
             sums = (
                 f"left {x - box.left:<6g} right  {box.right - x:g}",
                 f"top  {box.top - y:<6g} bottom {y - box.bottom:g}",
             )
-            return Step("No offset: take the nearest face", sums, "Top and bottom win a tie.")
+            return Step(
+                tr("No offset: take the nearest face"), sums, tr("Top and bottom win a tie.")
+            )
         sign = ">" if abs(dx) > abs(dy) else "=" if abs(dx) == abs(dy) else "<"
         verdict = {
-            ">": f"x is longer, and dx {_against_zero(dx)}.",
-            "=": f"A tie goes to y, and dy {_against_zero(dy)}.",
-            "<": f"y is longer, and dy {_against_zero(dy)}.",
+            ">": tr("x is longer, and {sum}.", sum=f"dx {_against_zero(dx)}"),
+            "=": tr("A tie goes to y, and {sum}.", sum=f"dy {_against_zero(dy)}"),
+            "<": tr("y is longer, and {sum}.", sum=f"dy {_against_zero(dy)}"),
         }[sign]
         return Step(heading, (f"|dx| = {abs(dx):g}  {sign}  |dy| = {abs(dy):g}",), verdict)
 
 
 TOUR = {
-    "Corner": Case(Vec2(37, 29), Vec2(300, -170), 18),
-    "Face": Case(Vec2(-8, 24), Vec2(200, -250)),
-    "Leaving": Case(Vec2(-8, 24), Vec2(200, 250)),
-    "Touch": Case(Vec2(-36, 23), Vec2(-150, -250), 10),
-    "Near miss": Case(Vec2(39, 24), Vec2(-250, 150)),
-    "Tie": Case(Vec2(40, -25), Vec2(150, 250), 18),
-    "Inside": Case(Vec2(-23, 2), Vec2(280, 100)),
-    "Two flips": Case(Vec2(39, 27), Vec2(-300, -60), 18),
+    mark("Corner"): Case(Vec2(37, 29), Vec2(300, -170), 18),
+    mark("Face"): Case(Vec2(-8, 24), Vec2(200, -250)),
+    mark("Leaving"): Case(Vec2(-8, 24), Vec2(200, 250)),
+    mark("Touch"): Case(Vec2(-36, 23), Vec2(-150, -250), 10),
+    mark("Near miss"): Case(Vec2(39, 24), Vec2(-250, 150)),
+    mark("Tie"): Case(Vec2(40, -25), Vec2(150, 250), 18),
+    mark("Inside"): Case(Vec2(-23, 2), Vec2(280, 100)),
+    mark("Two flips"): Case(Vec2(39, 27), Vec2(-300, -60), 18),
 }
 
 

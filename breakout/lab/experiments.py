@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from breakout.lab import faults
 from breakout.lab.naive import GAMES_CURES, Cure
+from breakout.language import mark, tr
 from breakout.physics.shapes import Aabb, Vec2
 
 VIEW = Aabb(Vec2(0, 0), Vec2(100, 75))
@@ -53,74 +54,89 @@ class Experiment:
         return frozenset(cures[: cures.index(self.cure)])
 
     def titles(self, cures: frozenset[Cure]) -> tuple[str, str]:
-        return self.cure.value if self.in_place_of and self.cure in cures else "Naive", "The game"
+        is_another_way = self.in_place_of and self.cure in cures
+        return tr(self.cure.value) if is_another_way else tr("Naive"), tr("The game")
 
 
 EXPERIMENTS = (
     Experiment(
-        "Sticking",
-        "The ball clips the end of a paddle, and still touches it after the bounce. If every touch "
-        "flips it, it is turned back in again and again, and crawls along the face.",
+        mark("Sticking"),
+        mark(
+            "The ball clips the end of a paddle, and still touches it after the bounce. If every "
+            "touch flips it, it is turned back in again and again, and crawls along the face."
+        ),
         (Block(10, -40, 120, 30),),
         Throw(Vec2(-45.7, -20.5), -30, 44),
         speed=700,
         distance=220,
         cure=Cure.APPROACH,
-        tally="Flips back in: {faults}",
+        tally=mark("Flips back in: {faults}"),
         judge=faults.flipped_back_in,
     ),
     Experiment(
-        "Tunnelling",
-        "In one tick the ball jumps past the middle of the wall. There it is nearer the far face, "
-        "which it is leaving, so nothing turns it. Slow it down to find the speed where that ends.",
+        mark("Tunnelling"),
+        mark(
+            "In one tick the ball jumps past the middle of the wall. There it is nearer the far "
+            "face, which it is leaving, so nothing turns it. Slow it down to find the speed where "
+            "that ends."
+        ),
         (Block(0, -10, 200, 30),),
         Throw(Vec2(-10, 17), -65, 45),
         speed=2500,
         distance=190,
         cure=Cure.SUB_STEPS,
-        tally="Passes through: {faults}",
+        tally=mark("Passes through: {faults}"),
         judge=faults.passed_through,
     ),
     Experiment(
-        "Seams",
-        "The ball dips into a flat row, and so also touches the corner of the next brick. That "
-        "brick reports a hit on its side, and the ball goes back the way that it came.",
+        mark("Seams"),
+        mark(
+            "The ball dips into a flat row, and so also touches the corner of the next brick. That "
+            "brick reports a hit on its side, and the ball goes back the way that it came."
+        ),
         (Block(60, -45, 60, 30), Block(0, -45, 60, 30), Block(-60, -45, 60, 30)),
         Throw(Vec2(22.4, -22.9), -50, 90),
         speed=700,
         distance=200,
         cure=Cure.NEAREST_FIRST,
-        tally="Sideways bounces: {faults}",
+        tally=mark("Sideways bounces: {faults}"),
         judge=faults.turned_sideways,
     ),
     Experiment(
-        "Sinking",
-        "A block rises from its outline and catches up with the ball. The ball is moving away from "
-        "the face, so no flip is due. Unless it is pushed out, the block swallows it.",
+        mark("Sinking"),
+        mark(
+            "A block rises from its outline and catches up with the ball. The ball is moving away "
+            "from the face, so no flip is due. Unless it is pushed out, the block swallows it."
+        ),
         (Block(0, -45, 190, 60, Vec2(0, 0.33)),),
         Throw(Vec2(-80, 5), 2, 0),
         speed=380,
         distance=150,
         cure=Cure.PUSH_OUT,
-        tally="Sub-steps inside: {faults}",
+        tally=mark("Sub-steps inside: {faults}"),
         judge=faults.sunk,
     ),
     Experiment(
-        "Corners",
-        "The ball is more above the corner than beside it, so the face is the top. It is rising, "
-        "so the top does not turn it, and it rides over a corner that it hit.",
+        mark("Corners"),
+        mark(
+            "The ball is more above the corner than beside it, so the face is the top. It is "
+            "rising, so the top does not turn it, and it rides over a corner that it hit."
+        ),
         (Block(-30, -25, 60, 30),),
         Throw(Vec2(6.8, -2.2), 172, 75),
         speed=380,
         distance=165,
         cure=Cure.SECOND_FLIP,
-        tally="Touches still heading in: {faults}",
+        tally=mark("Touches still heading in: {faults}"),
         judge=faults.still_heading_in,
     ),
     Experiment(
-        "Boxes",
-        "Two bricks shuttle between walls. If they only turn round once they overlap, they sink "
-        "into each other and into the walls. The flush stop takes them back to where they met.",
+        mark("Boxes"),
+        mark(
+            "Two bricks shuttle between walls. If they only turn round once they overlap, they "
+            "sink into each other and into the walls. The flush stop takes them back to where they "
+            "met."
+        ),
         (
             Block(-47, 0, 44, 30, Vec2(1, 0)),
             Block(52, 0, 44, 30, Vec2(-1, 0)),
@@ -131,32 +147,37 @@ EXPERIMENTS = (
         speed=700,
         distance=120,
         cure=Cure.FLUSH_STOP,
-        tally="Sub-steps overlapping: {faults}",
+        tally=mark("Sub-steps overlapping: {faults}"),
         judge=faults.boxes_overlap,
     ),
     Experiment(
-        "Normal",
-        "The ball grazes a corner. Physics mirrors it about the normal, in blue, and it glances "
-        "on. The game only flips signs, and sends it straight back. That is an arcade's choice: a "
-        "player can foresee it.",
+        mark("Normal"),
+        mark(
+            "The ball grazes a corner. Physics mirrors it about the normal, in blue, and it "
+            "glances on. The game only flips signs, and sends it straight back. That is an "
+            "arcade's choice: a player can foresee it."
+        ),
         (Block(-30, -35, 60, 30),),
         Throw(Vec2(3.275, -9.515), 180, 75),
         speed=380,
         distance=140,
         cure=Cure.NORMAL,
-        tally="Leaves at {velocity}",
+        tally=mark("Leaves at {velocity}"),
         in_place_of=Cure.SECOND_FLIP,
     ),
     Experiment(
-        "Sweep",
-        "The ball clips a corner between two ticks. A swept test works out when, and turns it just "
-        "there. The game repeats one plain test in sub-steps, which also copes with moving boxes.",
+        mark("Sweep"),
+        mark(
+            "The ball clips a corner between two ticks. A swept test works out when, and turns it "
+            "just there. The game repeats one plain test in sub-steps, which also copes with "
+            "moving boxes."
+        ),
         (Block(-30, -35, 60, 30),),
         Throw(Vec2(-5.3, 0.4), -50, 45),
         speed=2500,
         distance=115,
         cure=Cure.SWEEP,
-        tally="Steps: {steps}",
+        tally=mark("Steps: {steps}"),
         in_place_of=Cure.SUB_STEPS,
     ),
 )

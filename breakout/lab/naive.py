@@ -13,6 +13,7 @@ from breakout.lab import answers
 from breakout.lab.case import Case
 from breakout.lab.kit import Flight, Kit
 from breakout.lab.real import Real
+from breakout.language import mark
 from breakout.physics.body import Body
 from breakout.physics.motion import count_sub_steps
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
@@ -49,14 +50,14 @@ PLAINEST = Kit(
 
 
 class Cure(Enum):
-    APPROACH = "Flip only if approaching"
-    SUB_STEPS = "Sub-steps"
-    NEAREST_FIRST = "Nearest box first"
-    PUSH_OUT = "Push out"
-    SECOND_FLIP = "Second flip at a corner"
-    FLUSH_STOP = "Flush stop"
-    NORMAL = "About the normal"
-    SWEEP = "Swept test"
+    APPROACH = mark("Flip only if approaching")
+    SUB_STEPS = mark("Sub-steps")
+    NEAREST_FIRST = mark("Nearest box first")
+    PUSH_OUT = mark("Push out")
+    SECOND_FLIP = mark("Second flip at a corner")
+    FLUSH_STOP = mark("Flush stop")
+    NORMAL = mark("About the normal")
+    SWEEP = mark("Swept test")
 
 
 GAMES_CURES = frozenset(Cure) - {Cure.NORMAL, Cure.SWEEP}

@@ -12,6 +12,7 @@ from breakout.lab.experiments import VIEW, Experiment, Throw
 from breakout.lab.faults import Moment
 from breakout.lab.naive import Naive
 from breakout.lab.real import Real
+from breakout.language import tr
 from breakout.physics.body import Body
 from breakout.physics.shapes import Circle, Vec2
 
@@ -44,8 +45,11 @@ def run_experiment(experiment: Experiment, speed: float, method: Naive | Real) -
     else:
         turns = (after for before, after in steps if before.velocity != after.velocity)
         contacts = [(*turn.bends, turn.center)[0] for turn in turns]
-    tally = experiment.tally.format(
-        faults=len(faults), steps=len(moments) - 1, velocity=whole(moments[-1].velocity)
+    tally = tr(
+        experiment.tally,
+        faults=len(faults),
+        steps=len(moments) - 1,
+        velocity=whole(moments[-1].velocity),
     )
     if left_view := not _is_in_view(moments[-1].center):
         edge = _way_out([moments[-2].center, *moments[-1].bends][-1], moments[-1].center)

@@ -27,8 +27,8 @@ def test_a_printed_row_passes_in_the_table_of_cases(point, radius):
     ("name", "side", "words"),
     [
         ("Corner", Side.TOP, "y is longer, and dy > 0"),
-        ("Face", Side.TOP, "vy < 0: the ball is heading into the top face, so vy flips"),
-        ("Leaving", Side.TOP, "vy > 0: the ball is already leaving the top face"),
+        ("Face", Side.TOP, "vy < 0: the ball is heading into the face, so vy flips"),
+        ("Leaving", Side.TOP, "vy > 0: the ball is already leaving the face"),
         ("Touch", Side.TOP, "100 = 100: exactly touching is a hit"),
         ("Near miss", None, "162 > 121: no, a miss"),
         ("Tie", Side.BOTTOM, "A tie goes to y, and dy < 0"),

@@ -159,7 +159,7 @@ def test_each_experiment_is_worked_by_keys_and_by_mouse(window):
         assert bench.cures == experiment.starting_cures
 
     window.on_mouse_press(
-        *window.stage.to_pixels(*control(window, "The ball goes").box.center), 1, 0
+        *window.stage.to_pixels(*control(window, "Units in one tick").box.center), 1, 0
     )
     point(window, 9999, 0)
     window.on_mouse_release(9999, 0, 1, 0)

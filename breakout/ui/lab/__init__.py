@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from breakout.lab.course import Course
 from breakout.lab.experiments import EXPERIMENTS
+from breakout.language import tr
 from breakout.ui.app import App
 from breakout.ui.lab.case_page import CasePage
 from breakout.ui.lab.course_page import CoursePage
@@ -45,7 +46,7 @@ class LabScreen(Screen):
 
     def content(self) -> Widget:
         tabs = Tabs((page.name for page in self.pages), self.pages.index(self.shown), self._show)
-        back = Column(Button("Back", self.back, small=True))
+        back = Column(Button(tr("Back"), self.back, small=True))
         page = Scroll(*self.shown.content()).growing()
         return Column(Row(back, tabs.growing(), gap=14), page, padding=10)
 

@@ -8,6 +8,7 @@ from breakout.lab.exercise import Exercise
 from breakout.lab.exercises import HIT_SIDE
 from breakout.lab.marking import Grade, Verdict
 from breakout.lab.subject import Subject
+from breakout.language import mark, tr
 from breakout.ui.lab.diagram import Diagram
 from breakout.ui.lab.explanation import explanation
 from breakout.ui.lab.page import Page, color_of
@@ -17,16 +18,18 @@ from breakout.ui.widgets.card import Plate
 from breakout.ui.widgets.layout import Column, Columns, Grid
 from breakout.ui.widgets.scroll import Scroll
 from breakout.ui.widgets.shortcut import Shortcut
-from breakout.ui.widgets.text import CENTER, Text, dotted
+from breakout.ui.widgets.text import CENTER, Text
 from breakout.ui.widgets.widget import Widget
 
-_SIZE = " by ".join(f"{2 * half:g}" for half in BOX.half_size)
-_LEGEND = (
-    f"A {_SIZE} box round (0, 0); x runs right and y runs up. Each colour is the right answer for "
-    "a ball centred there. In the dim parts it is None."
+_LEGEND = mark(
+    "A {width} by {height} box round (0, 0); x runs right and y runs up. Each colour is the right "
+    "answer for a ball centred there. In the dim parts it is None."
 )
 _STRIPES = "Red stripes show where, for this radius."
-_KEYS = "Drag the ball or its arrow", "Arrows nudge", "Shift: quarters", "Wheel, + and -: radius"
+_KEYS = mark(
+    "Drag the ball or its arrow · Arrows nudge · Shift: quarters · Wheel, + and -: radius · "
+    "Tab: next page"
+)
 
 
 class CasePage(Page):
@@ -50,13 +53,13 @@ class CasePage(Page):
 
     @property
     def caption(self) -> str:
-        return f"Lab: {self.diagram.case.side}"
+        return tr("Lab: {page}", page=self.diagram.case.side)
 
     def content(self) -> list[Widget | None]:
         case = self.diagram.case
         examples = (
             Button(
-                name,
+                tr(name),
                 partial(self._show, n),
                 keys=str(n + 1),
                 selected=TOUR[name] == case,
@@ -67,19 +70,19 @@ class CasePage(Page):
         picture = Column(
             _banner(self.verdict) if self.verdict else None,
             self.diagram,
-            Text(_LEGEND, 14, Tone.MUTED, align=CENTER),
+            Text(tr(_LEGEND, width=BOX.width, height=BOX.height), 14, Tone.MUTED, align=CENTER),
             gap=4,
         )
         steps = Plate(Scroll(*explanation(case, self._subject, self.verdict), gap=4)).wide(356)
         row = case.test_row()
-        done = "Printed on the terminal" if row == self._printed else "Print this test row"
+        done = tr("Printed on the terminal") if row == self._printed else tr("Print this test row")
         printing = Column(Button(done, self._print_row, keys="P", small=True), align=CENTER)
         test_row = Text(row, 14, face="mono", changing=True).wide(600).growing()
         return [
             Grid(examples, gap=6),
             Columns(picture.wide(560).growing(), steps, gap=10).growing(),
             Plate(Columns(test_row, printing.wide(230), gap=4), padding=5),
-            Text(dotted(*_KEYS, "Tab: next page"), 14, Tone.MUTED, align=CENTER),
+            Text(tr(_KEYS), 14, Tone.MUTED, align=CENTER),
         ]
 
     def shortcuts(self) -> list[Shortcut]:

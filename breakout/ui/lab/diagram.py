@@ -10,6 +10,7 @@ from breakout.art.palette import ACCENT, GOLD, GOOD, INK, TEXT, WHITE, Rgb, alph
 from breakout.lab.case import BOX, FINEST_STEP, Case
 from breakout.lab.kit import along
 from breakout.lab.subject import Subject
+from breakout.language import tr
 from breakout.physics.shapes import Aabb, Side, Vec2
 from breakout.ui.controls.commands import WAYS, Command
 from breakout.ui.lab.page import RED
@@ -168,9 +169,9 @@ def _arrows(case: Case) -> list[tuple[str, Vec2, Rgb]]:
     """Each is left out if it is the same as the one before."""
     arrows = [
         ("velocity", case.velocity, WHITE),
-        ("after reflect", case.reflected, GOOD),
-        ("in the game", case.bounced, RED),
-        ("about the normal", case.reflected_about_normal, ACCENT),
+        (tr("after reflect"), case.reflected, GOOD),
+        (tr("in the game"), case.bounced, RED),
+        (tr("about the normal"), case.reflected_about_normal, ACCENT),
     ]
     return arrows[:1] + [arrow for last, arrow in pairwise(arrows) if arrow[1] != last[1]]
 

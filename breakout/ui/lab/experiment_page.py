@@ -9,6 +9,7 @@ from breakout.lab.bench import Bench
 from breakout.lab.experiments import SPEEDS, VIEW, Experiment
 from breakout.lab.figures import figures_of
 from breakout.lab.naive import Cure
+from breakout.language import tr, tr_in
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.lab.page import Page
@@ -34,31 +35,36 @@ class SidePicture(FigurePicture):
 
 class ExperimentPage(Page):
     def __init__(self, experiment: Experiment, *, is_playing: bool) -> None:
-        self.name, self.bench = experiment.name, Bench(experiment)
+        self.name, self.bench = tr(experiment.name), Bench(experiment)
         self.bench.playing = is_playing
         self.pictures = SidePicture(self.bench), SidePicture(self.bench)
 
     def content(self) -> list[Widget | None]:
         bench, titles = self.bench, self.bench.experiment.titles(self.bench.cures)
         step = Choice(
-            "Pause" if bench.playing else "Play",
-            "One sub-step",
+            tr_in("playback", "Pause") if bench.playing else tr_in("playback", "Play"),
+            tr("One sub-step"),
             bench.step,
-            "Space pauses or plays. Left and right go one sub-step. Tab: next page",
+            tr("Space pauses or plays. Left and right go one sub-step. Tab: next page"),
             act=bench.play_or_pause,
             small=True,
         )
         speed = Slider(
-            f"{bench.speed:,} units/s",
+            tr("{speed} units/s", speed=bench.speed),
             "",
             SPEEDS.index(bench.speed),
             range(len(SPEEDS)),
             bench.set_notch,
-            f"The ball goes {bench.speed * TICK:.1f} units a tick. + and - change the speed too",
+            tr(
+                "Units in one tick: {distance}. + and - change the speed too",
+                distance=round(bench.speed * TICK, 1),
+            ),
         )
-        reset = Button("Reset", bench.reset, "Back to the starting settings", keys="R", small=True)
+        reset = Button(
+            tr("Reset"), bench.reset, tr("Back to the starting settings"), keys="R", small=True
+        )
         return [
-            Plate(Text(bench.experiment.story, 17), padding=8),
+            Plate(Text(tr(bench.experiment.story), 17), padding=8),
             Row(
                 *(self._side(*each).wide(400).growing() for each in enumerate(titles)), gap=24
             ).growing(),
@@ -81,10 +87,13 @@ class ExperimentPage(Page):
         run = self.bench.runs[side]
         now = run.index_at(self.bench.tick)
         count, tick = run.moments[1].tick.denominator, ceil(run.moments[now].tick)
-        place = f"Tick {tick}, sub-step {(now - 1) % count + 1} of {count}" if now else "Start"
-        if run.left_view and now == len(run.moments) - 1:
-            place = "Out of the picture"
-        so_far = f"Faults so far: {sum(index <= now for index in run.faults)}"
+        step = (now - 1) % count + 1
+        place = tr("Tick {tick}, sub-step {step} of {steps}", tick=tick, step=step, steps=count)
+        if not now:
+            place = tr_in("lab", "Start")
+        elif run.left_view and now == len(run.moments) - 1:
+            place = tr("Out of the picture")
+        so_far = tr("Faults so far: {faults}", faults=sum(index <= now for index in run.faults))
         has_faults = self.bench.experiment.judge is not None
         return Column(
             Columns(
@@ -110,9 +119,12 @@ class ExperimentPage(Page):
             knob = box.right - 9 if is_on else box.x + 9, box.center[1]
             canvas.circle(knob, 7, INK if is_on else Tone.MUTED)
 
-        words = Text(f"{number}  {cure.value}", 15, TEXT if is_on else Tone.MUTED)
+        words = Text(f"{number}  {tr(cure.value)}", 15, TEXT if is_on else Tone.MUTED)
         is_its_own = cure is self.bench.experiment.cure
-        mark = Text("try it", 14, GOLD, "bold", RIGHT) if is_its_own else None
+        mark = Text(tr("try it"), 14, GOLD, "bold", RIGHT) if is_its_own else None
         switch = Row(Drawing(paint, 36, 18), words.growing(), mark)
-        flip, hint = partial(self.bench.switch, cure), "Turns this cure on or off in the naive code"
+        flip, hint = (
+            partial(self.bench.switch, cure),
+            tr("Turns this cure on or off in the naive code"),
+        )
         return Tile(switch, flip, hint, keys=str(number), padding=7).wide(260)

@@ -3,6 +3,7 @@
 from breakout.art.palette import BAD, GOLD, GOOD, MUTED, WHITE, Rgb, mix
 from breakout.lab.exercise import Exercise
 from breakout.lab.marking import Grade
+from breakout.language import tr
 from breakout.ui.widgets.shortcut import Shortcut
 from breakout.ui.widgets.widget import Widget
 
@@ -19,7 +20,7 @@ class Page:
 
     @property
     def caption(self) -> str:
-        return f"Lab: {self.name}"
+        return tr("Lab: {page}", page=self.name)
 
     def content(self) -> list[Widget | None]:
         raise NotImplementedError

@@ -1,1 +1,1 @@
-"""Run `python -m benchmarks` from the project's folder. docs/performance.md has the figures."""
+"""Run `python -m benchmarks` from the project's folder. docs/measurements.md has the figures."""

@@ -124,7 +124,7 @@ def test_a_set_that_the_menus_list_is_not_copied(breakout_home):
 
 
 def test_the_manuals_way_from_an_idea_to_an_installed_set(tmp_path, monkeypatch, breakout_home):
-    page = ROOT / "docs/sets.md"
+    page = ROOT / "docs/making-levels.md"
     names = re.findall(r"Save this as `(.+)`", page.read_text(encoding="utf-8"))
     for name, (_, text) in zip(names, blocks(page, "toml"), strict=True):
         write(tmp_path, name, text)

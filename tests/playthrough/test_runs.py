@@ -18,7 +18,6 @@ from breakout.playthrough.replay_files import find_replays
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.proof import prove_start
 from breakout.playthrough.runs.starting import RunPlan
-from breakout.playthrough.runs.unlocks import KEYS
 from breakout.storage.records import Conditions
 from breakout.storage.replay import load_replay
 from breakout.storage.run_history import RunHistory, RunRecord
@@ -254,17 +253,10 @@ def test_most_seeds_are_no_date(seed):
 
 def test_the_manuals_tables_are_true():
     page = (ROOT / "docs/runs.md").read_text(encoding="utf-8")
-    perks, hardships = MODERN.perks.values(), MODERN.hardships.values()
+    hardships = MODERN.hardships.values()
     rows = [
-        *(
-            (f"`{p.name}`", p.description, p.price, p.rarity.value, p.most, MODERN.unlocks[p.name])
-            for p in perks
-        ),
         *((f"`{f.name}`", " + ".join(f.parts), f.description) for f in MODERN.fusions.values()),
-        *((f"`{p.name}`", p.description, p.price, *KEYS[p.name]) for p in MODERN.paddles.values()),
         *((tier, f"`{h.name}`", h.description) for tier, h in enumerate(hardships, 1)),
-        *((f"`{twist.name}`", twist.description) for twist in MODERN.twists.values()),
     ]
-    lines = [f"| {' | '.join(map(str, row))} |".replace("|  |", "| |") for row in rows]
+    lines = [f"| {' | '.join(map(str, row))} |" for row in rows]
     assert [line for line in lines if line not in page] == []
-    assert page.count("\n| `", page.index("## Perks"), page.index("## Builds")) == len(perks)

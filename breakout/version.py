@@ -1,3 +1,3 @@
 """The release's number. The package's metadata takes it from here."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"

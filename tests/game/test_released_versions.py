@@ -51,6 +51,18 @@ CHECKSUMS = {
         "every_perk": 3609234228,
         "runs": 977837810,
     },
+    "modern-2": {
+        "every_kind": 3780023233,
+        "every_power_up": 2274591814,
+        "a_boss": 4194893449,
+        "a_tower": 3363737145,
+        "dead_ends": 4111943417,
+        "long_rallies": 4264625897,
+        "every_perk": 2858221741,
+        "later_bosses": 3176355514,
+        "later_perks": 670384674,
+        "climbs": 2047231521,
+    },
 }
 
 KINDS = "plain wall armored chaotic explosive healing growing hidden shielded boss boss-armor"
@@ -59,6 +71,9 @@ MOTIFS = "Diamond Keep Chevrons Pyramid Waves Arches Wings Hourglass Quilt Moon 
 MOTIFS += " Lattice Crown Sentinel Mantis Leviathan Oracle"
 DIFFICULTIES = "easy normal hard practice"
 PERK_COUNT, POWER_UP_COUNT = 42, 34
+LATER_ATTACKS = "sting pinch hammer avalanche starfall scythe bite bomb gaze"
+GUARDS = "brood stagger front shell"
+LATER_PERK_COUNT, FUSION_COUNT, PADDLE_COUNT, TWIST_COUNT, TOP_TIER = 24, 10, 6, 8, 10
 
 
 class Trace:
@@ -83,7 +98,7 @@ class Trace:
         self.checksum = zlib.crc32(struct.pack(f"<{len(numbers)}d", *numbers), self.checksum)
         for event in events:
             self.note(event.kind.value, event.side and event.side.value, *event[1:3], *event[4:8])
-            self.seen |= {event.kind, event.power_up}
+            self.seen |= {event.kind, event.power_up, (event.kind, event.perk)}
             self.story.append((event, game.lives, game.charge, game.effects))
             if event.ball_id and not game.level_index:
                 self.seen.add(self._kinds.get(event.brick_id))
@@ -131,7 +146,8 @@ def every_kind(trace, version):
         layouts = (wide, jammed, "R")[seed % 2 :]
         trace.play(game_of(version, *layouts, seed=seed, difficulty=difficulty), 1800, from_above)
         idle = game_of(version, wide, difficulty=difficulty)
-        while idle.tick < 700:
+        # The first misses of `modern-2` are free.
+        while idle.tick < (2500 if version == "modern-2" else 700):
             trace.step(idle, Intent(fire=True, move=-1))
     return {*KINDS.split()[:-2], "brick-healed", "brick-grown", "life-lost", "game-over"}
 
@@ -279,6 +295,79 @@ def runs(trace, version):
             while not game.bricks_left and not game.is_over:
                 game.step(Intent(fire=True))
     return set(MOTIFS.split())
+
+
+def later_bosses(trace, version):
+    """Each attack that `modern-2` brought, behind each guard in turn."""
+    guards = GUARDS.split()
+    for seed, attack in enumerate(LATER_ATTACKS.split()):
+        table = f"""
+        [boss]
+        health = 12
+        phases = [
+            {{ speed = 90, attacks = "{attack}", every = 2 }},
+            {{ speed = 140, attacks = "sting starfall", every = 2, guard = "{guards[seed % 4]}" }},
+        ]
+        """
+        game = game_of(version, ". ..QqqQ...* ...QQ..... . . RR2..R.2RR", seed=seed, table=table)
+        trace.play(game, 2000, from_above)
+        trace.note(game.boss and game.boss.health)
+    return {*LATER_ATTACKS.split(), "attack-answered", "attack-suffered", "boss-opened"}
+
+
+def later_perks(trace, version):
+    """Each that `modern-2` brought must act and ask its price, and so must each fusion."""
+    ruleset = find_ruleset(version)
+    perks = list(ruleset.perks.values())[PERK_COUNT:][:LATER_PERK_COUNT]
+    fusions = list(ruleset.fusions.values())[:FUSION_COUNT]
+    builds = [[perk.name for perk in perks[start::3]] for start in range(3)]
+    layout = ". ...9..S... . " + "3R32R23R3. " * 9 + "SSSSS....."
+
+    def meddle(game):
+        arrange(game, balls=game.balls[-1 - game.tick // 200 % 2 * 5 :])
+        from_above(game)
+        if game.tick % 40 == 30:
+            game.add_ball(Vec2(game.paddle.x + game.tick % 110 - 55, 70), Vec2(0, -380))
+        if game.tick % 50 == 5:
+            way = game.tick // 50 % 2 * 2 - 1
+            game.add_ball(Vec2(210 - 43 * way, 675), Vec2(380 * way, 9))
+        if game.tick % 300 == 280:
+            game.add_ball(Vec2(15, 8), Vec2(0, -380))
+        if game.tick % 200 == 90:
+            gifts = ("lightning", "full-charge", "laser", "comet-swarm", "energy-ball")
+            give_at_once(game, gifts[game.tick // 200 % 5])
+            let_fall(game, "points-500", game.paddle.x, game.paddle.y)
+
+    for build in (*builds, *(fusion.parts for fusion in fusions)):
+        trace.play(holding(game_of(version, layout, layout), *build), 1200, meddle)
+    acts = {(EventKind.PERK_ACTED, row.name) for row in (*perks, *fusions) if row.do}
+    return acts | {(EventKind.PERK_FORFEIT, row.name) for row in perks if row.forfeit}
+
+
+def climbs(trace, version):
+    """Whole runs with each paddle, twist and tier, with rerolls, and on beyond the win."""
+    ruleset = find_ruleset(version)
+    paddles = [None, *list(ruleset.paddles)[:PADDLE_COUNT]]
+    trace.note(ruleset.unlocks)
+    for tier in range(TOP_TIER + 1):
+        game = new_run(20270100 + tier, "easy", tier, paddles[tier % 7], ruleset=version)
+        trace.seen |= {game.run.paddle, game.run.twist}
+        while game.level_index < 14:
+            trace.note(game.offers, game.rerolls, game.lives, game.score)
+            if game.offers:
+                trace.step(game, Intent(reroll=game.level_index % 3 == 0))
+                trace.step(game, Intent(choose=game.level_index % len(game.offers)))
+            trace.note(fingerprint(game.level))
+            trace.seen.add(game.level.name.split()[-1])
+            if game.level_index == tier % 4:
+                trace.play(game, game.tick + 500, from_above)
+            index = game.level_index
+            while game.bricks_left:
+                clear_level(game)
+            while game.level_index == index and not game.offers:
+                game.step(Intent(fire=True, go_on=True))
+    traits = *paddles, *list(ruleset.twists)[:TWIST_COUNT]
+    return {*traits, *MOTIFS.split(), "Toad", "Imp", "Owl"}
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,9 @@ from breakout.formats import FileReport, read_path, set_title
 from breakout.formats.finding import over_the_limit
 from breakout.formats.options import OptionValues
 from breakout.formats.set_file import named_set
-from breakout.formats.wording import counted
+from breakout.language import tr, tr_count
 from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
+from breakout.ui.wording import set_name
 
 
 class LoadedSet(NamedTuple):
@@ -26,9 +27,18 @@ class LoadedSet(NamedTuple):
         """The first error, short enough for the window."""
         errors = [error for report in self.reports for error in report.errors]
         if errors:
-            more = f" (and {counted(len(errors) - 1, 'more error')})" if len(errors) > 1 else ""
-            return f"{errors[0]._replace(path=Path(errors[0].path.name))}{more}"
-        return None if self.playable else f"{self.level_set.title} has no brick to break."
+            first = str(errors[0]._replace(path=Path(errors[0].path.name)))
+            if len(errors) == 1:
+                return first
+            return tr_count(
+                "{error} (and {count} more error)",
+                "{error} (and {count} more errors)",
+                len(errors) - 1,
+                error=first,
+            )
+        if self.playable:
+            return None
+        return tr("{title} has no brick to break.", title=set_name(self.level_set.title))
 
 
 def load_level_set(path: Path, **options: Unpack[OptionValues]) -> LoadedSet:

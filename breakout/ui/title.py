@@ -10,8 +10,7 @@ from breakout.formats import shipped_levels
 from breakout.game.game import Game
 from breakout.game.level import Level
 from breakout.game.rules import Rules
-from breakout.language import mark
-from breakout.playthrough.modes import CAMPAIGN
+from breakout.language import mark, tr
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.playthrough.setup import new_seed
 from breakout.sound.cues import Cue
@@ -32,6 +31,7 @@ from breakout.ui.screen import Screen
 from breakout.ui.screens.browser import BrowserScreen
 from breakout.ui.screens.replays import ReplaysScreen
 from breakout.ui.screens.runs import RunsScreen
+from breakout.ui.screens.save_wording import describe_save
 from breakout.ui.screens.scores import ScoresScreen
 from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.set_loading import LoadedSet, load_level_set
@@ -41,7 +41,7 @@ from breakout.ui.widgets.card import Card
 from breakout.ui.widgets.layout import Center, Column, Row
 from breakout.ui.widgets.text import Hint
 from breakout.ui.widgets.widget import Drawing, Widget
-from breakout.ui.wording import chosen_conditions
+from breakout.ui.wording import chosen_conditions, set_name
 
 _MENU_WIDTH, _LOGO_WIDTH = 400, 400
 
@@ -72,7 +72,7 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._quit = Button("Quit", app.desktop.on_close)
+        self._quit = Button("", app.desktop.on_close)
         self._saves: list[SaveInfo] = []
         self._outdated: dict[str, bool] = {}
         """By slot, for the saves that have been shown."""
@@ -86,19 +86,26 @@ class TitleScreen(Screen):
 
     def content(self) -> Widget:
         self._catch_up()
+        self._quit.label = tr("Quit")
         app = self.app
         menu = Card(
             "",
             self._continue_button(),
-            Button("Campaign", self._open_map, "Five worlds, each with a boss at its end"),
-            Button("Runs", self._open_runs, self._runs_hint),
-            Button("Races", self._open_races, "Against a friend, the autopilot or a replay"),
-            Button("Levels", lambda: self.open(BrowserScreen(app)), "Any level of any set"),
+            Button(tr("Campaign"), self._open_map, tr("Five worlds, each with a boss at its end")),
+            Button(tr("Runs"), self._open_runs, self._runs_hint),
             Button(
-                "Settings", lambda: self.open(SettingsScreen(app)), "Difficulty, sound and keys"
+                tr("Races"), self._open_races, tr("Against a friend, the autopilot or a replay")
+            ),
+            Button(tr("Levels"), lambda: self.open(BrowserScreen(app)), tr("Any level of any set")),
+            Button(
+                tr("Settings"),
+                lambda: self.open(SettingsScreen(app)),
+                tr("Difficulty, sound and keys"),
             ),
             Button(
-                "More", lambda: self.open(MoreScreen(app)), "Help, scores, replays, editor and lab"
+                tr("More"),
+                lambda: self.open(MoreScreen(app)),
+                tr("Help, scores, replays, editor and lab"),
             ),
             self._quit,
             footer=Hint(),
@@ -151,14 +158,17 @@ class TitleScreen(Screen):
         if not self._saves:
             return None
         save = self._saves[0]
-        mode = "" if save.mode == CAMPAIGN.name or save.run else f" ({save.mode})"
-        hint = f"{save.title}{mode}, level {save.level_number}, {save.score:,} points"
+        hint = describe_save(save)
         if save.slot not in self._outdated:
             self._outdated[save.slot] = has_older_levels(self.app, save)
-        hint += ". This save has the set's older levels" * self._outdated[save.slot]
+        if self._outdated[save.slot]:
+            # Translators: {save} is such as "Campaign, level 3, 900 points".
+            hint = tr("{save}. This save has the set's older levels", save=hint)
         if len(self._saves) == 1:
-            return Button("Continue", self._continue, hint)
-        return Choice("Continue", save.title, self._turn_saves, hint, act=self._continue)
+            return Button(tr("Continue"), self._continue, hint)
+        return Choice(
+            tr("Continue"), set_name(save.title), self._turn_saves, hint, act=self._continue
+        )
 
     def _turn_saves(self, by: int) -> None:
         self._saves = self._saves[by:] + self._saves[:by]
@@ -192,11 +202,27 @@ class MoreScreen(Screen):
     def content(self) -> Widget:
         app = self.app
         return self.page(
-            Button("Help", lambda: self.open(HelpScreen(app)), "Controls, bricks and power-ups"),
-            Button("High scores", lambda: self.open(ScoresScreen(app)), "The top ten of each set"),
-            Button("Replays", lambda: self.open(ReplaysScreen(app)), "Watch a recorded game"),
-            Button("Level editor", partial(choose_level_to_edit, app), "Make levels of your own"),
-            Button("Collision lab", partial(open_lab, app), "See how a ball bounces, step by step"),
+            Button(
+                tr("Help"), lambda: self.open(HelpScreen(app)), tr("Controls, bricks and power-ups")
+            ),
+            Button(
+                tr("High scores"),
+                lambda: self.open(ScoresScreen(app)),
+                tr("The top ten of each set"),
+            ),
+            Button(
+                tr("Replays"), lambda: self.open(ReplaysScreen(app)), tr("Watch a recorded game")
+            ),
+            Button(
+                tr("Level editor"),
+                partial(choose_level_to_edit, app),
+                tr("Make levels of your own"),
+            ),
+            Button(
+                tr("Collision lab"),
+                partial(open_lab, app),
+                tr("See how a ball bounces, step by step"),
+            ),
             width=460,
         )
 

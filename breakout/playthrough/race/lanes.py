@@ -1,6 +1,7 @@
 """One side of a race: a game, and whoever or whatever plays it."""
 
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import accumulate
 
 from breakout.autopilot.players import Player
@@ -8,6 +9,7 @@ from breakout.game.events import Event
 from breakout.game.game import Game, Status
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
+from breakout.language import mark
 from breakout.playthrough.playback import Playback
 from breakout.storage.replay import Replay
 
@@ -20,9 +22,22 @@ def _bricks_in(level: Level) -> int:
     return level.boss.health if level.has_boss else level.breakable
 
 
+class Racer(Enum):
+    """Who plays a lane, which says what the lane's `name` holds."""
+
+    YOU = auto()
+    """The only person in the race, who needs no name."""
+    PLAYER = auto()
+    """One of two people, named by a number."""
+    AUTOPILOT = auto()
+    """Named by its skill."""
+    FILE = auto()
+    """A bot or a replay."""
+
+
 class Lane:
-    def __init__(self, name: str, game: Game) -> None:
-        self.name, self.game = name, game
+    def __init__(self, name: str, game: Game, racer: Racer = Racer.FILE) -> None:
+        self.name, self.game, self.racer = name, game, racer
         from_the_end = accumulate(map(_bricks_in, game.levels[:0:-1]), initial=0)
         self.bricks_after = list(from_the_end)[::-1]
         """For each level, those of all the later ones."""
@@ -32,9 +47,10 @@ class Lane:
 
     @property
     def halt(self) -> str | None:
-        """Why it goes no further, in words, if it does not."""
+        """Why it goes no further, if it does not. It is a message for `tr`."""
         if self.game.is_over:
-            return "Finished" if self.game.won else "Out of lives"
+            # Translators: this side has reached the finish of a race.
+            return mark("Finished") if self.game.won else mark("Out of lives")
         return None
 
     @property
@@ -50,8 +66,8 @@ class Lane:
 class LiveLane(Lane):
     """It moves on by itself after a level, or from a dead end, so that nobody needs a key."""
 
-    def __init__(self, name: str, game: Game, player: Player) -> None:
-        super().__init__(name, game)
+    def __init__(self, name: str, game: Game, player: Player, racer: Racer = Racer.FILE) -> None:
+        super().__init__(name, game, racer)
         self._player = player
         self._nearest = self.to_go
         self._stalled_ticks = self._rested_ticks = 0
@@ -90,6 +106,6 @@ class RecordedLane(Lane):
     def halt(self) -> str | None:
         playback = self._playback
         if playback.drifted or playback.error:
-            return "The replay is faulty"
+            return mark("The replay is faulty")
         ended = playback.position == playback.length
-        return super().halt or ("The replay ends here" if ended else None)
+        return super().halt or (mark("The replay ends here") if ended else None)

@@ -14,7 +14,7 @@ from breakout.formats.wording import short_name
 from breakout.game.game import Game
 from breakout.game.rules import Rules
 from breakout.playthrough.playback import Playback
-from breakout.playthrough.race.lanes import LiveLane, RecordedLane
+from breakout.playthrough.race.lanes import LiveLane, Racer, RecordedLane
 from breakout.playthrough.race.referee import Race
 from breakout.storage.level_set import LevelSet
 from breakout.storage.replay import Replay, ReplayError, load_replay
@@ -55,13 +55,14 @@ class LivePlan:
         left, right = (Game(course, seed, rules, self.first_level) for _ in range(2))
         if self.rival == SECOND_PLAYER:
             return Race(
-                LiveLane("Player 1", left, people[0]), LiveLane("Player 2", right, people[1])
+                LiveLane("1", left, people[0], Racer.PLAYER),
+                LiveLane("2", right, people[1], Racer.PLAYER),
             )
         if isinstance(self.rival, Bot):
             rival = LiveLane(short_name(self.rival.path), right, self.rival)
         else:
-            rival = LiveLane(f"{self.rival.title()} autopilot", right, new_player(self.rival, seed))
-        return Race(LiveLane("You", left, people[0]), rival)
+            rival = LiveLane(self.rival, right, new_player(self.rival, seed), Racer.AUTOPILOT)
+        return Race(LiveLane("", left, people[0], Racer.YOU), rival)
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ class ReplayPlan:
 
     def new_race(self, people: Sequence[Player], new_seed: int) -> Race:
         rival = RecordedLane(self.name, self.replay)
-        return Race(LiveLane("You", rival.game.copy(), people[0]), rival)
+        return Race(LiveLane("", rival.game.copy(), people[0], Racer.YOU), rival)
 
 
 RacePlan = LivePlan | ReplayPlan

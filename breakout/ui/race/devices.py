@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from breakout.game.game import Game
 from breakout.game.intent import Intent
+from breakout.language import mark, tr
 from breakout.ui.controls.bindings import ACTIONS, action_of_button, action_of_mouse_button
 from breakout.ui.controls.controllers import Gamepad
 from breakout.ui.controls.devices import Devices
@@ -17,6 +18,7 @@ class Device:
 
     devices: Devices
     name = ""
+    """A message for `tr`."""
     place = 0
     """Where it lies on a desk, from the left. The one further left gets the left court."""
     has_mouse = False
@@ -49,7 +51,7 @@ class Device:
 class EveryDevice(Device):
     """For one who plays alone: the controls of any other game."""
 
-    name = "Your usual controls"
+    name = mark("Your usual controls")
     has_mouse = True
 
     @property
@@ -64,8 +66,10 @@ class EveryDevice(Device):
         if action != "move":
             return devices.ways(action)
         if devices.using_controller:
-            return "Stick"
-        return f"{devices.label('left')}, {devices.label('right')} or mouse"
+            # Translators: a controller's.
+            return tr("Stick")
+        left, right = devices.label("left"), devices.label("right")
+        return tr("{left}, {right} or mouse", left=left, right=right)
 
     def action_of_key(self, symbol: int) -> str | None:
         enter = self.devices.keyboard.name_of(symbol) == "ENTER"
@@ -93,7 +97,8 @@ class KeyboardHalf(Device):
 
 
 class LeftKeys(KeyboardHalf):
-    name = "Left of the keyboard"
+    # Translators: its left half.
+    name = mark("Left of the keyboard")
     keys: ClassVar = {
         "left": ("place:a",),
         "right": ("place:d",),
@@ -104,7 +109,8 @@ class LeftKeys(KeyboardHalf):
 
 
 class RightKeys(KeyboardHalf):
-    name = "Right of the keyboard"
+    # Translators: its right half.
+    name = mark("Right of the keyboard")
     place = 2
     keys: ClassVar = {
         "left": ("LEFT", "place:j"),
@@ -116,7 +122,7 @@ class RightKeys(KeyboardHalf):
 
 
 class Mouse(Device):
-    name = "Mouse"
+    name = mark("Mouse")
     place = 3
     has_mouse = True
 
@@ -124,13 +130,13 @@ class Mouse(Device):
         return set(filter(None, map(action_of_mouse_button, self.devices.mouse_buttons)))
 
     def label(self, action: str) -> str:
-        return "Mouse" if action == "move" else ACTIONS[action].by_mouse
+        return tr("Mouse") if action == "move" else tr(ACTIONS[action].by_mouse)
 
 
 @dataclass(frozen=True)
 class OneController(Device):
     gamepad: Gamepad
-    name = "Controller"
+    name = mark("Controller")
     place = 1
 
     @property
@@ -145,7 +151,9 @@ class OneController(Device):
         return set(filter(None, map(action_of_button, self.gamepad.held)))
 
     def label(self, action: str) -> str:
-        return "Stick" if action == "move" else self.devices.bindings.label(action, controller=True)
+        if action == "move":
+            return tr("Stick")
+        return self.devices.bindings.label(action, controller=True)
 
     def action_of_button(self, name: str) -> str | None:
         is_mine = self.devices.controllers.last_pressed is self.gamepad

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from breakout.art.palette import GOLD
-from breakout.language import mark
+from breakout.language import mark, tr
 from breakout.playthrough.race.plans import RacePlan
 from breakout.playthrough.race.referee import Race
 from breakout.ui.app import App
@@ -30,6 +30,7 @@ from breakout.ui.widgets.widget import Widget
 class LineUpScreen(Screen):
     """People join by serving. It comes up again for one whose controller was unplugged."""
 
+    # Translators: the screen on which people join a race.
     CAPTION = mark("Line-up")
     overlay = True
 
@@ -42,10 +43,11 @@ class LineUpScreen(Screen):
     def content(self) -> Widget:
         plan, race = self._plan, self._race
         if len(self._people) == 1:
-            start = f"Press {EveryDevice(self.app.devices).label('fire')} to start"
+            key = EveryDevice(self.app.devices).label("fire")
+            start = tr("Press {key} to start", key=key)
         else:
-            start = "It starts when both have joined"
-        back = Button("Back", self.back, keys="Esc", button="b")
+            start = tr("It starts when both have joined")
+        back = Button(tr("Back"), self.back, keys="Esc", button="b")
         back.can_focus = False  # Any key or button that could press it is someone's serve.
         return Card(
             Heading(wording.goal(len(race.levels)), 36),
@@ -75,7 +77,7 @@ class LineUpScreen(Screen):
         joined = index < len(self._people) and self._people[index].is_ready
         first, *rest = self._about(index)
         return Panel(
-            Text(self._race.lanes[index].name, 24, COLORS[index], "bold", CENTER),
+            Text(wording.name(self._race.lanes[index]), 24, COLORS[index], "bold", CENTER),
             Text(first, 17, align=CENTER),
             *(Note(line, CENTER) for line in rest),
             gap=2,
@@ -116,9 +118,9 @@ class LineUpScreen(Screen):
         person = self._people[index]
         device = person.device if len(self._people) > 1 else EveryDevice(self.app.devices)
         if device and device.is_plugged_in:
-            return [device.name, *wording.controls(device, self._race.lanes[index].game)]
-        ways = (f"{each.label('fire')} ({each.name.lower()})" for each in self._free_devices())
+            return [tr(device.name), *wording.controls(device, self._race.lanes[index].game)]
+        ways = (f"{each.label('fire')} ({tr(each.name)})" for each in self._free_devices())
         return [
-            "Unplugged. Serve to join again:" if device else "Serve to join:",
+            tr("Unplugged. Serve to join again:") if device else tr("Serve to join:"),
             *dict.fromkeys(ways),
         ]

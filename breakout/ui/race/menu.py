@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from breakout.autopilot.bot import Bot
-from breakout.formats.wording import counted, short_name
+from breakout.formats.wording import short_name
 from breakout.game.rulesets import DIFFICULTIES
-from breakout.language import mark
+from breakout.language import mark, title_of, tr, tr_count, tr_in
 from breakout.playthrough.race.plans import RIVALS, SECOND_PLAYER, LivePlan, ReplayPlan
 from breakout.playthrough.replay_files import find_replays
 from breakout.storage.level_set import LevelSet
@@ -21,24 +21,22 @@ from breakout.ui.widgets.buttons import Button, Choice
 from breakout.ui.widgets.layout import Row
 from breakout.ui.widgets.text import CENTER, Text
 from breakout.ui.widgets.widget import Widget
+from breakout.ui.wording import level_name, set_name
 
 _REPLAY = "replay"
 _LENGTHS = (1, 2, 3, 5, 8)
-_OTHER_RIVALS = {
-    SECOND_PLAYER: (
-        "Second player",
-        "Any two of: each half of the keyboard, the mouse, controllers",
-    ),
-    _REPLAY: ("A replay", "Your last game, a day's best run, or a friend's replay"),
-}
 
 
 def _describe(rival: str | Bot) -> tuple[str, str]:
     """Its name, and a hint."""
     if isinstance(rival, Bot):
-        return short_name(rival.path), "The bot that you named on the command line"
-    skill = rival.title(), "The autopilot, playing as a person of this skill might"
-    return _OTHER_RIVALS.get(rival, skill)
+        return short_name(rival.path), tr("The bot that you named on the command line")
+    if rival == SECOND_PLAYER:
+        hint = tr("Any two of: each half of the keyboard, the mouse, controllers")
+        return tr("Second player"), hint
+    if rival == _REPLAY:
+        return tr("A replay"), tr("Your last game, a day's best run, or a friend's replay")
+    return title_of(rival), tr("The autopilot, playing as a person of this skill might")
 
 
 def usual_plan(app: App, level_set: LevelSet) -> LivePlan:
@@ -60,14 +58,14 @@ class RaceMenu(Screen):
     def content(self) -> Widget:
         plan, rival = self._plan, self._plan.rival
         name, hint = _describe(rival)
-        goal = "Outrun a recorded game" if rival == _REPLAY else wording.goal(len(self._course))
+        goal = tr("Outrun a recorded game") if rival == _REPLAY else wording.goal(len(self._course))
         levels, theme_of = plan.level_set.levels, self.app.appearance.theme_of
         pictures = (LevelPicture(levels[n], theme_of(levels[n], n), 84) for n in self._course)
         return self.page(
             Text(goal, 24, face="bold", align=CENTER),
             None if rival == _REPLAY else Row(*pictures, gap=5, align=CENTER),
-            Button("Start", self._start, wording.IF_ONE_HALTS),
-            Choice("Rival", name, self._turner("rival", self._rivals), hint),
+            Button(tr("Start"), self._start, tr(wording.IF_ONE_HALTS)),
+            Choice(tr("Rival"), name, self._turner("rival", self._rivals), hint),
             *([self._replay_choice()] if rival == _REPLAY else self._course_choices()),
             width=640,
         )
@@ -79,22 +77,32 @@ class RaceMenu(Screen):
 
     def _course_choices(self) -> list[Widget]:
         plan = self._plan
-        first = f"Level {plan.first_level + 1}"
-        name = plan.level_set.levels[plan.first_level].name or plan.title
+        first = tr("Level {number}", number=plan.first_level + 1)
+        name = level_name(plan.level_set.levels[plan.first_level]) or set_name(plan.title)
+        length = tr_count("{count} level", "{count} levels", plan.length)
         difficulties = self._turner("difficulty", list(DIFFICULTIES))
         return [
-            Choice("From", first, self._turner("first_level", self._playable), name),
-            Choice("Length", counted(plan.length, "level"), self._turner("length", _LENGTHS)),
-            Choice("Difficulty", plan.difficulty.title(), difficulties, "For both sides"),
+            Choice(
+                tr_in("first level of a race", "From"),
+                first,
+                self._turner("first_level", self._playable),
+                name,
+            ),
+            Choice(tr("Length"), length, self._turner("length", _LENGTHS)),
+            Choice(tr("Difficulty"), title_of(plan.difficulty), difficulties, tr("For both sides")),
         ]
 
     def _replay_choice(self) -> Widget:
         if not self._replays or not (header := self._replays[0].header):
             return Choice(
-                "Replay", "None yet", self._turn_replays, "Play a game, and it will be here"
+                tr("Replay"),
+                tr_in("replay", "None yet"),
+                self._turn_replays,
+                tr("Play a game, and it will be here"),
             )
-        hint = f"{header.title}, from level {header.first_level + 1}"
-        return Choice("Replay", self._replays[0].path.stem, self._turn_replays, hint)
+        title, number = set_name(header.title), header.first_level + 1
+        hint = tr("{title}, from level {number}", title=title, number=number)
+        return Choice(tr("Replay"), self._replays[0].path.stem, self._turn_replays, hint)
 
     def _turner(self, field: str, values: Sequence[Any]) -> Callable[[int], None]:
         def turn(by: int) -> None:
@@ -112,7 +120,9 @@ class RaceMenu(Screen):
         if self._plan.rival != _REPLAY:
             self.open(RaceScreen(app, self._plan))
         elif not self._replays:
-            app.notices.add(f"There is no replay in {app.store.replays_folder} yet.")
+            app.notices.add(
+                tr("There is no replay in {folder} yet.", folder=app.store.replays_folder)
+            )
         else:
             try:
                 self.open(RaceScreen(app, ReplayPlan.load(self._replays[0].path)))

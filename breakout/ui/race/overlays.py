@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from breakout.art.palette import TEXT
-from breakout.language import mark
+from breakout.language import as_number, mark, tr
 from breakout.playthrough.race.referee import Race, Verdict
 from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import StrayPresses
@@ -32,17 +32,19 @@ class RacePauseScreen(PauseMenu):
 
     def content(self) -> Widget:
         menu = Column(
-            Button("Resume", self.close),
-            Button("Start again", self._ask_to_start_again),
-            Button("Settings", lambda: self.open(SettingsScreen(self.app))),
-            Button("Leave the race", self._race_screen.close, "A race is not saved"),
+            Button(tr("Resume"), self.close),
+            Button(tr("Start again"), self._ask_to_start_again),
+            Button(tr("Settings"), lambda: self.open(SettingsScreen(self.app))),
+            Button(tr("Leave the race"), self._race_screen.close, tr("A race is not saved")),
             Hint(),
         )
         return self.card(wording.standing(self._race), menu, self._race.lanes[0].game)
 
     def _ask_to_start_again(self) -> None:
-        answers = {"Keep this race": None, "Start again": self._rematch}
-        self.open(Question(self.app, "Start again?", "This race will be lost.", answers))
+        answers = {tr("Keep this race"): None, tr("Start again"): self._rematch}
+        # Translators: "lost" as in thrown away, not as in defeated.
+        detail = tr("This race will be lost.")
+        self.open(Question(self.app, tr("Start again?"), detail, answers))
 
 
 class ResultScreen(Screen):
@@ -68,15 +70,15 @@ class ResultScreen(Screen):
     def content(self) -> Widget:
         race, verdict = self._race, self._verdict
         color = TEXT if verdict.winner is None else COLORS[verdict.winner]
-        play_on = Button("Play on", self.close, "To the finish. The result stands")
+        play_on = Button(tr("Play on"), self.close, tr("To the finish. The result stands"))
         return Card(
             Heading(wording.outcome(race, verdict), 50, color),
             Text(wording.reason(verdict), 19, align=CENTER),
             Row(*(self._side(index).wide(280).growing() for index in range(len(race.lanes)))),
             footer=Column(
-                Button("Rematch", self._rematch, keys="R"),
+                Button(tr("Rematch"), self._rematch, keys="R"),
                 play_on if self._may_play_on else None,
-                Button("Leave", self._race_screen.close),
+                Button(tr("Leave"), self._race_screen.close),
                 Hint(),
             ),
             width=660,
@@ -88,18 +90,18 @@ class ResultScreen(Screen):
 
     def _side(self, index: int) -> Widget:
         lane = self._race.lanes[index]
-        figures = {
-            "Bricks to go": lane.to_go,
-            "Points": lane.game.score,
-            "Races won": self._wins[index],
-        }
+        figures = [
+            (tr("Bricks to go"), lane.to_go),
+            (tr("Points"), lane.game.score),
+            (tr("Races won"), self._wins[index]),
+        ]
         return Panel(
-            Line(lane.name, 22, COLORS[index], "bold", CENTER),
+            Line(wording.name(lane), 22, COLORS[index], "bold", CENTER),
             Bar(self._race.progress(lane), COLORS[index], 8),
-            Note(lane.halt or "Still in play", CENTER).growing(),
+            Note(tr(lane.halt) if lane.halt else tr("Still in play"), CENTER).growing(),
             *(
-                Row(Note(label).growing(), Text(f"{figure:,}", 20, face="bold"))
-                for label, figure in figures.items()
+                Row(Note(label).growing(), Text(as_number(figure), 20, face="bold"))
+                for label, figure in figures
             ),
             gap=5,
         )

@@ -10,7 +10,7 @@ from breakout.game.events import EventKind
 from breakout.game.game import Status
 from breakout.game.intent import Intent
 from breakout.game.units import TICK_RATE
-from breakout.language import mark
+from breakout.language import mark, tr
 from breakout.playthrough.race.plans import LivePlan, RacePlan, ReplayPlan
 from breakout.playthrough.race.referee import Verdict
 from breakout.playthrough.replay_themes import themes_of
@@ -228,16 +228,16 @@ class RaceScreen(Screen):
         lane, game = race.lanes[index], view.game
         if lane.halt:
             shade = Drawing(lambda canvas, _: canvas.fill(view.box, alpha(INK, 0.5)))
-            words = Prompt(view, lane.halt, "" if race.verdict else wording.to_pass(race))
+            words = Prompt(view, tr(lane.halt), "" if race.verdict else wording.to_pass(race))
             return Stack(None if game.won else shade, words)
         if self._countdown:
             return Countdown(view, ceil(self._countdown / _COUNT_TICKS))
         if game.status is Status.CLEARED:
-            return Strip(view, "Level cleared")
+            return Strip(view, tr("Level cleared"))
         if device and not game.in_flight and not game.modifiers.sticky:
-            return Prompt(view, f"{device.label('fire')} to serve")
+            return Prompt(view, tr("{key} to serve", key=device.label("fire")))
         if device and game.charge == 1:
-            return Strip(view, f"{device.label('special')}: beam", color=CHARGE)
+            return Strip(view, wording.how_to_beam(device), color=CHARGE)
         if device and self._skip_is_due:
-            return Strip(view, f"{device.label('skip')} skips the last bricks")
+            return Strip(view, tr("{key} skips the last bricks", key=device.label("skip")))
         return None

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from breakout.art.palette import BAD, GOOD
 from breakout.art.themes import Themes
-from breakout.formats.wording import counted
-from breakout.language import mark
+from breakout.language import mark, tr, tr_count, tr_in
 from breakout.playthrough.progress import Progress
 from breakout.storage.installing import InstallError, uninstall
 from breakout.storage.level_set import CAMPAIGN
@@ -27,7 +26,7 @@ from breakout.ui.widgets.shortcut import Shortcut
 from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, dotted
 from breakout.ui.widgets.text_field import TextField
 from breakout.ui.widgets.widget import Space, Widget
-from breakout.ui.wording import chosen_conditions, describe_best
+from breakout.ui.wording import chosen_conditions, describe_best, level_name
 
 _LONGEST_QUERY = 18
 
@@ -50,13 +49,7 @@ class BrowserScreen(Screen):
         self._rows = ListView(self._set_row, lambda _: self._enter_set(), follows_pointer=False)
         self._levels = ListView(self._level_card, self._play, cell_width=158)
         self._levels.on_reached = self._open
-        self._search = TextField(
-            "Search",
-            "",
-            "Type part of a set's name",
-            submit=self._enter_set,
-            longest=_LONGEST_QUERY,
-        )
+        self._search = TextField("", submit=self._enter_set, longest=_LONGEST_QUERY)
         self._search.changed = self._list_matches
         self._search.shortcut = Shortcut(self._toggle_search, "Tab", "start")
         self._opened: _Opened | None = None
@@ -67,19 +60,24 @@ class BrowserScreen(Screen):
 
     def content(self) -> Widget:
         is_favourite = self._selected and self._sets.is_favourite(self._selected)
-        favour = "Unfavourite" if is_favourite else "Favourite"
+        favour = tr_in("verb", "Unfavourite") if is_favourite else tr_in("verb", "Favourite")
+        self._search.label, self._search.hint = tr("Search"), tr("Type part of a set's name")
         sets = Column(self._search, self._rows).wide(200)
         sets.most_height = 170 if self.app.canvas.is_narrow else inf
         return self.page(
             Columns(sets, self._about_set().wide(650).growing(), gap=12).growing(),
             buttons=[
                 Button(favour, self._toggle_favourite, keys="F", button="x"),
-                Button("Random set", self._pick_at_random, keys="R", button="y"),
-                Button("Open a file", self._pick_a_file, "Install a zip, or play any level file"),
+                Button(tr("Random set"), self._pick_at_random, keys="R", button="y"),
                 Button(
-                    "Remove",
+                    tr("Open a file"),
+                    self._pick_a_file,
+                    tr("Install a zip, or play any level file"),
+                ),
+                Button(
+                    tr("Remove"),
                     self._ask_to_remove,
-                    "Uninstall this set",
+                    tr("Uninstall this set"),
                     keys="Del",
                     enabled=self._can_remove,
                 ),
@@ -125,29 +123,37 @@ class BrowserScreen(Screen):
 
     def _set_row(self, index: int) -> Widget:
         listed = self._found[index]
-        title = Line(listed.title, 17, face="regular" if listed.is_community else "bold")
+        title = Line(listed.shown_title, 17, face="regular" if listed.is_community else "bold")
         return Row(title.growing(), Line("♥", 17, BAD) if self._sets.is_favourite(listed) else None)
 
     def _about_set(self) -> Widget:
         """Until the selected set has been read, the last one stays."""
         if not (opened := self._opened) or not self._found:
-            return Column(Note("No set has such a name", CENTER), align=CENTER)
+            return Column(Note(tr("No set has such a name"), CENTER), align=CENTER)
         listed, levels = opened.listed, opened.progress.levels
-        title = Line(listed.title, 25, Tone.ACCENT, "bold")
+        title = Line(listed.shown_title, 25, Tone.ACCENT, "bold")
         if not levels:
             why = opened.loaded.complaint or ""
             if listed.path == self.app.store.levels_folder and not opened.loaded.reports:
-                why = "Levels that you make in the editor show here, as do files that you put in "
-                why += str(listed.path)
+                why = tr(
+                    "Levels that you make in the editor show here, "
+                    "as do files that you put in {folder}",
+                    folder=listed.path,
+                )
             return Column(title, Space(), Note(why, CENTER), Space())
         of_level = levels[self._levels.index].author
         author = listed.author or of_level
         facts = dotted(
-            "LBreakout set" if listed.is_community else "",
-            f"{len(opened.progress.cleared)} of {counted(len(levels), 'level')} cleared",
-            f"by {author}" if author else "",
-            listed.version and f"version {listed.version}",
-            f"this level by {of_level}" if of_level not in ("", author) else "",
+            tr("LBreakout set") if listed.is_community else "",
+            tr_count(
+                "{cleared} of {count} level cleared",
+                "{cleared} of {count} levels cleared",
+                len(levels),
+                cleared=len(opened.progress.cleared),
+            ),
+            tr("by {author}", author=author) if author else "",
+            listed.version and tr("version {version}", version=listed.version),
+            tr("this level by {author}", author=of_level) if of_level not in ("", author) else "",
         )
         description = Note(listed.description) if listed.description else None
         return Column(Column(title, Line(facts, 16, Tone.MUTED), description, gap=0), self._levels)
@@ -159,15 +165,17 @@ class BrowserScreen(Screen):
         if best:
             result = describe_best(best)
         elif index in progress.cleared:
-            result = f"Cleared · {progress.cleared[index]:,}"
+            result = tr("Cleared · {score}", score=progress.cleared[index])
+        elif level.is_tower:
+            result = tr("A tower")
         else:
-            result = "A tower" if level.is_tower else counted(level.breakable, "brick")
+            result = tr_count("{count} brick", "{count} bricks", level.breakable)
         medals = Row(medal_row(progress, index, 20), align=RIGHT) if best else None
         marks = Column(Row(tag(str(index + 1))), Space(), medals, padding=-2)
         picture = LevelPicture(level, self._opened.themes.for_level(level, index), 100)
         return Column(
             Stack(picture, marks),
-            Line(level.name, 16, face="bold"),
+            Line(level_name(level), 16, face="bold"),
             Line(result, 14, GOOD if best else Tone.MUTED),
             gap=1,
         )
@@ -195,21 +203,18 @@ class BrowserScreen(Screen):
 
     def _ask_to_remove(self) -> None:
         if listed := self._selected:
-            answers = {"Cancel": None, "Remove it": partial(self._remove, listed)}
-            self.open(
-                Question(
-                    self.app, f"Remove {listed.title}?", "Your scores and saves stay.", answers
-                )
-            )
+            answers = {tr("Cancel"): None, tr("Remove it"): partial(self._remove, listed)}
+            heading = tr("Remove {title}?", title=listed.shown_title)
+            self.open(Question(self.app, heading, tr("Your scores and saves stay."), answers))
 
     def _remove(self, listed: ListedSet) -> None:
         try:
             kept = uninstall(self.app.store, listed.path)
         except InstallError as error:
-            self.app.notices.add(f"Nothing was removed: {error}")
+            self.app.notices.add(tr("Nothing was removed: {error}", error=error))
         else:
             self.give_way_to(BrowserScreen(self.app, CAMPAIGN))
-            self.app.notices.add(f"Removed. Its zip is now {kept}")
+            self.app.notices.add(tr("Removed. Its zip is now {path}", path=kept))
 
     def _pick_at_random(self) -> None:
         self._rows.select(pick_another(self._found, self._rows.index))
@@ -236,4 +241,4 @@ class BrowserScreen(Screen):
         elif (level_set := self._current.loaded.level_set).levels[index].breakable:
             choose_how_to_play(self.app, level_set, index)
         else:
-            self.app.notices.add("This level has no brick to break.")
+            self.app.notices.add(tr("This level has no brick to break."))

@@ -1,9 +1,8 @@
 """Every perk, in the order in which they are unlocked; the fusions found; and the paddles."""
 
 from breakout.art.palette import GOLD, TEXT
-from breakout.formats.wording import counted
 from breakout.game.rulesets import MODERN
-from breakout.language import mark, title_of
+from breakout.language import mark, title_of, tr, tr_count, tr_in
 from breakout.playthrough.runs.unlocks import KEYS, open_paddles
 from breakout.storage.run_history import RunRecord
 from breakout.ui.app import App
@@ -21,7 +20,11 @@ from breakout.ui.widgets.text import Line, Note, Text, dotted
 from breakout.ui.widgets.widget import Drawing, Widget
 
 _LOCKED_OPACITY = 0.22
-_TABS = {"Perks": [*MODERN.unlocks], "Fusions": [*MODERN.fusions], "Paddles": [*MODERN.paddles]}
+_TABS = {
+    mark("Perks"): [*MODERN.unlocks],
+    mark("Fusions"): [*MODERN.fusions],
+    mark("Paddles"): [*MODERN.paddles],
+}
 
 
 class CollectionScreen(Screen):
@@ -41,7 +44,7 @@ class CollectionScreen(Screen):
 
     def content(self) -> Widget:
         labels = [
-            f"{tab} {len(self._open & set(names))}/{len(names)}" for tab, names in _TABS.items()
+            f"{tr(tab)} {len(self._open & set(names))}/{len(names)}" for tab, names in _TABS.items()
         ]
         return self.page(
             Tabs(labels, self._tab, self._show, turns_on_focus=True),
@@ -63,7 +66,7 @@ class CollectionScreen(Screen):
         return Row(self._icon(name, 56), Line(self._title(name), 20, tone, "bold").growing())
 
     def _title(self, name: str) -> str:
-        return "Not found yet" if self._is_secret(name) else title_of(name)
+        return tr("Not found yet") if self._is_secret(name) else title_of(name)
 
     def _is_secret(self, name: str) -> bool:
         return name in MODERN.fusions and name not in self._open
@@ -76,8 +79,11 @@ class CollectionScreen(Screen):
     def _detail(self, name: str) -> Widget:
         row, is_secret = MODERN.held_row(name), self._is_secret(name)
         parts = [title_of(part) for part in row.parts]
-        sentence = f"{parts[0]} fuses with another perk" if is_secret else row.description
-        kind = row.rarity.value if name in MODERN.perks else "" if is_secret else " + ".join(parts)
+        if is_secret:
+            sentence, kind = tr("{perk} fuses with another perk", perk=parts[0]), ""
+        else:
+            sentence = tr(row.description)
+            kind = title_of(row.rarity.name) if name in MODERN.perks else " + ".join(parts)
         title = Text(self._title(name), 26, face="bold")
         words = Column(
             Row(title.growing(), Text(kind, 16, RARITY_COLORS[row.rarity])),
@@ -91,17 +97,33 @@ class CollectionScreen(Screen):
     def _use(self, name: str) -> Widget:
         runs, most = [run for run, held in self._uses if name in held], MODERN.held_row(name).most
         won = sum(run.outcome == "won" for run in runs)
-        use = f"Taken in {counted(len(runs), 'run')}, {won} won" if runs else "Not taken yet"
-        return Note(dotted(use, f"Stacks up to {most}" * (most > 1)))
+        # Translators: how many copies of one perk a run can hold.
+        stacks = tr("Stacks up to {most}", most=most) if most > 1 else ""
+        if not runs:
+            return Note(dotted(tr("Not taken yet"), stacks))
+        taken = tr_count("Taken in {count} run", "Taken in {count} runs", len(runs))
+        # Translators: it counts runs.
+        return Note(dotted(taken, tr_count("{count} won", "{count} won", won), stacks))
 
     def _way_to_open(self, name: str) -> str:
         if key := KEYS.get(name):
-            medals = f"{key.medals} medals in the campaign (you have {self._medals})"
-            return f"Locked: do the feat {key.feat}, or win {medals}"
+            feat = tr_in("feat", key.feat)
+            return tr_count(
+                "Locked: do the feat {feat}, or win {count} medal in the campaign (you have {won})",
+                "Locked: do the feat {feat}, or win {count} medals in the campaign "
+                "(you have {won})",
+                key.medals,
+                feat=feat,
+                won=self._medals,
+            )
         if name in MODERN.fusions:
-            return "Hold both in one run"
-        wait = counted(MODERN.unlocks[name] - self._history.levels_cleared, "more level")
-        return f"Locked: clear {wait} in runs. The daily run offers it now"
+            # Translators: both of the perks that fuse.
+            return tr("Hold both in one run")
+        return tr_count(
+            "Locked: clear {count} more level in runs. The daily run offers it now",
+            "Locked: clear {count} more levels in runs. The daily run offers it now",
+            MODERN.unlocks[name] - self._history.levels_cleared,
+        )
 
 
 def _all_that_it_held(run: RunRecord) -> set[str | None]:

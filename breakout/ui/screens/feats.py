@@ -1,7 +1,7 @@
 """Things to try in a run, and how far each has come."""
 
 from breakout.art.palette import GOLD, TEXT
-from breakout.language import mark
+from breakout.language import as_number, mark, tr, tr_count, tr_in
 from breakout.playthrough.runs.feats import FEATS, progress
 from breakout.ui.app import App
 from breakout.ui.play.run_wording import feat_words
@@ -24,8 +24,12 @@ class FeatsScreen(Screen):
 
     def content(self) -> Widget:
         done = sum(reached == feat.goal for feat, reached in self._progress.items())
+        # Translators: it counts feats.
+        tally = tr_count(
+            "{count} of {total} done", "{count} of {total} done", done, total=len(FEATS)
+        )
         return self.page(
-            Note(dotted(f"{done} of {len(FEATS)} done", "Practice does not count"), CENTER),
+            Note(dotted(tally, tr("Practice does not count")), CENTER),
             self._grid,
             Text(feat_words(FEATS[self._grid.index]), 19, align=CENTER).at_least(2),
         )
@@ -34,11 +38,12 @@ class FeatsScreen(Screen):
         feat = FEATS[index]
         reached = self._progress[feat]
         is_done = reached == feat.goal
-        count = "Done" if is_done else f"{reached:,} / {feat.goal:,}" if feat.goal > 1 else ""
-        name = Line(feat.name, 18, GOLD if is_done else TEXT, "bold")
+        so_far = f"{as_number(reached)} / {as_number(feat.goal)}" if feat.goal > 1 else ""
+        count = tr_in("state of a feat", "Done") if is_done else so_far
+        name = Line(tr_in("feat", feat.name), 18, GOLD if is_done else TEXT, "bold")
         return Column(
             Row(name.growing(), Line(count, 15, GOLD if is_done else Tone.MUTED)),
-            Line(feat.task, 15, Tone.MUTED),
+            Line(tr(feat.task), 15, Tone.MUTED),
             Bar(reached / feat.goal, GOLD, 4),
             gap=2,
         )

@@ -1,7 +1,7 @@
 """Every run so far, newest first, beside the build of the one that is selected."""
 
 from breakout.art.palette import GOLD, TEXT
-from breakout.language import mark
+from breakout.language import as_date, as_number, mark, tr, tr_count, tr_in
 from breakout.ui.app import App
 from breakout.ui.play import run_wording as wording
 from breakout.ui.play.perks import build
@@ -28,7 +28,7 @@ class HistoryScreen(Screen):
 
     def content(self) -> Widget:
         if not self._runs:
-            return self.page(Note("Your runs will be here.", CENTER), width=460)
+            return self.page(Note(tr("Your runs will be here."), CENTER), width=460)
         run, won = self._runs[self._rows.index], sum(run.outcome == "won" for run in self._runs)
         perks = build(run.ruleset, run.perks, (run.paddle, run.twist), run.earnings)
         detail = Column(
@@ -38,14 +38,19 @@ class HistoryScreen(Screen):
                 face="bold",
             ),
             figures(run),
-            Scroll(*perks or [Note("No perk was taken.", CENTER)]).growing(),
+            Scroll(*perks or [Note(tr("No perk was taken."), CENTER)]).growing(),
         )
         share = Button(
-            "Copy to share", lambda: wording.copy_share_line(self.app, run), keys="C", button="x"
+            tr("Copy to share"),
+            lambda: wording.copy_share_line(self.app, run),
+            keys="C",
+            button="x",
         )
+        # Translators: it counts runs.
+        played = tr_count("{count} played", "{count} played", len(self._runs))
         return self.page(
-            Note(f"{len(self._runs):,} played, {won:,} won", CENTER),
-            Columns(Column(self._rows).wide(330), detail.wide(520).growing()).growing(),
+            Note(dotted(played, tr_count("{count} won", "{count} won", won)), CENTER),
+            Columns(Column(self._rows).wide(360), detail.wide(490).growing()).growing(),
             buttons=[share],
         )
 
@@ -53,9 +58,8 @@ class HistoryScreen(Screen):
         run = self._runs[index]
         color = GOLD if run.outcome == "won" else TEXT
         name = Line(wording.outcome(run), 18, color, "bold")
-        when = dotted(
-            str(run.daily or run.date),
-            "Daily run" if run.daily else f"Tier {run.tier}" if run.tier else "",
-        )
-        score = Line(f"{run.score:,}", 18, color, "bold")
+        tier = tr("Tier {number}", number=run.tier) if run.tier else ""
+        kind = tr_in("short for a daily run", "Daily") if run.daily else tier
+        when = dotted(as_date(run.daily or run.date), kind)
+        score = Line(as_number(run.score), 18, color, "bold")
         return Column(name, Row(Line(when, 15, Tone.MUTED).growing(), score), gap=0)

@@ -8,6 +8,7 @@ import arcade
 
 from breakout.game.game import Game, Status
 from breakout.game.units import TICK_RATE
+from breakout.language import tr, tr_in
 from breakout.playthrough.playback import Playback
 from breakout.playthrough.replay_themes import themes_of
 from breakout.sound.cues import Cue
@@ -24,7 +25,7 @@ from breakout.ui.widgets.layout import Column, Grid, Row, Stack
 from breakout.ui.widgets.shortcut import Shortcut
 from breakout.ui.widgets.text import dotted
 from breakout.ui.widgets.widget import Widget
-from breakout.ui.wording import clock_time
+from breakout.ui.wording import clock_time, set_name
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _SEEKS = {
@@ -59,8 +60,10 @@ class ReplayScreen(CourtScreen):
         app, game = self.app, self.game
         notes = self.inspector.notes("") if app.show_colliders else []
         # Only a run's replay carries all of its set.
-        label = place_in_run(game) if game.run else f"Level {game.level_index + 1}"
-        court = hud(app.canvas, self.view, self._title, notes, label=label)
+        label = (
+            place_in_run(game) if game.run else tr("Level {number}", number=game.level_index + 1)
+        )
+        court = hud(app.canvas, self.view, set_name(self._title), notes, label=label)
         picture = Stack(court, self.inspector if app.show_colliders else None, self._banner())
         controls = Row(self._controls().wide(936), align=0.5, padding=6)
         return Column(picture.growing(), controls, gap=0)
@@ -91,11 +94,16 @@ class ReplayScreen(CourtScreen):
         if self.playback.drifted and not self._told_of_drift:
             self._told_of_drift = True
             self.app.notices.add(
-                "This was recorded under other rules. It plays on from snapshot to snapshot, "
-                "and may jump."
+                tr(
+                    "This was recorded under other rules. It plays on from snapshot to snapshot, "
+                    "and may jump."
+                )
             )
-        state = "ended" if self._has_ended else "paused" if self.paused else "playing"
-        self.caption, self.time_scale = f"Replay, {state}", self._speed * self.view.pace
+        if self._has_ended:
+            self.caption = tr("Replay, ended")
+        else:
+            self.caption = tr("Replay, paused") if self.paused else tr("Replay, playing")
+        self.time_scale = self._speed * self.view.pace
         super().on_update(delta_time)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
@@ -107,7 +115,7 @@ class ReplayScreen(CourtScreen):
 
     def _banner(self) -> Widget | None:
         if self._has_ended:
-            return Prompt(self.view, "End of the replay")
+            return Prompt(self.view, tr("End of the replay"))
         if self.view.celebrating:
             return None
         if self.game.offers:
@@ -118,19 +126,22 @@ class ReplayScreen(CourtScreen):
         position, length = self.playback.position, self.playback.length
         times = f"{clock_time(position / TICK_RATE)} / {clock_time(length / TICK_RATE)}"
         scrub = partial(setattr, self, "_seek_to")
-        timeline = Slider(
-            dotted(times, f"Speed {self._speed:g}"), "", position, range(length + 1), scrub
-        )
+        speed = tr("Speed {speed}", speed=self._speed)
+        timeline = Slider(dotted(times, speed), "", position, range(length + 1), scrub)
         timeline.can_focus = False  # Left and right seek, wherever the focus is.
-        play = "Again" if self._has_ended else "Play" if self.paused else "Pause"
+        if self._has_ended:
+            play = tr_in("playback", "Again")
+        else:
+            play = tr_in("playback", "Play") if self.paused else tr_in("playback", "Pause")
         button = partial(Button, small=True)
         buttons = [
-            button("Back", self.close, keys="Esc", button="b"),
+            button(tr("Back"), self.close, keys="Esc", button="b"),
             button(play, self._play_or_pause, keys="Space Enter Num_Enter", button="a").default(),
-            button("Slower", partial(self._change_speed, -1), keys="Down", button="down"),
-            button("Faster", partial(self._change_speed, 1), keys="Up", button="up"),
-            button("◄ Tick", partial(self._step, -1), keys="Comma", button="x"),
-            button("Tick ►", partial(self._step, 1), keys="Period", button="y"),
+            button(tr("Slower"), partial(self._change_speed, -1), keys="Down", button="down"),
+            button(tr("Faster"), partial(self._change_speed, 1), keys="Up", button="up"),
+            # Translators: one step of the game's clock, 1/64 of a second.
+            button(tr("◄ Tick"), partial(self._step, -1), keys="Comma", button="x"),
+            button(tr("Tick ►"), partial(self._step, 1), keys="Period", button="y"),
         ]
         return Plate(timeline, Grid((each.wide(140) for each in buttons), gap=5), gap=5, padding=6)
 

@@ -6,8 +6,8 @@ from functools import partial
 
 from breakout.art.palette import GOLD, INK, TEXT
 from breakout.game.rulesets import MODERN
-from breakout.game.runs.new_run import STANDARD_PADDLE, twist_of
-from breakout.language import mark, title_of
+from breakout.game.runs.new_run import twist_of
+from breakout.language import as_date, mark, title_of, tr, tr_count, tr_in
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.feats import FEATS, feats_done
 from breakout.playthrough.runs.starting import RunPlan
@@ -29,6 +29,7 @@ from breakout.ui.screen import Screen
 from breakout.ui.screens.collection import CollectionScreen
 from breakout.ui.screens.feats import FeatsScreen
 from breakout.ui.screens.history import HistoryScreen
+from breakout.ui.screens.save_wording import describe_save
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button, Choice
 from breakout.ui.widgets.card import Panel
@@ -57,32 +58,37 @@ class RunsScreen(Screen):
 
     def content(self) -> Widget:
         app, paddle = self.app, MODERN.paddles.get(self._paddle or "")
-        about_paddle = "Campaign medals and feats unlock others: see the Collection"
+        # Translators: other paddles.
+        about_paddle = tr("Campaign medals and feats unlock others: see the Collection")
         if paddle:
-            about_paddle = f"{paddle.description}. Price: {paddle.price}"
-        about_tier = (
-            wording.tier_words(MODERN, self._tier)
-            or "Each tier adds a hardship. A win unlocks the next"
+            gain, price = tr(paddle.description), tr(paddle.price)
+            # Translators: two sentences, on what a paddle does and on its drawback.
+            about_paddle = tr("{description}. Price: {price}", description=gain, price=price)
+        about_tier = wording.tier_words(MODERN, self._tier) or tr(
+            "Each tier adds a hardship. A win unlocks the next"
         )
         menu = Column(
             self._continue_button(),
-            Button("New run", self._start, "Nine new levels, with a perk before each"),
+            Button(tr("New run"), self._start, tr("Nine new levels, with a perk before each")),
             Choice(
-                "Paddle",
-                title_of(self._paddle or STANDARD_PADDLE),
+                tr("Paddle"),
+                title_of(self._paddle) if self._paddle else tr_in("paddle", "Standard"),
                 self._turn_paddle,
                 about_paddle,
             ),
-            Choice("Tier", str(self._tier), self._turn_tier, about_tier),
+            Choice(tr("Tier"), str(self._tier), self._turn_tier, about_tier),
             difficulty_choice(app),
             Button(
-                "Daily run",
+                tr("Daily run"),
                 lambda: start_run(app, RunPlan.of_day(daily.today())),
-                f"The same for everyone today, at {daily.DAILY_DIFFICULTY} difficulty",
+                tr(
+                    "The same for everyone today. Difficulty: {difficulty}",
+                    difficulty=title_of(daily.DAILY_DIFFICULTY),
+                ),
             ),
-            Button("Collection", self._open_collection, "Perks, fusions and paddles"),
-            Button("Feats", lambda: self.open(FeatsScreen(app)), "Things to try"),
-            Button("History", lambda: self.open(HistoryScreen(app)), "Every run so far"),
+            Button(tr("Collection"), self._open_collection, tr("Perks, fusions and paddles")),
+            Button(tr("Feats"), lambda: self.open(FeatsScreen(app)), tr("Things to try")),
+            Button(tr("History"), lambda: self.open(HistoryScreen(app)), tr("Every run so far")),
         )
         news = Column(self._daily(daily.today()), self._standing())
         return self.page(Columns(menu.wide(380), news.wide(430).growing()), width=880)
@@ -90,8 +96,8 @@ class RunsScreen(Screen):
     def _continue_button(self) -> Widget | None:
         if (save := self._saved) is None:
             return None
-        hint = f"{save.title}, level {save.level_number}, {save.score:,} points"
-        return Button("Continue", partial(continue_game, self.app, save.slot), hint)
+        hint = describe_save(save)
+        return Button(tr("Continue"), partial(continue_game, self.app, save.slot), hint)
 
     def _turn_paddle(self, by: int) -> None:
         self._paddle = self._paddles[(self._paddles.index(self._paddle) + by) % len(self._paddles)]
@@ -108,23 +114,25 @@ class RunsScreen(Screen):
 
     def _daily(self, today: date) -> Widget:
         if best := self._bests.get(today):
-            headline = f"{best.score:,} points"
-            detail = dotted("Your best today", wording.outcome(best), describe(best.conditions))
+            headline = tr_count("{count} point", "{count} points", best.score)
+            detail = dotted(tr("Your best today"), wording.outcome(best), describe(best.conditions))
         else:
-            headline = "Not finished yet today"
-            detail = "Try as often as you like: your best is kept"
+            headline = tr("Not finished yet today")
+            detail = tr("Try as often as you like: your best is kept")
         days = (today - timedelta(ago) for ago in reversed(range(_DAYS_SHOWN)))
         streak = self._history.streak(today)
         twist = MODERN.twists[twist_of(daily.seed_of(today), MODERN) or ""]
-        about = Column(Text(title_of(twist.name), 17, face="bold"), Note(twist.description), gap=0)
+        about = Column(
+            Text(title_of(twist.name), 17, face="bold"), Note(tr(twist.description)), gap=0
+        )
         return Panel(
-            _header("Daily run", f"{today} (UTC)"),
+            _header(tr("Daily run"), f"{as_date(today)} (UTC)"),
             Row(perk_icon(twist.name, 42), about.growing()),
             Column(Text(headline, 25, Tone.ACCENT, "bold"), Note(detail), gap=0),
             Row(*(Drawing(partial(self._paint_day, day), 48, 48).growing() for day in days), gap=0),
-            Text(f"Streak: {wording.streak_words(streak)}", 17, GOLD)
+            Text(tr("Streak: {days}", days=wording.streak_words(streak)), 17, GOLD)
             if streak
-            else Note("Clear a level of it each day for a streak"),
+            else Note(tr("Clear a level of it each day for a streak")),
         )
 
     def _paint_day(self, day: date, canvas: Canvas, box: Box) -> None:
@@ -136,15 +144,19 @@ class RunsScreen(Screen):
 
     def _standing(self) -> Widget:
         cleared = self._history.levels_cleared
-        counts = {
-            "Perks": (len(MODERN.unlocked(cleared)), len(MODERN.unlocks)),
-            "Paddles": (len(self._paddles) - 1, len(MODERN.paddles)),
-            "Tiers": (self._top_tier, TOP_TIER),
-            "Feats": (self._feats_done, len(FEATS)),
-        }
+        counts = [
+            (tr("Perks"), len(MODERN.unlocked(cleared)), len(MODERN.unlocks)),
+            (tr("Paddles"), len(self._paddles) - 1, len(MODERN.paddles)),
+            (tr("Tiers"), self._top_tier, TOP_TIER),
+            (tr("Feats"), self._feats_done, len(FEATS)),
+        ]
         rows = [
-            Row(Text(label, 17), Bar(some / most, GOLD), Note(f"{some} of {most}"))
-            for label, (some, most) in counts.items()
+            Row(
+                Text(label, 17),
+                Bar(some / most, GOLD),
+                Note(tr("{number} of {total}", number=some, total=most)),
+            )
+            for label, some, most in counts
         ]
         return Panel(Table(rows, growing=[1], gap=10), Note(wording.next_unlock(cleared)))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from breakout.art.palette import GOLD, TEXT
 from breakout.game.rulesets import DIFFICULTIES
-from breakout.language import mark
+from breakout.language import as_date, as_number, mark, tr
 from breakout.storage.level_set import CAMPAIGN
 from breakout.storage.records import TABLE_SIZE, OldBest, Records, Score, TableKey
 from breakout.ui.app import App
@@ -16,9 +16,8 @@ from breakout.ui.widgets.card import Panel
 from breakout.ui.widgets.layout import Row, Table
 from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, Text
 from breakout.ui.widgets.widget import Widget
-from breakout.ui.wording import chosen_conditions, clock_time, describe
+from breakout.ui.wording import chosen_conditions, clock_time, describe, set_name
 
-_FORMAT_1 = "from the first release"
 _PODIUM = GOLD, (214, 222, 240), (232, 160, 104)
 
 
@@ -27,6 +26,7 @@ class _Page(NamedTuple):
     columns: tuple[str, ...]
     rows: list[tuple[str, ...]]
     """A number, a name, and figures."""
+    is_ranked: bool
 
 
 class ScoresScreen(Screen):
@@ -44,12 +44,19 @@ class ScoresScreen(Screen):
 
     def content(self) -> Widget:
         key, page = self._set_keys[self._set], self._pages[self._page]
-        title = "Campaign" if key == CAMPAIGN else self._records.titles.get(key) or "Unnamed set"
-        apart = "Each difficulty, speed and version of the rules has a table of its own"
+        title = tr("Campaign") if key == CAMPAIGN else set_name(self._records.titles.get(key, ""))
+        apart = tr("Each difficulty, speed and version of the rules has a table of its own")
         return self.page(
-            Choice("", title, self._turn_sets, "Each set of levels has its own tables"),
+            Choice(
+                "",
+                title or tr("Unnamed set"),
+                self._turn_sets,
+                tr("Each set of levels has its own tables"),
+            ),
             Choice("", page.heading, self._turn_pages, apart).default(),
-            Panel(_table(page) if page.rows else Note("No scores here yet", CENTER), padding=14),
+            Panel(
+                _table(page) if page.rows else Note(tr("No scores here yet"), CENTER), padding=14
+            ),
             width=700,
         )
 
@@ -66,13 +73,12 @@ def _table(page: _Page) -> Widget:
     """All ten places are shown, so that there are some to fill."""
     name, *others = page.columns
     rows = [Row(Note(""), Note(name), *(Note(each, RIGHT) for each in others), gap=12)]
-    is_ranked = "Date" in page.columns
     free = [
         (str(n + 1), "-", *[""] * len(others))
-        for n in range(len(page.rows), TABLE_SIZE * is_ranked)
+        for n in range(len(page.rows), TABLE_SIZE * page.is_ranked)
     ]
     for index, (number, name, score, *rest) in enumerate((*page.rows, *free)):
-        color = _PODIUM[index] if is_ranked and score and index < len(_PODIUM) else TEXT
+        color = _PODIUM[index] if page.is_ranked and score and index < len(_PODIUM) else TEXT
         row = Row(
             Text(number, 19, color, "bold", RIGHT),
             Line(name, 19, color, "bold"),
@@ -109,18 +115,22 @@ def _pages(records: Records, chosen: TableKey) -> list[_Page]:
 
 
 def _heading(key: TableKey) -> str:
+    conditions = describe(key.conditions)
     if key.first_level is None:
-        return f"{describe(key.conditions)}, {_FORMAT_1}"
-    start = f", from level {key.first_level + 1}" if key.first_level else ""
-    return describe(key.conditions) + start
+        # Translators: scores made in the game's first version. {conditions} is such as "Normal".
+        return tr("{conditions}, from the first release", conditions=conditions)
+    if key.first_level:
+        return tr("{title}, from level {number}", title=conditions, number=key.first_level + 1)
+    return conditions
 
 
 def _score_page(key: TableKey, scores: Sequence[Score]) -> _Page:
     rows = [
-        (str(place), each.name, f"{each.score:,}", _levels(each), each.date.isoformat())
+        (str(place), each.name, as_number(each.score), _levels(each), as_date(each.date))
         for place, each in enumerate(scores[:TABLE_SIZE], 1)
     ]
-    return _Page(_heading(key), ("Name", "Score", "Level", "Date"), [*rows])
+    columns = tr("Name"), tr("Score"), tr("Level"), tr("Date")
+    return _Page(_heading(key), columns, [*rows], is_ranked=True)
 
 
 def _levels(score: Score) -> str:
@@ -128,12 +138,23 @@ def _levels(score: Score) -> str:
     first = score.first_level + 1
     if first == 1:
         return str(score.level)
-    return f"Only {first}" if first == score.level else f"{first} to {score.level}"
+    if first == score.level:
+        # Translators: in a column of levels, for a game that began and ended on this one.
+        return tr("Only {number}", number=first)
+    # Translators: in a column of levels.
+    return tr("{first} to {last}", first=first, last=score.level)
 
 
 def _old_bests_page(olds: Sequence[OldBest]) -> _Page:
     rows = [
-        (str(old.index + 1), old.level_name, f"{old.best.score:,}", clock_time(old.best.seconds))
+        (
+            str(old.index + 1),
+            old.level_name,
+            as_number(old.best.score),
+            clock_time(old.best.seconds),
+        )
         for old in olds
     ]
-    return _Page(f"Level bests {_FORMAT_1}", ("Level", "Score", "Time"), [*rows])
+    columns = tr("Level"), tr("Score"), tr("Time")
+    # Translators: the best result on each level, made in the game's first version.
+    return _Page(tr("Level bests from the first release"), columns, [*rows], is_ranked=False)

@@ -9,6 +9,7 @@ from breakout.formats import installed_lbreakout_sets, shipped_levels
 from breakout.formats.file_names import title_slug
 from breakout.formats.folders import is_folder, list_if_readable, natural_key
 from breakout.formats.set_file import describe_set
+from breakout.language import mark, tr
 from breakout.storage.level_set import LevelSet, set_key
 from breakout.storage.store import Store
 from breakout.ui.set_loading import LoadedSet, load_level_set
@@ -26,6 +27,11 @@ class ListedSet(NamedTuple):
     version: str = ""
     is_installed: bool = False
     """A folder among the player's levels is their own work, and is never removed."""
+    is_named_by_game: bool = False
+
+    @property
+    def shown_title(self) -> str:
+        return tr(self.title) if self.is_named_by_game else self.title
 
 
 def find_sets(own_folder: Path) -> list[ListedSet]:
@@ -33,14 +39,14 @@ def find_sets(own_folder: Path) -> list[ListedSet]:
 
     Sets that share a title go by the names of their files.
     """
-    ours = [("Campaign", shipped_levels()), ("My levels", own_folder)]
+    ours = [(mark("Campaign"), shipped_levels()), (mark("My levels"), own_folder)]
     described = sorted(
         ((describe_set(path), path) for path in list_if_readable(own_folder).folders),
         key=lambda each: natural_key(Path(title_slug(each[0].title))),
     )
     titles = Counter(info.title for info, _ in described)
     return [
-        *(ListedSet(title, path, set_key(path)) for title, path in ours),
+        *(ListedSet(title, path, set_key(path), is_named_by_game=True) for title, path in ours),
         *(
             ListedSet(
                 info.title if titles[info.title] == 1 else path.name,
@@ -72,7 +78,7 @@ class SetList:
     def matching(self, query: str) -> list[ListedSet]:
         """Favourites lead the community sets."""
         words = query.casefold().split()
-        found = [each for each in self._all if all(w in each.title.casefold() for w in words)]
+        found = [each for each in self._all if all(w in each.shown_title.casefold() for w in words)]
         return sorted(found, key=lambda each: each.is_community * (2 - self.is_favourite(each)))
 
     def load(self, listed: ListedSet) -> LoadedSet:

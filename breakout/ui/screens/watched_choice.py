@@ -1,7 +1,7 @@
 """The choice of a perk, as a replay shows it."""
 
 from breakout.game.units import TICK_RATE
-from breakout.language import title_of
+from breakout.language import title_of, tr
 from breakout.playthrough.playback import Playback
 from breakout.ui.canvas import Canvas
 from breakout.ui.play.perks import offers
@@ -27,8 +27,15 @@ class WatchedChoice:
     def card(self, canvas: Canvas) -> Widget:
         game, answer = self._playback.game, self._answer()
         if answer is None or self._ticks_held <= _LOOK_TICKS:
-            return offers(canvas, game, "On offer")
-        headings = [*(f"Took {title_of(name)}" for name in game.offers), "Passed", "Rerolled"]
+            return offers(canvas, game, tr("On offer"))
+        headings = [
+            # Translators: what the player in a replay did with the perks on offer.
+            *(tr("Took {perk}", perk=title_of(name)) for name in game.offers),
+            # Translators: the player in a replay took none of the perks on offer.
+            tr("Passed"),
+            # Translators: the player in a replay asked for other perks.
+            tr("Rerolled"),
+        ]
         return offers(canvas, game, headings[answer], taken=answer)
 
     def _answer(self) -> int | None:

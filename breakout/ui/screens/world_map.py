@@ -6,8 +6,7 @@ from math import exp
 
 from breakout.art.palette import GOLD, INK, TEXT
 from breakout.art.theme import Theme
-from breakout.formats.wording import counted
-from breakout.language import mark
+from breakout.language import mark, tr, tr_count, tr_in
 from breakout.playthrough.medals import Medal
 from breakout.playthrough.milestones import secret_sets
 from breakout.playthrough.modes import usual_mode
@@ -31,7 +30,7 @@ from breakout.ui.widgets.layout import Center, Column, Columns, Row
 from breakout.ui.widgets.shortcut import Shortcut
 from breakout.ui.widgets.text import CENTER, Line, Text
 from breakout.ui.widgets.widget import Widget
-from breakout.ui.wording import chosen_conditions, describe, describe_best
+from breakout.ui.wording import chosen_conditions, describe, describe_best, level_name, theme_title
 
 _BALL_HASTE = 9
 
@@ -120,11 +119,16 @@ class MapScreen(Screen):
     def _stop(self, index: int) -> Stop:
         level, cleared = self._levels[index], index in self._progress.cleared
         if self._is_shut(index):
-            return Stop(None, "SECRET", tag(f"Win {counted(self._missing, 'medal')}"))
+            task = tr_count("Win {count} medal", "Win {count} medals", self._missing)
+            return Stop(None, tr_in("tag on a level", "SECRET"), tag(task))
         if index in self._secrets:
-            label, flag = "SECRET", "" if cleared else "OPEN"
+            label = tr_in("tag on a level", "SECRET")
+            # Translators: unlocked.
+            flag = "" if cleared else tr_in("tag on a level", "OPEN")
         else:
-            label, flag = f"{index + 1}" + "  BOSS" * level.has_boss, self._flags().get(index, "")
+            label, flag = str(index + 1), self._flags().get(index, "")
+            if level.has_boss:
+                label = tr_in("tag on a level", "{number}  BOSS", number=label)
         mark = tag(flag, GOLD, INK) if flag else medal_row(self._progress, index, 23)
         return Stop(level, label, mark, cleared)
 
@@ -140,25 +144,27 @@ class MapScreen(Screen):
 
     def _tab(self, number: int) -> Widget:
         world, theme = self._worlds[number], self._theme(number)
-        name = Text(theme.title, 18, theme.palette.accent, "bold", CENTER)
+        name = Text(theme_title(theme), 18, theme.palette.accent, "bold", CENTER)
         count = medal_count(self._progress, world, 14)
         return Column(name.growing(), count, gap=0).wide(86 if self.app.canvas.is_narrow else 160)
 
     def _details(self) -> Widget:
         index, progress = self.selected, self._progress
         level, best = self._levels[index], progress.bests.get(index)
-        name = level.name if index in self._secrets else f"{index + 1}  {level.name}"
+        name = level_name(level) if index in self._secrets else f"{index + 1}  {level_name(level)}"
         if is_shut := self._is_shut(index):
-            name, record = (
-                "A secret level",
-                f"Win {counted(self._missing, 'more medal')} in this world",
+            name = tr("A secret level")
+            record = tr_count(
+                "Win {count} more medal in this world",
+                "Win {count} more medals in this world",
+                self._missing,
             )
         elif best:
             record = describe_best(best)
         elif index in progress.cleared:
-            record = "Cleared with other settings"
+            record = tr("Cleared with other settings")
         else:
-            record = "A boss waits here" if level.has_boss else "Not cleared yet"
+            record = tr("A boss waits here") if level.has_boss else tr("Not cleared yet")
         about = Column(
             Line(name, 32, Tone.ACCENT, "title"),
             Line(record, 17),
@@ -176,9 +182,9 @@ class MapScreen(Screen):
             )
 
         play = Button(
-            "Continue" if index in self._saves else "Play", self._play, enabled=not is_shut
+            tr("Continue") if index in self._saves else tr("Play"), self._play, enabled=not is_shut
         )
-        buttons = Column(play, Button("Back", self.back, small=True), align=CENTER).wide(150)
+        buttons = Column(play, Button(tr("Back"), self.back, small=True), align=CENTER).wide(150)
         total = medal_count(progress, range(len(self._level_set.levels)), 17)
         goals = Row(*map(goal, progress.on_offer), buttons)
         return Plate(Columns(Row(about.wide(300).growing(), total).growing(), goals, gap=10))
@@ -191,9 +197,12 @@ class MapScreen(Screen):
         self._progress = Progress(store, self._whole, conditions)
 
     def _flags(self) -> dict[int, str]:
-        flags = dict.fromkeys(self._saves, "SAVED")
+        flags = dict.fromkeys(self._saves, tr_in("tag on a level", "SAVED"))
         if self._next is not None and self._next not in flags:
-            flags[self._next] = "NEXT" if self._progress.cleared else "START"
+            if self._progress.cleared:
+                flags[self._next] = tr_in("tag on a level", "NEXT")
+            else:
+                flags[self._next] = tr_in("tag on a level", "START")
         return flags
 
     def _go_to(self, place: int) -> None:
@@ -230,9 +239,14 @@ class MapScreen(Screen):
             play(app, self._level_set, index)
             return
         answers = {
-            "Continue the saved game": lambda: continue_game(app, save.slot),
-            "Start the level afresh": lambda: play(app, self._level_set, index),
-            "Cancel": None,
+            tr("Continue the saved game"): lambda: continue_game(app, save.slot),
+            tr("Start the level afresh"): lambda: play(app, self._level_set, index),
+            tr("Cancel"): None,
         }
-        detail = f"It waits on this level, with {save.score:,} points."
-        self.open(Question(app, "You have a saved game", detail, answers))
+        # Translators: a saved game.
+        detail = tr_count(
+            "It waits on this level, with {count} point.",
+            "It waits on this level, with {count} points.",
+            save.score,
+        )
+        self.open(Question(app, tr("You have a saved game"), detail, answers))

@@ -6,6 +6,8 @@ A file that is in doubt goes to the import page.
 from pathlib import Path
 
 from breakout.editing.importing import is_in_doubt
+from breakout.formats.set_file import describe_set
+from breakout.language import mark, tr
 from breakout.storage.installing import Installation, InstallError, plan_installation
 from breakout.storage.level_set import CAMPAIGN, set_key
 from breakout.ui.app import App
@@ -45,7 +47,7 @@ def _install(app: App, path: Path, opened: LoadedSet) -> None:
 
     def give_up(error: InstallError) -> None:
         play()
-        app.notices.add(f"Not installed: {error}")
+        app.notices.add(tr("Not installed: {error}", error=error))
 
     def carry_out() -> None:
         try:
@@ -55,7 +57,7 @@ def _install(app: App, path: Path, opened: LoadedSet) -> None:
         else:
             _show_in_levels(app, plan)
             if replaced:
-                app.notices.add(f"The version that it replaces is now {replaced}")
+                app.notices.add(tr("The version that it replaces is now {path}", path=replaced))
 
     try:
         plan = plan_installation(app.store, path, opened.reports)
@@ -66,15 +68,27 @@ def _install(app: App, path: Path, opened: LoadedSet) -> None:
         carry_out()
         return
     _pause(app)
-    answers = {"Play without installing": play, "Replace it": carry_out, "Cancel": None}
-    detail = f"{plan.versions[0].upper()}{plan.versions[1:]}."
-    app.screens.push(Question(app, "You have this set", detail, answers))
+    answers = {tr("Play without installing"): play, tr("Replace it"): carry_out, tr("Cancel"): None}
+    app.screens.push(Question(app, tr("You have this set"), _versions(plan), answers))
+
+
+def _versions(plan: Installation) -> str:
+    title, old, new = plan.title, describe_set(plan.path).version, describe_set(plan.source).version
+    if old and new:
+        message = mark("Version {old} of {title} is installed, and this is version {new}.")
+    elif new:
+        message = mark("Another version of {title} is installed, and this is version {new}.")
+    elif old:
+        message = mark("Version {old} of {title} is installed.")
+    else:
+        message = mark("Another version of {title} is installed.")
+    return tr(message, title=title, old=old, new=new)
 
 
 def _show_in_levels(app: App, plan: Installation) -> None:
     browser = BrowserScreen(app, set_key(plan.path))
     app.screens.push_over(app.screens.home, browser)
-    app.notices.add("Installed already" if plan.data is None else "Installed")
+    app.notices.add(tr("Installed already") if plan.data is None else tr("Installed"))
 
 
 def _pause(app: App) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from breakout.formats.folders import is_folder, natural_key
-from breakout.language import mark
+from breakout.language import mark, tr, tr_in
 from breakout.system import downloads_folder
 from breakout.ui.app import App
 from breakout.ui.screen import Screen
@@ -30,12 +30,17 @@ class FilePicker(Screen):
         folder = self._folder
         return self.page(
             Note(str(folder), CENTER),
-            self._rows if self._entries else Note("There is nothing to open here", CENTER),
+            self._rows if self._entries else Note(tr("There is nothing to open here"), CENTER),
             buttons=[
                 Button(
-                    "Up", partial(self._show, folder.parent), "The folder above", keys="Backspace"
+                    tr_in("folder", "Up"),
+                    partial(self._show, folder.parent),
+                    tr("The folder above"),
+                    keys="Backspace",
                 ),
-                Button("Open this folder", partial(self._open, folder), "As a set of levels"),
+                Button(
+                    tr("Open this folder"), partial(self._open, folder), tr("As a set of levels")
+                ),
             ],
             tall=True,
         )
@@ -54,7 +59,8 @@ class FilePicker(Screen):
 
     def _row(self, index: int) -> Widget:
         path = self._entries[index]
-        return Row(Line(path.name).growing(), Line("Folder" * is_folder(path), 15, Tone.MUTED))
+        note = tr("Folder") if is_folder(path) else ""
+        return Row(Line(path.name).growing(), Line(note, 15, Tone.MUTED))
 
     def _choose(self, index: int) -> None:
         path = self._entries[index]

@@ -21,6 +21,7 @@ from breakout.formats import parse_toml, to_toml
 from breakout.game.kinds import COLORS, KINDS
 from breakout.game.level import BossPhase, BossSpec
 from breakout.game.powerups import POWER_UPS
+from breakout.language import title_of
 from breakout.physics.shapes import Side
 from breakout.ui.editor.color_picker import Pad
 from breakout.ui.editor.entrances import choose_level_to_edit, open_editor
@@ -144,13 +145,13 @@ def test_a_refused_rename_keeps_what_was_typed(window, path):
 def test_everything_that_a_legend_can_say_can_be_painted(window, path):
     editor = edit(window, path)
     for kind in KINDS:
-        use(window, f"{kind.capitalize()}:")
+        use(window, f"{title_of(kind)}:")
         assert editor.toolbox.brick.kind == kind
     for hint in (
         "Shielded",
         "Teal",
         "Hits to break: 3",
-        "A hit on the left",
+        "Left",
         "Starts by moving up",
     ):
         use(window, hint)
@@ -158,7 +159,7 @@ def test_everything_that_a_legend_can_say_can_be_painted(window, path):
         use(window, hint)
         fill_in(window, text)
     paint(editor, (1, 0))
-    for hint in ("Drops", "gun:", "A drop on an empty cell"):
+    for hint in ("Drops", "Gun:", "A drop on an empty cell"):
         use(window, hint)
     paint(editor, (1, 1))
     ctrl(window, key.S)

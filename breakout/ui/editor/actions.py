@@ -7,6 +7,7 @@ from breakout.editing.brushes import mirror_left_half
 from breakout.editing.design import Design
 from breakout.editing.gesture import paddle_row
 from breakout.editing.toolbox import Tool, Toolbox
+from breakout.language import tr
 from breakout.ui.editor.board import Board
 from breakout.ui.editor.clipboard import Clipboard
 from breakout.ui.editor.dialogs import Dialogs
@@ -83,14 +84,14 @@ class Actions:
     def _is_playable(self) -> bool:
         self._board.survey.update(self._design)
         if not self._board.survey.breakable:
-            self._say("Paint a brick that can be broken first")
+            self._say(tr("Paint a brick that can be broken first"))
         return bool(self._board.survey.breakable)
 
     def _at_cursor(self, edit: Callable[[Design, int], Design]) -> None:
         if self._board.cursor:
             self._history.do(edit(self._design, self._board.cursor[0]))
         else:
-            self._say("Point at a row first")
+            self._say(tr("Point at a row first"))
 
     def _show_change(self) -> None:
         row, view = self._history.last_changed_row, self._board.view

@@ -10,6 +10,7 @@ from breakout.formats.boss_table import MAX_PHASES, PHASE_KEYS
 from breakout.game.attacks import ATTACKS
 from breakout.game.guards import GUARDS
 from breakout.game.level import MAX_BOSS_HEALTH, BossPhase, BossSpec
+from breakout.language import tr, tr_in
 from breakout.ui.app import App
 from breakout.ui.editor.fields import Field, count_field, value_field
 from breakout.ui.editor.form import Form
@@ -20,22 +21,22 @@ from breakout.ui.widgets.layout import Column, Columns, Row
 from breakout.ui.widgets.text import Label, Text
 from breakout.ui.widgets.widget import Widget
 
-_NO_GUARD = "(none)"
 _WIDTHS = (70, 220, 70, 200, 130)
 """Of a phase's fields."""
 
 
 class BossForm(Form):
     def __init__(self, app: App, boss: BossSpec, accept: Callable[[BossSpec], None]) -> None:
-        name = Field("Name", boss.name, hint="Shown on the health bar")
-        about = "The hits that it takes, which the phases share equally"
-        self._head = [name, count_field("Health", boss.health, 1, MAX_BOSS_HEALTH, about)]
+        name = Field(tr("Name"), boss.name, hint=tr("Shown on the health bar"))
+        about = tr("The hits that it takes, which the phases share equally")
+        health = count_field(tr("Health"), "health", boss.health, 1, MAX_BOSS_HEALTH, about)
+        self._head = [name, health]
         self._phases = [_phase_fields(phase) for phase in boss.phases]
-        super().__init__(app, "Boss", self._all_fields(), lambda *read: accept(_boss(*read)))
+        super().__init__(app, tr("Boss"), self._all_fields(), lambda *read: accept(_boss(*read)))
 
     def body(self) -> Widget:
         add = Button(
-            "Add a phase", self._add_phase, small=True, enabled=len(self._phases) < MAX_PHASES
+            tr("Add a phase"), self._add_phase, small=True, enabled=len(self._phases) < MAX_PHASES
         )
         return Column(
             Row(*map(self._labelled, self._head, (400, 100))),
@@ -50,8 +51,8 @@ class BossForm(Form):
         speed, attacks, every, faces, guard = map(self._labelled, fields, _WIDTHS)
         remove = partial(self._remove_phase, fields)
         heading = Row(
-            Text(f"Phase {number}", 17, Tone.ACCENT, "bold").growing(),
-            Button("Remove", remove, small=True) if len(self._phases) > 1 else None,
+            Text(tr("Phase {number}", number=number), 17, Tone.ACCENT, "bold").growing(),
+            Button(tr("Remove"), remove, small=True) if len(self._phases) > 1 else None,
         )
         halves = (Row(*pair).growing() for pair in ((speed, attacks, every), (faces, guard)))
         return Panel(heading, Columns(*halves, gap=8), gap=2, padding=8)
@@ -73,26 +74,41 @@ class BossForm(Form):
 
 def _phase_fields(phase: BossPhase) -> list[Field]:
     """In the order of the fields of `BossPhase`."""
+    no_guard = tr("(none)")
 
     def read_faces(text: str) -> object:
         return values.faces(text) if text.strip() else None
 
     def read_guard(text: str) -> object:
-        return None if text.strip() in ("", _NO_GUARD) else PHASE_KEYS["guard"](text)
+        return None if text.strip() in ("", no_guard) else PHASE_KEYS["guard"](text)
 
     faces = ", ".join(side.value for side in phase.open_faces or ())
-    about_attacks = "Used in turn. Type them, or choose them from the list beside."
-    about_faces = "Where its weak spots take damage. Leave it empty for each one's own."
-    about_guard = "How it shuts its weak spots, until the player finds the way in"
+    about_attacks = tr("Used in turn. Type them, or choose them from the list beside.")
+    about_faces = tr("Where its weak spots take damage. Leave it empty for each one's own.")
+    about_guard = tr("How it shuts its weak spots, until the player finds the way in")
     attacks = ", ".join(phase.attacks)
     return [
         value_field(
-            "Speed", phase.speed, PHASE_KEYS["speed"], "Units a second; a brick is 60 wide"
+            tr("Speed"), phase.speed, PHASE_KEYS["speed"], tr("Units a second; a brick is 60 wide")
         ),
-        Field("Attacks", attacks, PHASE_KEYS["attacks"], about_attacks, [*ATTACKS], is_list=True),
-        value_field("Every", phase.every, PHASE_KEYS["every"], "The seconds between two attacks"),
-        Field("Open faces", faces, read_faces, about_faces, values.FACES, is_list=True),
-        Field("Guard", phase.guard or _NO_GUARD, read_guard, about_guard, [_NO_GUARD, *GUARDS]),
+        Field(
+            tr("Attacks"), attacks, PHASE_KEYS["attacks"], about_attacks, [*ATTACKS], is_list=True
+        ),
+        value_field(
+            # Translators: heads the seconds between two attacks. Keep it short.
+            tr_in("boss", "Every"),
+            phase.every,
+            PHASE_KEYS["every"],
+            tr("The seconds between two attacks"),
+        ),
+        Field(tr("Open faces"), faces, read_faces, about_faces, values.FACES, is_list=True),
+        Field(
+            tr_in("boss", "Guard"),
+            phase.guard or no_guard,
+            read_guard,
+            about_guard,
+            [no_guard, *GUARDS],
+        ),
     ]
 
 

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from breakout.game.level import Level
 from breakout.ui.app import App
+from breakout.ui.editor.wording import describe_size, to_break
 from breakout.ui.level_picture import LevelPicture
 from breakout.ui.screen import Screen
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.card import Panel
 from breakout.ui.widgets.layout import Column, Columns, Row
 from breakout.ui.widgets.list_view import ListView
-from breakout.ui.widgets.text import CENTER, Line, Note
+from breakout.ui.widgets.text import CENTER, Line, Note, dotted
 from breakout.ui.widgets.widget import Widget
-
-UNSAVED = "Unsaved work"
+from breakout.ui.wording import level_name
 
 
 class Option(NamedTuple):
@@ -52,8 +52,8 @@ class Chooser(Screen):
             return Panel(padding=height / 2 + 36)
         return Panel(
             LevelPicture(level, self.app.appearance.themes.for_level(level, 0), height),
-            Line(level.name, 20, face="bold", align=CENTER),
-            Note(f"{level.columns} by {level.rows:,} · {level.breakable:,} to break", CENTER),
+            Line(level_name(level), 20, face="bold", align=CENTER),
+            Note(dotted(describe_size(level), to_break(level.breakable)), CENTER),
             gap=4,
             padding=8,
         )

@@ -7,6 +7,7 @@ from breakout.editing.selection import Selection
 from breakout.editing.toolbox import Tool, Toolbox
 from breakout.editing.undo import UndoHistory
 from breakout.formats import LevelError, parse_toml, to_toml
+from breakout.language import tr
 from breakout.ui.app import App
 from breakout.ui.editor.board import Board
 
@@ -34,7 +35,8 @@ class Clipboard:
         if selection := self._selected():
             piece = selection.piece
             self._app.desktop.set_clipboard_text(to_toml(piece.to_level()))
-            self._say(f"Copied {piece.columns} by {len(piece.rows):,} cells")
+            columns, rows = piece.columns, len(piece.rows)
+            self._say(tr("Cells copied: {columns} by {rows}", columns=columns, rows=rows))
 
     def cut(self) -> None:
         self.copy()
@@ -48,13 +50,13 @@ class Clipboard:
         try:
             piece = Design.of(parse_toml(self._app.desktop.get_clipboard_text()))
         except LevelError:
-            self._say("The clipboard holds no bricks. Select some, and copy them.")
+            self._say(tr("The clipboard holds no bricks. Select some, and copy them."))
             return
         board = self._board
         self._toolbox.choose_tool(Tool.SELECT)
         corner = board.cursor or (board.view.top, board.view.left)
         self._lay(Selection.pasted(self._history.design, piece, corner))
-        self._say("Drag it into place")
+        self._say(tr("Drag it into place"))
 
     def nudge(self, down: int, across: int) -> None:
         if selection := self._selector.selection:
@@ -68,5 +70,5 @@ class Clipboard:
 
     def _selected(self) -> Selection | None:
         if self._selector.selection is None:
-            self._say("Select some bricks first, with the Select tool (S)")
+            self._say(tr("Select some bricks first, with the Select tool (S)"))
         return self._selector.selection

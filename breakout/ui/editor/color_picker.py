@@ -8,6 +8,7 @@ from functools import partial
 from PIL import Image
 
 from breakout.art.palette import INK, WHITE, rgb
+from breakout.language import tr
 from breakout.ui.app import App
 from breakout.ui.box import Point
 from breakout.ui.controls.commands import WAYS, Command
@@ -77,9 +78,9 @@ class ColorPicker(Form):
     def __init__(
         self, app: App, color: str, swatches: Sequence[str], accept: Callable[[str], None]
     ) -> None:
-        self._field = color_field("Colour", color)
+        self._field = color_field(tr("Colour"), color)
         self._field.changed = self._follow_text
-        super().__init__(app, "Brick colour", [self._field.default()], accept)
+        super().__init__(app, tr("Brick colour"), [self._field.default()], accept)
         self._swatches = swatches[:_MOST_SWATCHES]
         self._color, self._hsv = color, _hsv_of(color)
         """Grey has no hue, so the hue is kept apart from the colour."""
@@ -106,7 +107,7 @@ class ColorPicker(Form):
         )
         chosen = Row(swatch(self._color, 19).wide(100), self.entry(self._field).growing())
         others = Column(
-            chosen, Label("In this level") if self._swatches else None, Row(Grid(own, gap=4))
+            chosen, Label(tr("In this level")) if self._swatches else None, Row(Grid(own, gap=4))
         )
         return Columns(pads.wide(400).growing(), others.wide(310), gap=20)
 

@@ -9,16 +9,14 @@ from breakout.editing.survey import Survey
 from breakout.editing.toolbox import Toolbox
 from breakout.formats.legend import ENTRY_KEYS
 from breakout.formats.toml_reader import SETTINGS
-from breakout.formats.values import word
 from breakout.game.level import MAX_COLUMNS, MAX_ROWS, BossSpec
+from breakout.language import tr, tr_in
 from breakout.ui.app import App
 from breakout.ui.editor.boss_form import BossForm
 from breakout.ui.editor.color_picker import ColorPicker
 from breakout.ui.editor.document import Document
-from breakout.ui.editor.fields import Field, count_field, theme_field, value_field
+from breakout.ui.editor.fields import Field, count_field, switch_field, theme_field, value_field
 from breakout.ui.editor.form import Form
-
-_SWITCH = ("on", "off")
 
 
 class Dialogs:
@@ -30,31 +28,43 @@ class Dialogs:
         self._app.appearance.themes.refresh()
         design = self._history.design
         level, paddle_rows = design.details, len(design.rows) - design.hanging_rows
-        par = "The seconds to beat, for a medal and in the tally. Empty gets a computed one."
-        goal = "The points to reach for a medal. Empty gets a computed one."
-        speed = "A factor from 0.5 to 2"
-        drops = "Whether bricks drop power-ups by chance, beside those that you place"
+        par = tr("The seconds to beat, for a medal and in the tally. Empty gets a computed one.")
+        goal = tr("The points to reach for a medal. Empty gets a computed one.")
+        speed = tr("A factor from 0.5 to 2")
+        drops = tr("Whether bricks drop power-ups by chance, beside those that you place")
         fields = {
-            "name": Field("Name", level.name, hint="Tab goes to the next line"),
-            "author": Field("Author", level.author),
-            "columns": count_field("Columns", design.columns, 1, MAX_COLUMNS),
+            "name": Field(tr("Name"), level.name, hint=tr("Tab goes to the next line")),
+            "author": Field(tr("Author"), level.author),
+            "columns": count_field(tr("Columns"), "columns", design.columns, 1, MAX_COLUMNS),
             "rows": count_field(
-                "Rows", design.hanging_rows, 1 - paddle_rows, MAX_ROWS - paddle_rows
+                tr("Rows"), "rows", design.hanging_rows, 1 - paddle_rows, MAX_ROWS - paddle_rows
             ),
             "theme": theme_field(
                 level.theme,
                 self._app.appearance.themes.names(),
-                "With none, it has its set's theme",
+                tr("With none, it has its set's theme"),
             ),
-            "hint": Field("Hint", level.hint, hint="Shown while the first serve waits"),
-            "par": value_field("Par", level.par, SETTINGS["par"], par, optional=True),
-            "goal": value_field("Goal", level.goal, SETTINGS["goal"], goal, optional=True),
+            "hint": Field(tr("Hint"), level.hint, hint=tr("Shown while the first serve waits")),
+            "par": value_field(
+                # Translators: the time to beat.
+                tr_in("editor", "Par"),
+                level.par,
+                SETTINGS["par"],
+                par,
+                optional=True,
+            ),
+            "goal": value_field(
+                # Translators: the score to reach.
+                tr_in("editor", "Goal"),
+                level.goal,
+                SETTINGS["goal"],
+                goal,
+                optional=True,
+            ),
             "ball_speed": value_field(
-                "Ball speed", level.ball_speed, SETTINGS["ball_speed"], speed
+                tr("Ball speed"), level.ball_speed, SETTINGS["ball_speed"], speed
             ),
-            "random_drops": Field(
-                "Random drops", _SWITCH[not level.random_drops], _is_on, drops, _SWITCH
-            ),
+            "random_drops": switch_field(tr("Random drops"), drops, is_on=level.random_drops),
         }
 
         def accept(*values: Any) -> None:
@@ -62,7 +72,7 @@ class Dialogs:
             resized = with_rows(with_columns(design, details.pop("columns")), details.pop("rows"))
             self._history.do(with_details(resized, **details))
 
-        self._show(Form(self._app, "Level details", list(fields.values()), accept))
+        self._show(Form(self._app, tr("Level details"), list(fields.values()), accept))
 
     def ask_boss(self) -> None:
         design = self._history.design
@@ -72,7 +82,7 @@ class Dialogs:
 
         form = BossForm(self._app, design.details.boss, accept)
         if not design.to_level().has_boss:
-            form.caption = "Boss: paint a weak spot, or none will fight"
+            form.caption = tr("Boss: paint a weak spot, or none will fight")
         self._show(form)
 
     def ask_color(self) -> None:
@@ -80,31 +90,29 @@ class Dialogs:
         self._show(ColorPicker(self._app, toolbox.brick.color, swatches, toolbox.choose_color))
 
     def ask_hits(self) -> None:
-        field = value_field("Hits", self._toolbox.brick.hits, ENTRY_KEYS["hits"])
-        self._show(Form(self._app, "Hits to break", [field], self._toolbox.choose_hits))
+        field = value_field(tr("Hits"), self._toolbox.brick.hits, ENTRY_KEYS["hits"])
+        self._show(Form(self._app, tr("Hits to break"), [field], self._toolbox.choose_hits))
 
     def ask_points(self) -> None:
-        toolbox, about = self._toolbox, "Leave it empty for what is usual for the kind and hits"
-        field = value_field("Points", toolbox.points, ENTRY_KEYS["points"], about, optional=True)
-        self._show(Form(self._app, "What the brick is worth", [field], toolbox.choose_points))
+        toolbox, about = self._toolbox, tr("Leave it empty for what is usual for the kind and hits")
+        field = value_field(
+            tr("Points"), toolbox.points, ENTRY_KEYS["points"], about, optional=True
+        )
+        self._show(Form(self._app, tr("What the brick is worth"), [field], toolbox.choose_points))
 
     def ask_speed(self) -> None:
-        toolbox, about = self._toolbox, "Units a second; a brick is 60 wide"
-        field = value_field("Speed", toolbox.brick.speed, ENTRY_KEYS["speed"], about)
-        self._show(Form(self._app, "How fast the brick moves", [field], toolbox.choose_speed))
+        toolbox, about = self._toolbox, tr("Units a second; a brick is 60 wide")
+        field = value_field(tr("Speed"), toolbox.brick.speed, ENTRY_KEYS["speed"], about)
+        self._show(Form(self._app, tr("How fast the brick moves"), [field], toolbox.choose_speed))
 
     def ask_where_to_save(self) -> None:
         document = self._document
         folder = document.folder_for_copies
         name = document.file.path_for_copy(folder).name
-        about = f"A whole path, or a name in {folder}"
-        field = Field("File", name, partial(typed_path, folder=folder), about)
-        self._show(Form(self._app, "Save as", [field], document.save_as))
+        about = tr("A whole path, or a name in {folder}", folder=folder)
+        field = Field(tr("File"), name, partial(typed_path, folder=folder), about)
+        self._show(Form(self._app, tr("Save as"), [field], document.save_as))
 
     def _show(self, form: Form) -> None:
         self._document.keep_draft()
         self._app.screens.push(form)
-
-
-def _is_on(text: str) -> bool:
-    return word("setting", text, _SWITCH) == "on"

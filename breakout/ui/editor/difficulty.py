@@ -9,6 +9,7 @@ from breakout.autopilot.skills import SKILLS
 from breakout.editing.gesture import paddle_row
 from breakout.editing.undo import UndoHistory
 from breakout.game.level import Cell
+from breakout.language import as_number, title_of, tr, tr_in
 from breakout.ui.canvas import Canvas
 from breakout.ui.editor.viewport import Viewport
 from breakout.ui.tones import Tone
@@ -43,7 +44,7 @@ class Difficulty:
         try:
             self.estimate = Estimate(self._design.to_level())
         except OSError as error:
-            self._say(f"The players cannot be started: {error}")
+            self._say(tr("The players cannot be started: {error}", error=error))
 
     def close(self) -> None:
         if self.estimate:
@@ -70,27 +71,44 @@ class Difficulty:
         """Nothing, unless the level has been played."""
         if self.estimate is None:
             return []
-        headings = (
-            Text(word, 14, Tone.MUTED, align=RIGHT) for word in ("", "Time", "Lives", "Won")
+        titles = (
+            "",
+            # Translators: heads a very narrow column: how long the level takes.
+            tr_in("estimate", "Time"),
+            # Translators: heads a very narrow column: the lives lost.
+            tr_in("estimate", "Lives"),
+            # Translators: heads a very narrow column: the plays won, such as 3/4.
+            tr_in("estimate", "Won"),
         )
+        headings = (Text(title, 14, Tone.MUTED, align=RIGHT) for title in titles)
         rows = [Row(*headings, gap=5)]
         for skill in SKILLS:
             figures = self.estimate.figures(skill)
             color = BAD if figures and not figures.cleared else TEXT
             cells = (Text(cell, 14, color, "bold", RIGHT) for cell in _cells(figures))
-            rows.append(Row(Text(skill.capitalize(), 14), *cells, gap=5))
+            rows.append(Row(Text(title_of(skill), 14), *cells, gap=5))
         if self.is_current:
-            words = (
+            words = tr(
                 "Lives are those lost. A gold number counts the plays in which a brick went last."
             )
             note = Text(words, 14, Tone.MUTED)
         else:
-            note = Text("The level has changed. D plays it again.", 14, GOLD)
-        return [Label("Difficulty"), Table(rows), Bar(self.estimate.progress, thickness=3), note]
+            note = Text(tr("The level has changed. D plays it again."), 14, GOLD)
+        return [
+            Label(tr("Difficulty")),
+            Table(rows),
+            Bar(self.estimate.progress, thickness=3),
+            note,
+        ]
 
 
 def _cells(figures: Figures | None) -> tuple[str, str, str]:
     if figures is None:
         return "…", "…", "…"
-    time = "never" if figures.seconds is None else clock_time(round(figures.seconds))
-    return time, f"{figures.lives_lost:.1f}", f"{figures.cleared}/{figures.plays}"
+    # Translators: in place of a time, in a very narrow column.
+    time = (
+        tr_in("estimate", "never")
+        if figures.seconds is None
+        else clock_time(round(figures.seconds))
+    )
+    return time, as_number(round(figures.lives_lost, 1)), f"{figures.cleared}/{figures.plays}"

@@ -12,6 +12,7 @@ from breakout.editing.undo import UndoHistory
 from breakout.formats import LevelError
 from breakout.formats.set_file import describe_set
 from breakout.game.level import Level
+from breakout.language import tr, tr_in
 from breakout.storage.files import write_atomically
 from breakout.ui.app import App
 from breakout.ui.screen import Question
@@ -82,7 +83,9 @@ class Document:
             found = self._draft.recover()
         except LevelError as error:
             self._draft.set_aside()
-            self._app.notices.add(f"Unsaved work was found, but cannot be read: {error.message}")
+            self._app.notices.add(
+                tr("Unsaved work was found, but cannot be read: {error}", error=error.message)
+            )
             found = None
         if found is None:
             if if_none:
@@ -94,14 +97,22 @@ class Document:
             self.keep_draft()
             self.offer_draft(if_none)
             return
-        detail = f"The editor stopped before {self.file.path.name} was saved."
-        current = self.file.fingerprint
+        name, current = self.file.path.name, self.file.fingerprint
         if if_none:
-            detail += " That file has an error now, so your work can only be saved as a copy."
-            detail += " If you discard it, the editor closes."
+            detail = tr(
+                "The editor stopped before {file} was saved. That file has an error now, so your "
+                "work can only be saved as a copy. If you discard it, the editor closes.",
+                file=name,
+            )
         elif found.fingerprint != current:
-            detail += " Another program has changed the file since."
+            detail = tr(
+                "The editor stopped before {file} was saved. "
+                "Another program has changed the file since.",
+                file=name,
+            )
             self.file.fingerprint = found.fingerprint
+        else:
+            detail = tr("The editor stopped before {file} was saved.", file=name)
 
         def discard() -> None:
             self.file.fingerprint = current
@@ -110,8 +121,8 @@ class Document:
             self.keep_draft()
             self.offer_draft(if_none)
 
-        answers = {"Restore it": None, "Discard it": discard}
-        self._ask("Restore your unsaved work?", detail, answers)
+        answers = {tr("Restore it"): None, tr("Discard it"): discard}
+        self._ask(tr("Restore your unsaved work?"), detail, answers)
 
     def save(self, then: Then = None, *, overwrite: bool = False) -> None:
         file = self.file
@@ -119,26 +130,27 @@ class Document:
             self._save_copy(then)
             return
         if file.exists and not self.unsaved and os.path.lexists(file.path) and not overwrite:
-            self._say(f"{file.path.name} has no changes to save")
+            self._say(tr("{file} has no changes to save", file=file.path.name))
             return
         copy = partial(self._save_copy, then)
         try:
             file.save(self.history.design, write_atomically, overwrite=overwrite)
         except ChangedOnDiskError:
             self._ask(
-                "Another program has changed this file",
-                f"Saving over {file.path.name} would lose that program's changes.",
+                tr("Another program has changed this file"),
+                tr("Saving over {file} would lose that program's changes.", file=file.path.name),
                 {
-                    "Cancel": None,
-                    "Save mine as a copy": copy,
-                    "Overwrite the file": partial(self.save, then, overwrite=True),
+                    tr("Cancel"): None,
+                    tr("Save mine as a copy"): copy,
+                    tr("Overwrite the file"): partial(self.save, then, overwrite=True),
                 },
             )
         except SaveError as error:
-            detail = f"{file.path.name} is as it was: {error}."
-            self._ask("The level cannot be saved", detail, {"Save a copy": copy, "Cancel": None})
+            detail = tr("{file} is as it was: {error}.", file=file.path.name, error=error)
+            answers: Answers = {tr("Save a copy"): copy, tr("Cancel"): None}
+            self._ask(tr("The level cannot be saved"), detail, answers)
         else:
-            self._say(f"Saved {file.path}")
+            self._say(tr("Saved {file}", file=file.path))
             self._after_saving(then)
 
     def save_as(self, path: Path) -> None:
@@ -146,7 +158,7 @@ class Document:
             try:
                 self._move_to(path, None)
             except SaveError as error:
-                self._ask("The level was not saved", f"{path}: {error}.", {"Back": None})
+                self._ask(tr("The level was not saved"), f"{path}: {error}.", {tr("Back"): None})
 
         if (
             os.path.realpath(path) == os.path.realpath(self.file.path)
@@ -154,8 +166,9 @@ class Document:
         ):
             self.save()
         elif os.path.lexists(path):
-            detail = f"There is a file {path} already."
-            self._ask("Replace that file?", detail, {"Cancel": None, "Replace it": write})
+            detail = tr("There is a file {file} already.", file=path)
+            answers = {tr("Cancel"): None, tr("Replace it"): write}
+            self._ask(tr("Replace that file?"), detail, answers)
         else:
             write()
 
@@ -168,11 +181,12 @@ class Document:
 
         if self._has_work_to_keep and self._question not in [*self._app.screens]:
             answers: Answers = {
-                "Save": partial(self.save, leave),
-                "Discard": abandon,
-                "Keep editing": None,
+                tr_in("editor", "Save"): partial(self.save, leave),
+                tr_in("editor", "Discard"): abandon,
+                tr("Keep editing"): None,
             }
-            self._ask("Save your changes?", f"{self.file.path.name} has unsaved work.", answers)
+            detail = tr("{file} has unsaved work.", file=self.file.path.name)
+            self._ask(tr("Save your changes?"), detail, answers)
         return not self._has_work_to_keep
 
     def close(self) -> None:
@@ -195,12 +209,12 @@ class Document:
                 failure = str(error)
             else:
                 return
-        self._app.notices.add(f"The level was not saved: {failure}")
+        self._app.notices.add(tr("The level was not saved: {error}", error=failure))
 
     def _move_to(self, path: Path, then: Then) -> None:
         self.file.save_as(self.history.design, write_atomically, path)
         self._set = describe_set(path.parent)
-        self._app.notices.add(f"Saved as a new file: {path}")
+        self._app.notices.add(tr("Saved as a new file: {file}", file=path))
         self.keep_draft()
         self._draft = Draft(self._store.drafts_folder, self.file)
         self._after_saving(then)

@@ -10,25 +10,26 @@ from breakout.editing.drafts import drafted_files, has_draft
 from breakout.editing.importing import Import, is_in_doubt
 from breakout.editing.level_file import LevelFile, SaveError, Source
 from breakout.editing.sets.contents import is_editable, set_path
-from breakout.editing.sets.folder import CAMPAIGN_TITLE, SetFolder, file_stem
+from breakout.editing.sets.folder import SetFolder, file_stem
 from breakout.formats import SetInfo, iter_reports, read_set_file, set_title, shipped_levels
 from breakout.formats.file_names import free_path
 from breakout.formats.folders import list_if_readable
 from breakout.formats.options import OptionValues, flags
 from breakout.formats.zip_reader import is_zip
 from breakout.game.level import Level
+from breakout.language import mark, tr, tr_in
 from breakout.storage.files import write_atomically
 from breakout.ui.app import App
-from breakout.ui.editor.chooser import UNSAVED, Chooser, Option
+from breakout.ui.editor.chooser import Chooser, Option
 from breakout.ui.editor.import_screen import ImportScreen
 from breakout.ui.editor.screen import EditorScreen
 from breakout.ui.editor.set_screen import SetScreen, ask_about_set
 from breakout.ui.file_picker import FilePicker
 
-_READ_ONLY = "Read-only set"
-
 
 class _OwnLevels(Chooser):
+    CAPTION = mark("Level editor")
+
     def on_file_drop(self, path: Path) -> bool:
         if is_taken := self.is_on_top and path.suffix != ".replay" and not is_zip(path):
             open_editor(self.app, path)
@@ -50,10 +51,11 @@ def open_set(app: App, path: Path, options: OptionValues | None = None) -> None:
     screen = SetScreen(app, path, partial(open_editor, app, options=options), options)
     if not (screen.set.members or is_editable(path)):
         errors = (str(error) for report in iter_reports(path) for error in report.errors)
-        app.notices.add(next(errors, f"{path.name} holds no levels"))
+        app.notices.add(next(errors, tr("{file} holds no levels", file=path.name)))
         return
-    inner = [] if screen.set.members or read_set_file(path) else _sets_in(app, path)
-    app.screens.push(Chooser(app, screen.set.title, lambda: inner) if inner else screen)
+    inner = [] if screen.set.members or read_set_file(path) else _sets_in(path)
+    find = partial(_set_options, app, inner)
+    app.screens.push(Chooser(app, screen.set.title, find) if inner else screen)
 
 
 def open_source(app: App, source: Source, index: int | None = None) -> None:
@@ -90,28 +92,31 @@ def _ask_where_to_save(page: ImportScreen) -> None:
             try:
                 saved = save()
             except SaveError as error:
-                app.notices.add(f"Nothing was saved: {error}")
+                app.notices.add(tr("Nothing was saved: {error}", error=error))
                 return
             below = page.returns_to
             open_editor(app, saved)
             is_open = isinstance(below, SetScreen) and below.set.path.resolve() == saved.resolve()
             app.screens.close_between(below.returns_to if below and is_open else below)
-            app.notices.add(f"Saved in {saved}")
+            app.notices.add(tr("Saved in {path}", path=saved))
 
         return Option(label, choose, note, lambda: levels[0])
 
     save_new = partial(source.save_in, own, write_atomically)
-    options = [option("A new set", "To add more, or to share", partial(save_new, as_set=True))]
+    options = [
+        option(tr("A new set"), tr("To add more, or to share"), partial(save_new, as_set=True))
+    ]
     if len(levels) == 1:
-        options.insert(0, option("My levels", "By itself", partial(save_new, as_set=False)))
+        options.insert(0, option(tr("My levels"), tr("By itself"), partial(save_new, as_set=False)))
     for path in filter(is_editable, list_if_readable(own).folders):
-        options.append(option(set_title(path), "At the end of this set", partial(add_to, path)))
-    page.open(Chooser(app, "Save it in", lambda: options))
+        options.append(option(set_title(path), tr("At the end of this set"), partial(add_to, path)))
+    # Translators: heads a list of places.
+    page.open(Chooser(app, tr("Save it in"), lambda: options))
 
 
 def choose_level_to_edit(app: App) -> None:
     """Offer a new level or set, any work that a crash left, and the player's own levels."""
-    app.screens.push(_OwnLevels(app, "Level editor", partial(_options, app)))
+    app.screens.push(_OwnLevels(app, "", partial(_options, app)))
 
 
 def _edit(app: App, file: LevelFile, *, closes_if_no_draft: bool = False) -> None:
@@ -129,25 +134,32 @@ def _options(app: App) -> list[Option]:
         if path not in drafted and _first_level(path)
     ]
     new = free_path(folder, "my-level", lambda path: path in drafted or os.path.lexists(path))
-    ask = partial(ask_about_set, app, "New set", SetInfo("My set"), partial(_new_set, app))
+    ask = partial(ask_about_set, app, tr("New set"), SetInfo("My set"), partial(_new_set, app))
     return [
-        Option("New level", partial(open_editor, app, new), new.name),
-        Option("New set", ask),
+        Option(tr("New level"), partial(open_editor, app, new), new.name),
+        Option(tr("New set"), ask),
         Option(
-            "Open a file", lambda: app.screens.push(FilePicker(app)), "A picture, a text, a map"
+            tr("Open a file"),
+            lambda: app.screens.push(FilePicker(app)),
+            tr("A picture, a text, a map"),
         ),
-        *(_option(app, path, path.name, UNSAVED) for path in drafted),
-        *_sets_in(app, folder),
+        *(_option(app, path, path.name, tr("Unsaved work")) for path in drafted),
+        *_set_options(app, _sets_in(folder)),
         *(_option(app, path, path.name) for path in files),
-        _option(app, shipped_levels(), CAMPAIGN_TITLE, _READ_ONLY),
+        _option(app, shipped_levels(), tr("The campaign"), tr("Read-only set")),
     ]
 
 
-def _sets_in(app: App, folder: Path) -> list[Option]:
+def _sets_in(folder: Path) -> list[Path]:
+    folders = list_if_readable(folder).folders
+    return [path for path in folders if read_set_file(path) or _first_level(path)]
+
+
+def _set_options(app: App, paths: list[Path]) -> list[Option]:
+    # Translators: a noun: a set of levels.
+    own, fixed = tr_in("editor", "Set"), tr("Read-only set")
     return [
-        _option(app, path, set_title(path), "Set" if is_editable(path) else _READ_ONLY)
-        for path in list_if_readable(folder).folders
-        if read_set_file(path) or _first_level(path)
+        _option(app, path, set_title(path), own if is_editable(path) else fixed) for path in paths
     ]
 
 
@@ -160,7 +172,7 @@ def _new_set(app: App, info: SetInfo) -> None:
     try:
         SetFolder(path, write_atomically).describe(info)
     except SaveError as error:
-        app.notices.add(f"The set cannot be made: {error}")
+        app.notices.add(tr("The set cannot be made: {error}", error=error))
     else:
         open_set(app, path)
 

@@ -6,9 +6,9 @@ from functools import partial
 
 from breakout.formats.colors import parse_color
 from breakout.formats.values import whole_number
+from breakout.language import tr
 from breakout.ui.widgets.text_field import TextField
 
-_NO_THEME = "(none)"
 _THOUSANDS = re.compile(r",(?=\d{3}\b)")
 
 
@@ -56,24 +56,39 @@ def value_field(
     return Field(label, "" if value is None else str(value).removesuffix(".0"), read, hint)
 
 
-def count_field(label: str, value: int, least: int, most: int, hint: str = "") -> Field:
-    parse = partial(whole_number, label.lower(), lowest=least, highest=most)
+def count_field(label: str, key: str, value: int, least: int, most: int, hint: str = "") -> Field:
+    """`key` is what an error calls it."""
+    parse = partial(whole_number, key, lowest=least, highest=most)
     return value_field(label, value, parse, hint)
+
+
+def switch_field(label: str, hint: str, *, is_on: bool) -> Field:
+    on, off = tr("On"), tr("Off")
+
+    def read(text: str) -> bool:
+        typed = text.strip().casefold()
+        if typed not in (on.casefold(), off.casefold()):
+            raise ValueError(tr("Type {on} or {off}", on=on, off=off))
+        return typed == on.casefold()
+
+    return Field(label, on if is_on else off, read, hint, (on, off))
 
 
 def color_field(label: str, color: str) -> Field:
     def read(text: str) -> str:
         if found := parse_color(text) or parse_color("#" + text.strip()):
             return found
-        raise ValueError("Type a colour such as #ff8800 or #f80")
+        raise ValueError(tr("Type a colour such as #ff8800 or #f80"))
 
     return Field(label, color, read)
 
 
 def theme_field(theme: str, names: Sequence[str], hint: str) -> Field:
     """Any name may be typed, since the theme may come with the set."""
+    # Translators: in place of a theme, or of a boss's guard.
+    no_theme = tr("(none)")
 
     def read(text: str) -> str:
-        return "" if text == _NO_THEME else text
+        return "" if text == no_theme else text
 
-    return Field("Theme", theme or _NO_THEME, read, hint, [_NO_THEME, *names])
+    return Field(tr("Theme"), theme or no_theme, read, hint, [no_theme, *names])

@@ -5,6 +5,7 @@ from functools import partial
 
 from breakout.art.palette import BAD
 from breakout.editing.level_file import SaveError
+from breakout.language import tr
 from breakout.ui.app import App
 from breakout.ui.editor.fields import Field
 from breakout.ui.screen import Screen
@@ -39,13 +40,15 @@ class Form(Screen):
         field.submit = self.finish
         offer = partial(self.widgets.pop_up, partial(self._words, field))
         words = (
-            Button("…", offer, "Choose from a list", small=True).wide(38) if field.words else None
+            Button("…", offer, tr("Choose from a list"), small=True).wide(38)
+            if field.words
+            else None
         )
         return Row(field.growing(), words, gap=4)
 
     def content(self) -> Widget:
         is_refused = self._refused == [field.text for field in self.fields]
-        buttons = Grid([Button("OK", self.finish).wide(150), Button("Cancel", self.close)])
+        buttons = Grid([Button(tr("OK"), self.finish).wide(150), Button(tr("Cancel"), self.close)])
         note = Text(self._complaint, 16, BAD, align=CENTER) if is_refused else None
         footer = Column(note, Hint(), Row(buttons, align=CENTER))
         return Card(Heading(self.caption, 36), self.body(), footer=footer, width=800)
@@ -58,7 +61,7 @@ class Form(Screen):
 
     def _words(self, field: Field) -> Widget:
         words = (Button(word, partial(self.take, field, word), small=True) for word in field.words)
-        cancel = Row(Button("Cancel", self.widgets.close_pop_up), align=CENTER)
+        cancel = Row(Button(tr("Cancel"), self.widgets.close_pop_up), align=CENTER)
         return Card(Heading(field.label, 36), Grid(words, most_across=4), footer=cancel, width=620)
 
     def finish(self) -> None:
@@ -70,13 +73,13 @@ class Form(Screen):
                 self.widgets.focus(field)
                 # A file's error starts with its key.
                 first, _, rest = str(error).partition(" ")
-                self._refuse(f"{first.replace('_', ' ').capitalize()} {rest}")
+                self._refuse(f"{first[:1].upper()}{first[1:].replace('_', ' ')} {rest}")
                 return
         self.close()
         try:
             self._accept(*values)
         except SaveError as error:
-            self._refuse(f"Nothing was changed: {error}")
+            self._refuse(tr("Nothing was changed: {error}", error=error))
             self.app.screens.push(self)
 
     def _refuse(self, complaint: str) -> None:

@@ -13,13 +13,13 @@ from breakout.formats.legend import kind_names, meaning_of
 from breakout.formats.options import MOST_VALUES_IN_A_CELL, OPTIONS, OptionValues
 from breakout.game.kinds import COLORS
 from breakout.game.level import MAX_COLUMNS
-from breakout.language import title_of
+from breakout.language import mark, tr, tr_count, tr_in
 from breakout.ui.icons import brick_icon
 from breakout.ui.textures import to_texture
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button, Choice, Tile
 from breakout.ui.widgets.card import Card
-from breakout.ui.widgets.layout import Column, Grid, Row
+from breakout.ui.widgets.layout import Column, Grid, Row, Table
 from breakout.ui.widgets.list_view import ListView
 from breakout.ui.widgets.text import CENTER, RIGHT, Heading, Label, Line, Note, Text
 from breakout.ui.widgets.text_field import TextField
@@ -29,6 +29,25 @@ from breakout.ui.widgets.widget import Drawing, Space, Widget
 _PICTURE_SIZE = 300
 _MOST_SYMBOLS = 40
 _MOST_OF_A_NUMBER = {"every": MOST_VALUES_IN_A_CELL, "columns": MAX_COLUMNS}
+_LABELS = {
+    # Translators: of a text file.
+    "lines": mark("Lines"),
+    # Translators: of the records in a file.
+    "fields": mark("Fields"),
+    "layer": mark("Layer"),
+    # Translators: an option that takes every second value, every third, and so on.
+    "every": mark("Every"),
+    "columns": mark("Columns"),
+}
+_HINTS = {
+    "lines": mark("It takes only these lines of a text file, each range as a level"),
+    "fields": mark("It names the keys, or the columns, of a list of bricks"),
+    "layer": mark("It picks a layer of a Tiled map, or a named grid in JSON, XML or source code"),
+    "every": mark("It takes the first of every so many values or characters in a row as the cell"),
+    "columns": mark(
+        "It reduces a picture to so many columns, or cuts one long list of cells into rows"
+    ),
+}
 
 
 class SourcePanel:
@@ -37,7 +56,6 @@ class SourcePanel:
     def __init__(self, source: Import) -> None:
         self._source, self._lines = source, source.report.text.removesuffix("\n").split("\n")
         self._list = ListView(self._line, lambda index: source.pick_line(index + 1), compact=True)
-        self._list.hint = "To take only some lines, choose the first of a level and then its last"
         self._list.fill(len(self._lines))
         self._picture: arcade.Texture | None = None
         if source.report.pixels:
@@ -48,6 +66,9 @@ class SourcePanel:
                 self._picture = to_texture(ImageOps.contain(upright, (600, 600), way))
 
     def content(self) -> Widget:
+        self._list.hint = tr(
+            "To take only some lines, choose the first of a level and then its last"
+        )
         name = Line(self._source.path.name, 16, face="bold")
         if not (picture := self._picture):
             return Column(name, self._list if self._source.report.text else None)
@@ -81,22 +102,26 @@ class OptionsPanel:
             keeps = bool(source.options.get("keep_shape"))
             turn = partial(source.change, {"keep_shape": not keeps})
             shape = Choice(
-                "Keep shape",
-                "on" if keeps else "off",
+                tr("Keep shape"),
+                tr("On") if keeps else tr("Off"),
                 lambda _: turn(),
-                _hint("keep_shape"),
+                tr("It doubles the rows of a picture, so that it is not stretched"),
                 small=True,
             )
             return [self._number("columns"), shape]
-        rows: list[Widget] = [
-            Row(Text(title_of(name), 15, face="bold").wide(60), field.growing())
-            for name, field in self._fields.items()
-        ]
+        rows = Table(map(self._labelled, self._fields), growing=[1], gap=5)
         complaint = [Text(self._complaint, 14, BAD)] if self._complaint else []
-        return [*rows, self._number("every"), self._number("columns"), *complaint]
+        return [rows, self._number("every"), self._number("columns"), *complaint]
+
+    def _labelled(self, name: str) -> Row:
+        """The field is kept, but the language may change while the level is played."""
+        field = self._fields[name]
+        field.label = tr("such as {example}", example=OPTIONS[name].example)
+        field.hint = tr(_HINTS[name])
+        return Row(Text(tr(_LABELS[name]), 15, face="bold"), field.growing())
 
     def _field(self, name: str) -> TextField:
-        field = TextField(f"such as {OPTIONS[name].example}", self._text_of(name), _hint(name))
+        field = TextField("", self._text_of(name))
         field.changed = partial(self._type_in, name)
         return field
 
@@ -121,21 +146,26 @@ class OptionsPanel:
             turned = ((value or usual) + way) % (_MOST_OF_A_NUMBER[name] + 1)
             source.change(cast(OptionValues, {name: turned or None}))
 
-        return Choice(title_of(name), str(value or "not set"), turn, _hint(name), small=True)
+        shown = str(value) if value else tr("not set")
+        return Choice(tr(_LABELS[name]), shown, turn, tr(_HINTS[name]), small=True)
 
 
 def symbol_rows(source: Import, tree: WidgetTree) -> list[Widget]:
     """Unknown symbols come first."""
     symbols = sorted(source.symbols.items(), key=lambda each: each[1] is not None)
+    unknown = tr_in("symbol", "unknown")
     rows: list[Widget] = []
     for symbol, entry in symbols[:_MOST_SYMBOLS]:
         icon = brick_icon(entry.brick, 16) if entry and entry.brick else Space().wide(32)
-        meaning = Line(meaning_of(entry), 15, align=RIGHT) if entry else Line("unknown", 15, BAD)
+        meaning = Line(meaning_of(entry), 15, align=RIGHT) if entry else Line(unknown, 15, BAD)
         row = Row(Line(symbol, 16, face="mono").growing(), meaning, Column(icon, align=CENTER))
         ask = partial(tree.pop_up, partial(_meanings, source, tree, symbol))
-        rows.append(Tile(row, ask, "Say what this symbol means"))
-    more = f"And {len(symbols) - _MOST_SYMBOLS:,} more" if symbols else "None has been read yet"
-    return rows if 0 < len(symbols) <= _MOST_SYMBOLS else [*rows, Note(more)]
+        rows.append(Tile(row, ask, tr("Say what this symbol means")))
+    if more := symbols[_MOST_SYMBOLS:]:
+        # Translators: symbols.
+        rows.append(Note(tr_count("And {count} more", "And {count} more", len(more))))
+    # Translators: no symbol.
+    return rows or [Note(tr("None has been read yet"))]
 
 
 def _meanings(source: Import, tree: WidgetTree, symbol: str) -> Widget:
@@ -143,14 +173,16 @@ def _meanings(source: Import, tree: WidgetTree, symbol: str) -> Widget:
         tree.close_pop_up()
         source.explain(symbol, meaning)
 
-    groups = {"Kind": kind_names(), "Colour": COLORS, "Hits": map(str, range(1, 10))}
+    groups = (
+        (tr("Kind"), kind_names()),
+        (tr("Colour"), COLORS),
+        (tr("Hits"), map(str, range(1, 10))),
+    )
     parts: list[Widget] = []
-    for label, words in groups.items():
+    for label, words in groups:
         buttons = (Button(word, partial(take, word), small=True) for word in words)
         parts += Label(label), Grid(buttons, most_across=9, gap=5)
-    cancel = Row(Button("Cancel", tree.close_pop_up), align=CENTER)
-    return Card(Heading(f"{symbol} means", 36), *parts, footer=cancel, width=700)
-
-
-def _hint(name: str) -> str:
-    return f"It {OPTIONS[name].job}"
+    cancel = Row(Button(tr("Cancel"), tree.close_pop_up), align=CENTER)
+    # Translators: heads a choice of meanings.
+    heading = Heading(tr("{symbol} means", symbol=symbol), 36)
+    return Card(heading, *parts, footer=cancel, width=700)

@@ -6,6 +6,7 @@ from pathlib import Path
 from breakout.editing.level_file import LevelFile
 from breakout.editing.toolbox import Toolbox
 from breakout.formats import printable
+from breakout.language import tr
 from breakout.ui.app import App
 from breakout.ui.controls.commands import BUTTON_COMMANDS, WAYS
 from breakout.ui.editor.actions import Actions
@@ -128,4 +129,7 @@ class EditorScreen(Screen):
         self.board.theme = self.app.appearance.themes.for_level(level, 0)
         self.app.backdrop.show(self.board.theme)
         name = printable(document.file.path.name)
-        self.caption = f"Editing {name}{' (unsaved)' if document.unsaved else ''}"
+        if document.unsaved:
+            self.caption = tr("Editing {file} (unsaved)", file=name)
+        else:
+            self.caption = tr("Editing {file}", file=name)

@@ -1,7 +1,7 @@
 """A set's levels in order, with the buttons that change the set."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,15 +12,16 @@ from breakout.editing.level_file import SaveError
 from breakout.editing.sets.contents import Member, is_editable, set_path
 from breakout.editing.sets.copying import copy_set, packed, zip_path
 from breakout.editing.sets.file_changes import REMOVED
-from breakout.editing.sets.folder import SetFolder, has_own_name
+from breakout.editing.sets.folder import CAMPAIGN_TITLE, SetFolder, has_own_name
 from breakout.formats import SetInfo, printable
 from breakout.formats.file_names import title_slug
 from breakout.formats.options import OptionValues
-from breakout.formats.wording import counted, listed
+from breakout.formats.wording import listed
+from breakout.language import tr, tr_count, tr_in
 from breakout.storage.files import write_atomically
 from breakout.system import downloads_folder
 from breakout.ui.app import App
-from breakout.ui.editor.chooser import UNSAVED, Chooser, Option
+from breakout.ui.editor.chooser import Chooser, Option
 from breakout.ui.editor.fields import Field, theme_field
 from breakout.ui.editor.form import Form
 from breakout.ui.editor.import_screen import ImportScreen
@@ -33,6 +34,7 @@ from breakout.ui.widgets.layout import Column, Grid
 from breakout.ui.widgets.shortcut import Action
 from breakout.ui.widgets.text import CENTER, Note, Text, dotted
 from breakout.ui.widgets.widget import Widget
+from breakout.ui.wording import level_name
 
 OpenLevel = Callable[[Path, int | None], None]
 """Opens a file, or the level that has this index in it."""
@@ -46,19 +48,24 @@ class SetScreen(Chooser):
         self._open_level, self._is_editable = open_level, is_editable(path)
         super().__init__(app, "", self._list_members, follows_pointer=False)
 
+    @property
+    def _title(self) -> str:
+        """As it is shown. Files are named by the set's own."""
+        return tr("The campaign") if self.set.title == CAMPAIGN_TITLE else self.set.title
+
     def content(self) -> Widget:
         info, problem = self.set.info, self.set.problem
         about = " ".join(
             (
                 problem
                 or dotted(
-                    info.author and f"by {info.author}",
-                    info.version and f"version {info.version}",
+                    info.author and tr("by {author}", author=info.author),
+                    info.version and tr("version {version}", version=info.version),
                     info.description,
                 )
             ).split()
         )
-        fixed = "This set stays as it is. A level that you change is saved in your own folder."
+        fixed = tr("This set stays as it is. A level that you change is saved in your own folder.")
         has_levels = bool(self.set.members)
         preview = None if self.app.canvas.is_narrow and self._is_editable else self.preview()
         side = Column(
@@ -70,10 +77,10 @@ class SetScreen(Chooser):
             Text(about, 16, BAD if problem else Tone.MUTED, align=CENTER) if about else None,
             self.beside_list(side),
             Text(str(self.set.path.absolute()), 14, Tone.MUTED, align=CENTER),
-            title=self.set.title,
+            title=self._title,
             buttons=[
-                Button("Play the set", self._play, keys="T F5", enabled=has_levels),
-                Button("Export a zip", self._ask_to_export, keys="E", enabled=has_levels),
+                Button(tr("Play the set"), self._play, keys="T F5", enabled=has_levels),
+                Button(tr("Export a zip"), self._ask_to_export, keys="E", enabled=has_levels),
             ],
         )
 
@@ -98,13 +105,14 @@ class SetScreen(Chooser):
         if any(level.breakable for level in levels):
             try_levels(self.app, levels)
         else:
-            self.app.notices.add("The set has no brick to break yet")
+            self.app.notices.add(tr("The set has no brick to break yet"))
 
     def _ask_to_export(self) -> None:
         name = title_slug(dotted(self.set.title, self.set.info.version)) + ".zip"
         read = partial(zip_path, folder=downloads_folder())
-        field = Field("File", name, read, f"A whole path, or a name in {downloads_folder()}")
-        self.open(Form(self.app, "Export a zip", [field], self._export))
+        about = tr("A whole path, or a name in {folder}", folder=downloads_folder())
+        field = Field(tr("File"), name, read, about)
+        self.open(Form(self.app, tr("Export a zip"), [field], self._export))
 
     def _export(self, path: Path) -> None:
         data, left_out = packed(self.set, self.app.store.themes_folder)
@@ -113,38 +121,38 @@ class SetScreen(Chooser):
             try:
                 write_atomically(path, data)
             except OSError as error:
-                self.app.notices.add(f"{path} cannot be written: {error.strerror}")
+                news = tr("{file} cannot be written: {error}", file=path, error=error.strerror)
             else:
-                lacks = f"It lacks {listed(left_out)}; breakout check says why."
-                advice = lacks if left_out else "Whoever drops it on the game installs it."
-                self.app.notices.add(f"Wrote {path}. {advice}")
+                news = _exported(path, left_out)
+            self.app.notices.add(news)
 
         if os.path.lexists(path):
-            answers = {"Cancel": None, "Replace it": write}
-            self.open(
-                Question(
-                    self.app, "Replace that file?", f"There is a file {path} already.", answers
-                )
-            )
+            answers = {tr("Cancel"): None, tr("Replace it"): write}
+            detail = tr("There is a file {file} already.", file=path)
+            self.open(Question(self.app, tr("Replace that file?"), detail, answers))
         else:
             write()
 
     def _list_members(self) -> list[Option]:
         choices = [self._option(n, member) for n, member in enumerate(self.set.members, 1)]
-        return choices or [Option("Add the first level", partial(self._try, self._ask_to_add))]
+        return choices or [Option(tr("Add the first level"), partial(self._try, self._ask_to_add))]
 
     def _option(self, number: int, member: Member) -> Option:
         levels, report = member.levels, member.report
         if report is None:
-            say = partial(self.app.notices.add, f"There is no level file {member.name}")
-            return Option(f"{number}.  {member.name}", say, "Missing")
+            say = partial(
+                self.app.notices.add, tr("There is no level file {file}", file=member.name)
+            )
+            # Translators: of a level's file.
+            return Option(f"{number}.  {member.name}", say, tr_in("editor", "Missing"))
         edit = partial(self._open_level, report.path, member.place)
         if not levels:
-            return Option(f"{number}.  {member.name}", edit, "Has errors")
-        name, note = levels[0].name, member.name if member.place is None else levels[0].author
+            return Option(f"{number}.  {member.name}", edit, tr("Has errors"))
+        name = level_name(levels[0])
+        note = member.name if member.place is None else levels[0].author
         if len(levels) > 1:
-            name, note = member.name, counted(len(levels), "level")
-        note = UNSAVED if self._has_draft(member) else note
+            name, note = member.name, tr_count("{count} level", "{count} levels", len(levels))
+        note = tr("Unsaved work") if self._has_draft(member) else note
         return Option(f"{number}.  {name}", edit, note, lambda: levels[0])
 
     def _has_draft(self, member: Member) -> bool:
@@ -154,22 +162,25 @@ class SetScreen(Chooser):
 
     def _buttons(self) -> list[Widget]:
         folder, at, some = self.set, self.rows.index, bool(self.set.members)
-        rows: list[tuple[str, str, Action, bool]] = [("Edit", "", partial(self.choose, at), some)]
+        edit, last = partial(self.choose, at), len(folder.members) - 1
+        rows: list[tuple[str, str, Action, bool]] = [(tr_in("editor", "Edit"), "", edit, some)]
         if self._is_editable:
             rows += [
-                ("Add a level", "A", self._ask_to_add, True),
-                ("Import a file", "I", lambda: self.open(FilePicker(self.app)), True),
-                ("Rename", "F2", self._ask_to_rename, some),
-                ("Duplicate", "Ctrl+D", self._duplicate, some),
-                ("Earlier", "Shift+Up", partial(self._move, -1), at > 0),
-                ("Later", "Shift+Down", partial(self._move, 1), at < len(folder.members) - 1),
-                ("Remove", "Del", self._remove, some),
-                ("Set details", "N", self._ask_details, True),
-                ("Undo", "Ctrl+Z", folder.undo, folder.can_undo),
-                ("Redo", "Ctrl+Y Ctrl+Shift+Z", folder.redo, folder.can_redo),
+                (tr("Add a level"), "A", self._ask_to_add, True),
+                (tr("Import a file"), "I", lambda: self.open(FilePicker(self.app)), True),
+                (tr("Rename"), "F2", self._ask_to_rename, some),
+                (tr_in("editor", "Duplicate"), "Ctrl+D", self._duplicate, some),
+                # Translators: moves a level up its set's list.
+                (tr_in("editor", "Earlier"), "Shift+Up", partial(self._move, -1), at > 0),
+                # Translators: moves a level down its set's list.
+                (tr_in("editor", "Later"), "Shift+Down", partial(self._move, 1), at < last),
+                (tr("Remove"), "Del", self._remove, some),
+                (tr("Set details"), "N", self._ask_details, True),
+                (tr("Undo"), "Ctrl+Z", folder.undo, folder.can_undo),
+                (tr("Redo"), "Ctrl+Y Ctrl+Shift+Z", folder.redo, folder.can_redo),
             ]
         else:
-            rows.append(("Copy the set, to change it", "C", self._copy, True))
+            rows.append((tr("Copy the set, to change it"), "C", self._copy, True))
         return [
             Button(label, partial(self._try, act), keys=keys, enabled=enabled, small=True)
             for label, keys, act, enabled in rows
@@ -179,12 +190,12 @@ class SetScreen(Chooser):
         try:
             act()
         except SaveError as error:
-            self.app.notices.add(f"Nothing was changed: {error}")
+            self.app.notices.add(tr("Nothing was changed: {error}", error=error))
         if self.is_on_top:
             self._show_changes()
 
     def _show_changes(self, select: int | None = None) -> None:
-        self.caption = f"Editing the set {printable(self.set.title)}"
+        self.caption = tr("Editing the set {title}", title=printable(self._title))
         self.refill(select)
         self.themes = self.app.appearance.read_themes(self.set.path)
         if theme := self.themes.named(self.set.info.theme):
@@ -198,20 +209,21 @@ class SetScreen(Chooser):
             self._show_changes(index)
             self.choose(index)
 
-        self._ask("Add a level", [Field("Name", f"Level {len(self.set.members) + 1}")], add)
+        self._ask(tr("Add a level"), [Field(tr("Name"), f"Level {len(self.set.members) + 1}")], add)
 
     def _ask_to_rename(self) -> None:
         index = self.rows.index
         member = self.set.members[index]
         if self._has_draft(member):
-            raise SaveError("this level has unsaved work; open it first")
-        name = [Field("Name", member.levels[0].name)] if has_own_name(member) else []
-        fields = [*name, Field("File", member.name)]
-        self._ask("Rename", fields, lambda *texts: self.set.rename(index, *texts[::-1]))
+            self.app.notices.add(tr("This level has unsaved work; open it first"))
+            return
+        name = [Field(tr("Name"), member.levels[0].name)] if has_own_name(member) else []
+        fields = [*name, Field(tr("File"), member.name)]
+        self._ask(tr("Rename"), fields, lambda *texts: self.set.rename(index, *texts[::-1]))
 
     def _ask_details(self) -> None:
         describe = partial(self._change, self.set.describe)
-        ask_about_set(self.app, "Set details", self.set.info, describe)
+        ask_about_set(self.app, tr("Set details"), self.set.info, describe)
 
     def _ask(self, heading: str, fields: list[Field], act: Callable[..., object]) -> None:
         self.open(Form(self.app, heading, fields, partial(self._change, act)))
@@ -233,24 +245,39 @@ class SetScreen(Chooser):
         member = self.set.members[self.rows.index]
         self.set.remove(self.rows.index)
         if member.report:
-            self.app.notices.add(f"{member.name} is now in the set's {REMOVED} folder")
+            self.app.notices.add(
+                tr("{file} is now in the set's {folder} folder", file=member.name, folder=REMOVED)
+            )
 
     def _copy(self) -> None:
         copy = copy_set(self.set, self.app.store.levels_folder, write_atomically)
         self.give_way_to(SetScreen(self.app, copy, self._open_level))
-        self.app.notices.add(f"Copied to {copy}")
+        self.app.notices.add(tr("Copied to {path}", path=copy))
+
+
+def _exported(path: Path, left_out: Sequence[str]) -> str:
+    if not left_out:
+        return tr("Wrote {file}. Whoever drops it on the game installs it.", file=path)
+    # Translators: the names are of files. "breakout check" is a command.
+    return tr(
+        "Wrote {file}. It lacks {names}; breakout check says why.",
+        file=path,
+        names=listed(left_out),
+    )
 
 
 def ask_about_set(app: App, heading: str, info: SetInfo, accept: Callable[[SetInfo], None]) -> None:
     themes = app.appearance.themes
     themes.refresh()
     fields = [
-        Field("Title", info.title, hint="Tab goes to the next line"),
-        Field("Author", info.author),
-        Field("Description", info.description),
-        theme_field(info.theme, themes.names(), "For the levels that name none"),
+        Field(tr("Title"), info.title, hint=tr("Tab goes to the next line")),
+        Field(tr("Author"), info.author),
+        Field(tr("Description"), info.description),
+        theme_field(info.theme, themes.names(), tr("For the levels that name none")),
         Field(
-            "Version", info.version, hint="Such as 2 or 1.1. It is shown when the set is updated"
+            tr("Version"),
+            info.version,
+            hint=tr("Such as 2 or 1.1. It is shown when the set is updated"),
         ),
     ]
 

@@ -1,35 +1,78 @@
-"""Bricks and drops in words."""
+"""Bricks, drops and sizes in words."""
 
 from breakout.formats import Entry
-from breakout.formats.wording import counted
 from breakout.game.kinds import COLORS
-from breakout.game.level import BrickSpec, brick_spec
+from breakout.game.level import BrickSpec, Level, brick_spec
 from breakout.game.rulesets import MODERN
+from breakout.language import and_list, mark, title_of, tr, tr_count, tr_in
 from breakout.physics.shapes import Side
+from breakout.ui.widgets.text import dotted
+
+_WAYS = {
+    "left": mark("Starts by moving left"),
+    "right": mark("Starts by moving right"),
+    "up": mark("Starts by moving up"),
+    "down": mark("Starts by moving down"),
+}
 
 
 def describe_brick(brick: BrickSpec) -> str:
     kind = MODERN.kinds[brick.kind]
-    parts = [kind.name.capitalize()]
+    parts = [title_of(kind.name)]
     if brick.kind == "plain" or brick.color != kind.color:
-        parts.append(
-            next((name for name, rgb in COLORS.items() if rgb == brick.color), brick.color)
-        )
+        parts.append(color_name(brick.color))
     if kind.breakable and not kind.of_boss:
-        parts.append(counted(brick.hits, "hit"))
+        parts.append(tr_count("{count} hit", "{count} hits", brick.hits))
     if brick.moves:
-        parts.append(f"moves {brick.moves} at {brick.speed:g}")
+        parts += describe_way(brick.moves), tr("Speed {speed}", speed=brick.speed)
     if len(brick.open_faces) < len(Side):
-        parts.append("open " + "/".join(side.value for side in brick.open_faces))
+        parts.append(tr("Open faces: {faces}", faces=and_list(map(face_name, brick.open_faces))))
     if brick.points != brick_spec(brick.kind, hits=brick.hits).points:
-        parts.append(counted(brick.points, "point"))
-    return ", ".join(parts)
+        parts.append(tr_count("{count} point", "{count} points", brick.points))
+    return dotted(*parts)
+
+
+def describe_kind(name: str) -> str:
+    return _explained(name, MODERN.kinds[name].description)
 
 
 def describe_drop(name: str) -> str:
-    return f"{name}: {MODERN.power_ups[name].description}"
+    return _explained(name, MODERN.power_ups[name].description)
+
+
+def _explained(name: str, description: str) -> str:
+    return tr("{name}: {description}", name=title_of(name), description=tr(description))
 
 
 def describe_entry(entry: Entry) -> str:
-    brick = describe_brick(entry.brick) if entry.brick else "Empty"
-    return f"{brick}, drops {entry.drop}" if entry.drop else brick
+    # Translators: of a cell that has no brick.
+    brick = describe_brick(entry.brick) if entry.brick else tr_in("editor", "Empty")
+    # Translators: the power-up that a brick lets fall.
+    return dotted(brick, tr("Drop: {name}", name=title_of(entry.drop)) if entry.drop else "")
+
+
+def describe_way(way: str) -> str:
+    return tr(_WAYS[way])
+
+
+def color_name(color: str) -> str:
+    """Its code, if it has no name."""
+    return next((title_of(name) for name, code in COLORS.items() if code == color), color)
+
+
+def face_name(side: Side) -> str:
+    return {
+        Side.TOP: tr_in("face of a brick", "Top"),
+        Side.BOTTOM: tr_in("face of a brick", "Bottom"),
+        Side.LEFT: tr_in("face of a brick", "Left"),
+        Side.RIGHT: tr_in("face of a brick", "Right"),
+    }[side]
+
+
+def describe_size(level: Level) -> str:
+    return tr("{columns} by {rows}", columns=level.columns, rows=level.rows)
+
+
+def to_break(bricks: int) -> str:
+    # Translators: bricks.
+    return tr_count("{count} to break", "{count} to break", bricks)

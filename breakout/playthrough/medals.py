@@ -4,14 +4,18 @@ from enum import StrEnum
 
 from breakout.game.level import Level
 from breakout.game.model.ruleset import Ruleset
+from breakout.language import mark
 from breakout.storage.records import Best
 
 
 class Medal(StrEnum):
-    CLEARED = "Cleared"
-    UNDER_PAR = "Under par"
-    NO_LIFE_LOST = "No life lost"
-    GOAL = "Goal"
+    # Translators: A medal, for clearing a level.
+    CLEARED = mark("Cleared")
+    # Translators: A medal, for clearing a level within its target time, its "par".
+    UNDER_PAR = mark("Under par")
+    NO_LIFE_LOST = mark("No life lost")
+    # Translators: A medal, for reaching a level's target score.
+    GOAL = mark("Goal")
 
 
 def medals_on_offer(ruleset: Ruleset) -> list[Medal]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from breakout.formats import load_levels
 from breakout.formats.locations import secret_levels
+from breakout.game.level import Level
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.storage.level_set import CAMPAIGN, LevelSet, set_key
@@ -16,7 +17,7 @@ class Milestones(NamedTuple):
 
     opens_a_secret: bool = False
     earns_the_ending: bool = False
-    bosses_left: tuple[str, ...] = ()
+    bosses_left: tuple[Level, ...] = ()
 
 
 @cache
@@ -37,7 +38,7 @@ def milestones(store: Store, playthrough: Playthrough) -> Milestones:
     result = playthrough.scorekeeper.result
     new = result.new_medals(game.level) if result else set()
     left = tuple(
-        level.boss.name
+        level
         for index, level in enumerate(level_set.levels)
         if level.has_boss and index not in progress.cleared
     )

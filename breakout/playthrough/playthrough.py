@@ -136,10 +136,9 @@ class Playthrough:
         return type(self)(self._store, setup, setup.new_game(seed), slot, lines)
 
     @property
-    def level_label(self) -> str:
+    def numbers_its_levels(self) -> bool:
         """A secret level is a set of its own, and has no number."""
-        is_alone = len(self.level_set.levels) == 1 and not self.mode.whole_set
-        return self.level_set.title if is_alone else f"Level {self.level_number}"
+        return len(self.level_set.levels) > 1 or self.mode.whole_set
 
     @property
     def level_number(self) -> int:

@@ -7,6 +7,7 @@ from breakout.art.palette import BAD, GOLD, WHITE, Rgb, mix
 from breakout.formats.wording import times
 from breakout.game.events import Event, EventKind
 from breakout.game.game import Game, Status
+from breakout.language import tr
 from breakout.physics.shapes import Side
 from breakout.scene.sparks import Spark
 from breakout.scene.weapons import FIRE
@@ -63,26 +64,32 @@ class ComboShow:
             words, size = times(game.multiplier), (26 + 12 * heat_of(game)) * game.scale
             self._words = scene.sparks.say(words, place, WHITE, size, 0.9, "headlines")
         else:
-            self._words = scene.announce(f"COMBO {times(game.multiplier)}", combo_color(game), 36)
+            words = tr("COMBO {multiplier}", multiplier=times(game.multiplier))
+            self._words = scene.announce(words, combo_color(game), 36)
 
     def _show_face(self, scene: "Scene", event: Event) -> None:
         at, is_top = (event.x, event.y), event.side is Side.TOP
         scene.sparks.remove(self._face_words)
-        words = f"{'Top' if is_top else 'Side'} +{scene.game.ruleset.combo_for(event.side)}"
+        gain = scene.game.ruleset.combo_for(event.side)
+        # Translators: The face of the brick that was hit, and the combo that this gives.
+        words = tr("Top +{gain}", gain=gain) if is_top else tr("Side +{gain}", gain=gain)
         under = event.x, event.y - 50
         self._face_words = scene.sparks.say(words, under, WHITE, 22 if is_top else 17, 0.8)
         if is_top:
             scene.sparks.wave(at, GOLD, 260, 0.35)
             self._tops[event.ball_id] = tops = self._tops.get(event.ball_id, 0) + 1
             if tops == _TOPS_FOR_A_BREAKOUT:
-                scene.announce("BREAKOUT!", GOLD)
+                # Translators: The ball has got through the wall, and bounces along its top.
+                scene.announce(tr("BREAKOUT!"), GOLD)
                 scene.shake(1.0)
 
 
 def _show_fall(scene: "Scene", before: int) -> Spark:
-    game, words = scene.game, f"Combo {times(before)} lost"
+    game, words = scene.game, tr("Combo {multiplier} lost", multiplier=times(before))
     if game.combo:
-        return scene.say_over_paddle(f"Ball lost: {times(game.multiplier)}", BAD)
+        # Translators: {multiplier} is what the combo has fallen to.
+        fallen = tr("Ball lost: {multiplier}", multiplier=times(game.multiplier))
+        return scene.say_over_paddle(fallen, BAD)
     if before < _WORTH_MOURNING:
         return scene.say_over_paddle(words, BAD)
     at = game.paddle.x, game.paddle.y + 48

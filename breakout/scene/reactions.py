@@ -10,7 +10,7 @@ from breakout.game.events import Event, EventKind
 from breakout.game.game import Status
 from breakout.game.model.rows import Benefit
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
-from breakout.language import title_of
+from breakout.language import as_number, title_of, tr, tr_in
 from breakout.physics.shapes import Side, Vec2
 from breakout.scene.bricks import brick_picture
 from breakout.scene.frame import BLOCK, DISC, FLARE, RAY, Point, picture
@@ -117,7 +117,7 @@ def _comet(scene: "Scene", event: Event) -> None:
 def _charged(scene: "Scene", event: Event) -> None:
     scene.sparks.wave(_place(event), CHARGE, 260, 0.6)
     if scene.game.status is Status.PLAYING:
-        scene.say_over_paddle("Beam ready", CHARGE)
+        scene.say_over_paddle(tr("Beam ready"), CHARGE)
 
 
 def _beam(scene: "Scene", event: Event) -> None:
@@ -129,7 +129,8 @@ def _beam(scene: "Scene", event: Event) -> None:
 def _finale(scene: "Scene", event: Event) -> None:
     scene.sparks.wave(_place(event), GOLD, 560, 0.6)
     scene.sparks.spray(_place(event), GOLD, 12, 1500, (0, 1))
-    scene.announce("FINALE", GOLD)
+    # Translators: Comets now break the last bricks of the level.
+    scene.announce(tr("FINALE"), GOLD)
 
 
 def _boss_hit(scene: "Scene", event: Event) -> None:
@@ -161,12 +162,14 @@ def _attack_suffered(scene: "Scene", event: Event) -> None:
     scene.sparks.spray(_place(event), BAD, 16, 900, (0, 1))
     scene.shake(2.2)
     if any(other.kind is EventKind.LIFE_LOST for other in scene.game.events):
-        scene.announce("SMASHED", BAD)
+        # Translators: A boss's attack has hit the paddle, and cost a life.
+        scene.announce(tr("SMASHED"), BAD)
     if scene.game.boss and scene.game.boss.healed:
         middle = scene.boss_parts[len(scene.boss_parts) // 2]
         lowest = min(part.y for part in scene.boss_parts)
         scene.sparks.light((middle.x, middle.y), GOOD, 520, 0.9)
-        scene.sparks.say("It heals", (middle.x, lowest - 60), GOOD, 26, 1.2)
+        # Translators: The boss regains health.
+        scene.sparks.say(tr("It heals"), (middle.x, lowest - 60), GOOD, 26, 1.2)
 
 
 def _scatter_weapons(scene: "Scene") -> None:
@@ -176,7 +179,8 @@ def _scatter_weapons(scene: "Scene") -> None:
 
 def _boss_opened(scene: "Scene", event: Event) -> None:
     scene.sparks.wave(_place(event), GOLD, 460, 0.6)
-    scene.announce("OPEN!", GOLD, 40)
+    # Translators: The boss's guard is down, so it can be hurt.
+    scene.announce(tr_in("boss", "OPEN!"), GOLD, 40)
 
 
 def _boss_phase(scene: "Scene", event: Event) -> None:
@@ -186,8 +190,9 @@ def _boss_phase(scene: "Scene", event: Event) -> None:
     scene.sparks.shatter(at, (0, 0), _STEEL, 14, force=2.6)
     scene.shake(1.6)
     if boss:
-        last = boss.phase_index + 1 == len(boss.spec.phases)
-        scene.announce("FINAL PHASE" if last else f"PHASE {boss.phase_index + 1}", BAD)
+        number = boss.phase_index + 1
+        is_last = number == len(boss.spec.phases)
+        scene.announce(tr("FINAL PHASE") if is_last else tr("PHASE {number}", number=number), BAD)
 
 
 def _boss_defeated(scene: "Scene", event: Event) -> None:
@@ -205,14 +210,14 @@ def _boss_defeated(scene: "Scene", event: Event) -> None:
         sparks.spray(at, GOLD, 10, 900, wait=wait)
     sparks.light(_place(event), FIRE, 460, 0.7)
     sparks.wave(_place(event), GOLD, 560, 0.6)
-    scene.announce("DEFEATED", GOLD)
+    scene.announce(tr_in("boss", "Defeated").upper(), GOLD)
     scene.shake(2.4)
 
 
 def _pickup(scene: "Scene", event: Event) -> None:
     if event.power_up:
         power_up = scene.game.ruleset.power_ups[event.power_up]
-        words = f"+{event.points:,}" if power_up.points else title_of(power_up.name)
+        words = f"+{as_number(event.points)}" if power_up.points else title_of(power_up.name)
         color = BAD if power_up.benefit is Benefit.BAD else GOLD if power_up.points else GOOD
         scene.sparks.wave(_place(event), color, 170, 0.4)
         scene.say_over_paddle(words, color)
@@ -234,7 +239,7 @@ def _perk_acted(scene: "Scene", event: Event) -> None:
 
 
 def _perks_fused(scene: "Scene", event: Event) -> None:
-    scene.announce(f"FUSION: {title_of(event.perk or '')}", GOLD, 40)
+    scene.announce(tr("FUSION: {name}", name=title_of(event.perk or "")), GOLD, 40)
 
 
 def _ball_lost(scene: "Scene", event: Event) -> None:
@@ -247,7 +252,8 @@ def _ball_returned(scene: "Scene", event: Event) -> None:
     """A string of beads that fades from where the ball was to where it is."""
     paddle, color = scene.game.paddle, scene.look.theme.palette.accent
     scene.sparks.wave(_place(event), color, 70, 0.5)
-    scene.say_over_paddle("Free ball", color)
+    # Translators: The ball is given back, and costs no life.
+    scene.say_over_paddle(tr("Free ball"), color)
     for bead in range(17):
         at = between(_place(event), (paddle.x, paddle.y + 21), bead / 16)
         scene.sparks.add(Spark(DISC, color, *at, 10, 10, 0.3 + 0.7 * bead / 16))

@@ -15,7 +15,7 @@ from breakout.scene.guide import Guide
 from breakout.scene.pieces import draw_balls, draw_drops, draw_floor, draw_paddle
 from breakout.scene.reactions import REACTIONS
 from breakout.scene.slow_motion import SlowMotion
-from breakout.scene.sparks import Spark, Sparks
+from breakout.scene.sparks import Spark, Sparks, length_of
 from breakout.scene.tracks import Tracks
 from breakout.scene.weapons import draw_beam, draw_comets, draw_finale, draw_shots
 
@@ -143,7 +143,7 @@ class Scene:
         return self.sparks.say(words, at, color, size * self.game.scale, 1.3, "headlines")
 
     def say_over_paddle(self, words: str, color: Rgb, size: float = 21) -> Spark:
-        game, margin = self.game, max(90 * self.game.scale, 0.3 * size * len(words))
+        game, margin = self.game, max(90 * self.game.scale, 0.3 * size * length_of(words))
         x = min(max(game.paddle.x, margin), game.court.width - margin)
         return self.sparks.say(words, (x, game.paddle.y + 48), color, size, 1.1)
 

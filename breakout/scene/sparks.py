@@ -6,10 +6,12 @@ from itertools import pairwise
 from math import atan2, cos, degrees, dist, exp, sin, tau
 from random import Random
 from typing import Literal
+from unicodedata import east_asian_width
 
 from breakout.art import effects
 from breakout.art.palette import WHITE, Rgb, mix
 from breakout.game.model.pieces import Ball, Drop
+from breakout.language import as_number
 from breakout.scene.frame import (
     FLARE,
     GLOW,
@@ -172,12 +174,12 @@ class Sparks:
         self, words: str, at: Point, color: Rgb, size: float, seconds: float, group: Group = "words"
     ) -> Spark:
         """They rise, and start above any others that are in their way."""
-        x, y = at
+        (x, y), width = at, length_of(words) * size * 0.55
         for other in sorted(self._groups[group], key=lambda other: other.y):
-            width, height = len(words) * size * 0.55, (size + other.height) * 0.6
+            height = (size + other.height) * 0.6
             if abs(other.x - x) < (width + other.width) / 2 and abs(other.y - y) < height:
                 y = other.y + height
-        spark = Spark(words, color, x, y, len(words) * size * 0.55, size, seconds, vy=70, drag=2.5)
+        spark = Spark(words, color, x, y, width, size, seconds, vy=70, drag=2.5)
         self.add(spark, group)
         return spark
 
@@ -190,11 +192,16 @@ class Sparks:
                 points, size = points + other.points, 1.3 * size
                 at = between((other.x, other.y), at, 0.3)
                 break
-        self.say(f"{points:,}", at, color, size, 0.7).points = points
+        self.say(as_number(points), at, color, size, 0.7).points = points
 
     def _afford(self, count: int) -> int:
         """How many of those that fly to make."""
         return 0 if self.look.calm else count if self.look.full_effects else (count + 1) // 2
+
+
+def length_of(words: str) -> int:
+    """In letters. A character of Chinese or Japanese is as wide as two."""
+    return sum(2 if east_asian_width(each) in ("W", "F") else 1 for each in words)
 
 
 def _gap(words: Spark, thing: Ball | Drop) -> float:

@@ -13,6 +13,7 @@ from breakout.art.powerups import ASPECT, power_up_image
 from breakout.game.game import Game
 from breakout.game.level import BrickSpec, Level
 from breakout.game.model.ruleset import Ruleset
+from breakout.language import tr
 from breakout.playthrough.medals import Medal
 from breakout.playthrough.progress import Progress
 from breakout.ui.box import Box
@@ -97,11 +98,13 @@ def tag(label: str, ground: Color = Tone.EDGE, ink: Color = TEXT) -> Widget:
 
 def medal_goal(medal: Medal, level: Level) -> str:
     """What it takes on this level."""
-    goals = {
-        Medal.UNDER_PAR: f"Under {clock_time(level.par_seconds)}",
-        Medal.GOAL: f"Score {level.goal_points:,}",
-    }
-    return goals.get(medal, medal.value)
+    if medal is Medal.UNDER_PAR:
+        # Translators: What a medal takes: to clear the level in less than this time.
+        return tr("Under {time}", time=clock_time(level.par_seconds))
+    if medal is Medal.GOAL:
+        # Translators: What a medal takes: to score so many points.
+        return tr("Score {points}", points=level.goal_points)
+    return tr(medal)
 
 
 def _icon(height: float, aspect: float, recipe: Callable[[Canvas, int], tuple[Any, ...]]) -> Widget:

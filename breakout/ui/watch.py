@@ -7,6 +7,7 @@ from pathlib import Path
 import pyglet
 
 from breakout.formats.folders import THEME_SUFFIX
+from breakout.language import tr
 from breakout.storage.level_set import LevelSet
 from breakout.ui.app import App
 from breakout.ui.play.screen import PlayScreen
@@ -48,7 +49,8 @@ class Watcher:
         if opened.playable and whole:
             index = _level_to_show(playing, opened.level_set)
             app.screens.push_over(None, self._start(opened.level_set, index))
-            app.notices.add("Reloaded")
+            # Translators: The level's file was saved, and has been read again.
+            app.notices.add(tr("Reloaded"))
 
     def _versions(self) -> _Versions:
         try:

@@ -7,7 +7,8 @@ from breakout.formats.wording import times
 from breakout.game.game import Game
 from breakout.game.model.rows import Benefit
 from breakout.game.units import TICK_RATE
-from breakout.language import title_of
+from breakout.language import as_number, as_percent, title_of, tr, tr_count, tr_in
+from breakout.playthrough.playthrough import Playthrough
 from breakout.scene.combo import combo_color
 from breakout.scene.weapons import CHARGE
 from breakout.ui.box import Box
@@ -20,7 +21,7 @@ from breakout.ui.widgets.card import Plate
 from breakout.ui.widgets.layout import Column, Row, Stack
 from breakout.ui.widgets.text import RIGHT, Label, Line, Text, dotted
 from breakout.ui.widgets.widget import Bar, Drawing, Space, Widget
-from breakout.ui.wording import clock_time
+from breakout.ui.wording import boss_name, clock_time, level_name, set_name
 
 _MOST_EFFECTS_IN_A_BAR = 6
 _MOST_PERKS_BESIDE, _MOST_PERKS_IN_A_BAR = 16, 10
@@ -42,7 +43,7 @@ def hud(
     game, beside = view.game, fits_beside(canvas.bounds, view)
     readings = [
         _score(game.score - uncounted, to_beat),
-        _reading("Lives", lives(game, 19)),
+        _reading(tr("Lives"), lives(game, 19)),
         _combo(game),
     ]
     effects = [effect(game, name, named=beside) for name in game.effects]
@@ -52,7 +53,7 @@ def hud(
     parts = HudParts(
         readings,
         _level(game, title, label),
-        Line(f"by {author}", 14, Tone.MUTED) if author else None,
+        Line(tr("by {author}", author=author), 14, Tone.MUTED) if author else None,
         effects if beside else effects[-_MOST_EFFECTS_IN_A_BAR:],
         held_icons(game, 32, view.lit_perks)[
             : _MOST_PERKS_BESIDE if beside else _MOST_PERKS_IN_A_BAR
@@ -66,15 +67,26 @@ def hud(
     )
 
 
+def level_label(playthrough: Playthrough) -> str:
+    if playthrough.numbers_its_levels:
+        return tr("Level {number}", number=playthrough.level_number)
+    return set_name(playthrough.level_set.title)
+
+
+def place_in_set(game: Game) -> str:
+    return tr("Level {number}/{total}", number=game.level_index + 1, total=len(game.levels))
+
+
 def place_in_run(game: Game) -> str:
-    out_of = "" if game.went_on else f"/{len(game.levels)}"
-    tier = f"Tier {game.run.tier}" if game.run and game.run.tier else ""
-    return dotted(f"Level {game.level_index + 1}{out_of}", tier)
+    number = game.level_index + 1
+    level = tr("Level {number}", number=number) if game.went_on else place_in_set(game)
+    tier = tr("Tier {number}", number=game.run.tier) if game.run and game.run.tier else ""
+    return dotted(level, tier)
 
 
 def lives(game: Game, size: float, most_balls: int = 5) -> Widget:
     if game.rules.endless_lives:
-        return Line("Practice", size + 2, face="bold")
+        return Line(title_of("practice"), size + 2, face="bold")
     balls = [ball_icon(size) for _ in range(game.lives if game.lives <= most_balls else 1)]
     count = Line(str(game.lives), size + 4, face="bold") if len(balls) < game.lives else None
     return Row(*balls, count, gap=size / 4)
@@ -114,10 +126,11 @@ def _reading(
 
 def _score(score: int, to_beat: int | None) -> Widget:
     if not to_beat:
-        return _reading("Score", f"{score:,}")
+        return _reading(tr("Score"), as_number(score))
     beaten = score > to_beat
-    remark = "New best" if beaten else f"Beat {to_beat:,}"
-    return _reading("Score", f"{score:,}", remark, score / to_beat, lit=beaten)
+    # Translators: Beside the score, in little room. "Beat {score}" names the score to pass.
+    remark = tr("New best") if beaten else tr("Beat {score}", score=to_beat)
+    return _reading(tr("Score"), as_number(score), remark, score / to_beat, lit=beaten)
 
 
 def _combo(game: Game) -> Widget:
@@ -126,32 +139,39 @@ def _combo(game: Game) -> Widget:
         1 if now == ruleset.top_multiplier else game.combo % ruleset.combo_step / ruleset.combo_step
     )
     best = ruleset.multiplier(game.best_combo)
-    remark = f"Best {times(best)}" if best > now else ""
-    return _reading("Combo", times(now), remark, share, combo_color(game), lit=now > 1)
+    # Translators: The highest combo so far, in little room.
+    remark = tr("Best {multiplier}", multiplier=times(best)) if best > now else ""
+    return _reading(tr("Combo"), times(now), remark, share, combo_color(game), lit=now > 1)
 
 
 def _time(game: Game) -> Widget:
     seconds, par = game.level_seconds, game.level.par_seconds
-    return _reading("Time", clock_time(seconds), f"Par {clock_time(par)}", 1 - seconds / par, GOOD)
+    # Translators: A level's target time, in little room.
+    remark = tr("Par {time}", time=clock_time(par))
+    return _reading(tr("Time"), clock_time(seconds), remark, 1 - seconds / par, GOOD)
 
 
 def _beam(game: Game, key: str) -> Widget:
+    label = tr("Beam")
     if game.beam_ticks:
-        return _reading(
-            "Beam", "Firing", "", game.beam_ticks / game.full_beam_ticks, CHARGE, lit=True
-        )
+        share = game.beam_ticks / game.full_beam_ticks
+        return _reading(label, tr_in("beam", "Firing"), "", share, CHARGE, lit=True)
     if game.charge == 1:
-        return _reading("Beam", "Ready", key and f"Press {key}", 1, CHARGE, lit=True)
-    return _reading("Beam", f"{int(game.charge * 100)}%", "", game.charge, CHARGE)
+        press = key and tr("Press {key}", key=key)
+        return _reading(label, tr_in("beam", "Ready"), press, 1, CHARGE, lit=True)
+    # Rounded down, since only a full charge can be fired.
+    return _reading(label, as_percent(int(game.charge * 100) / 100), "", game.charge, CHARGE)
 
 
 def _level(game: Game, title: str, label: str) -> Widget:
     level, left, finale = game.level, game.bricks_left, game.in_finale
-    name = Line(level.name or title, 22, GOLD if finale else TEXT, "bold")
+    name = Line(level_name(level) or title, 22, GOLD if finale else TEXT, "bold")
     if level.has_boss:
         return _reading(label, name)
     share = 1 - left / max(level.breakable, 1)
-    return _reading(label, name, f"{left:,} left", share, GOLD if finale else GOOD, lit=finale)
+    # Translators: Bricks that still stand, in little room.
+    remark = tr_count("{count} left", "{count} left", left)
+    return _reading(label, name, remark, share, GOLD if finale else GOOD, lit=finale)
 
 
 def _boss_bar(game: Game) -> Widget:
@@ -163,17 +183,25 @@ def _boss_bar(game: Game) -> Widget:
         Bar(health * phases - index, BAD, 14, flash=just_hit * phases / spec.health).growing()
         for index in range(phases)
     )
-    if boss and boss.marks and boss.next_attack:
-        status = Line(f"{boss.next_attack.upper()}!", 15, GOLD, "bold", RIGHT)
-    elif boss and boss.open_ticks:
-        status = Line(f"OPEN {-(-boss.open_ticks // TICK_RATE)}", 15, GOOD, "bold", RIGHT)
-    else:
-        words = f"Phase {boss.phase_index + 1} of {phases}" if boss else "Defeated"
-        status = Line(words, 15, Tone.MUTED, "bold", RIGHT)
     health_bar = Row(*stretches, gap=5).wide(200).growing()
-    return Plate(
-        Row(Line(spec.name, 19, face="bold"), health_bar, status.wide(124), gap=12), padding=6
-    )
+    name = Line(boss_name(game.level), 19, face="bold")
+    return Plate(Row(name, health_bar, _boss_status(game).wide(124), gap=12), padding=6)
+
+
+def _boss_status(game: Game) -> Widget:
+    if (boss := game.boss) is None:
+        return Line(tr_in("boss", "Defeated"), 15, Tone.MUTED, "bold", RIGHT)
+    if boss.marks and boss.next_attack:
+        # Translators: Warns of a boss's attack, by its name.
+        warning = tr("{attack}!", attack=title_of(boss.next_attack))
+        return Line(warning.upper(), 15, GOLD, "bold", RIGHT)
+    if boss.open_ticks:
+        # Translators: The boss's guard is down, for so many seconds more.
+        opening = tr("OPEN {seconds}", seconds=-(-boss.open_ticks // TICK_RATE))
+        return Line(opening, 15, GOOD, "bold", RIGHT)
+    number, last = boss.phase_index + 1, len(game.level.boss.phases)
+    phase = tr("Phase {number} of {last}", number=number, last=last)
+    return Line(phase, 15, Tone.MUTED, "bold", RIGHT)
 
 
 def _paint_height(canvas: Canvas, view: CourtView) -> None:
@@ -185,4 +213,4 @@ def _paint_height(canvas: Canvas, view: CourtView) -> None:
     canvas.fill(Box(track.x, y, track.width, track.bottom - y), GOLD)
     canvas.circle((track.center[0], y), 6, GOLD)
     canvas.text("▲", (track.center[0], track.y - 14), 14, GOLD)
-    canvas.text(f"{climbed:.0%}", (court.right - 8, y), 14, GOLD, "bold", RIGHT, changing=True)
+    canvas.text(as_percent(climbed), (court.right - 8, y), 14, GOLD, "bold", RIGHT, changing=True)

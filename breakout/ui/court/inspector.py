@@ -10,6 +10,7 @@ from breakout.game.events import Event
 from breakout.game.game import Game
 from breakout.game.model.bricks_in_play import REACH
 from breakout.game.units import CELL_HEIGHT, CELL_WIDTH
+from breakout.language import tr
 from breakout.physics.shapes import Aabb, Side, Vec2
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
@@ -47,13 +48,20 @@ class Inspector(Widget):
 
     def notes(self, keys: str) -> list[str]:
         """They take the place of the hints, where they cover nothing."""
-        tick, frame, game = self._tick_seconds, self._frame_seconds, self._view.game
+        tick, most_tick = _milliseconds(self._tick_seconds, digits=2)
+        frame, most_frame = _milliseconds(self._frame_seconds, digits=1)
+        game = self._view.game
         figures = dotted(
-            f"Tick {median(tick) * 1e3:.2f} ms, most {max(tick) * 1e3:.1f}",
-            f"Frame {median(frame) * 1e3:.1f} ms, most {max(frame) * 1e3:.0f}",
-            f"No. {game.tick}, speed {game.ball_speed:.0f}",
+            # Translators: How long a step of the game takes to work out, usually and at most.
+            tr("Tick {usual} ms, most {most}", usual=tick, most=most_tick),
+            # Translators: How long a frame takes to draw, usually and at most.
+            tr("Frame {usual} ms, most {most}", usual=frame, most=most_frame),
+            # Translators: The number of this step of the game, and the ball's speed.
+            tr("No. {tick}, speed {speed}", tick=str(game.tick), speed=round(game.ball_speed)),
         )
-        return [figures, f"Blue: the cell read. Gold: its bricks. {keys}"]
+        # Translators: Blue marks the cell of the grid in which the ball looks for bricks to hit.
+        legend = tr("Blue: the cell read. Gold: its bricks.")
+        return [figures, f"{legend} {keys}"]
 
     def paint(self) -> None:
         canvas, view, game = self.canvas, self._view, self._view.game
@@ -92,6 +100,11 @@ class Inspector(Widget):
             width = canvas.text_width(event.side.name, 14, "bold") + 8
             canvas.fill(Box.around((x, y), width, 18), alpha(INK, 0.85))
             canvas.text(event.side.name, (x, y), 14, TEXT, "bold")
+
+
+def _milliseconds(seconds: Sequence[float], digits: int) -> tuple[float, float]:
+    """The median, and the most with a digit fewer."""
+    return round(median(seconds) * 1e3, digits), round(max(seconds) * 1e3, digits - 1)
 
 
 def _cell_under(x: float, y: float) -> Aabb:

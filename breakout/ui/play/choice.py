@@ -6,7 +6,7 @@ from breakout.art.palette import GOLD
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.model.rows import Perk
-from breakout.language import mark, title_of
+from breakout.language import mark, title_of, tr, tr_count
 from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import StrayPresses
 from breakout.ui.icons import perk_icon
@@ -19,6 +19,11 @@ from breakout.ui.widgets.text import CENTER, Heading, Line, Note, Text, dotted
 from breakout.ui.widgets.widget import Widget
 
 _FUSING_SECONDS = 0.5
+_EARNED_BY: dict[tuple[str, ...], str] = {
+    ("under par",): mark("Rerolls earned: under par"),
+    ("no life lost",): mark("Rerolls earned: no life lost"),
+    ("under par", "no life lost"): mark("Rerolls earned: under par and no life lost"),
+}
 
 
 class ChoiceScreen(BackOnPause):
@@ -38,14 +43,16 @@ class ChoiceScreen(BackOnPause):
         self.strays = StrayPresses(menu_keys_too=True)
 
     def content(self) -> Widget:
-        game, pause = self._game, f"{self.app.devices.ways('pause')}: pause"
+        game, pause = self._game, tr("{key}: pause", key=self.app.devices.ways("pause"))
         most = game.modifiers.most_rerolls
         if game.rerolls >= most:
-            rerolls = f"You can keep {most} rerolls at most"
+            rerolls = tr_count(
+                "You can keep {count} reroll at most", "You can keep {count} rerolls at most", most
+            )
         elif game.merits:
-            rerolls = f"Rerolls earned: {' and '.join(game.merits)}"
+            rerolls = tr(_EARNED_BY[tuple(game.merits)])
         else:
-            rerolls = "Earn rerolls: clear a level under par, or with no life lost"
+            rerolls = tr("Earn rerolls: clear a level under par, or with no life lost")
         hint = dotted(rerolls if game.ruleset.first_rerolls else "", pause)
         return offers(
             self.app.canvas, game, self.caption, answer=self._give, news=self._news, hint=hint
@@ -88,12 +95,17 @@ class FusionScreen(BackOnPause):
             perk_icon(fusion.name, 128).faded(self.age / _FUSING_SECONDS),
             align=CENTER,
         )
-        parts = f"All that {title_of(first)} and {title_of(second)} do, and more:"
+        # Translators: The places are the names of two perks, which have become one.
+        parts = tr(
+            "All that {first} and {second} do, and more:",
+            first=title_of(first),
+            second=title_of(second),
+        )
         return Card(
             Heading(title_of(fusion.name), 52, GOLD),
             sum_of_icons,
             Note(parts, CENTER),
-            Text(fusion.description, 22, align=CENTER),
-            footer=Row(Button("Play on", self.back).wide(220), align=CENTER),
+            Text(tr(fusion.description), 22, align=CENTER),
+            footer=Row(Button(tr("Play on"), self.back).wide(220), align=CENTER),
             width=560,
         )

@@ -6,6 +6,7 @@ from breakout.art.palette import GOLD, INK, WHITE, mix
 from breakout.game.events import EventKind
 from breakout.game.game import Game, Status
 from breakout.game.units import TICK_RATE
+from breakout.language import tr
 from breakout.storage.store import Store
 from breakout.ui.canvas import Canvas
 from breakout.ui.court.banners import Strip
@@ -39,10 +40,10 @@ def boss_advice(view: CourtView) -> Widget | None:
     if (boss := game.boss) is None or game.status is not Status.PLAYING:
         return None
     if attack := game.marked_attack:
-        return Strip(view, attack.answer, "", INK, GOLD)
+        return Strip(view, tr(attack.answer), "", INK, GOLD)
     unhurt_seconds = min((game.tick - boss.hurt_at) / TICK_RATE, game.level_seconds)
     if boss.is_guarded and unhurt_seconds > _CLUE_SECONDS:
-        return Strip(view, game.ruleset.guards[boss.phase.guard or ""].clue)
+        return Strip(view, tr(game.ruleset.guards[boss.phase.guard or ""].clue))
     return None
 
 
@@ -73,6 +74,9 @@ class BeamLesson:
     def banner(self, view: CourtView, keys: str) -> Widget | None:
         if not self._due:
             return None
-        text, detail = f"{keys} fires the beam!", "It drills through the bricks over the paddle"
+        # Translators: {key} is such as "X or right-click".
+        text = tr("{key} fires the beam!", key=keys)
+        # Translators: "It" is the beam.
+        detail = tr("It drills through the bricks over the paddle")
         glow = mix(GOLD, WHITE, 0.25 + 0.25 * sin(6 * self._canvas.seconds))
         return Strip(view, text, "" if self._canvas.is_narrow else detail, INK, glow)

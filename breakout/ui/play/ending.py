@@ -4,9 +4,8 @@ from math import cos, exp, sin, tau
 from random import Random
 
 from breakout.art.palette import GOLD, alpha, rgb
-from breakout.formats.wording import counted
 from breakout.game.kinds import COLORS
-from breakout.language import mark
+from breakout.language import mark, tr, tr_count
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.sound.cues import Cue
@@ -24,6 +23,7 @@ from breakout.ui.widgets.layout import Center, Column, Grid, Row, Stack
 from breakout.ui.widgets.scroll import Scroll
 from breakout.ui.widgets.text import CENTER, Heading, Text
 from breakout.ui.widgets.widget import Drawing, Widget
+from breakout.ui.wording import boss_name, level_name, theme_title
 
 _CARD_SECONDS = 0.9
 _FADE_SECONDS = 0.5
@@ -46,14 +46,22 @@ class EndingScreen(Screen):
     def content(self) -> Widget:
         progress, levels = self._progress, range(len(self._levels))
         left = progress.medal_total(levels) - progress.medal_count(levels)
-        more = f"The map holds {counted(left, 'more medal')}." if left else "Every medal is yours."
+        if left:
+            thanks = tr_count(
+                "Thank you for playing. The map holds {count} more medal.",
+                "Thank you for playing. The map holds {count} more medals.",
+                left,
+            )
+        else:
+            thanks = tr("Thank you for playing. Every medal is yours.")
         last_words = Plate(
             medal_count(progress, levels, 30),
-            Text(f"Thank you for playing. {more}", 21, align=CENTER),
-            Row(Button("Go on", self.back).wide(220), align=CENTER),
+            Text(thanks, 21, align=CENTER),
+            Row(Button(tr("Go on"), self.back).wide(220), align=CENTER),
         )
         page = Column(
-            Heading("You broke out!", 76, GOLD),
+            # Translators: The campaign is won. It plays on the game's name: to escape.
+            Heading(tr("You broke out!"), 76, GOLD),
             Scroll(Grid((self._card(*each) for each in enumerate(self._worlds)), gap=12)),
             Row(last_words.wide(640).faded(self._opacity(len(self._worlds))), align=CENTER),
             gap=16,
@@ -87,10 +95,10 @@ class EndingScreen(Screen):
     def _card(self, number: int, world: range) -> Widget:
         last = self._levels[world[-1]]
         theme = self.app.appearance.themes.for_level(last, world[-1])
-        fate = last.boss.name if last.has_boss else last.name
+        fate = boss_name(last) if last.has_boss else level_name(last)
         card = Panel(
             LevelPicture(last, theme, 270, bright=True).growing(),
-            Text(theme.title, 20, theme.palette.accent, "bold", CENTER),
+            Text(theme_title(theme), 20, theme.palette.accent, "bold", CENTER),
             Text(fate, 15, align=CENTER),
             medal_count(self._progress, world, 16),
             gap=3,

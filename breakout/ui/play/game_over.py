@@ -7,10 +7,12 @@ from arcade import key
 from breakout.art.palette import GOLD, TEXT
 from breakout.game.systems.lives_and_levels import next_playable
 from breakout.game.units import TICK_RATE
+from breakout.language import as_number, tr, tr_count
 from breakout.playthrough.playthrough import Playthrough
 from breakout.storage.records import Score
 from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import AT_THE_END, StrayPresses
+from breakout.ui.court.hud import level_label
 from breakout.ui.level_picture import LevelPicture
 from breakout.ui.play.level_summary import chime_summary, level_figures, medals_won
 from breakout.ui.screen import Screen
@@ -21,7 +23,7 @@ from breakout.ui.widgets.layout import Column, Columns, Row, Table
 from breakout.ui.widgets.text import CENTER, RIGHT, Heading, Hint, Label, Line, Note, Text, dotted
 from breakout.ui.widgets.text_field import TextField
 from breakout.ui.widgets.widget import Bar, Widget
-from breakout.ui.wording import clock_time, describe
+from breakout.ui.wording import boss_name, clock_time, describe, level_name, set_name
 
 LONGEST_NAME = 16
 _COUNTING_SECONDS = 0.9
@@ -44,7 +46,9 @@ class EndMenu(Screen):
     def score(self) -> Widget:
         """It counts up as the card comes in."""
         share = 1 - (1 - min(self.age / _COUNTING_SECONDS, 1)) ** 3
-        points = f"{round(self.playthrough.game.score * share):,} points"
+        points = tr_count(
+            "{count} point", "{count} points", round(self.playthrough.game.score * share)
+        )
         return Line(points, 38, TEXT, "bold", CENTER, changing=share < 1)
 
     def last_stand(self, height: float) -> Widget:
@@ -53,13 +57,23 @@ class EndMenu(Screen):
         level, left = game.level, game.bricks_left
         if game.boss:
             share = 1 - game.boss.health / level.boss.health
-            words = f"{level.boss.name} had {game.boss.health} of {level.boss.health} health left"
+            words = tr(
+                "{boss} had {left} of {most} health left",
+                boss=boss_name(level),
+                left=game.boss.health,
+                most=level.boss.health,
+            )
         else:
             share = 1 - left / max(level.breakable, 1)
-            words = f"{left:,} of {max(level.breakable, left):,} bricks still stood"
+            words = tr_count(
+                "{left} of {count} brick still stood",
+                "{left} of {count} bricks still stood",
+                max(level.breakable, left),
+                left=left,
+            )
         about = Column(
-            Label(self.playthrough.level_label),
-            Line(level.name, 24, face="bold"),
+            Label(level_label(self.playthrough)),
+            Line(level_name(level), 24, face="bold"),
             Bar(share * min(self.age / _COUNTING_SECONDS, 1), thickness=10),
             Note(words),
             gap=6,
@@ -72,16 +86,18 @@ class EndMenu(Screen):
     def ways_out(self) -> list[Widget | None]:
         below = self._game_screen.returns_to
         if self.playthrough.replay_keeper.kept:
-            keep = Button("Replay kept", self._keep_replay, "Under More: Replays", enabled=False)
+            # Translators: Where to find it: the title screen's "More", and then "Replays".
+            where = tr("Under More: Replays")
+            keep = Button(tr("Replay kept"), self._keep_replay, where, enabled=False)
         else:
-            keep = Button("Keep the replay", self._keep_replay, "The next game replaces it")
-        leave = Button(below.caption or "Title screen", self.back) if below else None
-        return [keep, leave, Button("Quit", self.app.desktop.on_close), Hint()]
+            keep = Button(tr("Keep the replay"), self._keep_replay, tr("The next game replaces it"))
+        leave = Button(below.caption or tr("Title screen"), self.back) if below else None
+        return [keep, leave, Button(tr("Quit"), self.app.desktop.on_close), Hint()]
 
     def _keep_replay(self) -> None:
         if not self.playthrough.keep_replay():
             folder = self.app.store.replays_folder
-            self.app.notices.add(f"The replay cannot be written to {folder}.")
+            self.app.notices.add(tr("The replay cannot be written to {folder}.", folder=folder))
 
 
 class GameOverScreen(EndMenu):
@@ -97,13 +113,17 @@ class GameOverScreen(EndMenu):
         super().__init__(app, game_screen, playthrough)
         self._play_again, self._won = play_again, playthrough.game.won
         self._news = news
-        victory = "Victory" if playthrough.mode.whole_set else "Level finished"
-        self.caption = victory if self._won else "Game over"
+        victory = tr("Victory") if playthrough.mode.whole_set else tr("Level finished")
+        self.caption = victory if self._won else tr("Game over")
         self._table, self._place = playthrough.scorekeeper.table()
         self._signed = app.settings.player_name
         """The score is in its table already, under the last name used."""
         self._name = TextField(
-            "Your name", self._signed, "Type your name", submit=self._go_on, longest=LONGEST_NAME
+            tr("Your name"),
+            self._signed,
+            tr("Type your name"),
+            submit=self._go_on,
+            longest=LONGEST_NAME,
         )
         # After a loss, nothing may stand between the player and a retry.
         if self._won and self._place is not None:
@@ -112,10 +132,10 @@ class GameOverScreen(EndMenu):
     def content(self) -> Widget:
         playthrough, game = self.playthrough, self.playthrough.game
         first, last = (playthrough.setup.first_level or 0) + 1, playthrough.level_number
-        title = playthrough.level_set.title
+        levels = tr("Levels {first} to {last}", first=first, last=last)
         facts = dotted(
-            "" if title == playthrough.level_label else title,
-            playthrough.level_label if first == last else f"Levels {first} to {last}",
+            set_name(playthrough.level_set.title) if playthrough.numbers_its_levels else "",
+            level_label(playthrough) if first == last else levels,
             describe(playthrough.scorekeeper.conditions),
             clock_time(game.tick / TICK_RATE),
         )
@@ -171,7 +191,7 @@ class GameOverScreen(EndMenu):
             return None
         last = len(table) if place is None else min(max(place + 2, _RIVALS_SHOWN), len(table))
         shown = range(max(last - _RIVALS_SHOWN, 0), last)
-        heading = "The scores to beat" if place is None else "A high score!"
+        heading = tr("The scores to beat") if place is None else tr("A high score!")
         rows = (self._score_row(table, index) for index in shown)
         return Panel(Text(heading, 18, GOLD, "bold"), Table(rows, growing=[1], gap=4))
 
@@ -180,7 +200,7 @@ class GameOverScreen(EndMenu):
         return Row(
             Line(str(index + 1), 20, GOLD if is_mine else Tone.MUTED, "bold", RIGHT),
             self._name if is_mine else Line(table[index].name, 19, Tone.MUTED),
-            Text(f"{table[index].score:,}", 20, GOLD if is_mine else TEXT, "bold", RIGHT),
+            Text(as_number(table[index].score), 20, GOLD if is_mine else TEXT, "bold", RIGHT),
             gap=14,
         )
 
@@ -190,14 +210,14 @@ class GameOverScreen(EndMenu):
         index, first = playthrough.game.level_index, playthrough.setup.first_level or 0
         if self._won:
             following = next_playable(playthrough.level_set.levels, index + 1)
-            ways = [Button("Next level", lambda: again(following))] if following else []
-            ways.append(Button("Play again", lambda: again(None)))
+            ways = [Button(tr("Next level"), lambda: again(following))] if following else []
+            ways.append(Button(tr("Play again"), lambda: again(None)))
         else:
-            ways = [
-                Button("Retry this level", lambda: again(index), "With full lives, from 0 points")
-            ]
+            terms = tr("With full lives, from 0 points")
+            ways = [Button(tr("Retry this level"), lambda: again(index), terms)]
             if index != first:
-                ways.append(Button(f"Restart at level {first + 1}", lambda: again(None)))
+                restart = tr("Restart at level {number}", number=first + 1)
+                ways.append(Button(restart, lambda: again(None)))
         return [ways[0].default(), *ways[1:]]
 
     def _go_on(self) -> None:

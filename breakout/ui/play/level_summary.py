@@ -5,6 +5,7 @@ from math import ceil, inf
 from breakout.art.palette import GOLD, TEXT, alpha
 from breakout.formats.wording import times
 from breakout.game.game import Game
+from breakout.language import as_number, mark, tr, tr_count, tr_in
 from breakout.playthrough.medals import Medal, medals, medals_on_offer
 from breakout.playthrough.scorekeeper import Result
 from breakout.ui.box import Box
@@ -16,12 +17,12 @@ from breakout.ui.widgets.card import Card, Panel
 from breakout.ui.widgets.layout import Column, Row, Stack, Table
 from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, Text, dotted
 from breakout.ui.widgets.widget import Drawing, Widget
-from breakout.ui.wording import clock_time
+from breakout.ui.wording import clock_time, level_name
 
 _BEAT_SECONDS = 0.3
 """Between one line of the tally, or one medal, and the next."""
 _TALLY_BEATS = 4
-_TIP = "Get the ball behind the wall: tops and sides raise the combo fastest."
+_TIP = mark("Get the ball behind the wall: tops and sides raise the combo fastest.")
 _TIP_LEVELS = 3
 
 
@@ -33,14 +34,15 @@ def level_summary(
     news: str = "",
 ) -> Widget:
     """With no `result`, as for a skipped level or in a replay, there are only the figures."""
-    won = "Boss defeated" if game.level.has_boss else "Level cleared"
+    won = tr("Boss defeated") if game.level.has_boss else tr("Level cleared")
+    shows_tip = game.tally and game.level_index < _TIP_LEVELS and not news
     return Card(
-        "Level skipped" if game.bricks_left else won,
-        Line(game.level.name, 20, align=CENTER) if game.level.name else None,
+        tr("Level skipped") if game.bricks_left else won,
+        Line(level_name(game.level), 20, align=CENTER) if game.level.name else None,
         level_figures(game, result, seconds_shown),
         medals_won(game, result, seconds_shown) if result else None,
         Text(news, 18, GOLD, "bold", CENTER) if news else None,
-        Note(_TIP, CENTER) if game.tally and game.level_index < _TIP_LEVELS and not news else None,
+        Note(tr(_TIP), CENTER) if shows_tip else None,
         footer=Note(prompt, CENTER) if prompt else None,
         width=540,
     )
@@ -50,15 +52,25 @@ def medals_won(game: Game, result: Result, seconds_shown: float) -> Widget:
     """They come one after another, each new one with a ring of light."""
     level = game.level
     earned, held = medals(level, result.played), medals(level, result.best_before)
+    seconds_over = max(ceil(result.played.seconds - level.par_seconds), 1)
+    points_short = max(level.goal_points - result.played.score, 0)
     missed_by = {
-        Medal.UNDER_PAR: f"{max(ceil(result.played.seconds - level.par_seconds), 1)} s over",
-        Medal.GOAL: f"{level.goal_points - result.played.score:,} short",
+        # Translators: Under a medal that was missed: so many seconds too slow.
+        Medal.UNDER_PAR: tr("{seconds} s over", seconds=seconds_over),
+        # Translators: Under a medal that was missed: so many points too few.
+        Medal.GOAL: tr_count("{count} short", "{count} short", points_short),
     }
 
     def column(place: int, medal: Medal) -> Widget:
         age = seconds_shown / _BEAT_SECONDS - _tally_beats(game) - place
         is_new = medal in earned - held and age > 0
-        remark = "New!" if is_new else "Won before" if medal in held else ""
+        remark = (
+            tr_in("medal", "New!")
+            if is_new
+            else tr_in("medal", "Won before")
+            if medal in held
+            else ""
+        )
         if medal not in earned | held:
             remark = missed_by.get(medal, "")
 
@@ -88,21 +100,23 @@ def level_figures(game: Game, result: Result | None, seconds_shown: float = inf)
     best, beats = result.best_before if result else None, seconds_shown / _BEAT_SECONDS
     rows = []
     for beat, (label, detail, points) in enumerate(_tally_lines(game)):
-        figure = f"{'+' * bool(beat)}{points:,}" if points else "-"
+        figure = "+" * bool(beat) + as_number(points) if points else "-"
         rows.append(_row(label, detail, figure).faded(4 * (beats - beat) if game.tally else 1))
     total = game.level_points - uncounted(game, seconds_shown, first_line=0)
     old = best.score if best else 0
-    beaten = 0 < old < total
-    remark = "New best!" if beaten else f"Best {old:,}" if old else ""
+    beaten, is_counting = 0 < old < total, total < game.level_points
+    remark = tr("New best!") if beaten else tr("Best {score}", score=old) if old else ""
     last = Row(
-        Text("Total", 21, face="bold"),
+        Text(tr("Total"), 21, face="bold"),
         Text(remark, 17, GOLD if beaten else Tone.MUTED, "bold", RIGHT),
-        Line(f"{total:,}", 26, GOLD, "bold", RIGHT, changing=total < game.level_points).wide(130),
+        Line(as_number(total), 26, GOLD, "bold", RIGHT, changing=is_counting).wide(130),
         gap=16,
     )
     record = None
     if best and game.level_seconds < best.seconds:
-        record = Text(f"Your fastest yet: it was {clock_time(best.seconds)}", 16, GOLD, align=RIGHT)
+        # Translators: {time} is the record that has just been beaten.
+        fastest = tr("Your fastest yet: it was {time}", time=clock_time(best.seconds))
+        record = Text(fastest, 16, GOLD, align=RIGHT)
     return Panel(Table([*rows, last], gap=3), record, gap=2)
 
 
@@ -119,21 +133,27 @@ def uncounted(game: Game, seconds_shown: float, first_line: int = 1) -> int:
 def tally_in_a_line(game: Game) -> str:
     """For a run, whose offers take the place of the card."""
     lines = _tally_lines(game) if game.tally else []
-    return dotted(*(f"{label} +{points:,}" for label, _, points in lines if points))
+    return dotted(*(f"{label} +{as_number(points)}" for label, _, points in lines if points))
 
 
 def _tally_lines(game: Game) -> list[tuple[str, str, int]]:
     """For each, what it is for, how the player did, and its points."""
     tally, multiplier = game.tally, game.ruleset.multiplier(game.best_combo)
     combo, time = times(multiplier), clock_time(game.level_seconds)
-    against_par = f"Time {time}, par {clock_time(game.level.par_seconds)}"
+    # Translators: Par is a level's target time.
+    against_par = tr("Time {time}, par {par}", time=time, par=clock_time(game.level.par_seconds))
     if tally is None:
-        return [("Bricks", "", game.level_points), ("Best combo", combo, 0), (against_par, "", 0)]
+        return [
+            (tr("Bricks"), "", game.level_points),
+            (tr("Best combo"), combo, 0),
+            (against_par, "", 0),
+        ]
+    doubled = times(2) if tally.no_life_lost else tr_in("bonus", "Missed")
     return [
-        ("Bricks", "", tally.bricks),
-        (f"Best combo {combo}", "", tally.combo),
-        (against_par, times(f"{tally.time_percent / 100:.2f}"), tally.time),
-        ("No life lost", times(2) if tally.no_life_lost else "Missed", tally.no_life_lost),
+        (tr("Bricks"), "", tally.bricks),
+        (tr("Best combo {multiplier}", multiplier=combo), "", tally.combo),
+        (against_par, times(as_number(tally.time_percent / 100)), tally.time),
+        (tr(Medal.NO_LIFE_LOST), doubled, tally.no_life_lost),
     ]
 
 

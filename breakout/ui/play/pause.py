@@ -1,11 +1,12 @@
 """The pause menu."""
 
 from breakout.game.game import Game
-from breakout.language import mark
+from breakout.language import mark, tr, tr_count
 from breakout.playthrough.playthrough import Playthrough
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
 from breakout.ui.controls.bindings import action_of_button
+from breakout.ui.court.hud import level_label
 from breakout.ui.options.help import HelpScreen
 from breakout.ui.options.settings import SettingsScreen
 from breakout.ui.play.perks import run_so_far
@@ -63,21 +64,26 @@ class PauseScreen(PauseMenu):
 
     def content(self) -> Widget:
         app, playthrough, game = self.app, self._playthrough, self._playthrough.game
-        kept = "Continue brings you back to this very moment" if playthrough.is_saved else ""
-        price = "You lose the level's bonuses" + " and its perk" * bool(game.run)
-        leave = "Back to the editor" if playthrough.mode.returns_to_editor else "Leave the game"
+        # Translators: "Continue" is the title screen's button.
+        kept = tr("Continue brings you back to this very moment") if playthrough.is_saved else ""
+        if game.run:
+            price = tr("You lose the level's bonuses and its perk")
+        else:
+            price = tr("You lose the level's bonuses")
+        to_editor = playthrough.mode.returns_to_editor
+        leave = tr("Back to the editor") if to_editor else tr("Leave the game")
         menu = Column(
-            Button("Resume", self.close, f"Or press {app.devices.label('pause')}"),
-            Button("Skip this level", self._resume_and_skip, price) if self._skip else None,
-            Button("Settings", lambda: self.open(SettingsScreen(app))),
-            Button("Help", lambda: self.open(HelpScreen(app, game.ruleset))),
+            Button(tr("Resume"), self.close, tr("Or press {key}", key=app.devices.label("pause"))),
+            Button(tr("Skip this level"), self._resume_and_skip, price) if self._skip else None,
+            Button(tr("Settings"), lambda: self.open(SettingsScreen(app))),
+            Button(tr("Help"), lambda: self.open(HelpScreen(app, game.ruleset))),
             Button(leave, self._game_screen.close, kept) if self._game_screen.returns_to else None,
-            Button("Quit", app.desktop.on_close, dotted("Closes the window", kept)),
+            Button(tr("Quit"), app.desktop.on_close, dotted(tr("Closes the window"), kept)),
             Hint(),
         )
         facts = dotted(
-            playthrough.level_label,
-            f"{game.score:,} points",
+            level_label(playthrough),
+            tr_count("{count} point", "{count} points", game.score),
             describe(playthrough.scorekeeper.conditions),
         )
         return self.card(facts, menu, game)

@@ -5,13 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from breakout.art.palette import BAD, GOLD, GOOD
-from breakout.formats.wording import counted
 from breakout.game.game import Game, Status
 from breakout.game.intent import Intent
 from breakout.game.model.rows import Perk, Rarity
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.model.run import Earnings
-from breakout.language import title_of
+from breakout.language import and_list, as_number, mark, title_of, tr, tr_count
 from breakout.ui.canvas import Canvas
 from breakout.ui.icons import as_shown, held_as_shown, held_icons, perk_icon
 from breakout.ui.play.level_summary import tally_in_a_line
@@ -22,7 +21,7 @@ from breakout.ui.widgets.card import Card, Panel
 from breakout.ui.widgets.layout import Column, Columns, Grid, Row, Table
 from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, Text, dotted
 from breakout.ui.widgets.widget import Space, Widget
-from breakout.ui.wording import clock_time
+from breakout.ui.wording import boss_name, clock_time, level_hint, level_name
 
 RARITY_COLORS: dict[Rarity, Color] = {
     Rarity.COMMON: Tone.MUTED,
@@ -30,7 +29,14 @@ RARITY_COLORS: dict[Rarity, Color] = {
     Rarity.RARE: (255, 150, 240),
 }
 _MOST_PARTNERS, _MOST_ICONS = 2, 20
-_FIGURES = ("points", "bricks", "combo", "acts")
+_FIGURES = {
+    "points": mark("Points"),
+    "bricks": mark("Bricks"),
+    "combo": mark("Combo"),
+    # Translators: Heads a narrow column: how many times each perk took effect.
+    "acts": mark("Acts"),
+}
+"""The fields of `Earnings`, and the heads of their columns."""
 
 
 def offers(
@@ -93,8 +99,8 @@ def run_so_far(game: Game) -> list[Widget]:
     hardships = list(game.ruleset.hardships.values())[: run.tier]
     return [
         *build(game.ruleset, game.perks, (run.paddle, run.twist), game.earnings),
-        *([Text(f"Tier {run.tier}", face="bold")] if hardships else []),
-        *(Note(f"{title_of(row.name)}: {row.description}") for row in hardships),
+        *([Text(tr("Tier {number}", number=run.tier), face="bold")] if hardships else []),
+        *(Note(_described(title_of(row.name), row.description)) for row in hardships),
     ]
 
 
@@ -108,7 +114,7 @@ def ledger(game: Game) -> Widget | None:
         return [sum(getattr(each, figure) for each in done) for figure in _FIGURES]
 
     def row(name: str, held: int) -> Row:
-        cells = (Line(f"{n:,}" if n else "", 16, align=RIGHT) for n in table[name])
+        cells = (Line(as_number(n) if n else "", 16, align=RIGHT) for n in table[name])
         return Row(perk_icon(name, 26, held), Line(title_of(name), 16, face="bold"), *cells)
 
     def weight(name: str) -> float:
@@ -121,36 +127,57 @@ def ledger(game: Game) -> Widget | None:
     rest = game.score - sum(each.points for each in earnings.values())
     own = Row(
         Space(),
-        Line("Your hits, and tallies", 16),
-        Line(f"{rest:,}", 16, align=RIGHT),
-        *(Space() for _ in _FIGURES[1:]),
+        # Translators: The points that no perk earned. A tally is the bonuses at a level's end.
+        Line(tr("Your hits, and tallies"), 16),
+        Line(as_number(rest), 16, align=RIGHT),
+        *(Space() for _ in range(len(_FIGURES) - 1)),
     )
     rows = (row(name, shown[name]) for name in sorted(shown, key=weight, reverse=True))
-    titles = (Text(word.title(), 14, Tone.MUTED, align=RIGHT).wide(62) for word in _FIGURES)
+    titles = (Text(tr(word), 14, Tone.MUTED, align=RIGHT).wide(62) for word in _FIGURES.values())
     head = Row(Space(), Space(), *titles)
     return Table([head, *rows, own], growing=[1], gap=5) if shown else None
 
 
 def price(perk: Perk, size: float, align: float = 0) -> Widget | None:
-    return Text(f"Price: {perk.price}", size, BAD, align=align) if perk.price else None
+    # Translators: A perk's drawback, which is not money.
+    words = tr("Price: {drawback}", drawback=tr(perk.price))
+    return Text(words, size, BAD, align=align) if perk.price else None
 
 
 def _about(
     perk: Perk, earnings: Mapping[str, Earnings], title: str, perks: Sequence[str]
 ) -> list[Widget | None]:
-    name = "" if perk.name == title else f"{with_copies(perk.name, perks.count(perk.name))}: "
-    done = earnings.get(perk.name, Earnings())
-    record = dotted(
-        f"{done.points:+,} points" if done.points else "",
-        f"{counted(done.bricks, 'brick')} broken" if done.bricks else "",
-        f"{done.combo:+,} combo" if done.combo else "",
-        f"acted {counted(done.acts, 'time')}" if done.acts else "",
-    )
+    name = with_copies(perk.name, perks.count(perk.name))
+    record = _record(earnings.get(perk.name, Earnings()))
     return [
-        Note(name + perk.description),
+        Note(tr(perk.description) if perk.name == title else _described(name, perk.description)),
         price(perk, 15),
         Text(record, 15, GOLD) if record else None,
     ]
+
+
+def _described(name: str, description: str) -> str:
+    return tr("{name}: {description}", name=name, description=tr(description))
+
+
+def _record(done: Earnings) -> str:
+    # Translators: {gain} has a sign, such as +250.
+    points = tr_count("{gain} point", "{gain} points", abs(done.points), gain=_signed(done.points))
+    bricks = tr_count("{count} brick broken", "{count} bricks broken", done.bricks)
+    # Translators: What a perk has added to the combo, such as +12.
+    combo = tr("{gain} combo", gain=_signed(done.combo))
+    # Translators: How often a perk took effect.
+    acts = tr_count("acted {count} time", "acted {count} times", done.acts)
+    return dotted(
+        points if done.points else "",
+        bricks if done.bricks else "",
+        combo if done.combo else "",
+        acts if done.acts else "",
+    )
+
+
+def _signed(number: int) -> str:
+    return "+" * (number > 0) + as_number(number)
 
 
 def _at_the_start(game: Game) -> list[str]:
@@ -159,45 +186,65 @@ def _at_the_start(game: Game) -> list[str]:
     return [
         tier_words(game.ruleset, game.run.tier),
         _last_boss(game),
-        *(f"{title_of(row.name)}: {row.description}" for row in rows),
+        *(_described(title_of(row.name), row.description) for row in rows),
     ]
 
 
 def _last_boss(game: Game) -> str:
-    return f"{game.levels[-1].name} waits on level {len(game.levels)}. {game.levels[-1].hint}"
+    name, hint = level_name(game.levels[-1]), level_hint(game.levels[-1])
+    return tr(
+        "{boss} waits on level {number}. {hint}", boss=name, number=len(game.levels), hint=hint
+    )
 
 
 def _after_a_level(game: Game) -> list[str]:
-    out_of = "" if game.went_on else f" of {len(game.levels)}"
+    number = game.level_index + 1
+    if game.went_on:
+        cleared = tr("Level {number} cleared", number=number)
+    else:
+        cleared = tr("Level {number} of {last} cleared", number=number, last=len(game.levels))
     coming = game.level_at(game.next_level_index or 0)
     facts = dotted(
-        f"Level {game.level_index + 1}{out_of} cleared",
+        cleared,
         "" if game.tally else clock_time(game.level_seconds),
-        f"{game.level_points:,} points",
-        f"Next: {coming.boss.name}" if coming.has_boss else "",
+        tr_count("{count} point", "{count} points", game.level_points),
+        tr("Next: {name}", name=boss_name(coming)) if coming.has_boss else "",
     )
     return [facts, tally_in_a_line(game)]
 
 
 def _other_answers(game: Game, answer: Callable[[Intent], None]) -> list[Widget]:
-    lives = "" if game.rules.endless_lives else f" (you have {game.lives})"
-    passing = Button(f"Pass, for an extra life{lives}", partial(answer, Intent(skip=True)))
+    if game.rules.endless_lives:
+        # Translators: To pass is to take none of the perks on offer.
+        label = tr("Pass, for an extra life")
+    else:
+        # Translators: To pass is to take none of the perks on offer.
+        label = tr("Pass, for an extra life (you have {lives})", lives=game.lives)
+    passing = Button(label, partial(answer, Intent(skip=True)))
     if not game.ruleset.first_rerolls:
         return [passing]
-    label, spend = f"Reroll ({game.rerolls} left)", partial(answer, Intent(reroll=True))
+    # Translators: A button, which draws other perks to choose from.
+    label = tr_count("Reroll ({count} left)", "Reroll ({count} left)", game.rerolls)
+    spend = partial(answer, Intent(reroll=True))
     return [passing, Button(label, spend, keys="R", button="x", enabled=game.rerolls > 0)]
 
 
 def _offer(game: Game, name: str, number: int, *, lying: bool) -> Widget:
     ruleset, align = game.ruleset, 0 if lying else CENTER
     perk, held = ruleset.perks[name], game.perks.count(name)
-    stack = f"You hold {held} of {perk.most}" if held else f"Stacks up to {perk.most}"
-    step = f"Every {ruleset.combo_step} raise the multiplier by 1"
-    rarity = perk.rarity.value if ruleset.odds_by_rarity else ""
+    if held:
+        # Translators: Copies of one perk.
+        stack = tr("You hold {held} of {most}", held=held, most=perk.most)
+    else:
+        # Translators: So many copies of this perk can be held.
+        stack = tr("Stacks up to {most}", most=perk.most)
+    # Translators: {step} is an amount of combo.
+    step = tr("Every {step} raise the multiplier by 1", step=ruleset.combo_step)
+    rarity = title_of(perk.rarity.name) if ruleset.odds_by_rarity else ""
     tags = dotted(rarity, stack if perk.most > 1 else "")
     words = Column(
         Text(title_of(name), 25, face="bold", align=align),
-        Text(perk.description, align=align),
+        Text(tr(perk.description), align=align),
         price(perk, 17, align),
         Text(step, 15, Tone.MUTED, align=align) if "combo" in perk.gives and not lying else None,
         Space(),
@@ -213,6 +260,6 @@ def _partners(game: Game, name: str, align: float) -> Widget | None:
     ruleset, perks = game.ruleset, game.perks
     names = [title_of(each) for each in ruleset.partners(name, game.holdings)]
     if ruleset.fusions_of([*perks, name]) != ruleset.fusions_of(perks):
-        return Text(f"Fuses with {names[0]}!", 18, GOLD, "bold", align)
-    works = f"Works with {' and '.join(names[:_MOST_PARTNERS])}"
+        return Text(tr("Fuses with {perk}!", perk=names[0]), 18, GOLD, "bold", align)
+    works = tr("Works with {perks}", perks=and_list(names[:_MOST_PARTNERS]))
     return Text(works, 17, GOOD, align=align) if names else None

@@ -2,7 +2,7 @@
 
 from breakout.art.palette import BAD, GOLD
 from breakout.game.rulesets import MODERN
-from breakout.language import title_of
+from breakout.language import mark, title_of, tr
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.unlocks import KEYS
@@ -23,7 +23,8 @@ from breakout.ui.widgets.text import CENTER, Heading, Note, Text, dotted
 from breakout.ui.widgets.widget import Bar, Widget
 from breakout.ui.wording import describe
 
-_ABOUT_GOING_ON = "Only from here: harder levels, and no floors"
+# Translators: Only this screen offers to go on. A floor is the power-up that saves a ball.
+_ABOUT_GOING_ON = mark("Only from here: harder levels, and no floors")
 
 
 class RunSummaryScreen(EndMenu):
@@ -40,14 +41,17 @@ class RunSummaryScreen(EndMenu):
         self._keeper, self._run = playthrough.run_keeper, playthrough.run_keeper.record
         self._run_again, self._history = run_again, app.store.runs.read()
         self._go_on, self._feats, self._tier = go_on, self._keeper.feats(), self._keeper.opened_tier
-        self.caption = "Run won" if playthrough.game.won else "Run over"
+        self.caption = tr("Run won") if playthrough.game.won else tr("Run over")
         self._standing = self._find_standing()
 
     def content(self) -> Widget:
         run, game, day = self._run, self.playthrough.game, self._run.daily
-        again = "Try again" if day == daily.today() else "Today's run" if day else "Another run"
-        share = Button("Copy to share", self._copy, keys="C", button="x")
-        further = Button("Go on, for score", self._close_and_go_on, _ABOUT_GOING_ON)
+        if day:
+            again = tr("Try again") if day == daily.today() else tr("Today's run")
+        else:
+            again = tr("Another run")
+        share = Button(tr("Copy to share"), self._copy, keys="C", button="x")
+        further = Button(tr("Go on, for score"), self._close_and_go_on, tr(_ABOUT_GOING_ON))
         menu = Column(
             further.default() if game.may_go_on else None,
             Button(again, self._run_again).default(not game.may_go_on),
@@ -83,15 +87,17 @@ class RunSummaryScreen(EndMenu):
         return stop.growing()
 
     def _news(self) -> Widget | None:
-        feats = [feat.name for feat in self._feats]
-        paddles = [title_of(name) for name, key in KEYS.items() if key.feat in feats]
-        news = {
-            "Unlocked": wording.tier_words(MODERN, self._tier or 0),
-            "Feats done": ", ".join(feats),
-            "New paddles": ", ".join(paddles),
-            "New perks": ", ".join(map(title_of, self._keeper.unlocked())),
-        }
-        lines = [Text(f"{label}: {words}", 16, GOLD) for label, words in news.items() if words]
+        done = [feat.name for feat in self._feats]
+        tier = wording.tier_words(MODERN, self._tier or 0)
+        paddles = ", ".join(title_of(name) for name, key in KEYS.items() if key.feat in done)
+        perks = ", ".join(map(title_of, self._keeper.unlocked()))
+        news = (
+            tier and tr("Unlocked: {tier}", tier=tier),
+            wording.feats_news(self._feats),
+            paddles and tr("New paddles: {paddles}", paddles=paddles),
+            perks and tr("New perks: {perks}", perks=perks),
+        )
+        lines = [Text(words, 16, GOLD) for words in news if words]
         return Panel(*lines, gap=2, padding=8) if lines else None
 
     def _close_and_go_on(self) -> None:
@@ -105,13 +111,16 @@ class RunSummaryScreen(EndMenu):
         run, to_beat, day = self._run, self._keeper.to_beat, self._run.daily
         if self._keeper.counts and day and (best := self._history.daily_bests().get(day)):
             streak = self._history.streak(day)
+            days_best = tr("The day's best: {score}", score=best.score)
             return dotted(
-                "Your best of the day" if best == run else f"The day's best: {best.score:,}",
-                f"Streak: {wording.streak_words(streak)}" if streak else "",
+                tr("Your best of the day") if best == run else days_best,
+                tr("Streak: {days}", days=wording.streak_words(streak)) if streak else "",
             )
         if not to_beat:
             return ""
-        return "Your best run yet" if run.score > to_beat else f"Your best: {to_beat:,}"
+        if run.score > to_beat:
+            return tr("Your best run yet")
+        return tr("Your best: {score}", score=to_beat)
 
 
 def figures(run: RunRecord) -> Widget:
@@ -119,4 +128,4 @@ def figures(run: RunRecord) -> Widget:
         words = Text(label, 14, Tone.MUTED, align=CENTER)
         return Column(Text(value, 23, Tone.ACCENT, "bold", CENTER), words, gap=0).growing()
 
-    return Panel(Row(*(figure(*each) for each in wording.figures(run).items())), padding=8)
+    return Panel(Row(*(figure(*each) for each in wording.figures(run))), padding=8)

@@ -12,6 +12,7 @@ from breakout.game.game import Game, Status
 from breakout.game.intent import Intent
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
+from breakout.language import tr
 from breakout.physics.shapes import Aabb, Vec2
 from breakout.playthrough.milestones import Milestones, milestones
 from breakout.playthrough.modes import TEST_PLAY
@@ -25,7 +26,7 @@ from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
 from breakout.ui.court.banners import Countdown, Prompt, Strip
-from breakout.ui.court.hud import hud, place_in_run
+from breakout.ui.court.hud import hud, level_label, place_in_run, place_in_set
 from breakout.ui.play.choice import ChoiceScreen, FusionScreen
 from breakout.ui.play.coaching import BeamLesson, SteeringLesson, boss_advice
 from breakout.ui.play.court_screen import CourtScreen
@@ -40,6 +41,7 @@ from breakout.ui.play.run_wording import news_of
 from breakout.ui.play.steering import Steering
 from breakout.ui.widgets.layout import Column, Stack
 from breakout.ui.widgets.widget import Drawing, Widget
+from breakout.ui.wording import boss_name, level_hint, set_name, theme_title
 
 FAST_FORWARD = 3.0
 _COUNT_SECONDS = 0.45
@@ -138,16 +140,20 @@ class PlayScreen(CourtScreen):
         app, playthrough, game = self.app, self.playthrough, self.game
         keys = KeyHints(app, game, autopilot=self._autopilot)
         if app.show_colliders:
-            notes = self.inspector.notes("Period: one tick. Comma: run on.")
+            # Translators: Two keys. The first plays one step of the game, and the other resumes it.
+            notes = self.inspector.notes(tr("Period: one tick. Comma: run on."))
         else:
             notes = keys.of_use(self._mode, skip=self._may_skip)
-        label = playthrough.level_label + f"/{len(game.levels)}" * self._mode.whole_set
+        if game.run:
+            label = place_in_run(game)
+        else:
+            label = place_in_set(game) if self._mode.whole_set else level_label(playthrough)
         court = hud(
             app.canvas,
             self.view,
-            playthrough.level_set.title,
+            set_name(playthrough.level_set.title),
             notes,
-            label=place_in_run(game) if game.run else label,
+            label=label,
             uncounted=0 if game.is_over or game.offers else uncounted(game, self._summary_age),
             to_beat=playthrough.to_beat,
             beam_key="" if self._autopilot else app.devices.label("special"),
@@ -189,6 +195,7 @@ class PlayScreen(CourtScreen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
+        self._name_window()  # The language may have changed.
         self._count_down(3)
 
     def on_leave(self) -> None:
@@ -202,12 +209,14 @@ class PlayScreen(CourtScreen):
     def _banner(self, keys: KeyHints) -> Widget | None:
         game, view = self.game, self.view
         if self._rewinding:
-            return Prompt(view, "◄◄  Rewinding")
+            rewinding = tr("Rewinding")
+            return Prompt(view, f"◄◄  {rewinding}")
         if self._countdown > 0:
             count = Countdown(view, ceil(self._countdown / _COUNT_SECONDS))
             return Stack(count, Drawing(self._paint_aim))
         if self._shows_offers:
-            return offers(self.app.canvas, game, "On offer") if self._autopilot else None
+            # Translators: Heads the perks that the autopilot may choose from.
+            return offers(self.app.canvas, game, tr("On offer")) if self._autopilot else None
         if self._shows_summary:
             shown = self._summary_age
             result = self.playthrough.scorekeeper.result
@@ -216,9 +225,8 @@ class PlayScreen(CourtScreen):
             return Column(room, card.growing()).faded(shown / _SUMMARY_FADE_SECONDS)
         move = "" if self._first_steps.has_steered else keys.move()
         if game.status is Status.PLAYING and not game.in_flight and (serve := keys.serve()):
-            hint, world = (
-                (game.level.hint, self._new_world) if self._first_steps.shows_hint else ("", "")
-            )
+            shows_hint = self._first_steps.shows_hint
+            hint, world = (level_hint(game.level), self._new_world) if shows_hint else ("", "")
             return None if view.arriving else Prompt(view, serve, move, hint=hint, world=world)
         if self.app.show_colliders:
             return None
@@ -229,9 +237,11 @@ class PlayScreen(CourtScreen):
     def _news(self) -> str:
         reached = self._milestones or Milestones()
         if reached.opens_a_secret:
-            return "A secret level has opened on the map!"
+            return tr("A secret level has opened on the map!")
         if reached.bosses_left and self.game.won and self._mode.whole_set:
-            return f"To break out, you must still beat: {', '.join(reached.bosses_left)}"
+            bosses = ", ".join(map(boss_name, reached.bosses_left))
+            # Translators: To break out is to escape, and so to win the campaign.
+            return tr("To break out, you must still beat: {bosses}", bosses=bosses)
         return ""
 
     @property
@@ -242,7 +252,8 @@ class PlayScreen(CourtScreen):
             return ""
         theme_of = self.app.appearance.theme_of
         theme = theme_of(levels[index], index)
-        return theme.title if index and theme is not theme_of(levels[index - 1], index - 1) else ""
+        is_new = index and theme is not theme_of(levels[index - 1], index - 1)
+        return theme_title(theme) if is_new else ""
 
     def _paint_aim(self, canvas: Canvas, _: Box) -> None:
         """The pointer is hidden and the paddle waits, so an outline shows where it will go."""
@@ -292,7 +303,7 @@ class PlayScreen(CourtScreen):
             self._countdown = counts * _COUNT_SECONDS
 
     def _name_window(self) -> None:
-        self.caption = self.playthrough.level_label
+        self.caption = level_label(self.playthrough)
 
     def pause(self) -> None:
         if not self.game.is_over:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from breakout.language import mark, tr, tr_count
 from breakout.playthrough.modes import PRACTICE, SINGLE_LEVEL, Mode, usual_mode
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs.starting import RunPlan
@@ -12,8 +13,9 @@ from breakout.storage.save_file import SaveInfo
 from breakout.ui.app import App
 from breakout.ui.play.screen import PlayScreen
 from breakout.ui.screen import Question
+from breakout.ui.wording import level_name, set_name
 
-OLDER_LEVELS = "This save has the older levels of its set. A new game has the new ones."
+OLDER_LEVELS = mark("This save has the older levels of its set. A new game has the new ones.")
 
 
 def choose_how_to_play(app: App, level_set: LevelSet, index: int) -> None:
@@ -21,14 +23,16 @@ def choose_how_to_play(app: App, level_set: LevelSet, index: int) -> None:
     if len(level_set.levels) == 1 or usual_mode(app.settings.difficulty) is PRACTICE:
         start_game(app, level_set, index)
         return
-    level, count = level_set.levels[index], len(level_set.levels)
+    number, last = index + 1, len(level_set.levels)
     answers = {
-        "Play this level": lambda: play_single_level(app, level_set, index),
-        "Play on from here": lambda: start_game(app, level_set, index),
-        "Cancel": None,
+        tr("Play this level"): lambda: play_single_level(app, level_set, index),
+        tr("Play on from here"): lambda: start_game(app, level_set, index),
+        tr("Cancel"): None,
     }
-    detail = f"{level_set.title}, level {index + 1} of {count}"
-    app.screens.push(Question(app, level.name or f"Level {index + 1}", detail, answers))
+    heading = level_name(level_set.levels[index]) or tr("Level {number}", number=number)
+    title = set_name(level_set.title)
+    detail = tr("{title}, level {number} of {last}", title=title, number=number, last=last)
+    app.screens.push(Question(app, heading, detail, answers))
 
 
 def play_single_level(app: App, level_set: LevelSet, index: int) -> None:
@@ -58,14 +62,21 @@ def _start_or_ask(app: App, slot: str | None, start: Callable[[bool], None]) -> 
     if saved is None:
         start(False)
         return
-    detail = f"{saved.title} is saved on level {saved.level_number}, with {saved.score:,} points."
-    detail += f" {OLDER_LEVELS}" * has_older_levels(app, saved)
+    # Translators: {title} is that of a set of levels, such as Campaign.
+    detail = tr_count(
+        "{title} is saved on level {number}, with {count} point.",
+        "{title} is saved on level {number}, with {count} points.",
+        saved.score,
+        title=set_name(saved.title),
+        number=saved.level_number,
+    )
+    detail += f" {tr(OLDER_LEVELS)}" * has_older_levels(app, saved)
     answers = {
-        "Continue the saved game": lambda: continue_game(app, saved.slot),
-        "Replace it with a new game": lambda: start(True),
-        "Cancel": None,
+        tr("Continue the saved game"): lambda: continue_game(app, saved.slot),
+        tr("Replace it with a new game"): lambda: start(True),
+        tr("Cancel"): None,
     }
-    app.screens.push(Question(app, "You have a saved game", detail, answers))
+    app.screens.push(Question(app, tr("You have a saved game"), detail, answers))
 
 
 def has_older_levels(app: App, save: SaveInfo) -> bool:
@@ -77,7 +88,7 @@ def continue_game(app: App, slot: str) -> None:
     if playthrough := Playthrough.resume(app.store, slot):
         _show(app, playthrough).pause()
         if has_been_updated(playthrough.level_set):
-            app.notices.add(OLDER_LEVELS)
+            app.notices.add(tr(OLDER_LEVELS))
 
 
 def _begin(

@@ -52,6 +52,7 @@ def check(scratch: Path) -> None:
     solved(scratch / "course")
     run("lab", "--course", "course", "--check")
 
+    os.environ["LANGUAGE"] = "de"
     for arguments in ([], ["lab"], ["edit", "level.txt"], ["play", "--record", "game.replay"]):
         app = App(os.environ["DISPLAY"], arguments, scratch / "log", command=built, cwd=scratch)
         try:
@@ -59,6 +60,8 @@ def check(scratch: Path) -> None:
             if not arguments:
                 app.press("Return")
             wait_until(lambda app=app: " - " in app.title(), "a screen to name itself")
+            if not arguments and "Weltkarte" not in app.title():
+                sys.exit(f"the built game has no German: {app.title()}")
             for _ in range(8 if "play" in arguments else 0):
                 app.press("space")
                 time.sleep(1)

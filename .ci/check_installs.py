@@ -1,4 +1,4 @@
-"""A wheel, a git URL and an editable install must each play the shipped levels from elsewhere.
+"""A wheel, a git URL and an editable install must each play the shipped levels, in German.
 
 This builds packages, which needs a package index, so it is not one of the tests.
 """
@@ -14,12 +14,13 @@ ROOT = Path(__file__).resolve().parent.parent
 PLAY_A_LITTLE = """
 import breakout.cli
 from breakout.formats import shipped_levels
+from breakout.language import tr
 from breakout.ui.play.screen import PlayScreen
 
 def report_and_quit(screen):
     game = screen.playthrough.game
     if game.score:
-        print(len(screen.playthrough.level_set.levels), shipped_levels())
+        print(tr("Settings"), len(screen.playthrough.level_set.levels), shipped_levels())
         screen.app.desktop.on_close()
 
 update = PlayScreen.on_update
@@ -38,12 +39,15 @@ def check(name: str, source: list[str], scratch: Path) -> None:
     (site / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
 
     subprocess.run([home / "bin/breakout", "--help"], check=True, stdout=subprocess.DEVNULL)
-    command = ["env", f"BREAKOUT_HOME={home}", "xvfb-run", "-a", home / "bin/python", "-c"]
+    command = ["env", f"BREAKOUT_HOME={home}", "LANGUAGE=de", "xvfb-run", "-a"]
+    command += [home / "bin/python", "-c"]
     output = subprocess.check_output([*command, PLAY_A_LITTLE], cwd=scratch, text=True, timeout=120)
-    count, folder = output.strip().split(" ", 1)
+    settings, count, folder = output.strip().split(" ", 2)
     expected = ROOT / "levels" if name == "editable" else site.resolve() / "breakout/levels"
     if Path(folder) != expected or int(count) != len(list(ROOT.glob("levels/*.toml"))):
         sys.exit(f"{name}: played {count} levels from {folder}")
+    if settings != "Einstellungen":
+        sys.exit(f"{name}: it has no German")
     print(f"{name}: played the campaign of {count} levels")
 
 

@@ -144,13 +144,14 @@ class Case:
         )
         length = _squared(self.offset)
         sign = "<" if length < reach else "=" if length == reach else ">"
+        compared = f"{length:.10g} {sign} {reach:g}"
         measure = Step(
             tr("Is the offset within the radius?"),
             (
                 f"offset  = {pair(self.offset)}",
                 f"{abs(dx):g}² + {abs(dy):g}² {sign} {self.radius:g}²",
             ),
-            tr(_TOUCHES[sign], sum=f"{length:.10g} {sign} {reach:g}"),
+            tr(_TOUCHES[sign], sum=compared),
         )
         return [clamp, measure, self._naming_step()]
 
@@ -168,7 +169,8 @@ class Case:
             why = mark("{sum}: the ball is already leaving the face, so nothing flips.")
         else:
             why = mark("{sum}: the ball is moving along the face, so nothing flips.")
-        return Step(heading, tuple(sums), tr(why, sum=f"{name} {_against_zero(speed)}", part=name))
+        compared = f"{name} {_against_zero(speed)}"
+        return Step(heading, tuple(sums), tr(why, sum=compared, part=name))
 
     def corner_note(self) -> str:
         if self.bounced == self.reflected:
@@ -204,10 +206,11 @@ class Case:
                 tr("No offset: take the nearest face"), sums, tr("Top and bottom win a tie.")
             )
         sign = ">" if abs(dx) > abs(dy) else "=" if abs(dx) == abs(dy) else "<"
+        across, up = f"dx {_against_zero(dx)}", f"dy {_against_zero(dy)}"
         verdict = {
-            ">": tr("x is longer, and {sum}.", sum=f"dx {_against_zero(dx)}"),
-            "=": tr("A tie goes to y, and {sum}.", sum=f"dy {_against_zero(dy)}"),
-            "<": tr("y is longer, and {sum}.", sum=f"dy {_against_zero(dy)}"),
+            ">": tr("x is longer, and {sum}.", sum=across),
+            "=": tr("A tie goes to y, and {sum}.", sum=up),
+            "<": tr("y is longer, and {sum}.", sum=up),
         }[sign]
         return Step(heading, (f"|dx| = {abs(dx):g}  {sign}  |dy| = {abs(dy):g}",), verdict)
 

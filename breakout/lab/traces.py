@@ -45,11 +45,12 @@ def run_experiment(experiment: Experiment, speed: float, method: Naive | Real) -
     else:
         turns = (after for before, after in steps if before.velocity != after.velocity)
         contacts = [(*turn.bends, turn.center)[0] for turn in turns]
+    velocity = whole(moments[-1].velocity)
     tally = tr(
         experiment.tally,
         faults=len(faults),
         steps=len(moments) - 1,
-        velocity=whole(moments[-1].velocity),
+        velocity=velocity,
     )
     if left_view := not _is_in_view(moments[-1].center):
         edge = _way_out([moments[-2].center, *moments[-1].bends][-1], moments[-1].center)

@@ -1,6 +1,7 @@
-"""A walk through every screen: in three shapes of window, with long names, and with longer text."""
+"""A walk through every screen: in three shapes of window, with long names, in each language."""
 
 import pkgutil
+import re
 from importlib import import_module
 from itertools import combinations
 from typing import NamedTuple
@@ -13,23 +14,24 @@ from tests.ui.desktop import skip_without_arcade
 skip_without_arcade()
 
 import breakout.ui
-from breakout.art import text
+from breakout.language import languages, read_catalogue, speak, tr
 from breakout.ui.box import Box
 from breakout.ui.canvas import Canvas
+from breakout.ui.languages import has_font
 from breakout.ui.screen import Screen
-from breakout.ui.textures import texture
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.buttons import Button, Choice
 from breakout.ui.widgets.focus import find_again, in_view, reveal, scrolls_around
-from breakout.ui.widgets.text import fit
 from breakout.ui.widgets.text_field import TextField
 from tests.ui.driving import click, point, press, scroll, tap
-from tests.ui.tour import STOPS, Tour
+from tests.ui.tour import LONG, STOPS, Tour
 
 SIZES = (800, 600), (1280, 720), (480, 720)
-LONGER = 1.4
 WAYS = ("up", "down", "left", "right")
 BASES = {"CourtScreen", "BackOnPause", "PauseMenu", "EndMenu"}
+ABOUT_FILES_OR_CODE = ("notice", "import", "open-a-file", "lab", "student", "course", "small-game")
+STAYS_ENGLISH = ""
+"""Names of keys, of the tour's players and files, and words that are typed into a level."""
 
 
 class Written(NamedTuple):
@@ -37,22 +39,6 @@ class Written(NamedTuple):
     pixels: int
     box: Box
     clip: Box
-
-
-def lengthen_text(monkeypatch):
-    """Every letter is wider, which asks of a layout all that a longer translation does."""
-
-    def line_width(*arguments):
-        return LONGER * text.line_width(*arguments)
-
-    def text_image(*arguments):
-        image = text.text_image(*arguments)
-        return image.resize((round(image.width * LONGER), image.height))
-
-    for module in ("breakout.ui.canvas", "breakout.ui.widgets.text"):
-        monkeypatch.setattr(f"{module}.line_width", line_width)
-    monkeypatch.setattr("breakout.ui.canvas.text_image", text_image)
-    fit.cache_clear()
 
 
 @pytest.fixture
@@ -73,9 +59,7 @@ def walk(window, monkeypatch):
                 monkeypatch.setattr(window, "get_framebuffer_size", lambda size=size: size)
                 yield f"{state} at {size}"
 
-    yield states
-    fit.cache_clear()
-    texture.cache_clear()
+    return states
 
 
 def written(window):
@@ -103,8 +87,8 @@ def overlap(one, other):
     return min(one.within(other)[2:]) > 1
 
 
-def faults_of_text(window):
-    lines, bounds = written(window), window.stage.bounds
+def faults_of_text(window, lines):
+    bounds = window.stage.bounds
     fields = [each.box for each in window.top.widgets.controls if isinstance(each, TextField)]
     assert lines
     for words, pixels, box, clip in lines:
@@ -211,23 +195,44 @@ def faults_of_devices(window):
 def test_all_text_can_be_read_and_each_device_reaches_every_control(window, walk, stop):
     faults = []
     for state in walk(stop):
-        with pytest.MonkeyPatch.context() as monkeypatch:
-            lengthen_text(monkeypatch)
-            faults += [f"{state}, longer: {fault}" for fault in faults_of_text(window)]
-        fit.cache_clear()
-        faults += [f"{state}: {fault}" for fault in faults_of_text(window)]
+        faults += [f"{state}: {fault}" for fault in faults_of_text(window, written(window))]
         if not window.top.hides_pointer:
             faults += [f"{state}: {fault}" for fault in faults_of_devices(window)]
     assert not faults, "\n".join(faults)
 
 
-def test_the_walk_passes_every_screen(window, walk):
+def screens_that_exist():
     for module in pkgutil.walk_packages(breakout.ui.__path__, "breakout.ui."):
         import_module(module.name)
 
     def kinds(base):
         return {kind for each in base.__subclasses__() for kind in (each, *kinds(each))}
 
-    ours = {kind.__name__ for kind in kinds(Screen) if kind.__module__.startswith("breakout")}
-    seen = {type(window.top).__name__ for stop in STOPS for _ in walk(stop)}
-    assert ours - seen == BASES, "open each new screen in a stop of tests/ui/tour.py"
+    return {kind.__name__ for kind in kinds(Screen) if kind.__module__.startswith("breakout")}
+
+
+def latin_words(text):
+    return set(re.findall("[A-Za-z]{3,}", text))
+
+
+@pytest.mark.parametrize("code", languages()[1:])
+def test_every_screen_can_be_read_in_each_language(window, walk, code):
+    if not has_font(code):
+        pytest.skip(f"it needs a font for {code}")
+    speak(code)
+    translated = " ".join(str(each.string) for each in read_catalogue(code) if each.id)
+    # Only a language with a script of its own shows which words were left out.
+    finds_english = not latin_words(tr("Settings"))
+    expected = latin_words(translated) | set(STAYS_ENGLISH.split())
+    faults, seen = [], set()
+    for state in (state for stop in STOPS for state in walk(stop)):
+        seen.add(type(window.top).__name__)
+        lines = written(window)
+        faults += [f"{state}: {fault}" for fault in faults_of_text(window, lines)]
+        if finds_english and not state.startswith(ABOUT_FILES_OR_CODE):
+            hints = (control.hint for control in window.top.widgets.controls)
+            for words in (window.top.caption, *hints, *(line.words for line in lines)):
+                if any(word not in LONG for word in latin_words(words) - expected):
+                    faults.append(f"{state}: {words!r} is not translated")
+    assert not faults, "\n".join(faults)
+    assert screens_that_exist() - seen == BASES, "open each new screen in tests/ui/tour.py"

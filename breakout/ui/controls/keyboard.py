@@ -93,16 +93,18 @@ class Keyboard:
 
 
 def key_label(name: str) -> str:
-    """Of a key that types nothing, by its name in `arcade.key`."""
+    """By its name in `arcade.key`."""
     return {
         "SPACE": tr_in("key", "Space"),
         "LEFT": tr_in("key", "Left"),
         "RIGHT": tr_in("key", "Right"),
         "UP": tr_in("key", "Up"),
         "DOWN": tr_in("key", "Down"),
-        "LSHIFT": tr_in("key", "Shift"),
+        "COMMA": tr_in("key", "Comma"),
+        "PERIOD": tr_in("key", "Period"),
+        "LSHIFT": "Shift",
         "RSHIFT": tr_in("key", "Right Shift"),
-        "LCTRL": tr_in("key", "Ctrl"),
+        "LCTRL": "Ctrl",
         "RCTRL": tr_in("key", "Right Ctrl"),
     }.get(name) or name.replace("_", " ").title().strip()
 

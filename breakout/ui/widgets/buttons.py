@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from breakout.art.palette import BLACK, TEXT, WHITE, mix
 from breakout.ui.box import Box
 from breakout.ui.controls.commands import WAYS, Command
+from breakout.ui.controls.keyboard import key_label
 from breakout.ui.tones import Tone
 from breakout.ui.widgets.layout import Column, Grid, Row, abreast
 from breakout.ui.widgets.shortcut import Action, Shortcut
@@ -47,7 +48,8 @@ class Button(Control, Row):
 
     def content(self, *, using_controller: bool) -> list[Widget | None]:
         assert self.shortcut
-        way = self.shortcut.button.title() if using_controller else self.shortcut.keys.split(" ")[0]
+        first_key = key_label(self.shortcut.keys.split(" ")[0].upper())
+        way = self.shortcut.button.title() if using_controller else first_key
         color = Tone.ACCENT if self.selected else TEXT
         if self.value:
             label = Text(self.label, self._size, color, "bold").growing()

@@ -35,8 +35,13 @@ from breakout.storage.settings import EFFECTS
 _PACKAGE = Path(__file__).parent
 _CALLS = {"tr": (1,), "mark": (1,), "tr_in": ((1, "c"), 2), "tr_count": (1, 2)}
 _COMMENT_TAG = "Translators:"
-_TABLES = ("kinds", "power_ups", "attacks", "perks", "fusions", "paddles", "hardships", "twists")
-_SENTENCES = ("description", "price", "answer")
+_HELD = ("perks", "fusions", "paddles", "hardships", "twists")
+_TABLES = {
+    "kinds": ("description",),
+    "power_ups": ("description",),
+    "attacks": ("answer",),
+    **dict.fromkeys(_HELD, ("description", "price")),
+}
 """The fields of their rows that players read."""
 
 
@@ -61,8 +66,8 @@ def _in_tables() -> Iterator[tuple[str, str | None, str]]:
         for name, row in getattr(ruleset, table).items():
             newest = getattr(MODERN, table)[name]
             yield english_title(name), "name", f"{table}: {newest.description}"
-            for field in _SENTENCES:
-                yield getattr(row, field, ""), None, f"{table}: the {field} of {name}"
+            for field in _TABLES[table]:
+                yield getattr(row, field), None, f"{table}: the {field} of {name}"
     for guard in MODERN.guards.values():
         yield guard.clue, None, "how to get past a boss's guard"
     for feat in FEATS:

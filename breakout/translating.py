@@ -33,7 +33,7 @@ from breakout.playthrough.runs.feats import FEATS
 from breakout.storage.settings import EFFECTS
 
 _PACKAGE = Path(__file__).parent
-_CALLS = {"tr": (1,), "mark": (1,), "tr_in": ((1, "c"), 2), "tr_count": (1, 2)}
+_CALLS = {"tr": (1,), "tr_later": (1,), "tr_in": ((1, "c"), 2), "tr_count": (1, 2)}
 _COMMENT_TAG = "Translators:"
 _HELD = ("perks", "fusions", "paddles", "hardships", "twists")
 _TABLES = {

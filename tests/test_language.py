@@ -87,7 +87,7 @@ def test_a_fault_in_a_catalogue_is_found(message, translation, fault):
 
 def test_no_call_hides_its_message_from_the_catalogues():
     """Babel would pass over an f-string, or the second half of `a if b else c`."""
-    places = {"tr": [0], "mark": [0], "tr_in": [0, 1], "tr_count": [0, 1]}
+    places = {"tr": [0], "tr_later": [0], "tr_in": [0, 1], "tr_count": [0, 1]}
     hidden = []
     for path in (ROOT / "breakout").rglob("*.py"):
         source = path.read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.physics.body import Body
 from breakout.physics.collision import reflect
 from breakout.physics.contacts import Contact, bounce, contact_with
@@ -23,9 +23,9 @@ _SPEED_STEP = 10
 _STILL = Vec2(0, 0)
 _TIE_ORDER = (Side.TOP, Side.BOTTOM, Side.RIGHT, Side.LEFT)
 _TOUCHES = {
-    "<": mark("{sum}: yes, they touch."),
-    "=": mark("{sum}: exactly touching is a hit."),
-    ">": mark("{sum}: no, a miss."),
+    "<": tr_later("{sum}: yes, they touch."),
+    "=": tr_later("{sum}: exactly touching is a hit."),
+    ">": tr_later("{sum}: no, a miss."),
 }
 
 
@@ -164,11 +164,11 @@ class Case:
         name, speed = ("vx", self.velocity.x) if sideways else ("vy", self.velocity.y)
         sums.append(f"returns    {pair(self.reflected)}")
         if self.reflected != self.velocity:
-            why = mark("{sum}: the ball is heading into the face, so {part} flips.")
+            why = tr_later("{sum}: the ball is heading into the face, so {part} flips.")
         elif speed:
-            why = mark("{sum}: the ball is already leaving the face, so nothing flips.")
+            why = tr_later("{sum}: the ball is already leaving the face, so nothing flips.")
         else:
-            why = mark("{sum}: the ball is moving along the face, so nothing flips.")
+            why = tr_later("{sum}: the ball is moving along the face, so nothing flips.")
         compared = f"{name} {_against_zero(speed)}"
         return Step(heading, tuple(sums), tr(why, sum=compared, part=name))
 
@@ -216,14 +216,14 @@ class Case:
 
 
 TOUR = {
-    mark("Corner"): Case(Vec2(37, 29), Vec2(300, -170), 18),
-    mark("Face"): Case(Vec2(-8, 24), Vec2(200, -250)),
-    mark("Leaving"): Case(Vec2(-8, 24), Vec2(200, 250)),
-    mark("Touch"): Case(Vec2(-36, 23), Vec2(-150, -250), 10),
-    mark("Near miss"): Case(Vec2(39, 24), Vec2(-250, 150)),
-    mark("Tie"): Case(Vec2(40, -25), Vec2(150, 250), 18),
-    mark("Inside"): Case(Vec2(-23, 2), Vec2(280, 100)),
-    mark("Two flips"): Case(Vec2(39, 27), Vec2(-300, -60), 18),
+    tr_later("Corner"): Case(Vec2(37, 29), Vec2(300, -170), 18),
+    tr_later("Face"): Case(Vec2(-8, 24), Vec2(200, -250)),
+    tr_later("Leaving"): Case(Vec2(-8, 24), Vec2(200, 250)),
+    tr_later("Touch"): Case(Vec2(-36, 23), Vec2(-150, -250), 10),
+    tr_later("Near miss"): Case(Vec2(39, 24), Vec2(-250, 150)),
+    tr_later("Tie"): Case(Vec2(40, -25), Vec2(150, 250), 18),
+    tr_later("Inside"): Case(Vec2(-23, 2), Vec2(280, 100)),
+    tr_later("Two flips"): Case(Vec2(39, 27), Vec2(-300, -60), 18),
 }
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from breakout.lab import faults
 from breakout.lab.naive import GAMES_CURES, Cure
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.physics.shapes import Aabb, Vec2
 
 VIEW = Aabb(Vec2(0, 0), Vec2(100, 75))
@@ -60,8 +60,8 @@ class Experiment:
 
 EXPERIMENTS = (
     Experiment(
-        mark("Sticking"),
-        mark(
+        tr_later("Sticking"),
+        tr_later(
             "The ball clips the end of a paddle, and still touches it after the bounce. If every "
             "touch flips it, it is turned back in again and again, and crawls along the face."
         ),
@@ -70,12 +70,12 @@ EXPERIMENTS = (
         speed=700,
         distance=220,
         cure=Cure.APPROACH,
-        tally=mark("Flips back in: {faults}"),
+        tally=tr_later("Flips back in: {faults}"),
         judge=faults.flipped_back_in,
     ),
     Experiment(
-        mark("Tunnelling"),
-        mark(
+        tr_later("Tunnelling"),
+        tr_later(
             "In one tick the ball jumps past the middle of the wall. There it is nearer the far "
             "face, which it is leaving, so nothing turns it. Slow it down to find the speed where "
             "that ends."
@@ -85,12 +85,12 @@ EXPERIMENTS = (
         speed=2500,
         distance=190,
         cure=Cure.SUB_STEPS,
-        tally=mark("Passes through: {faults}"),
+        tally=tr_later("Passes through: {faults}"),
         judge=faults.passed_through,
     ),
     Experiment(
-        mark("Seams"),
-        mark(
+        tr_later("Seams"),
+        tr_later(
             "The ball dips into a flat row, and so also touches the corner of the next brick. That "
             "brick reports a hit on its side, and the ball goes back the way that it came."
         ),
@@ -99,12 +99,12 @@ EXPERIMENTS = (
         speed=700,
         distance=200,
         cure=Cure.NEAREST_FIRST,
-        tally=mark("Sideways bounces: {faults}"),
+        tally=tr_later("Sideways bounces: {faults}"),
         judge=faults.turned_sideways,
     ),
     Experiment(
-        mark("Sinking"),
-        mark(
+        tr_later("Sinking"),
+        tr_later(
             "A block rises from its outline and catches up with the ball. The ball is moving away "
             "from the face, so no flip is due. Unless it is pushed out, the block swallows it."
         ),
@@ -113,12 +113,12 @@ EXPERIMENTS = (
         speed=380,
         distance=150,
         cure=Cure.PUSH_OUT,
-        tally=mark("Sub-steps inside: {faults}"),
+        tally=tr_later("Sub-steps inside: {faults}"),
         judge=faults.sunk,
     ),
     Experiment(
-        mark("Corners"),
-        mark(
+        tr_later("Corners"),
+        tr_later(
             "The ball is more above the corner than beside it, so the face is the top. It is "
             "rising, so the top does not turn it, and it rides over a corner that it hit."
         ),
@@ -127,12 +127,12 @@ EXPERIMENTS = (
         speed=380,
         distance=165,
         cure=Cure.SECOND_FLIP,
-        tally=mark("Touches still heading in: {faults}"),
+        tally=tr_later("Touches still heading in: {faults}"),
         judge=faults.still_heading_in,
     ),
     Experiment(
-        mark("Boxes"),
-        mark(
+        tr_later("Boxes"),
+        tr_later(
             "Two bricks shuttle between walls. If they only turn round once they overlap, they "
             "sink into each other and into the walls. The flush stop takes them back to where they "
             "met."
@@ -147,12 +147,12 @@ EXPERIMENTS = (
         speed=700,
         distance=120,
         cure=Cure.FLUSH_STOP,
-        tally=mark("Sub-steps overlapping: {faults}"),
+        tally=tr_later("Sub-steps overlapping: {faults}"),
         judge=faults.boxes_overlap,
     ),
     Experiment(
-        mark("Normal"),
-        mark(
+        tr_later("Normal"),
+        tr_later(
             "The ball grazes a corner. Physics mirrors it about the normal, in blue, and it "
             "glances on. The game only flips signs, and sends it straight back. That is an "
             "arcade's choice: a player can foresee it."
@@ -162,12 +162,12 @@ EXPERIMENTS = (
         speed=380,
         distance=140,
         cure=Cure.NORMAL,
-        tally=mark("Leaves at {velocity}"),
+        tally=tr_later("Leaves at {velocity}"),
         in_place_of=Cure.SECOND_FLIP,
     ),
     Experiment(
-        mark("Sweep"),
-        mark(
+        tr_later("Sweep"),
+        tr_later(
             "The ball clips a corner between two ticks. A swept test works out when, and turns it "
             "just there. The game repeats one plain test in sub-steps, which also copes with "
             "moving boxes."
@@ -177,7 +177,7 @@ EXPERIMENTS = (
         speed=2500,
         distance=115,
         cure=Cure.SWEEP,
-        tally=mark("Steps: {steps}"),
+        tally=tr_later("Steps: {steps}"),
         in_place_of=Cure.SUB_STEPS,
     ),
 )

@@ -13,7 +13,7 @@ from breakout.lab import answers
 from breakout.lab.case import Case
 from breakout.lab.kit import Flight, Kit
 from breakout.lab.real import Real
-from breakout.language import mark
+from breakout.language import tr_later
 from breakout.physics.body import Body
 from breakout.physics.motion import count_sub_steps
 from breakout.physics.shapes import Aabb, Circle, Side, Vec2
@@ -50,14 +50,14 @@ PLAINEST = Kit(
 
 
 class Cure(Enum):
-    APPROACH = mark("Flip only if approaching")
-    SUB_STEPS = mark("Sub-steps")
-    NEAREST_FIRST = mark("Nearest box first")
-    PUSH_OUT = mark("Push out")
-    SECOND_FLIP = mark("Second flip at a corner")
-    FLUSH_STOP = mark("Flush stop")
-    NORMAL = mark("About the normal")
-    SWEEP = mark("Swept test")
+    APPROACH = tr_later("Flip only if approaching")
+    SUB_STEPS = tr_later("Sub-steps")
+    NEAREST_FIRST = tr_later("Nearest box first")
+    PUSH_OUT = tr_later("Push out")
+    SECOND_FLIP = tr_later("Second flip at a corner")
+    FLUSH_STOP = tr_later("Flush stop")
+    NORMAL = tr_later("About the normal")
+    SWEEP = tr_later("Swept test")
 
 
 GAMES_CURES = frozenset(Cure) - {Cure.NORMAL, Cure.SWEEP}

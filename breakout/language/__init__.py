@@ -57,7 +57,7 @@ def tr_count(one: str, many: str, count: int, /, **places: object) -> str:
     return _filled(_translations.ngettext(one, many, count), {"count": count, **places})
 
 
-def mark(message: str) -> str:
+def tr_later(message: str) -> str:
     """Puts a table's message in the catalogues. It goes through `tr` where it is shown."""
     return message
 
@@ -80,6 +80,12 @@ def as_number(number: float) -> str:
 def as_percent(share: float) -> str:
     locale = locale_of(_spoken)
     return str(locale.percent_formats[None].apply(share, locale))
+
+
+def number_signs() -> tuple[str, str]:
+    """Those that group the thousands, and begin the decimals."""
+    signs = locale_of(_spoken).number_symbols["latn"]
+    return signs["group"], signs["decimal"]
 
 
 def as_date(day: date) -> str:

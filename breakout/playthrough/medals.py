@@ -4,18 +4,18 @@ from enum import StrEnum
 
 from breakout.game.level import Level
 from breakout.game.model.ruleset import Ruleset
-from breakout.language import mark
+from breakout.language import tr_later
 from breakout.storage.records import Best
 
 
 class Medal(StrEnum):
     # Translators: A medal, for clearing a level.
-    CLEARED = mark("Cleared")
+    CLEARED = tr_later("Cleared")
     # Translators: A medal, for clearing a level within its target time, its "par".
-    UNDER_PAR = mark("Under par")
-    NO_LIFE_LOST = mark("No life lost")
+    UNDER_PAR = tr_later("Under par")
+    NO_LIFE_LOST = tr_later("No life lost")
     # Translators: A medal, for reaching a level's target score.
-    GOAL = mark("Goal")
+    GOAL = tr_later("Goal")
 
 
 def medals_on_offer(ruleset: Ruleset) -> list[Medal]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from breakout.editing.importing import is_in_doubt
 from breakout.formats.set_file import describe_set
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.storage.installing import Installation, InstallError, plan_installation
 from breakout.storage.level_set import CAMPAIGN, set_key
 from breakout.ui.app import App
@@ -75,13 +75,13 @@ def _install(app: App, path: Path, opened: LoadedSet) -> None:
 def _versions(plan: Installation) -> str:
     title, old, new = plan.title, describe_set(plan.path).version, describe_set(plan.source).version
     if old and new:
-        message = mark("Version {old} of {title} is installed, and this is version {new}.")
+        message = tr_later("Version {old} of {title} is installed, and this is version {new}.")
     elif new:
-        message = mark("Another version of {title} is installed, and this is version {new}.")
+        message = tr_later("Another version of {title} is installed, and this is version {new}.")
     elif old:
-        message = mark("Version {old} of {title} is installed.")
+        message = tr_later("Version {old} of {title} is installed.")
     else:
-        message = mark("Another version of {title} is installed.")
+        message = tr_later("Another version of {title} is installed.")
     return tr(message, title=title, old=old, new=new)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from breakout.formats.folders import is_folder, natural_key
-from breakout.language import mark, tr, tr_in
+from breakout.language import tr, tr_in, tr_later
 from breakout.system import downloads_folder
 from breakout.ui.app import App
 from breakout.ui.screen import Screen
@@ -19,7 +19,7 @@ from breakout.ui.widgets.widget import Widget
 
 
 class FilePicker(Screen):
-    CAPTION = mark("Open a file")
+    CAPTION = tr_later("Open a file")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

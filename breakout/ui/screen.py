@@ -6,7 +6,7 @@ from math import inf
 from pathlib import Path
 
 from breakout.art.themes import Themes
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
 from breakout.ui.controls.bindings import action_of_button, action_of_mouse_button
@@ -195,7 +195,7 @@ class Screen:
 class Question(Screen):
     """Asks before something is lost. Any answer closes it first; Escape gives none."""
 
-    CAPTION = mark("Question")
+    CAPTION = tr_later("Question")
     overlay = True
 
     def __init__(

@@ -13,7 +13,7 @@ from importlib import import_module
 from math import copysign
 from typing import Any
 
-from breakout.language import mark
+from breakout.language import tr_later
 
 _KEY_ROWS = {0x02: "1234567890-=", 0x10: "qwertyuiop[]", 0x1E: "asdfghjkl;'`", 0x2B: "\\zxcvbnm,./"}
 SCAN_CODES = {
@@ -28,7 +28,9 @@ class System:
     key_codes = SCAN_CODES
     """The system's own number for each place."""
     missing_library_advice = "Installing the game afresh may mend it."
-    font_advice = mark("{language} needs a font. Install one, such as Noto Sans, and start again")
+    font_advice = tr_later(
+        "{language} needs a font. Install one, such as Noto Sans, and start again"
+    )
 
     def __init__(self) -> None:
         self._key_code: int | None = None
@@ -82,7 +84,7 @@ class X11(System):
     missing_library_advice = (
         "On Debian or Ubuntu, install libgl1, libgl1-mesa-dri, libfontconfig1 and libxrender1."
     )
-    font_advice = mark(
+    font_advice = tr_later(
         "{language} needs a font. Install fonts-noto-cjk or another Noto font, and start again"
     )
     _CORE_KEYBOARD = 0x100
@@ -145,7 +147,7 @@ class X11(System):
 
 
 class Windows(System):
-    font_advice = mark("{language} needs a font. Add the language in Windows, and start again")
+    font_advice = tr_later("{language} needs a font. Add the language in Windows, and start again")
     _KEY_MESSAGES = (0x100, 0x101, 0x104, 0x105)
     _TO_SCAN_CODE, _TO_VIRTUAL_KEY = 0, 1
     _KEEP_DEAD_KEYS = 4

@@ -10,7 +10,7 @@ from breakout.formats import shipped_levels
 from breakout.game.game import Game
 from breakout.game.level import Level
 from breakout.game.rules import Rules
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.playthrough.setup import new_seed
 from breakout.sound.cues import Cue
@@ -197,7 +197,7 @@ class TitleScreen(Screen):
 class MoreScreen(Screen):
     """What is seldom wanted goes here, so that the title stays short."""
 
-    CAPTION = mark("More")
+    CAPTION = tr_later("More")
 
     def content(self) -> Widget:
         app = self.app

@@ -10,11 +10,11 @@ from datetime import date
 from breakout.art.theme import Theme
 from breakout.game.level import Level
 from breakout.game.rulesets import family, find_ruleset
-from breakout.language import as_date, as_percent, mark, title_of, tr, tr_in
+from breakout.language import as_date, as_percent, title_of, tr, tr_in, tr_later
 from breakout.storage.records import FULL_SPEED, STEPPED, Best, Conditions
 from breakout.storage.settings import Settings
 
-_OWN_SETS = (mark("Campaign"), mark("Run"), mark("Secret level"))
+_OWN_SETS = (tr_later("Campaign"), tr_later("Run"), tr_later("Secret level"))
 """As saves, scores and replays store their titles."""
 
 

@@ -10,7 +10,8 @@ from tests.ui.desktop import skip_without_arcade
 skip_without_arcade()
 
 from breakout.art.text import line_width
-from breakout.language import languages, spoken, tr
+from breakout.language import languages, speak, spoken, tr
+from breakout.ui.editor.fields import value_field
 from breakout.ui.languages import use_language
 from breakout.ui.options.settings import SettingsScreen
 from breakout.ui.widgets.text import fit
@@ -31,12 +32,13 @@ def test_the_setting_changes_a_paused_game_at_once_and_is_kept(window, breakout_
     tap(window, "P")
     run(window, 1, fps=8)
     choose(window, "Settings")
-    assert control(window, "Language").value == "System: English"
+    assert control(window, "Language").value == "System"
     turn_to(window, "de")
     assert (window.caption, says(window, "Deutsch")) == ("Breakout - Einstellungen", True)
     tap(window, "ESCAPE")
-    assert says(window, "Regenbogen")
-    assert says(window, tr("Paused"))
+    assert says(window, tr("Leave the game"))
+    choose(window, "Resume")
+    assert (window.top.caption, says(window, "Regenbogen")) == ("Level 2", True)
     window.app.store.flush()
     assert json.loads((breakout_home / "settings.json").read_bytes())["language"] == "de"
 
@@ -56,6 +58,17 @@ def test_a_language_with_no_font_is_listed_with_what_to_install(window, tmp_path
         assert says(window, "Japanese needs a font.")
         turn_to(window, languages()[-1])
         assert says(window, "Chinese needs a font.")
+
+
+@pytest.mark.parametrize(
+    ("code", "shown", "typed"),
+    [("en", "1.125", "400,000"), ("de", "1,125", "400.000"), ("fr", "1,125", "400 000")],
+)
+def test_the_editor_reads_numbers_as_the_language_writes_them(code, shown, typed):
+    speak(code)
+    field = value_field("", 1.125, float)
+    assert field.text == shown
+    assert [field.read(text) for text in (shown, typed, "0.5", "0,5")] == [1.125, 400_000, 0.5, 0.5]
 
 
 def test_nothing_that_is_stored_is_translated(window, breakout_home):

@@ -9,7 +9,7 @@ from breakout.game.events import Event
 from breakout.game.game import Game, Status
 from breakout.game.level import Level
 from breakout.game.units import TICK_RATE
-from breakout.language import mark
+from breakout.language import tr_later
 from breakout.playthrough.playback import Playback
 from breakout.storage.replay import Replay
 
@@ -50,7 +50,7 @@ class Lane:
         """Why it goes no further, if it does not. It is a message for `tr`."""
         if self.game.is_over:
             # Translators: this side has reached the finish of a race.
-            return mark("Finished") if self.game.won else mark("Out of lives")
+            return tr_later("Finished") if self.game.won else tr_later("Out of lives")
         return None
 
     @property
@@ -106,6 +106,6 @@ class RecordedLane(Lane):
     def halt(self) -> str | None:
         playback = self._playback
         if playback.drifted or playback.error:
-            return mark("The replay is faulty")
+            return tr_later("The replay is faulty")
         ended = playback.position == playback.length
-        return super().halt or (mark("The replay ends here") if ended else None)
+        return super().halt or (tr_later("The replay ends here") if ended else None)

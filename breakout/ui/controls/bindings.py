@@ -6,7 +6,7 @@ from arcade import key
 from pyglet.window import mouse
 from pyglet.window.key import symbol_string
 
-from breakout.language import mark, or_list
+from breakout.language import or_list, tr_later
 from breakout.storage.settings import Settings
 from breakout.ui.controls.keyboard import Keyboard, names_a_place
 
@@ -23,39 +23,41 @@ class Action(NamedTuple):
     """The same beside a key, for the middle of a sentence."""
 
 
-_MOVE = mark("Move the mouse")
+_MOVE = tr_later("Move the mouse")
 ACTIONS = {
-    "left": Action(mark("Move left"), ("LEFT", "place:a"), (), by_mouse=_MOVE),
-    "right": Action(mark("Move right"), ("RIGHT", "place:d"), (), by_mouse=_MOVE),
+    "left": Action(tr_later("Move left"), ("LEFT", "place:a"), (), by_mouse=_MOVE),
+    "right": Action(tr_later("Move right"), ("RIGHT", "place:d"), (), by_mouse=_MOVE),
     "fire": Action(
-        mark("Serve and shoot"),
+        tr_later("Serve and shoot"),
         ("SPACE", "UP"),
         ("a",),
         (mouse.LEFT,),
-        mark("Click"),
-        mark("{key} or click"),
+        tr_later("Click"),
+        tr_later("{key} or click"),
     ),
     "special": Action(
-        mark("Fire the beam"),
+        tr_later("Fire the beam"),
         ("place:x", "place:w"),
         ("b",),
         (mouse.RIGHT,),
-        mark("Right-click"),
-        mark("{key} or right-click"),
+        tr_later("Right-click"),
+        tr_later("{key} or right-click"),
     ),
     # Not only Shift: tapping that five times opens Sticky Keys on Windows.
-    "boost": Action(mark("Boost"), ("LSHIFT", "RSHIFT", "DOWN", "place:s"), ("x",)),
-    "pause": Action(mark("Pause"), ("P",), ("start",), (), mark("Scroll"), mark("{key} or scroll")),
+    "boost": Action(tr_later("Boost"), ("LSHIFT", "RSHIFT", "DOWN", "place:s"), ("x",)),
+    "pause": Action(
+        tr_later("Pause"), ("P",), ("start",), (), tr_later("Scroll"), tr_later("{key} or scroll")
+    ),
     "fast-forward": Action(
-        mark("Fast-forward"),
+        tr_later("Fast-forward"),
         ("F",),
         ("rightshoulder",),
         (mouse.MIDDLE, mouse.MOUSE4, mouse.MOUSE5),
-        mark("Hold the wheel"),
+        tr_later("Hold the wheel"),
     ),
-    "rewind": Action(mark("Rewind (practice)"), ("R",), ("leftshoulder",)),
-    "skip": Action(mark("Skip the last bricks"), ("N",), ("y",)),
-    "mute": Action(mark("Mute"), ("M",), ()),
+    "rewind": Action(tr_later("Rewind (practice)"), ("R",), ("leftshoulder",)),
+    "skip": Action(tr_later("Skip the last bricks"), ("N",), ("y",)),
+    "mute": Action(tr_later("Mute"), ("M",), ()),
 }
 RESERVED_KEYS = (key.ESCAPE, key.F3, key.F11)
 

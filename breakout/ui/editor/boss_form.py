@@ -21,7 +21,7 @@ from breakout.ui.widgets.layout import Column, Columns, Row
 from breakout.ui.widgets.text import Label, Text
 from breakout.ui.widgets.widget import Widget
 
-_WIDTHS = (70, 220, 70, 200, 130)
+_WIDTHS = (104, 200, 84, 190, 130)
 """Of a phase's fields."""
 
 

@@ -9,7 +9,7 @@ from breakout.editing.toolbox import Material, Tool, Toolbox
 from breakout.game.kinds import COLORS, KINDS
 from breakout.game.level import DIRECTIONS, MAX_HITS, brick_spec
 from breakout.game.powerups import POWER_UPS
-from breakout.language import as_number, mark, tr, tr_in
+from breakout.language import as_number, tr, tr_in, tr_later
 from breakout.physics.shapes import Side
 from breakout.ui.editor.clipboard import Clipboard
 from breakout.ui.editor.color_picker import swatch
@@ -33,10 +33,10 @@ from breakout.ui.widgets.widget import Widget
 
 _ARROWS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
 _TABS = {
-    Material.BRICK: mark("Bricks"),
+    Material.BRICK: tr_later("Bricks"),
     # Translators: a narrow tab, for the power-ups that bricks let fall.
-    Material.DROP: mark("Drops"),
-    Material.PADDLE: mark("Paddle"),
+    Material.DROP: tr_later("Drops"),
+    Material.PADDLE: tr_later("Paddle"),
 }
 _MOST_OWN_COLORS = 10
 

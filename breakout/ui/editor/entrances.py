@@ -17,7 +17,7 @@ from breakout.formats.folders import list_if_readable
 from breakout.formats.options import OptionValues, flags
 from breakout.formats.zip_reader import is_zip
 from breakout.game.level import Level
-from breakout.language import mark, tr, tr_in
+from breakout.language import tr, tr_in, tr_later
 from breakout.storage.files import write_atomically
 from breakout.ui.app import App
 from breakout.ui.editor.chooser import Chooser, Option
@@ -28,7 +28,7 @@ from breakout.ui.file_picker import FilePicker
 
 
 class _OwnLevels(Chooser):
-    CAPTION = mark("Level editor")
+    CAPTION = tr_later("Level editor")
 
     def on_file_drop(self, path: Path) -> bool:
         if is_taken := self.is_on_top and path.suffix != ".replay" and not is_zip(path):

@@ -6,10 +6,8 @@ from functools import partial
 
 from breakout.formats.colors import parse_color
 from breakout.formats.values import whole_number
-from breakout.language import tr
+from breakout.language import number_signs, tr
 from breakout.ui.widgets.text_field import TextField
-
-_THOUSANDS = re.compile(r",(?=\d{3}\b)")
 
 
 class Field(TextField):
@@ -43,17 +41,20 @@ def value_field(
     optional: bool = False,
 ) -> Field:
     """A number, which `parse` checks just as it checks a level file's."""
+    group, decimal = number_signs()
+    thousands = re.compile(rf"[\s{group}](?=\d{{3}}\b)")
 
     def read(text: str) -> object:
         if optional and not text.strip():
             return None
         try:
-            number: object = float(_THOUSANDS.sub("", text).replace(",", "."))
+            number: object = float(thousands.sub("", text).replace(",", "."))
         except ValueError:
             number = text
         return parse(int(number) if isinstance(number, float) and number.is_integer() else number)
 
-    return Field(label, "" if value is None else str(value).removesuffix(".0"), read, hint)
+    shown = "" if value is None else str(value).removesuffix(".0").replace(".", decimal)
+    return Field(label, shown, read, hint)
 
 
 def count_field(label: str, key: str, value: int, least: int, most: int, hint: str = "") -> Field:

@@ -13,7 +13,7 @@ from breakout.formats.legend import kind_names, meaning_of
 from breakout.formats.options import MOST_VALUES_IN_A_CELL, OPTIONS, OptionValues
 from breakout.game.kinds import COLORS
 from breakout.game.level import MAX_COLUMNS
-from breakout.language import mark, tr, tr_count, tr_in
+from breakout.language import tr, tr_count, tr_in, tr_later
 from breakout.ui.icons import brick_icon
 from breakout.ui.textures import to_texture
 from breakout.ui.tones import Tone
@@ -31,20 +31,24 @@ _MOST_SYMBOLS = 40
 _MOST_OF_A_NUMBER = {"every": MOST_VALUES_IN_A_CELL, "columns": MAX_COLUMNS}
 _LABELS = {
     # Translators: of a text file.
-    "lines": mark("Lines"),
+    "lines": tr_later("Lines"),
     # Translators: of the records in a file.
-    "fields": mark("Fields"),
-    "layer": mark("Layer"),
+    "fields": tr_later("Fields"),
+    "layer": tr_later("Layer"),
     # Translators: an option that takes every second value, every third, and so on.
-    "every": mark("Every"),
-    "columns": mark("Columns"),
+    "every": tr_later("Every"),
+    "columns": tr_later("Columns"),
 }
 _HINTS = {
-    "lines": mark("It takes only these lines of a text file, each range as a level"),
-    "fields": mark("It names the keys, or the columns, of a list of bricks"),
-    "layer": mark("It picks a layer of a Tiled map, or a named grid in JSON, XML or source code"),
-    "every": mark("It takes the first of every so many values or characters in a row as the cell"),
-    "columns": mark(
+    "lines": tr_later("It takes only these lines of a text file, each range as a level"),
+    "fields": tr_later("It names the keys, or the columns, of a list of bricks"),
+    "layer": tr_later(
+        "It picks a layer of a Tiled map, or a named grid in JSON, XML or source code"
+    ),
+    "every": tr_later(
+        "It takes the first of every so many values or characters in a row as the cell"
+    ),
+    "columns": tr_later(
         "It reduces a picture to so many columns, or cuts one long list of cells into rows"
     ),
 }

@@ -12,7 +12,7 @@ from breakout.formats.offers import TRY
 from breakout.formats.options import flags
 from breakout.formats.report import Reading
 from breakout.game.level import Level
-from breakout.language import mark, tr, tr_count, tr_in
+from breakout.language import tr, tr_count, tr_in, tr_later
 from breakout.system import command_line
 from breakout.ui.app import App
 from breakout.ui.editor.import_panels import OptionsPanel, SourcePanel, symbol_rows
@@ -28,11 +28,11 @@ from breakout.ui.widgets.text import CENTER, Label, Note, Text, dotted
 from breakout.ui.widgets.widget import Widget
 
 _MOST_PROBLEMS = 6
-_TABS = (mark("Doubts"), mark("File"), mark("Symbols"), mark("Options"))
+_TABS = (tr_later("Doubts"), tr_later("File"), tr_later("Symbols"), tr_later("Options"))
 
 
 class ImportScreen(Screen):
-    CAPTION = mark("Import")
+    CAPTION = tr_later("Import")
 
     def __init__(self, app: App, source: Import, save: Callable[["ImportScreen"], None]) -> None:
         """`save` may raise SaveError."""

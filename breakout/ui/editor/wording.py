@@ -4,15 +4,15 @@ from breakout.formats import Entry
 from breakout.game.kinds import COLORS
 from breakout.game.level import BrickSpec, Level, brick_spec
 from breakout.game.rulesets import MODERN
-from breakout.language import and_list, mark, title_of, tr, tr_count, tr_in
+from breakout.language import and_list, title_of, tr, tr_count, tr_in, tr_later
 from breakout.physics.shapes import Side
 from breakout.ui.widgets.text import dotted
 
 _WAYS = {
-    "left": mark("Starts by moving left"),
-    "right": mark("Starts by moving right"),
-    "up": mark("Starts by moving up"),
-    "down": mark("Starts by moving down"),
+    "left": tr_later("Starts by moving left"),
+    "right": tr_later("Starts by moving right"),
+    "up": tr_later("Starts by moving up"),
+    "down": tr_later("Starts by moving down"),
 }
 
 

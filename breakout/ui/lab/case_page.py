@@ -8,7 +8,7 @@ from breakout.lab.exercise import Exercise
 from breakout.lab.exercises import HIT_SIDE
 from breakout.lab.marking import Grade, Verdict
 from breakout.lab.subject import Subject
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.ui.lab.diagram import Diagram
 from breakout.ui.lab.explanation import explanation
 from breakout.ui.lab.page import Page, color_of
@@ -21,12 +21,12 @@ from breakout.ui.widgets.shortcut import Shortcut
 from breakout.ui.widgets.text import CENTER, Text
 from breakout.ui.widgets.widget import Widget
 
-_LEGEND = mark(
+_LEGEND = tr_later(
     "A {width} by {height} box round (0, 0); x runs right and y runs up. Each colour is the right "
     "answer for a ball centred there. In the dim parts it is None."
 )
 _STRIPES = "Red stripes show where, for this radius."
-_KEYS = mark(
+_KEYS = tr_later(
     "Drag the ball or its arrow · Arrows nudge · Shift: quarters · Wheel, + and -: radius · "
     "Tab: next page"
 )

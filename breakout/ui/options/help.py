@@ -2,7 +2,7 @@
 
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.rulesets import find_ruleset
-from breakout.language import mark, or_list, tr
+from breakout.language import or_list, tr, tr_later
 from breakout.ui.app import App
 from breakout.ui.controls.bindings import ACTIONS
 from breakout.ui.options.help_entries import Entry, basics, bricks, power_ups, runs
@@ -17,28 +17,28 @@ from breakout.ui.widgets.widget import Widget
 
 _TOPICS = (
     (
-        mark("Controls"),
-        mark("F11: full screen. F3: collisions. Drop a level on the window to play it."),
+        tr_later("Controls"),
+        tr_later("F11: full screen. F3: collisions. Drop a level on the window to play it."),
         None,
     ),
     (
-        mark("Basics"),
-        mark("Break every brick that can be broken, and keep a ball in play."),
+        tr_later("Basics"),
+        tr_later("Break every brick that can be broken, and keep a ball in play."),
         basics,
     ),
-    (mark("Bricks"), mark("Walls and armor need not be cleared."), bricks),
+    (tr_later("Bricks"), tr_later("Walls and armor need not be cleared."), bricks),
     (
-        mark("Power-ups"),
-        mark("Round ones are good, spiked ones are bad, and square ones can go either way."),
+        tr_later("Power-ups"),
+        tr_later("Round ones are good, spiked ones are bad, and square ones can go either way."),
         power_ups,
     ),
-    (mark("Runs"), mark("The words on the cards of perks."), runs),
+    (tr_later("Runs"), tr_later("The words on the cards of perks."), runs),
 )
 """Each tab's label, its first line, and its entries."""
 
 
 class HelpScreen(Screen):
-    CAPTION = mark("Help")
+    CAPTION = tr_later("Help")
 
     def __init__(self, app: App, ruleset: Ruleset | None = None) -> None:
         """It describes this ruleset, or else the one in the settings."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from breakout.language import ENGLISH, as_percent, languages, mark, title_of, tr
+from breakout.language import ENGLISH, as_percent, languages, title_of, tr, tr_in, tr_later
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
 from breakout.ui.controls.bindings import ACTIONS, RESERVED_KEYS
@@ -15,19 +15,19 @@ from breakout.ui.widgets.widget import Widget
 from breakout.ui.wording import theme_title
 
 _DIFFICULTIES = {
-    "easy": mark("A slower ball, a wider paddle and five lives"),
-    "normal": mark("Three lives, and a ball that gathers speed"),
-    "hard": mark("A fast ball and a narrow paddle"),
-    "practice": mark("Endless lives and rewind, but no high scores"),
+    "easy": tr_later("A slower ball, a wider paddle and five lives"),
+    "normal": tr_later("Three lives, and a ball that gathers speed"),
+    "hard": tr_later("A fast ball and a narrow paddle"),
+    "practice": tr_later("Endless lives and rewind, but no high scores"),
 }
 _RULESETS = {
-    "modern": mark("The newest rules and power-ups"),
-    "classic": mark("The rules of the first release, which never change"),
+    "modern": tr_later("The newest rules and power-ups"),
+    "classic": tr_later("The rules of the first release, which never change"),
 }
 _EFFECTS = {
-    "auto": mark("Full, until frames run late"),
-    "full": mark("Every light and spark"),
-    "low": mark("Fewer of them, for a slow computer"),
+    "auto": tr_later("Full, until frames run late"),
+    "full": tr_later("Every light and spark"),
+    "low": tr_later("Fewer of them, for a slow computer"),
 }
 _UP_TO_FULL = range(0, 101, 10)
 
@@ -37,7 +37,7 @@ def difficulty_choice(app: App, label: str = "") -> Widget:
 
 
 class SettingsScreen(Screen):
-    CAPTION = mark("Settings")
+    CAPTION = tr_later("Settings")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -96,11 +96,11 @@ class SettingsScreen(Screen):
             use_language(app.settings.language, app.notices.add)
 
         code = language_for(chosen)
-        name = language_name(code)
         hint = font_advice(code) or (
             "" if code == ENGLISH else tr("Translated by a model. No native speaker has read it")
         )
-        value = name if chosen else tr("System: {language}", language=name)
+        # Translators: whichever language the computer is set to.
+        value = language_name(code) if chosen else tr_in("language", "System")
         return Choice(tr("Language"), value, turn, hint)
 
     def _theme_choice(self) -> Widget:
@@ -119,7 +119,7 @@ class SettingsScreen(Screen):
 
 
 class KeysScreen(Screen):
-    CAPTION = mark("Keys")
+    CAPTION = tr_later("Keys")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -6,7 +6,7 @@ from breakout.art.palette import GOLD
 from breakout.game.game import Game
 from breakout.game.intent import Intent
 from breakout.game.model.rows import Perk
-from breakout.language import mark, title_of, tr, tr_count
+from breakout.language import title_of, tr, tr_count, tr_later
 from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import StrayPresses
 from breakout.ui.icons import perk_icon
@@ -20,14 +20,14 @@ from breakout.ui.widgets.widget import Widget
 
 _FUSING_SECONDS = 0.5
 _EARNED_BY: dict[tuple[str, ...], str] = {
-    ("under par",): mark("Rerolls earned: under par"),
-    ("no life lost",): mark("Rerolls earned: no life lost"),
-    ("under par", "no life lost"): mark("Rerolls earned: under par and no life lost"),
+    ("under par",): tr_later("Rerolls earned: under par"),
+    ("no life lost",): tr_later("Rerolls earned: no life lost"),
+    ("under par", "no life lost"): tr_later("Rerolls earned: under par and no life lost"),
 }
 
 
 class ChoiceScreen(BackOnPause):
-    CAPTION = mark("Choose a perk")
+    CAPTION = tr_later("Choose a perk")
 
     def __init__(
         self,
@@ -79,7 +79,7 @@ class ChoiceScreen(BackOnPause):
 class FusionScreen(BackOnPause):
     """Shows two perks become one."""
 
-    CAPTION = mark("Fusion!")
+    CAPTION = tr_later("Fusion!")
 
     def __init__(self, app: App, fusion: Perk) -> None:
         super().__init__(app)

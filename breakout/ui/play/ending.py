@@ -5,7 +5,7 @@ from random import Random
 
 from breakout.art.palette import GOLD, alpha, rgb
 from breakout.game.kinds import COLORS
-from breakout.language import mark, tr, tr_count
+from breakout.language import tr, tr_count, tr_later
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.progress import Progress, find_worlds
 from breakout.sound.cues import Cue
@@ -31,7 +31,7 @@ _BURST_GAP, _BURST_SECONDS, _SPARKS = 0.4, 1.8, 26
 
 
 class EndingScreen(Screen):
-    CAPTION = mark("The end")
+    CAPTION = tr_later("The end")
 
     def __init__(self, app: App, playthrough: Playthrough) -> None:
         super().__init__(app)

@@ -5,7 +5,7 @@ from math import ceil, inf
 from breakout.art.palette import GOLD, TEXT, alpha
 from breakout.formats.wording import times
 from breakout.game.game import Game
-from breakout.language import as_number, mark, tr, tr_count, tr_in
+from breakout.language import as_number, tr, tr_count, tr_in, tr_later
 from breakout.playthrough.medals import Medal, medals, medals_on_offer
 from breakout.playthrough.scorekeeper import Result
 from breakout.ui.box import Box
@@ -22,7 +22,7 @@ from breakout.ui.wording import clock_time, level_name
 _BEAT_SECONDS = 0.3
 """Between one line of the tally, or one medal, and the next."""
 _TALLY_BEATS = 4
-_TIP = mark("Get the ball behind the wall: tops and sides raise the combo fastest.")
+_TIP = tr_later("Get the ball behind the wall: tops and sides raise the combo fastest.")
 _TIP_LEVELS = 3
 
 

@@ -1,7 +1,7 @@
 """The pause menu."""
 
 from breakout.game.game import Game
-from breakout.language import mark, tr, tr_count
+from breakout.language import tr, tr_count, tr_later
 from breakout.playthrough.playthrough import Playthrough
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
@@ -42,7 +42,7 @@ class BackOnPause(Screen):
 class PauseMenu(BackOnPause):
     """Holds a game and its music still."""
 
-    CAPTION = mark("Paused")
+    CAPTION = tr_later("Paused")
 
     def music(self, below: Cue) -> Cue:
         return below._replace(paused=True)

@@ -10,7 +10,7 @@ from breakout.game.intent import Intent
 from breakout.game.model.rows import Perk, Rarity
 from breakout.game.model.ruleset import Ruleset
 from breakout.game.model.run import Earnings
-from breakout.language import and_list, as_number, mark, title_of, tr, tr_count
+from breakout.language import and_list, as_number, title_of, tr, tr_count, tr_later
 from breakout.ui.canvas import Canvas
 from breakout.ui.icons import as_shown, held_as_shown, held_icons, perk_icon
 from breakout.ui.play.level_summary import tally_in_a_line
@@ -30,11 +30,11 @@ RARITY_COLORS: dict[Rarity, Color] = {
 }
 _MOST_PARTNERS, _MOST_ICONS = 2, 20
 _FIGURES = {
-    "points": mark("Points"),
-    "bricks": mark("Bricks"),
-    "combo": mark("Combo"),
+    "points": tr_later("Points"),
+    "bricks": tr_later("Bricks"),
+    "combo": tr_later("Combo"),
     # Translators: Heads a narrow column: how many times each perk took effect.
-    "acts": mark("Acts"),
+    "acts": tr_later("Acts"),
 }
 """The fields of `Earnings`, and the heads of their columns."""
 

@@ -2,7 +2,7 @@
 
 from breakout.art.palette import BAD, GOLD
 from breakout.game.rulesets import MODERN
-from breakout.language import mark, title_of, tr
+from breakout.language import title_of, tr, tr_later
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.unlocks import KEYS
@@ -24,7 +24,7 @@ from breakout.ui.widgets.widget import Bar, Widget
 from breakout.ui.wording import describe
 
 # Translators: Only this screen offers to go on. A floor is the power-up that saves a ball.
-_ABOUT_GOING_ON = mark("Only from here: harder levels, and no floors")
+_ABOUT_GOING_ON = tr_later("Only from here: harder levels, and no floors")
 
 
 class RunSummaryScreen(EndMenu):

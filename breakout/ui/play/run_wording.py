@@ -97,7 +97,7 @@ def news_of(keeper: RunKeeper) -> list[str]:
 def figures(run: RunRecord) -> list[tuple[str, str]]:
     return [
         (tr("Time"), clock_time(run.ticks / TICK_RATE)),
-        (tr("Levels"), as_number(run.levels_cleared)),
+        (tr_in("how many", "Levels"), as_number(run.levels_cleared)),
         (tr("Bricks"), as_number(run.bricks_broken)),
         (tr("Best combo"), times(run.ruleset.multiplier(run.best_combo))),
         (tr("Lives lost"), as_number(run.lives_lost)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from breakout.language import mark, tr, tr_count
+from breakout.language import tr, tr_count, tr_later
 from breakout.playthrough.modes import PRACTICE, SINGLE_LEVEL, Mode, usual_mode
 from breakout.playthrough.playthrough import Playthrough
 from breakout.playthrough.runs.starting import RunPlan
@@ -15,7 +15,7 @@ from breakout.ui.play.screen import PlayScreen
 from breakout.ui.screen import Question
 from breakout.ui.wording import level_name, set_name
 
-OLDER_LEVELS = mark("This save has the older levels of its set. A new game has the new ones.")
+OLDER_LEVELS = tr_later("This save has the older levels of its set. A new game has the new ones.")
 
 
 def choose_how_to_play(app: App, level_set: LevelSet, index: int) -> None:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from breakout.game.game import Game
 from breakout.game.intent import Intent
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.ui.controls.bindings import ACTIONS, action_of_button, action_of_mouse_button
 from breakout.ui.controls.controllers import Gamepad
 from breakout.ui.controls.devices import Devices
@@ -51,7 +51,7 @@ class Device:
 class EveryDevice(Device):
     """For one who plays alone: the controls of any other game."""
 
-    name = mark("Your usual controls")
+    name = tr_later("Your usual controls")
     has_mouse = True
 
     @property
@@ -98,7 +98,7 @@ class KeyboardHalf(Device):
 
 class LeftKeys(KeyboardHalf):
     # Translators: its left half.
-    name = mark("Left of the keyboard")
+    name = tr_later("Left of the keyboard")
     keys: ClassVar = {
         "left": ("place:a",),
         "right": ("place:d",),
@@ -110,7 +110,7 @@ class LeftKeys(KeyboardHalf):
 
 class RightKeys(KeyboardHalf):
     # Translators: its right half.
-    name = mark("Right of the keyboard")
+    name = tr_later("Right of the keyboard")
     place = 2
     keys: ClassVar = {
         "left": ("LEFT", "place:j"),
@@ -122,7 +122,7 @@ class RightKeys(KeyboardHalf):
 
 
 class Mouse(Device):
-    name = mark("Mouse")
+    name = tr_later("Mouse")
     place = 3
     has_mouse = True
 
@@ -136,7 +136,7 @@ class Mouse(Device):
 @dataclass(frozen=True)
 class OneController(Device):
     gamepad: Gamepad
-    name = mark("Controller")
+    name = tr_later("Controller")
     place = 1
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from breakout.art.palette import GOLD
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.playthrough.race.plans import RacePlan
 from breakout.playthrough.race.referee import Race
 from breakout.ui.app import App
@@ -31,7 +31,7 @@ class LineUpScreen(Screen):
     """People join by serving. It comes up again for one whose controller was unplugged."""
 
     # Translators: the screen on which people join a race.
-    CAPTION = mark("Line-up")
+    CAPTION = tr_later("Line-up")
     overlay = True
 
     def __init__(

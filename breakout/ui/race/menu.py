@@ -7,7 +7,7 @@ from typing import Any
 from breakout.autopilot.bot import Bot
 from breakout.formats.wording import short_name
 from breakout.game.rulesets import DIFFICULTIES
-from breakout.language import mark, title_of, tr, tr_count, tr_in
+from breakout.language import title_of, tr, tr_count, tr_in, tr_later
 from breakout.playthrough.race.plans import RIVALS, SECOND_PLAYER, LivePlan, ReplayPlan
 from breakout.playthrough.replay_files import find_replays
 from breakout.storage.level_set import LevelSet
@@ -45,7 +45,7 @@ def usual_plan(app: App, level_set: LevelSet) -> LivePlan:
 
 
 class RaceMenu(Screen):
-    CAPTION = mark("Races")
+    CAPTION = tr_later("Races")
 
     def __init__(self, app: App, plan: LivePlan) -> None:
         super().__init__(app)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from breakout.art.palette import TEXT
-from breakout.language import as_number, mark, tr
+from breakout.language import as_number, tr, tr_later
 from breakout.playthrough.race.referee import Race, Verdict
 from breakout.ui.app import App
 from breakout.ui.controls.stray_presses import StrayPresses
@@ -48,7 +48,7 @@ class RacePauseScreen(PauseMenu):
 
 
 class ResultScreen(Screen):
-    CAPTION = mark("Race result")
+    CAPTION = tr_later("Race result")
     overlay = True
 
     def __init__(

@@ -10,7 +10,7 @@ from breakout.game.events import EventKind
 from breakout.game.game import Status
 from breakout.game.intent import Intent
 from breakout.game.units import TICK_RATE
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.playthrough.race.plans import LivePlan, RacePlan, ReplayPlan
 from breakout.playthrough.race.referee import Verdict
 from breakout.playthrough.replay_themes import themes_of
@@ -41,7 +41,7 @@ _ENDINGS = EventKind.VICTORY, EventKind.GAME_OVER
 class RaceScreen(Screen):
     """The people have the first lanes. There is no slow motion: it would upset the other side."""
 
-    CAPTION = mark("Race")
+    CAPTION = tr_later("Race")
     hides_pointer = True
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from breakout.game.game import Game
 from breakout.game.units import TICK_RATE
-from breakout.language import mark, title_of, tr, tr_count
+from breakout.language import title_of, tr, tr_count, tr_later
 from breakout.playthrough.race.lanes import Lane, Racer
 from breakout.playthrough.race.plans import RacePlan, ReplayPlan
 from breakout.playthrough.race.referee import Race, Reason, Verdict
@@ -10,7 +10,7 @@ from breakout.ui.race.devices import Device
 from breakout.ui.widgets.text import dotted
 from breakout.ui.wording import clock_time, set_name
 
-IF_ONE_HALTS = mark("If one side runs out of lives, the other wins by getting further.")
+IF_ONE_HALTS = tr_later("If one side runs out of lives, the other wins by getting further.")
 
 
 def name(lane: Lane) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from breakout.art.palette import BAD, GOOD
 from breakout.art.themes import Themes
-from breakout.language import mark, tr, tr_count, tr_in
+from breakout.language import tr, tr_count, tr_in, tr_later
 from breakout.playthrough.progress import Progress
 from breakout.storage.installing import InstallError, uninstall
 from breakout.storage.level_set import CAMPAIGN
@@ -39,7 +39,7 @@ class _Opened(NamedTuple):
 
 
 class BrowserScreen(Screen):
-    CAPTION = mark("Levels")
+    CAPTION = tr_later("Levels")
 
     def __init__(self, app: App, first_set: str = "") -> None:
         """`first_set` is the key of the set to open, in place of the one last seen."""

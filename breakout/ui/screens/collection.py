@@ -2,7 +2,7 @@
 
 from breakout.art.palette import GOLD, TEXT
 from breakout.game.rulesets import MODERN
-from breakout.language import mark, title_of, tr, tr_count, tr_in
+from breakout.language import title_of, tr, tr_count, tr_in, tr_later
 from breakout.playthrough.runs.unlocks import KEYS, open_paddles
 from breakout.storage.run_history import RunRecord
 from breakout.ui.app import App
@@ -21,14 +21,14 @@ from breakout.ui.widgets.widget import Drawing, Widget
 
 _LOCKED_OPACITY = 0.22
 _TABS = {
-    mark("Perks"): [*MODERN.unlocks],
-    mark("Fusions"): [*MODERN.fusions],
-    mark("Paddles"): [*MODERN.paddles],
+    tr_later("Perks"): [*MODERN.unlocks],
+    tr_later("Fusions"): [*MODERN.fusions],
+    tr_later("Paddles"): [*MODERN.paddles],
 }
 
 
 class CollectionScreen(Screen):
-    CAPTION = mark("Collection")
+    CAPTION = tr_later("Collection")
 
     def __init__(self, app: App, medals: int) -> None:
         """`medals` are those of the campaign."""

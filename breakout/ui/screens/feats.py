@@ -1,7 +1,7 @@
 """Things to try in a run, and how far each has come."""
 
 from breakout.art.palette import GOLD, TEXT
-from breakout.language import as_number, mark, tr, tr_count, tr_in
+from breakout.language import as_number, tr, tr_count, tr_in, tr_later
 from breakout.playthrough.runs.feats import FEATS, progress
 from breakout.ui.app import App
 from breakout.ui.play.run_wording import feat_words
@@ -14,7 +14,7 @@ from breakout.ui.widgets.widget import Bar, Widget
 
 
 class FeatsScreen(Screen):
-    CAPTION = mark("Feats")
+    CAPTION = tr_later("Feats")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -1,7 +1,7 @@
 """Every run so far, newest first, beside the build of the one that is selected."""
 
 from breakout.art.palette import GOLD, TEXT
-from breakout.language import as_date, as_number, mark, tr, tr_count, tr_in
+from breakout.language import as_date, as_number, tr, tr_count, tr_in, tr_later
 from breakout.ui.app import App
 from breakout.ui.play import run_wording as wording
 from breakout.ui.play.perks import build
@@ -18,7 +18,7 @@ from breakout.ui.wording import describe
 
 
 class HistoryScreen(Screen):
-    CAPTION = mark("History")
+    CAPTION = tr_later("History")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -4,7 +4,7 @@ import time
 from datetime import date
 from pathlib import Path
 
-from breakout.language import as_date, mark, tr, tr_in
+from breakout.language import as_date, tr, tr_in, tr_later
 from breakout.playthrough.replay_files import ReplayFile, find_replays, keep_replay
 from breakout.storage.replay import ReplayError, load_replay
 from breakout.ui.app import App
@@ -18,7 +18,7 @@ from breakout.ui.widgets.text import CENTER, Line, Note, Text, dotted
 from breakout.ui.widgets.widget import Widget
 from breakout.ui.wording import describe, set_name
 
-_FLEETING_NAMES = {"last-game": mark("Last game"), "last-test": mark("Last test")}
+_FLEETING_NAMES = {"last-game": tr_later("Last game"), "last-test": tr_later("Last test")}
 _LATEST_TIME = 32e9
 """Before the year 3000. A file may claim a time that no calendar holds."""
 
@@ -31,7 +31,7 @@ def watch_replay_file(app: App, path: Path) -> None:
 
 
 class ReplaysScreen(Screen):
-    CAPTION = mark("Replays")
+    CAPTION = tr_later("Replays")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -7,7 +7,7 @@ from functools import partial
 from breakout.art.palette import GOLD, INK, TEXT
 from breakout.game.rulesets import MODERN
 from breakout.game.runs.new_run import twist_of
-from breakout.language import as_date, mark, title_of, tr, tr_count, tr_in
+from breakout.language import as_date, title_of, tr, tr_count, tr_in, tr_later
 from breakout.playthrough.runs import daily
 from breakout.playthrough.runs.feats import FEATS, feats_done
 from breakout.playthrough.runs.starting import RunPlan
@@ -42,7 +42,7 @@ _DAYS_SHOWN = 7
 
 
 class RunsScreen(Screen):
-    CAPTION = mark("Runs")
+    CAPTION = tr_later("Runs")
 
     def __init__(self, app: App, campaign: LevelSet | None) -> None:
         super().__init__(app)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from breakout.art.palette import GOLD, TEXT
 from breakout.game.rulesets import DIFFICULTIES
-from breakout.language import as_date, as_number, mark, tr
+from breakout.language import as_date, as_number, tr, tr_in, tr_later
 from breakout.storage.level_set import CAMPAIGN
 from breakout.storage.records import TABLE_SIZE, OldBest, Records, Score, TableKey
 from breakout.ui.app import App
@@ -32,7 +32,7 @@ class _Page(NamedTuple):
 class ScoresScreen(Screen):
     """It offers only the tables that hold something, the likeliest first."""
 
-    CAPTION = mark("High scores")
+    CAPTION = tr_later("High scores")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -129,7 +129,7 @@ def _score_page(key: TableKey, scores: Sequence[Score]) -> _Page:
         (str(place), each.name, as_number(each.score), _levels(each), as_date(each.date))
         for place, each in enumerate(scores[:TABLE_SIZE], 1)
     ]
-    columns = tr("Name"), tr("Score"), tr("Level"), tr("Date")
+    columns = tr_in("of a player", "Name"), tr("Score"), tr("Level"), tr("Date")
     return _Page(_heading(key), columns, [*rows], is_ranked=True)
 
 

@@ -9,7 +9,7 @@ from breakout.formats import installed_lbreakout_sets, shipped_levels
 from breakout.formats.file_names import title_slug
 from breakout.formats.folders import is_folder, list_if_readable, natural_key
 from breakout.formats.set_file import describe_set
-from breakout.language import mark, tr
+from breakout.language import tr, tr_later
 from breakout.storage.level_set import LevelSet, set_key
 from breakout.storage.store import Store
 from breakout.ui.set_loading import LoadedSet, load_level_set
@@ -39,7 +39,7 @@ def find_sets(own_folder: Path) -> list[ListedSet]:
 
     Sets that share a title go by the names of their files.
     """
-    ours = [(mark("Campaign"), shipped_levels()), (mark("My levels"), own_folder)]
+    ours = [(tr_later("Campaign"), shipped_levels()), (tr_later("My levels"), own_folder)]
     described = sorted(
         ((describe_set(path), path) for path in list_if_readable(own_folder).folders),
         key=lambda each: natural_key(Path(title_slug(each[0].title))),

@@ -6,7 +6,7 @@ from math import exp
 
 from breakout.art.palette import GOLD, INK, TEXT
 from breakout.art.theme import Theme
-from breakout.language import mark, tr, tr_count, tr_in
+from breakout.language import tr, tr_count, tr_in, tr_later
 from breakout.playthrough.medals import Medal
 from breakout.playthrough.milestones import secret_sets
 from breakout.playthrough.modes import usual_mode
@@ -36,7 +36,7 @@ _BALL_HASTE = 9
 
 
 class MapScreen(Screen):
-    CAPTION = mark("World map")
+    CAPTION = tr_later("World map")
     is_home = True
 
     def __init__(self, app: App, level_set: LevelSet) -> None:

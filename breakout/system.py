@@ -6,6 +6,7 @@ import glob
 import locale
 import os
 import plistlib
+import re
 import shlex
 import signal
 import sys
@@ -116,8 +117,8 @@ def downloads_folder() -> Path:
 
 def preferred_languages() -> list[str]:
     """Codes such as `pt_BR`, the best first. The variables that gettext reads win on any system."""
-    named = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
-    codes = next(named, "").split(":")
+    locales = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    codes = [*os.environ.get("LANGUAGE", "").split(":"), next(locales, "")]
     if sys.platform == "win32":
         number = ctypes.windll.kernel32.GetUserDefaultUILanguage()
         codes.append(locale.windows_locale.get(number, ""))
@@ -125,7 +126,7 @@ def preferred_languages() -> list[str]:
         with suppress(OSError, ValueError):
             chosen = Path("~/Library/Preferences/.GlobalPreferences.plist").expanduser()
             codes += plistlib.loads(chosen.read_bytes()).get("AppleLanguages", [])
-    return [code.partition(".")[0].replace("-", "_") for code in codes if code]
+    return [re.split("[.@]", code)[0].replace("-", "_") for code in codes if code]
 
 
 def font_folders() -> list[Path]:

@@ -1,20 +1,19 @@
-"""Brings the catalogues up to date with the game, and lists what is still wrong in them.
+"""Brings the catalogues up to date with the game, and lists what is still wrong in them."""
 
-python -m breakout.translating [CODE...]    # a new code, such as `it`, starts a catalogue
-"""
-
-import sys
+import argparse
 from collections.abc import Iterator
+from gettext import c2py
 from itertools import product
 from pathlib import Path
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from breakout.art.themes import SHIPPED, shipped_theme
 from breakout.autopilot.players import PLAYERS
 from breakout.formats import load_levels, shipped_levels
+from breakout.formats.wording import counted, listed
 from breakout.game.kinds import COLORS
 from breakout.game.model.rows import Rarity
 from breakout.game.rulesets import MODERN, RULESETS, VERSIONS
@@ -23,6 +22,7 @@ from breakout.game.runs.levels import PALETTES
 from breakout.game.runs.motifs import MOTIFS
 from breakout.language import (
     CATALOGUES,
+    ENGLISH,
     PLACE,
     english_title,
     languages,
@@ -31,6 +31,7 @@ from breakout.language import (
 )
 from breakout.playthrough.runs.feats import FEATS
 from breakout.storage.settings import EFFECTS
+from breakout.ui.wording import theme_context
 
 _PACKAGE = Path(__file__).parent
 _CALLS = {"tr": (1,), "tr_later": (1,), "tr_in": ((1, "c"), 2), "tr_count": (1, 2)}
@@ -48,7 +49,8 @@ _TABLES = {
 def template() -> Catalog:
     """Every message. A new row of the game's tables, or a new level, comes in unasked."""
     catalogue = Catalog(project="Breakout")
-    for message, context, about in (*_in_tables(), *_in_levels()):
+    of_levels = ((words, theme_context(theme), about) for words, theme, about in _in_levels())
+    for message, context, about in (*_in_tables(), *of_levels):
         if message:
             catalogue.add(message, context=context, auto_comments=[about])
     for path in sorted(_PACKAGE.rglob("*.py"), key=Path.as_posix):
@@ -84,8 +86,8 @@ def _in_tables() -> Iterator[tuple[str, str | None, str]]:
         yield from ((english_title(name), "name", about) for name in names)
 
 
-def _in_levels() -> Iterator[tuple[str, str | None, str]]:
-    """The context is the theme: see `ui/wording.py`."""
+def _in_levels() -> Iterator[tuple[str, str, str]]:
+    """Each with the name of its theme."""
     for name in SHIPPED:
         yield shipped_theme(name).title, name, "a world, or another theme"
     for path in sorted(shipped_levels().rglob("*.toml"), key=Path.as_posix):
@@ -102,18 +104,27 @@ def _in_levels() -> Iterator[tuple[str, str | None, str]]:
             yield f"{word} {motif}", theme, "a run's level, named by its colours and its shape"
 
 
+def untranslated(catalogue: Catalog, wanted: Catalog) -> list[str]:
+    """A translation that is marked as fuzzy is not used."""
+
+    def is_begun(message: Message) -> bool:
+        found = catalogue.get(message.id, message.context)
+        return bool(found and any(_forms(found.string)) and not found.fuzzy)
+
+    return [_forms(each.id)[0] for each in wanted if each.id and not is_begun(each)]
+
+
 def faults(catalogue: Catalog, wanted: Catalog) -> Iterator[str]:
-    for message in filter(lambda each: each.id, wanted):
-        found, english = catalogue.get(message.id, message.context), _forms(message.id)[-1]
-        count = catalogue.num_plurals if message.pluralizable else 1
-        forms = _forms(found.string) if found and not found.fuzzy else []
-        if len(forms) != count or not all(forms):
-            yield f"{english!r} is not translated"
-        elif any(_places(form) != _places(english) for form in forms):
-            yield f"{english!r} has other places in translation"
-    for message in catalogue:
-        if message.id and not wanted.get(message.id, message.context):
-            yield f"{message.id!r} is no longer in the game"
+    """In what has been translated."""
+    for message in filter(lambda each: each.id and any(_forms(each.string)), catalogue):
+        english, forms = _forms(message.id)[-1], _forms(message.string)
+        where = f"line {message.lineno}: {english!r}"
+        if not wanted.get(message.id, message.context):
+            yield f"{where} is no longer in the game"
+        elif message.pluralizable and sum(map(bool, forms)) != catalogue.num_plurals:
+            yield f"{where} needs all {catalogue.num_plurals} plural forms"
+        elif wrong := [form for form in forms if _places(form) != _places(english)]:
+            yield f"{where} has other places than {wrong[0]!r}"
 
 
 def _forms(words: object) -> list[str]:
@@ -124,32 +135,51 @@ def _places(words: str) -> tuple[set[str], int]:
     return set(PLACE.findall(words)), sum(map(PLACE.sub("", words).count, "{}"))
 
 
-def update(code: str, wanted: Catalog) -> Catalog:
+def update(code: str, wanted: Catalog) -> None:
     """It keeps the translations and the translator's comments."""
     path = CATALOGUES / f"{code}.po"
     catalogue = read_catalogue(code) if path.exists() else _new_catalogue(code)
     catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=0)
-    return catalogue
 
 
 def _new_catalogue(code: str) -> Catalog:
+    if code == ENGLISH:
+        raise ValueError("English is written in the source, and has no catalogue")
     locale = locale_of(code)
-    about = f"# Breakout in {locale.english_name}."
-    return Catalog(locale, header_comment=about, project="Breakout", fuzzy=False)
+    catalogue = Catalog(locale, project="Breakout", fuzzy=False)
+    form_of, about = c2py(catalogue.plural_expr), [f"# Breakout in {locale.english_name}."]
+    for form in range(catalogue.num_plurals):
+        counts = [str(count) for count in (*range(112), 1_000_000) if form_of(count) == form]
+        about.append(
+            f"# In a plural, msgstr[{form}] is for counts such as {', '.join(counts[:5])}."
+        )
+    catalogue.header_comment = "\n".join(about)
+    return catalogue
 
 
-def main(codes: list[str]) -> int:
-    wanted, found = template(), []
-    for code in codes or languages()[1:]:
-        try:
-            found += [f"{code}.po: {fault}" for fault in faults(update(code, wanted), wanted)]
-        except ValueError as error:
-            found.append(str(error))
+def report(code: str, wanted: Catalog) -> list[str]:
+    try:
+        update(code, wanted)
+        catalogue = read_catalogue(code)
+    except ValueError as error:
+        return [str(error)]
+    found = list(faults(catalogue, wanted))
+    if missing := untranslated(catalogue, wanted):
+        found.append(f"{counted(len(missing), 'message')} to translate: {listed(missing)}")
+    return [f"{code}.po: {each}" for each in found]
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser("python -m breakout.translating", description=__doc__)
+    about = "such as it or pt_PT; a new one starts a catalogue (default: all)"
+    parser.add_argument("codes", nargs="*", metavar="CODE", help=about)
+    codes, wanted = parser.parse_args(arguments).codes or languages()[1:], template()
+    found = [line for code in codes for line in report(code, wanted)]
     print("\n".join(found) or "Every message is translated.")
     return 1 if found else 0
 
 
 if __name__ == "__main__":
-    raise SystemExit(main(sys.argv[1:]))
+    raise SystemExit(main())

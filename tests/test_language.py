@@ -6,6 +6,7 @@ import plistlib
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import date
 from functools import cache
 
@@ -28,7 +29,7 @@ from breakout.language import (
     tr_count,
 )
 from breakout.ui.languages import language_for, language_name, use_language
-from breakout.ui.wording import boss_name, level_hint, level_name, set_name
+from breakout.ui.wording import boss_name, level_hint, level_name, set_name, theme_context
 from tests.examples import ROOT
 
 template = cache(translating.template)
@@ -61,18 +62,19 @@ def test_the_shipped_languages():
 @pytest.mark.parametrize("code", languages()[1:])
 def test_every_message_is_translated_and_keeps_its_places(code):
     """`python -m breakout.translating` puts new messages into the catalogues."""
-    assert list(translating.faults(read_catalogue(code), template())) == []
+    catalogue = read_catalogue(code)
+    assert translating.untranslated(catalogue, template()) == []
+    assert list(translating.faults(catalogue, template())) == []
 
 
 @pytest.mark.parametrize(
     ("message", "translation", "fault"),
     [
-        ("Level {number}", "", "is not translated"),
         ("Level {number}", "Level", "has other places"),
         ("Level {number}", "Level {nummer}", "has other places"),
         ("Level {number}", "Level {number}}", "has other places"),
-        (BRICKS, ("{count} Stein",), "is not translated"),
-        (BRICKS, ("{count} Stein", ""), "is not translated"),
+        (BRICKS, ("{count} Stein",), "needs all 2 plural forms"),
+        (BRICKS, ("{count} Stein", ""), "needs all 2 plural forms"),
         (BRICKS, ("ein Stein", "{count} Steine"), "has other places"),
         ("Long gone", "Längst weg", "is no longer in the game"),
     ],
@@ -83,6 +85,14 @@ def test_a_fault_in_a_catalogue_is_found(message, translation, fault):
     catalogue.add(message, translation)
     [found] = translating.faults(catalogue, template())
     assert fault in found
+
+
+def test_a_message_that_is_gone_empty_or_fuzzy_is_missing():
+    catalogue = read_catalogue("de")
+    catalogue.delete("Back")
+    catalogue["Help"].string = ""
+    catalogue["Quit"].flags.add("fuzzy")
+    assert sorted(translating.untranslated(catalogue, template())) == ["Back", "Help", "Quit"]
 
 
 def test_no_call_hides_its_message_from_the_catalogues():
@@ -105,8 +115,8 @@ def test_no_call_hides_its_message_from_the_catalogues():
 @pytest.mark.parametrize("ruleset", ["modern-1", "modern-2"])
 def test_the_levels_of_runs_are_in_the_catalogues(ruleset):
     for level in (level for seed in range(8) for level in new_run(seed, ruleset=ruleset).levels):
-        assert template().get(level.name, level.theme)
-        assert not level.hint or template().get(level.hint, level.theme)
+        for words in filter(None, (level.name, level.hint)):
+            assert template().get(words, theme_context(level.theme))
 
 
 def test_plurals_follow_the_language():
@@ -134,6 +144,7 @@ def test_numbers_dates_and_lists_follow_the_language(code, expected):
     day = as_date(date(2026, 12, 25))
     assert [as_number(1234567.5), as_percent(0.8), day, and_list("abc"), or_list("ab")] == expected
     assert tr("{score}", score=1234567.5) == expected[0]
+    assert as_number(1234567.5, decimals=2) == expected[0] + "0"
 
 
 def test_what_fills_a_place_stays_text():
@@ -143,13 +154,19 @@ def test_what_fills_a_place_stays_text():
 
 
 def test_only_the_games_own_names_are_translated():
-    own, rainbow, queen = parse_toml('name = "Rainbow"\nlayout = "R"'), *campaign()[1:8:6]
+    own, rainbow, queen = (
+        parse_toml('name = "Rainbow"\ntheme = "meadow"\nlayout = "R"'),
+        *campaign()[1:8:6],
+    )
     speak("de")
     assert (level_name(rainbow), level_name(own), level_hint(own)) == ("Regenbogen", "Rainbow", "")
     assert (boss_name(queen), title_of("powder-keg")) == ("Bienenkönigin", "Pulverfass")
     assert (set_name("Campaign"), set_name("Settings")) == ("Kampagne", "Settings")
     assert set_name("Daily run 2026-12-25").endswith("25.12.2026")
-    assert set_name("Daily run of mine") == "Daily run of mine"
+    assert set_name("Daily run 20261225") == "Daily run 20261225"
+    assert set_name("Campaign", key="0123abcd") == "Campaign"
+    for level in (*new_run(1).levels, *new_run(1, ruleset="modern-1").levels):
+        assert level_name(level) != level.name == level_name(replace(level, author="Ann"))
     assert (rainbow.name, campaign()[1].name) == ("Rainbow", "Rainbow")
 
 
@@ -158,7 +175,8 @@ def test_only_the_games_own_names_are_translated():
     [
         ("", {"LANG": "de_AT.UTF-8"}, "de"),
         ("", {"LANG": "pt_PT"}, "pt_BR"),
-        ("", {"LANG": "de_DE@euro"}, "de"),
+        ("", {"LANG": "de@euro"}, "de"),
+        ("", {"LANG": "de_DE", "LANGUAGE": "eo"}, "de"),
         ("", {"LANG": "de_DE", "LC_ALL": "ru_RU.UTF-8"}, "ru"),
         ("", {"LANG": "de_DE", "LANGUAGE": "eo:fr:de"}, "fr"),
         ("", {"LANGUAGE": "en_US:de"}, "en"),
@@ -189,12 +207,19 @@ def test_a_mac_names_its_languages_in_its_preferences(monkeypatch, user_home):
 
 def test_one_file_adds_a_language(catalogues, capsys):
     assert translating.main(["it"]) == 1
-    assert "it.po: 'Back' is not translated" in capsys.readouterr().out
+    assert f"it.po: {len(template()):,} messages to translate" in capsys.readouterr().out
+    assert "msgstr[0] is for counts such as 1.\n" in (catalogues / "it.po").read_text("utf-8")
     edit(catalogues / "it.po", '\nmsgid "Back"\nmsgstr ""', '\nmsgid "Back"\nmsgstr "Indietro"')
     translating.main(["it"])
     languages.cache_clear()
     use_language("it", pytest.fail)
     assert (language_name("it"), tr("Back"), tr("Settings")) == ("Italiano", "Indietro", "Settings")
+
+
+@pytest.mark.parametrize("code", ["en", "pt-PT", "italian", "IT", "it.po", "xx"])
+def test_only_a_languages_code_starts_a_catalogue(catalogues, code):
+    assert translating.main([code]) == 1
+    assert [path.name for path in catalogues.iterdir()] == ["de.po"]
 
 
 def test_a_catalogue_reads_alike_as_windows_saves_it(catalogues):
@@ -209,6 +234,8 @@ def test_a_catalogue_reads_alike_as_windows_saves_it(catalogues):
     [
         ("de", 'msgid "Back"\nmsgstr "Zurück"'.encode("cp1252")),
         ("de", b'msgid "Back"\nstray words'),
+        ("de", b'msgid "Back"\nmsgstr "Retour'),
+        ("de", b'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n !=;"'),
         ("german", b""),
     ],
 )

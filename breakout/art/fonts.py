@@ -41,6 +41,7 @@ _PLACEHOLDERS = "lastresort"
 """macOS's font that has a box for every character."""
 _IN_NO_FONT = "\uffff"
 _PROBE_PIXELS = 24
+_RANGE = 0x1000
 
 
 class Family(NamedTuple):
@@ -51,7 +52,8 @@ class Family(NamedTuple):
 
 _found: list[Family] = []
 """Those that a search has turned up, so that a script keeps to one."""
-_scripts_in_no_font: set[str] = set()
+_scripts_in_no_font: set[tuple[str, int]] = set()
+"""Each within one range of Unicode, so that a rare character does not stand for common ones."""
 
 
 @lru_cache(maxsize=128)
@@ -90,7 +92,7 @@ def _family_for(character: str, language: str) -> Family | None:
         if _has(family, character):
             return family
     # A search opens every font, which is too slow to do in vain for each letter of a name.
-    script = unicodedata.name(character, "").partition(" ")[0]
+    script = unicodedata.name(character, "").partition(" ")[0], ord(character) // _RANGE
     for path in () if script in _scripts_in_no_font else _system_fonts().values():
         if _has(family := Family(path, path), character):
             _found.append(family)

@@ -7,9 +7,10 @@ Babel is imported only where it is needed, since `import breakout` comes through
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from functools import cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations, NullTranslations, c2py
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 CATALOGUES = Path(__file__).with_name("catalogues")
 ENGLISH = "en"
 PLACE = re.compile(r"\{(\w+)\}")
+_CODE = re.compile("[a-z]{2,3}(_[A-Z0-9][A-Za-z0-9]+)*")
+_PO_LINE = re.compile(r'|#.*|(msg\S+\s+)?"([^"\\]|\\.)*"')
 
 _spoken, _translations = ENGLISH, NullTranslations()
 
@@ -71,15 +74,18 @@ def english_title(name: str) -> str:
     return name.replace("-", " ").capitalize()
 
 
-def as_number(number: float) -> str:
-    """To three decimals at most."""
-    locale = locale_of(_spoken)
-    return str(locale.decimal_formats[None].apply(number, locale))
+def as_number(number: float, decimals: int = 0) -> str:
+    """With just so many `decimals`, or else with up to three."""
+    from babel.numbers import format_decimal
+
+    pattern = "#,##0." + "0" * decimals if decimals else None
+    return format_decimal(number, pattern, locale_of(_spoken))
 
 
 def as_percent(share: float) -> str:
-    locale = locale_of(_spoken)
-    return str(locale.percent_formats[None].apply(share, locale))
+    from babel.numbers import format_percent
+
+    return format_percent(share, locale=locale_of(_spoken))
 
 
 def number_signs() -> tuple[str, str]:
@@ -111,10 +117,10 @@ def locale_of(code: str) -> "Locale":
     """The language's own rules. Raises ValueError if the code names no language."""
     from babel import Locale, UnknownLocaleError
 
-    try:
-        return Locale.parse("en_GB" if code == ENGLISH else code)
-    except UnknownLocaleError as error:
-        raise ValueError(error) from None
+    with suppress(UnknownLocaleError):
+        if _CODE.fullmatch(code):
+            return Locale.parse("en_GB" if code == ENGLISH else code)
+    raise ValueError(f"{code!r} is not a language's code, such as it, pt_PT or zh_TW")
 
 
 def read_catalogue(code: str) -> "Catalog":
@@ -123,8 +129,15 @@ def read_catalogue(code: str) -> "Catalog":
 
     path = CATALOGUES / f"{code}.po"
     try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines(keepends=True)
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        # Babel would take a string's last letter for the quote that it lacks.
+        for number, line in enumerate(lines, start=1):
+            if not _PO_LINE.fullmatch(line.strip()):
+                raise ValueError(f"line {number} is neither a comment nor a text in quotes")
         catalogue = read_po(lines, locale_of(code), abort_invalid=True)
+        c2py(catalogue.plural_expr)
+    except UnicodeError:
+        raise ValueError(f"{path.name} cannot be read: save it as UTF-8") from None
     except (OSError, PoFileError, ValueError) as error:
         raise ValueError(f"{path.name} cannot be read: {error}") from None
     catalogue.charset = "utf-8"

@@ -30,7 +30,8 @@ def language_for(setting: str) -> str:
 
 
 def has_font(code: str) -> bool:
-    return can_show(_name_in(code, code))
+    """Its own name is too small a sample: a Japanese font has both characters of Chinese's."""
+    return code == ENGLISH or can_show("".join(_name_in(code, each) for each in languages()))
 
 
 def language_name(code: str) -> str:
@@ -46,15 +47,13 @@ def font_advice(code: str) -> str:
 
 def _name_in(language: str, code: str) -> str:
     """With its region only where that tells it from another."""
-    if code == language == ENGLISH:
-        return "English"  # So that a game in English starts without Babel.
     try:
-        locale = locale_of(code)
+        locale, readers = locale_of(code), locale_of(language)
     except ValueError:  # A translator's file has a wrong name, as choosing it will say.
         return code
     is_alone = sum(_base(each) == _base(code) for each in languages()) == 1
     name = locale.get_language_name if is_alone else locale.get_display_name
-    return name(locale_of(language)) or code
+    return name(readers) or code
 
 
 def _base(code: str) -> str:

@@ -38,7 +38,10 @@ class LoadedSet(NamedTuple):
             )
         if self.playable:
             return None
-        return tr("{title} has no brick to break.", title=set_name(self.level_set.title))
+        return tr(
+            "{title} has no brick to break.",
+            title=set_name(self.level_set.title, self.level_set.key),
+        )
 
 
 def load_level_set(path: Path, **options: Unpack[OptionValues]) -> LoadedSet:

@@ -167,7 +167,11 @@ class TitleScreen(Screen):
         if len(self._saves) == 1:
             return Button(tr("Continue"), self._continue, hint)
         return Choice(
-            tr("Continue"), set_name(save.title), self._turn_saves, hint, act=self._continue
+            tr("Continue"),
+            set_name(save.title, save.set_key),
+            self._turn_saves,
+            hint,
+            act=self._continue,
         )
 
     def _turn_saves(self, by: int) -> None:

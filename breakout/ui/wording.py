@@ -1,44 +1,71 @@
-"""Times, conditions, bests and the game's own levels in words.
-
-A level or a theme is looked up with its theme's name as the context. So the game's own are
-translated even out of a save or a replay, and an author's "Rainbow" stays as it was written.
-"""
+"""Times, conditions, bests and the names of the game's own levels, in words."""
 
 from contextlib import suppress
 from datetime import date
+from functools import cache
 
 from breakout.art.theme import Theme
+from breakout.formats import load_levels
+from breakout.formats.locations import secret_levels, shipped_levels
 from breakout.game.level import Level
 from breakout.game.rulesets import family, find_ruleset
 from breakout.language import as_date, as_percent, title_of, tr, tr_in, tr_later
+from breakout.storage.level_set import CAMPAIGN
 from breakout.storage.records import FULL_SPEED, STEPPED, Best, Conditions
 from breakout.storage.settings import Settings
 
-_OWN_SETS = (tr_later("Campaign"), tr_later("Run"), tr_later("Secret level"))
+_SECRET = tr_later("Secret level")
+_OWN_SETS = (tr_later("Campaign"), tr_later("Run"), _SECRET)
 """As saves, scores and replays store their titles."""
 
 
 def level_name(level: Level) -> str:
-    return tr_in(level.theme, level.name)
+    return _if_own(level, level.name)
 
 
 def level_hint(level: Level) -> str:
-    return tr_in(level.theme, level.hint)
+    return _if_own(level, level.hint)
 
 
 def boss_name(level: Level) -> str:
-    return tr_in(level.theme, level.boss.name)
+    return _if_own(level, level.boss.name)
 
 
 def theme_title(theme: Theme) -> str:
-    return tr_in(theme.name, theme.title)
+    return tr_in(theme_context(theme.name), theme.title)
 
 
-def set_name(title: str) -> str:
-    """Of a set, a save or a replay."""
-    if title.startswith("Daily run "):
-        with suppress(ValueError):
-            return daily_name(date.fromisoformat(title.removeprefix("Daily run ")))
+def theme_context(theme: str) -> str:
+    """The catalogues keep the words of a world's levels under this."""
+    return f"theme {theme}"
+
+
+def _if_own(level: Level, words: str) -> str:
+    """Translated, even out of a save or a replay. An author's "Rainbow" stays as it was written."""
+    context = theme_context(level.theme)
+    translated = tr_in(context, words)
+    if translated == words:
+        return words
+    if shipped := _shipped_levels().get(level.name):
+        return translated if shipped.cells == level.cells else words
+    is_of_a_run = tr_in(context, level.name) != level.name and not level.author
+    return translated if is_of_a_run else words
+
+
+@cache
+def _shipped_levels() -> dict[str, Level]:
+    folders = shipped_levels(), secret_levels()
+    return {level.name: level for folder in folders for level in load_levels(folder)}
+
+
+def set_name(title: str, key: str = "") -> str:
+    """A replay stores no set's `key`, and a secret level's is like an author's."""
+    if key and not key.startswith((CAMPAIGN, "run", "daily-")) and title != _SECRET:
+        return title
+    with suppress(ValueError):
+        day = date.fromisoformat(title.rpartition(" ")[2])
+        if title == f"Daily run {day}":
+            return daily_name(day)
     return tr(title) if title in _OWN_SETS else title
 
 

@@ -46,6 +46,7 @@ def test_a_font_of_any_name_is_found_among_damaged_ones(tmp_path):
     shutil.copy(found.path, tmp_path / "deep/Unheard Of.TTC")
     (tmp_path / "a.ttf").write_text("not a font")
     with only_fonts_in(tmp_path):
+        assert not can_show("\N{CJK UNIFIED IDEOGRAPH-30000}")
         assert can_show("长城")
         assert not can_show(BOX)
 
@@ -57,7 +58,7 @@ def test_with_no_font_for_a_script_it_is_searched_for_once(tmp_path, monkeypatch
         fonts, "_has", lambda family, each: tried.append(family) or has(family, each)
     )
     with only_fonts_in(tmp_path):
-        assert [piece for piece, *_ in families("a长城万里")] == ["a长城万里"]
+        assert [piece for piece, *_ in families("a长里门间")] == ["a长里门间"]
         assert (can_show("Zoë Ωμέγα Жук"), can_show("长")) == (True, False)
     assert len([*filter(None, tried)]) == 1
 

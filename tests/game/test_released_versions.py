@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from dataclasses import astuple, fields, is_dataclass
 from enum import Enum
 from functools import cache
+from itertools import product
 from math import inf
 from pathlib import Path
 
@@ -30,6 +31,7 @@ from tests.game.support import (
     let_fall,
     level,
     smash,
+    started_run,
 )
 
 CHECKSUMS = {
@@ -61,6 +63,7 @@ CHECKSUMS = {
         "every_perk": 2858221741,
         "later_bosses": 3176355514,
         "later_perks": 670384674,
+        "fine_points": 5574607,
         "climbs": 2047231521,
     },
 }
@@ -342,6 +345,29 @@ def later_perks(trace, version):
         trace.play(holding(game_of(version, layout, layout), *build), 1200, meddle)
     acts = {(EventKind.PERK_ACTED, row.name) for row in (*perks, *fusions) if row.do}
     return acts | {(EventKind.PERK_FORFEIT, row.name) for row in perks if row.forfeit}
+
+
+def fine_points(trace, version):
+    """What earns a reroll, how large a brood is, and where the paddle's ends and middle lie."""
+    for seconds, is_life_lost in product((0, 25, 200), (False, True)):
+        game = started_run(5, ruleset=version)
+        trace.play(game, 70)
+        arrange(game, rerolls=0, tick=game.tick + seconds * 64, life_lost=is_life_lost)
+        clear_level(game)
+        while not game.offers:
+            game.step(Intent(fire=True))
+        trace.note(game.rerolls, game.score)
+        trace.seen.add(game.rerolls)
+    table = '[boss]\nphases = [{ speed = 0, attacks = "sting", every = 9, guard = "brood" }]'
+    trace.play(game := game_of(version, ". .QQQQQQQQ. . . . R", table=table), 64)
+    trace.note(len(game.bricks))
+    trace.seen.add(any(brick.grown for brick in game.bricks) and "a brood")
+    for offset in range(-55, 56):
+        game = holding(game_of(version, "RRRRRRRRRR"), "sidearm", "bullseye", "daredevil")
+        game.add_ball(Vec2(game.paddle.x + offset, 67), Vec2(0, -380))
+        trace.step(game, Intent())
+        trace.note(game.combo)
+    return {0, 1, 2, "a brood", "shot"}
 
 
 def climbs(trace, version):

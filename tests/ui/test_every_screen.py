@@ -31,12 +31,20 @@ from tests.ui.tour import LONG, STOPS, Tour
 SIZES = (800, 600), (1280, 720), (480, 720)
 WAYS = ("up", "down", "left", "right")
 BASES = {"CourtScreen", "BackOnPause", "PauseMenu", "EndMenu"}
-SHOW_FILES_OR_CODE = ("import", "open-a-file", "details", "lab", "student", "course", "small-game")
-STAY_AS_THEY_ARE = (
-    *("Ins Del Start Down UTC hit_side", "my-level.toml castle: there is no brick to break"),
-    *("Grace Linus Tim Player Storm replays levels", LONG, *ATTACKS, *GUARDS),
+SHOW_FILES_OR_CODE = (
+    "import",
+    "open-a-file",
+    "details",
+    "notice",
+    "lab",
+    "student",
+    "course",
+    "small-game",
 )
-"""Keys, files and their messages, people, and words that are typed into a level."""
+STAY_AS_THEY_ARE = " ".join(
+    ("Ins Del Start UTC hit_side Grace Linus Tim Player Storm", LONG, *ATTACKS, *GUARDS)
+)
+"""Keys, people, and words that are typed into a level."""
 
 
 class Written(NamedTuple):
@@ -217,18 +225,20 @@ def screens_that_exist():
 
 
 def latin_words(text):
-    return set(re.findall("[A-Za-z]{3,}", re.sub("#[0-9a-f]{6}", "", text)))
+    """But for colours, paths, and what is left of a long name."""
+    prose = re.sub(r"\S*([#/\\]|\.toml|WW)\S*|[A-Za-z]+…", "", text)
+    return set(re.findall("[A-Za-z]{3,}", prose))
 
 
 @pytest.mark.parametrize("code", languages()[1:])
-def test_every_screen_can_be_read_in_each_language(window, walk, breakout_home, code):
+def test_every_screen_can_be_read_in_each_language(window, walk, code):
     if not has_font(code):
         pytest.skip(f"it needs a font for {code}")
     speak(code)
     translated = " ".join(str(each.string) for each in read_catalogue(code) if each.id)
     # Only a language with a script of its own shows which words were left out.
     finds_english = not re.search("[A-Za-z]", tr("Settings"))
-    expected, given = latin_words(translated), " ".join((str(breakout_home), *STAY_AS_THEY_ARE))
+    expected = latin_words(f"{translated} {STAY_AS_THEY_ARE}")
     faults, seen = [], set()
     for state in (state for stop in STOPS for state in walk(stop)):
         seen.add(type(window.top).__name__)
@@ -237,7 +247,7 @@ def test_every_screen_can_be_read_in_each_language(window, walk, breakout_home, 
         if finds_english and not state.startswith(SHOW_FILES_OR_CODE):
             hints = (control.hint for control in window.top.widgets.controls)
             for words in (window.top.caption, *hints, *(line.words for line in lines)):
-                if any(word not in given for word in latin_words(words) - expected):
+                if latin_words(words) - expected:
                     faults.append(f"{state}: {words!r} is not translated")
     assert not faults, "\n".join(faults)
     assert screens_that_exist() - seen == BASES, "open each new screen in tests/ui/tour.py"

@@ -12,7 +12,7 @@ skip_without_arcade()
 from breakout.art.text import line_width
 from breakout.language import languages, speak, spoken, tr
 from breakout.ui.editor.fields import value_field
-from breakout.ui.languages import use_language
+from breakout.ui.languages import has_font, use_language
 from breakout.ui.options.settings import SettingsScreen
 from breakout.ui.widgets.text import fit
 from tests.art.fonts import needs_chinese, only_fonts_in
@@ -33,14 +33,14 @@ def test_the_setting_changes_a_paused_game_at_once_and_is_kept(window, breakout_
     run(window, 1, fps=8)
     choose(window, "Settings")
     assert control(window, "Language").value == "System"
-    turn_to(window, "de")
-    assert (window.caption, says(window, "Deutsch")) == ("Breakout - Einstellungen", True)
+    turn_to(window, "ru")
+    assert (window.caption, says(window, "Русский")) == ("Breakout - Настройки", True)
     tap(window, "ESCAPE")
     assert says(window, tr("Leave the game"))
     choose(window, "Resume")
-    assert (window.top.caption, says(window, "Regenbogen")) == ("Level 2", True)
+    assert (window.top.caption, says(window, "Радуга")) == ("Уровень 2", True)
     window.app.store.flush()
-    assert json.loads((breakout_home / "settings.json").read_bytes())["language"] == "de"
+    assert json.loads((breakout_home / "settings.json").read_bytes())["language"] == "ru"
 
 
 @pytest.mark.parametrize("code", ["de", "ru"])
@@ -62,13 +62,23 @@ def test_a_language_with_no_font_is_listed_with_what_to_install(window, tmp_path
 
 @pytest.mark.parametrize(
     ("code", "shown", "typed"),
-    [("en", "1.125", "400,000"), ("de", "1,125", "400.000"), ("fr", "1,125", "400 000")],
+    [("en", "1.125", "412,300"), ("de", "1,125", "412.300"), ("fr", "1,125", "412 300")],
 )
 def test_the_editor_reads_numbers_as_the_language_writes_them(code, shown, typed):
     speak(code)
     field = value_field("", 1.125, float)
     assert field.text == shown
-    assert [field.read(text) for text in (shown, typed, "0.5", "0,5")] == [1.125, 400_000, 0.5, 0.5]
+    assert (field.read(shown), field.read(typed)) == (1.125, 412_300)
+    for sign in ".,":
+        assert [field.read(text.replace(".", sign)) for text in ("0.125", "5.000")] == [0.125, 5000]
+
+
+def test_a_japanese_font_is_not_taken_for_a_chinese_one(monkeypatch):
+    def in_japanese_font(text):
+        return "?" not in text.encode("shift_jis", "replace").decode("shift_jis")
+
+    monkeypatch.setattr("breakout.ui.languages.can_show", in_japanese_font)
+    assert (has_font("ja"), has_font("zh_CN")) == (True, False)
 
 
 def test_nothing_that_is_stored_is_translated(window, breakout_home):

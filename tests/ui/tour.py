@@ -35,6 +35,7 @@ from breakout.ui.race.screen import RaceScreen
 from breakout.ui.screens.replay import ReplayScreen
 from breakout.ui.screens.world_map import MapScreen
 from breakout.ui.title import TitleScreen
+from breakout.ui.wording import level_hint
 from tests.formats.files import saved, write
 from tests.game.support import arrange, give_at_once, holding, smash
 from tests.lab.solutions import solved, spoil
@@ -110,6 +111,7 @@ class Tour:
         yield "question"
         self.app.notices.add(f"{self.name or 'castle.toml'}: there is no brick to break")
         yield "notice"
+        self.app.notices.update(60)
 
     def world_map(self):
         screen = self._play(0)
@@ -339,7 +341,7 @@ class Tour:
         if not self.name:
             return level
         boss = replace(level.boss, name=self.name[:40])
-        return replace(level, name=self.name, author=self.name, boss=boss)
+        return replace(level, name=self.name, author=self.name, hint=level_hint(level), boss=boss)
 
     def _write_set(self):
         folder, name = self.app.store.levels_folder / "castle", self.name or "The Castle"

@@ -70,7 +70,7 @@ def hud(
 def level_label(playthrough: Playthrough) -> str:
     if playthrough.numbers_its_levels:
         return tr("Level {number}", number=playthrough.level_number)
-    return set_name(playthrough.level_set.title)
+    return set_name(playthrough.level_set.title, playthrough.level_set.key)
 
 
 def place_in_set(game: Game) -> str:

@@ -111,4 +111,4 @@ def _cells(figures: Figures | None) -> tuple[str, str, str]:
         if figures.seconds is None
         else clock_time(round(figures.seconds))
     )
-    return time, as_number(round(figures.lives_lost, 1)), f"{figures.cleared}/{figures.plays}"
+    return time, as_number(figures.lives_lost, 1), f"{figures.cleared}/{figures.plays}"

@@ -42,7 +42,8 @@ def value_field(
 ) -> Field:
     """A number, which `parse` checks just as it checks a level file's."""
     group, decimal = number_signs()
-    thousands = re.compile(rf"[\s{group}](?=\d{{3}}\b)")
+    # Whatever the language, 0.125 has no thousands, and nobody means 5 by 5,000.
+    thousands = re.compile(rf"(?<!\b0)[\s{group}](?=\d{{3}}\b)|[.,](?=000\b)")
 
     def read(text: str) -> object:
         if optional and not text.strip():

@@ -8,6 +8,7 @@ from breakout.lab.exercises import HIT_SIDE
 from breakout.lab.hints import hint_for
 from breakout.lab.marking import Verdict, in_words
 from breakout.lab.subject import Subject
+from breakout.language import tr
 from breakout.ui.lab.page import RED
 from breakout.ui.lab.side_map import SIDE_COLORS, WRONG
 from breakout.ui.tones import Color, Tone
@@ -26,7 +27,7 @@ def explanation(case: Case, subject: Subject, verdict: Verdict | None) -> list[W
     steps = [
         _step(n, step, reached=bool(step.sums)) for n, step in enumerate(case.hit_side_steps())
     ]
-    label = f"{'returns' if answer is side else 'should return'} {side}"
+    label = tr("returns {side}", side=side) if answer is side else f"should return {side}"
     result = _banner(label, SIDE_COLORS[side], INK) if side else _banner(label, Tone.RAISED, TEXT)
     # The answer comes first, since a small window shows only the top of the panel.
     head = [Text("hit_side(ball, box)", 19, face="mono"), result]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from breakout.language import ENGLISH, as_percent, languages, title_of, tr, tr_in, tr_later
+from breakout.language import as_percent, languages, title_of, tr, tr_in, tr_later
 from breakout.sound.cues import Cue
 from breakout.ui.app import App
 from breakout.ui.controls.bindings import ACTIONS, RESERVED_KEYS
@@ -42,6 +42,7 @@ class SettingsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.appearance.own_themes = app.appearance.read_themes()  # The player may have added one.
+        self._systems_language = language_for("")
 
     def content(self) -> Widget:
         app = self.app
@@ -95,10 +96,10 @@ class SettingsScreen(Screen):
             _set(app, "language", codes[(codes.index(chosen) + by) % len(codes)])
             use_language(app.settings.language, app.notices.add)
 
-        code = language_for(chosen)
-        hint = font_advice(code) or (
-            "" if code == ENGLISH else tr("Translated by a model. No native speaker has read it")
-        )
+        code = chosen or self._systems_language
+        # Translators: say who made this translation, and who has checked it.
+        credit = tr("translator-credits")
+        hint = font_advice(code) or ("" if credit == "translator-credits" else credit)
         # Translators: whichever language the computer is set to.
         value = language_name(code) if chosen else tr_in("language", "System")
         return Choice(tr("Language"), value, turn, hint)

@@ -133,8 +133,9 @@ class GameOverScreen(EndMenu):
         playthrough, game = self.playthrough, self.playthrough.game
         first, last = (playthrough.setup.first_level or 0) + 1, playthrough.level_number
         levels = tr("Levels {first} to {last}", first=first, last=last)
+        title = set_name(playthrough.level_set.title, playthrough.level_set.key)
         facts = dotted(
-            set_name(playthrough.level_set.title) if playthrough.numbers_its_levels else "",
+            title if playthrough.numbers_its_levels else "",
             level_label(playthrough) if first == last else levels,
             describe(playthrough.scorekeeper.conditions),
             clock_time(game.tick / TICK_RATE),

@@ -152,7 +152,7 @@ def _tally_lines(game: Game) -> list[tuple[str, str, int]]:
     return [
         (tr("Bricks"), "", tally.bricks),
         (tr("Best combo {multiplier}", multiplier=combo), "", tally.combo),
-        (against_par, times(as_number(tally.time_percent / 100)), tally.time),
+        (against_par, times(as_number(tally.time_percent / 100, 2)), tally.time),
         (tr(Medal.NO_LIFE_LOST), doubled, tally.no_life_lost),
     ]
 

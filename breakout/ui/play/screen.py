@@ -151,7 +151,7 @@ class PlayScreen(CourtScreen):
         court = hud(
             app.canvas,
             self.view,
-            set_name(playthrough.level_set.title),
+            set_name(playthrough.level_set.title, playthrough.level_set.key),
             notes,
             label=label,
             uncounted=0 if game.is_over or game.offers else uncounted(game, self._summary_age),

@@ -30,7 +30,7 @@ def choose_how_to_play(app: App, level_set: LevelSet, index: int) -> None:
         tr("Cancel"): None,
     }
     heading = level_name(level_set.levels[index]) or tr("Level {number}", number=number)
-    title = set_name(level_set.title)
+    title = set_name(level_set.title, level_set.key)
     detail = tr("{title}, level {number} of {last}", title=title, number=number, last=last)
     app.screens.push(Question(app, heading, detail, answers))
 
@@ -67,7 +67,7 @@ def _start_or_ask(app: App, slot: str | None, start: Callable[[bool], None]) -> 
         "{title} is saved on level {number}, with {count} point.",
         "{title} is saved on level {number}, with {count} points.",
         saved.score,
-        title=set_name(saved.title),
+        title=set_name(saved.title, saved.set_key),
         number=saved.level_number,
     )
     detail += f" {tr(OLDER_LEVELS)}" * has_older_levels(app, saved)

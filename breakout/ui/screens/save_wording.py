@@ -7,7 +7,7 @@ from breakout.ui.wording import set_name
 
 
 def describe_save(save: SaveInfo) -> str:
-    title = set_name(save.title)
+    title = set_name(save.title, save.set_key)
     if save.mode == SINGLE_LEVEL.name:
         title = tr("{title} (single level)", title=title)
     elif save.mode == PRACTICE.name and not save.run:

@@ -44,7 +44,9 @@ class ScoresScreen(Screen):
 
     def content(self) -> Widget:
         key, page = self._set_keys[self._set], self._pages[self._page]
-        title = tr("Campaign") if key == CAMPAIGN else set_name(self._records.titles.get(key, ""))
+        title = (
+            tr("Campaign") if key == CAMPAIGN else set_name(self._records.titles.get(key, ""), key)
+        )
         apart = tr("Each difficulty, speed and version of the rules has a table of its own")
         return self.page(
             Choice(

@@ -48,7 +48,8 @@ class Button(Control, Row):
 
     def content(self, *, using_controller: bool) -> list[Widget | None]:
         assert self.shortcut
-        first_key = key_label(self.shortcut.keys.split(" ")[0].upper())
+        chord = self.shortcut.keys.split(" ")[0].upper()
+        first_key = "+".join(map(key_label, chord.split("+")))
         way = self.shortcut.button.title() if using_controller else first_key
         color = Tone.ACCENT if self.selected else TEXT
         if self.value:

@@ -63,7 +63,7 @@ def walk(window, monkeypatch):
     for name in ("draw", "wait"):
         monkeypatch.setattr(window.app.backdrop, name, lambda *arguments, **options: None)
     monkeypatch.setattr("breakout.ui.level_picture.LevelPicture.paint", lambda picture: None)
-    monkeypatch.setattr("breakout.ui.lab.diagram.Diagram._draw_side_map", lambda diagram: None)
+    monkeypatch.setattr("breakout.ui.lab.diagram.Diagram._draw_side_map", lambda *arguments: None)
     monkeypatch.setattr(window.stage, "_put", lambda *arguments: None)
 
     monkeypatch.setattr("breakout.ui.screens.set_list.installed_lbreakout_sets", list)

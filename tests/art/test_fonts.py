@@ -1,4 +1,4 @@
-"""Scripts that the bundled font lacks. CI has Debian's fonts-noto-cjk, and DejaVu."""
+"""Scripts that the bundled font lacks. CI has Debian's fonts-noto-cjk."""
 
 import shutil
 import string

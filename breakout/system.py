@@ -1,11 +1,9 @@
 """What differs between Linux, macOS and Windows, apart from the window: see `ui/system.py`."""
 
-import ctypes
 import errno
 import glob
 import locale
 import os
-import plistlib
 import re
 import shlex
 import signal
@@ -120,9 +118,13 @@ def preferred_languages() -> list[str]:
     locales = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
     codes = [*os.environ.get("LANGUAGE", "").split(":"), next(locales, "")]
     if sys.platform == "win32":
+        import ctypes
+
         number = ctypes.windll.kernel32.GetUserDefaultUILanguage()
         codes.append(locale.windows_locale.get(number, ""))
     elif sys.platform == "darwin":
+        import plistlib
+
         with suppress(OSError, ValueError):
             chosen = Path("~/Library/Preferences/.GlobalPreferences.plist").expanduser()
             codes += plistlib.loads(chosen.read_bytes()).get("AppleLanguages", [])

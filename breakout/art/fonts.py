@@ -101,6 +101,7 @@ def _family_for(character: str, language: str) -> Family | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def _has(family: Family | None, character: str) -> bool:
     try:
         probe = font(_PROBE_PIXELS, "regular", family)

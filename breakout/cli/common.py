@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,7 @@ from breakout.cli.level_text import plain_rows
 from breakout.formats import FileReport, Problem, printable
 from breakout.formats.options import OPTIONS, OptionValues, flag, flags
 from breakout.formats.report import Reading
-from breakout.formats.wording import counted
+from breakout.formats.wording import counted, is_wide
 from breakout.game.level import Level
 from breakout.system import command_line
 from breakout.user_code import UserCodeError
@@ -122,7 +121,7 @@ def _drawing(reading: Reading) -> Iterator[str]:
 def _excerpt(line: str, problem: Problem) -> tuple[str, str]:
     start = max(0, problem.column - _EXCERPT_WIDTH * 3 // 4)
     before = line[start : problem.column - 1]
-    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in before)
+    wide = sum(map(is_wide, before))
     margin = f"{problem.line:>5} | "
     caret = "| ".rjust(len(margin)) + " " * (problem.column - 1 - start + wide) + "^"
     return margin + line[start : start + _EXCERPT_WIDTH], caret

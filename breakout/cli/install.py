@@ -27,7 +27,11 @@ def run(args: argparse.Namespace) -> int:
         for report in reports:
             print_problems(report)
         if plan.replaces and not args.force:
-            raise InstallError(f"{plan.versions}; add --force to replace {plan.path}")
+            old, new = plan.versions
+            there = f"version {old}" if old else "another version"
+            clash = f"{there} of {plan.title} is installed"
+            clash += f", and this is version {new}" if new else ""
+            raise InstallError(f"{clash}; add --force to replace {plan.path}")
         replaced = plan.carry_out(store)
     except InstallError as error:
         say(f"Nothing was installed: {error}", sys.stderr)

@@ -32,6 +32,11 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def is_wide(character: str) -> bool:
+    """As those of Chinese and Japanese are, which take the room of two letters."""
+    return unicodedata.east_asian_width(character) in ("W", "F")
+
+
 def quoted(value: object) -> str:
     """Quote a value from a file: short, and with invisible characters spelled out."""
     if isinstance(value, bool):

@@ -6,10 +6,10 @@ from itertools import pairwise
 from math import atan2, cos, degrees, dist, exp, sin, tau
 from random import Random
 from typing import Literal
-from unicodedata import east_asian_width
 
 from breakout.art import effects
 from breakout.art.palette import WHITE, Rgb, mix
+from breakout.formats.wording import is_wide
 from breakout.game.model.pieces import Ball, Drop
 from breakout.language import as_number
 from breakout.scene.frame import (
@@ -201,7 +201,7 @@ class Sparks:
 
 def length_of(words: str) -> int:
     """In letters. A character of Chinese or Japanese is as wide as two."""
-    return sum(2 if east_asian_width(each) in ("W", "F") else 1 for each in words)
+    return sum(2 if is_wide(each) else 1 for each in words)
 
 
 def _gap(words: Spark, thing: Ball | Drop) -> float:

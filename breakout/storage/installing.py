@@ -40,11 +40,9 @@ class Installation(NamedTuple):
         return self.data is not None and os.path.lexists(self.path)
 
     @property
-    def versions(self) -> str:
+    def versions(self) -> tuple[str, str]:
         """For one that `replaces`: what is installed and what would come, as far as they say."""
-        old, new = describe_set(self.path).version, describe_set(self.source).version
-        there = f"version {old}" if old else "another version"
-        return f"{there} of {self.title} is installed" + f", and this is version {new}" * bool(new)
+        return describe_set(self.path).version, describe_set(self.source).version
 
     def carry_out(self, store: Store) -> Path | None:
         """Returns where the version that it replaced now lies. Raises InstallError."""

@@ -6,7 +6,6 @@ A file that is in doubt goes to the import page.
 from pathlib import Path
 
 from breakout.editing.importing import is_in_doubt
-from breakout.formats.set_file import describe_set
 from breakout.language import tr, tr_later
 from breakout.storage.installing import Installation, InstallError, plan_installation
 from breakout.storage.level_set import CAMPAIGN, set_key
@@ -73,7 +72,7 @@ def _install(app: App, path: Path, opened: LoadedSet) -> None:
 
 
 def _versions(plan: Installation) -> str:
-    title, old, new = plan.title, describe_set(plan.path).version, describe_set(plan.source).version
+    old, new = plan.versions
     if old and new:
         message = tr_later("Version {old} of {title} is installed, and this is version {new}.")
     elif new:
@@ -82,7 +81,7 @@ def _versions(plan: Installation) -> str:
         message = tr_later("Version {old} of {title} is installed.")
     else:
         message = tr_later("Another version of {title} is installed.")
-    return tr(message, title=title, old=old, new=new)
+    return tr(message, title=plan.title, old=old, new=new)
 
 
 def _show_in_levels(app: App, plan: Installation) -> None:

@@ -5,8 +5,8 @@ from datetime import date
 from functools import cache
 
 from breakout.art.theme import Theme
-from breakout.formats import load_levels
-from breakout.formats.locations import secret_levels, shipped_levels
+from breakout.formats.finding import campaign, load_levels
+from breakout.formats.locations import secret_levels
 from breakout.game.level import Level
 from breakout.game.rulesets import family, find_ruleset
 from breakout.language import as_date, as_percent, title_of, tr, tr_in, tr_later
@@ -54,8 +54,7 @@ def _if_own(level: Level, words: str) -> str:
 
 @cache
 def _shipped_levels() -> dict[str, Level]:
-    folders = shipped_levels(), secret_levels()
-    return {level.name: level for folder in folders for level in load_levels(folder)}
+    return {level.name: level for level in (*campaign(), *load_levels(secret_levels()))}
 
 
 def set_name(title: str, key: str = "") -> str:
@@ -71,6 +70,15 @@ def set_name(title: str, key: str = "") -> str:
 
 def daily_name(day: date) -> str:
     return tr("Daily run {date}", date=as_date(day))
+
+
+def on_or_off(is_on: bool) -> str:
+    return tr("On") if is_on else tr("Off")
+
+
+def described(title: str, description: str) -> str:
+    """A row of the game's tables, whose `description` is still in English."""
+    return tr("{name}: {description}", name=title, description=tr(description))
 
 
 def clock_time(seconds: float) -> str:

@@ -9,11 +9,12 @@ Shortcuts such as Ctrl+Z go by the symbol. Bindings go by a name, which is one o
 """
 
 import re
+from functools import cache
 
 from arcade import key
 from pyglet.window.key import ROPTION, symbol_string
 
-from breakout.language import tr_in
+from breakout.language import spoken, tr_in
 from breakout.ui.system import SCAN_CODES, System
 
 _PLACE = "place:"
@@ -94,6 +95,12 @@ class Keyboard:
 
 def key_label(name: str) -> str:
     """By its name in `arcade.key`."""
+    return _labels(spoken()).get(name) or name.replace("_", " ").title().strip()
+
+
+@cache
+def _labels(language: str) -> dict[str, str]:
+    """Kept for each language, since every button asks in every frame."""
     return {
         "SPACE": tr_in("key", "Space"),
         "LEFT": tr_in("key", "Left"),
@@ -106,7 +113,7 @@ def key_label(name: str) -> str:
         "RSHIFT": tr_in("key", "Right Shift"),
         "LCTRL": "Ctrl",
         "RCTRL": tr_in("key", "Right Ctrl"),
-    }.get(name) or name.replace("_", " ").title().strip()
+    }
 
 
 def names_a_place(name: str) -> bool:

@@ -30,6 +30,7 @@ from breakout.ui.widgets.scroll import Scroll
 from breakout.ui.widgets.shortcut import Action
 from breakout.ui.widgets.text import CENTER, Label, Line, Text
 from breakout.ui.widgets.widget import Widget
+from breakout.ui.wording import on_or_off
 
 _ARROWS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
 _TABS = {
@@ -165,7 +166,7 @@ class BrushPanel:
             return Tile(power_up_icon(name, 23), choose, describe_drop(name), selected=selected)
 
         hint = tr("A drop on an empty cell goes to a brick that grows there")
-        state = tr("On") if toolbox.drops_on_empty_cells else tr("Off")
+        state = on_or_off(toolbox.drops_on_empty_cells)
         return [
             _section(tr("Power-up"), map(tile, POWER_UPS)),
             SmallButton(tr("Empty cells too"), toolbox.toggle_empty_cells, hint, value=state),

@@ -25,6 +25,7 @@ from breakout.ui.widgets.text import CENTER, RIGHT, Heading, Label, Line, Note, 
 from breakout.ui.widgets.text_field import TextField
 from breakout.ui.widgets.tree import WidgetTree
 from breakout.ui.widgets.widget import Drawing, Space, Widget
+from breakout.ui.wording import on_or_off
 
 _PICTURE_SIZE = 300
 _MOST_SYMBOLS = 40
@@ -107,7 +108,7 @@ class OptionsPanel:
             turn = partial(source.change, {"keep_shape": not keeps})
             shape = Choice(
                 tr("Keep shape"),
-                tr("On") if keeps else tr("Off"),
+                on_or_off(keeps),
                 lambda _: turn(),
                 tr("It doubles the rows of a picture, so that it is not stretched"),
                 small=True,

@@ -7,6 +7,7 @@ from breakout.game.rulesets import MODERN
 from breakout.language import and_list, title_of, tr, tr_count, tr_in, tr_later
 from breakout.physics.shapes import Side
 from breakout.ui.widgets.text import dotted
+from breakout.ui.wording import described
 
 _WAYS = {
     "left": tr_later("Starts by moving left"),
@@ -33,15 +34,11 @@ def describe_brick(brick: BrickSpec) -> str:
 
 
 def describe_kind(name: str) -> str:
-    return _explained(name, MODERN.kinds[name].description)
+    return described(title_of(name), MODERN.kinds[name].description)
 
 
 def describe_drop(name: str) -> str:
-    return _explained(name, MODERN.power_ups[name].description)
-
-
-def _explained(name: str, description: str) -> str:
-    return tr("{name}: {description}", name=title_of(name), description=tr(description))
+    return described(title_of(name), MODERN.power_ups[name].description)
 
 
 def describe_entry(entry: Entry) -> str:

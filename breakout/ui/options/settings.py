@@ -12,7 +12,7 @@ from breakout.ui.screen import Screen
 from breakout.ui.widgets.buttons import Button, Choice, Slider
 from breakout.ui.widgets.text import Label
 from breakout.ui.widgets.widget import Widget
-from breakout.ui.wording import theme_title
+from breakout.ui.wording import on_or_off, theme_title
 
 _DIFFICULTIES = {
     "easy": tr_later("A slower ball, a wider paddle and five lives"),
@@ -77,7 +77,7 @@ class SettingsScreen(Screen):
             switch(tr("Reduced motion"), "reduced_motion", tr("No shake, debris, trails or fades")),
             Choice(
                 tr("Full screen"),
-                _on_or_off(app.settings.fullscreen),
+                on_or_off(app.settings.fullscreen),
                 lambda _: app.desktop.toggle_fullscreen(),
                 tr("Or press F11 or Alt+Enter at any time"),
             ),
@@ -186,11 +186,7 @@ def _slider(app: App, label: str, setting: str, percents: range, hint: str) -> W
 
 def _switch(app: App, label: str, setting: str, hint: str) -> Widget:
     is_on = getattr(app.settings, setting)
-    return Choice(label, _on_or_off(is_on), lambda _: _set(app, setting, not is_on), hint)
-
-
-def _on_or_off(is_on: bool) -> str:
-    return tr("On") if is_on else tr("Off")
+    return Choice(label, on_or_off(is_on), lambda _: _set(app, setting, not is_on), hint)
 
 
 def _set(app: App, setting: str, value: int | str) -> None:

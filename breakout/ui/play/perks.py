@@ -21,7 +21,7 @@ from breakout.ui.widgets.card import Card, Panel
 from breakout.ui.widgets.layout import Column, Columns, Grid, Row, Table
 from breakout.ui.widgets.text import CENTER, RIGHT, Line, Note, Text, dotted
 from breakout.ui.widgets.widget import Space, Widget
-from breakout.ui.wording import boss_name, clock_time, level_hint, level_name
+from breakout.ui.wording import boss_name, clock_time, described, level_hint, level_name
 
 RARITY_COLORS: dict[Rarity, Color] = {
     Rarity.COMMON: Tone.MUTED,
@@ -100,7 +100,7 @@ def run_so_far(game: Game) -> list[Widget]:
     return [
         *build(game.ruleset, game.perks, (run.paddle, run.twist), game.earnings),
         *([Text(tr("Tier {number}", number=run.tier), face="bold")] if hardships else []),
-        *(Note(_described(title_of(row.name), row.description)) for row in hardships),
+        *(Note(described(title_of(row.name), row.description)) for row in hardships),
     ]
 
 
@@ -150,14 +150,10 @@ def _about(
     name = with_copies(perk.name, perks.count(perk.name))
     record = _record(earnings.get(perk.name, Earnings()))
     return [
-        Note(tr(perk.description) if perk.name == title else _described(name, perk.description)),
+        Note(tr(perk.description) if perk.name == title else described(name, perk.description)),
         price(perk, 15),
         Text(record, 15, GOLD) if record else None,
     ]
-
-
-def _described(name: str, description: str) -> str:
-    return tr("{name}: {description}", name=name, description=tr(description))
 
 
 def _record(done: Earnings) -> str:
@@ -186,7 +182,7 @@ def _at_the_start(game: Game) -> list[str]:
     return [
         tier_words(game.ruleset, game.run.tier),
         _last_boss(game),
-        *(_described(title_of(row.name), row.description) for row in rows),
+        *(described(title_of(row.name), row.description) for row in rows),
     ]
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import Self
-from unicodedata import category, east_asian_width
+from unicodedata import category
 
 from breakout.art.fonts import Face
 from breakout.art.palette import INK, TEXT
 from breakout.art.text import line_width
 from breakout.formats import printable
+from breakout.formats.wording import is_wide
 from breakout.ui.canvas import Canvas
 from breakout.ui.tones import Color, Tone
 from breakout.ui.widgets.layout import abreast
@@ -183,9 +184,9 @@ def _breaks(text: str) -> list[int]:
     """Where a line may end: at a space, or beside a character of Chinese or Japanese."""
 
     def may_part(before: str, after: str) -> bool:
-        is_wide = any(east_asian_width(each) in ("W", "F") for each in (before, after))
+        needs_no_space = is_wide(before) or is_wide(after)
         clings = category(before) in _OPENING or category(after) in _CLOSING or after in _SMALL_KANA
-        return after == " " or (is_wide and not clings)
+        return after == " " or (needs_no_space and not clings)
 
     return [at for at, pair in enumerate(pairwise(text), start=1) if may_part(*pair)]
 
